@@ -1,0 +1,30 @@
+# Needs only Python, git and make: uv is brought into .tools when it is not on the PATH.
+UV := $(or $(shell command -v uv),.tools/bin/uv)
+RUN := $(UV) run --frozen
+
+.PHONY: play test lint bench soak screenshots
+
+play: | $(UV)
+	@$(RUN) --no-dev holecard $(ARGS)
+
+test: | $(UV)
+	$(RUN) pytest -n 3 --dist worksteal $(ARGS)
+
+lint: | $(UV)
+	$(UV) lock --check
+	$(RUN) ruff check .
+	$(RUN) ruff format --check .
+	$(RUN) mypy
+	$(RUN) lint-imports
+
+bench: | $(UV)
+	$(RUN) python -m tests.benchmarks $(ARGS)
+
+soak: | $(UV)
+	$(RUN) python -m tests.simulation $(ARGS)
+
+screenshots: | $(UV)
+	$(RUN) python -m docs.screenshots
+
+.tools/bin/uv:
+	python3 .ci/get_uv.py .tools

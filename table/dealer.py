@@ -1,0 +1,70 @@
+"""The dealer: it asks the room, commits what changed, and only then lets anyone be told."""
+
+import logging
+
+from table.game import Plain
+from table.protocol import VERSION, Request, encode, read_request, refusal_of
+from table.publish import summary_of
+from table.refused import Refused
+from table.room import Room
+from table.store import Store, StoreFailed
+from table.table import Table
+
+log = logging.getLogger(__name__)
+
+
+class Dealer:
+    """`about` says where the dealer can be found, for `status`."""
+
+    def __init__(self, room: Room, store: Store, about: Plain, now: int) -> None:
+        self.room = room
+        self._store = store
+        self._about = about
+        self._to_publish: list[Table] = []
+        self._ledger: Plain | None = None
+        store.load(room, now)
+
+    def answer(self, frames: list[bytes], now: int) -> bytes:
+        """The reply to a request, whose effects are on disk by the time it is returned."""
+        try:
+            reply: Plain = {"ok": True, **self._handle(read_request(frames), now)}
+        except Refused as refused:
+            reply = refusal_of(refused)
+        except StoreFailed:
+            raise
+        except Exception:
+            log.exception("A request could not be answered.")
+            reply = refusal_of(Refused("dealer_fault", "The dealer failed at that. The host's log says why."))
+        self.commit()
+        return encode(reply)
+
+    def _handle(self, request: Request, now: int) -> Plain:
+        if request["op"] == "status":
+            return {"v": VERSION, **self._about, "tables": [summary_of(t) for t in self.room.tables.values()]}
+        if request["op"] == "ledger":
+            self._ledger = self._ledger or self._store.ledger()
+            return self._ledger
+        return self.room.handle(request, now)
+
+    def commit(self) -> None:
+        room = self.room
+        tables = room.closed + [table for table in room.tables.values() if table.changed]
+        if not tables and not room.members.changed:
+            return
+        for table in tables:
+            table.seq += 1
+        self._store.commit(list(room.members.changed.values()), tables)
+        room.members.changed.clear()
+        room.closed.clear()
+        for table in tables:
+            if table.seating.entries:
+                self._ledger = None
+            table.changed = False
+            table.finished.clear()
+            table.seating.entries.clear()
+        self._to_publish += tables
+
+    def take_news(self) -> list[Table]:
+        """The tables with committed changes that have yet to be published."""
+        news, self._to_publish = self._to_publish, []
+        return news

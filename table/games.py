@@ -1,0 +1,7 @@
+"""The games a room can deal."""
+
+from table.game import Game
+from table.holdem.game import Holdem
+
+GAMES: dict[str, type[Game]] = {game.name: game for game in (Holdem,)}
+USUAL_GAME = Holdem.name

@@ -1,0 +1,71 @@
+"""One round of no-limit betting: whose turn it is and what they may do."""
+
+from table.game import FREE, Legal
+from table.holdem.player import Player
+
+
+class Betting:
+    """`live` is the hand's own list of unfolded players, in order from the button's left."""
+
+    __slots__ = ("actor", "full_raise", "legal", "live", "price")
+
+    def __init__(self, live: list[Player], first: int, price: int, full_raise: int) -> None:
+        self.live = live
+        # The total that stays in. A short big blind does not lower it.
+        self.price = price
+        self.full_raise = full_raise
+        self.actor: Player | None = None
+        self.legal: Legal = {}
+        self._pass_turn(first)
+
+    def fold(self, player: Player) -> None:
+        place = self.live.index(player)
+        player.folded = True
+        del self.live[place]
+        self._pass_turn(place)
+
+    def bet_to(self, player: Player, total: int) -> None:
+        """Check, call or raise, according to the total."""
+        player.put_in(total - player.bet)
+        if total > self.price:
+            # A short all-in raises the price, but not the size of the next raise.
+            self.full_raise = max(self.full_raise, total - self.price)
+            self.price = total
+        player.acted_at = self.price
+        self._pass_turn(self.live.index(player) + 1)
+
+    def can_be_raised(self, player: Player) -> bool:
+        """Whether any opponent has the chips to answer a raise."""
+        for rival in self.live:
+            if rival.bet + rival.stack > self.price and rival is not player:
+                return True
+        return False
+
+    def _pass_turn(self, place: int) -> None:
+        for player in self.live[place:] + self.live[:place]:
+            if player.stack and (player.acted_at is None or player.bet < self.price):
+                if self._has_a_decision(player):
+                    self.actor, self.legal = player, self._choices(player)
+                    return
+                break
+        self.actor, self.legal = None, {}
+
+    def _has_a_decision(self, player: Player) -> bool:
+        """No check is asked of a player whose opponents are all all-in."""
+        for rival in self.live:
+            if (rival.stack or rival.bet > player.bet) and rival is not player:
+                return True
+        return False
+
+    def _choices(self, player: Player) -> Legal:
+        price, most = self.price, player.bet + player.stack
+        if most <= price:
+            return {"fold": FREE, "call": (player.stack, player.stack), "all_in": (most, most)}
+        owed = price - player.bet
+        legal = {"fold": FREE, "call" if owed else "check": (owed, owed)}
+        # TDA 47: betting reopens only for a player who faces a full raise since they last acted.
+        reopened = player.acted_at is None or price - player.acted_at >= self.full_raise
+        if reopened and self.can_be_raised(player):
+            legal["raise" if price else "bet"] = (min(most, price + self.full_raise), most)
+            legal["all_in"] = (most, most)
+        return legal

@@ -1,0 +1,99 @@
+"""The players a room knows. A name belongs to the first token that claims it."""
+
+import hashlib
+import hmac
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from table.game import Plain
+from table.refused import Refused
+from table.text import name_key, names_like, player_name
+
+MOST_MEMBERS = 10_000
+REMEMBERED_ANSWERS = 32
+
+
+class Allowance:
+    """A token bucket."""
+
+    def __init__(self, burst: int, per_second: float) -> None:
+        self._burst, self._per_ms = burst, per_second / 1000
+        self._left, self._asked = float(burst), 0
+
+    def spend(self, now: int) -> bool:
+        self._left = min(self._burst, self._left + max(0, now - self._asked) * self._per_ms)
+        self._asked = now
+        if self._left < 1:
+            return False
+        self._left -= 1
+        return True
+
+    def refill(self) -> None:
+        self._left = self._burst
+
+
+@dataclass
+class Member:
+    name: str
+    token_hash: str
+    bot: bool
+    # The replies to the latest requests that changed something, so that a repeat changes nothing.
+    answers: dict[str, Plain] = field(default_factory=dict)
+    requests: Allowance = field(default_factory=lambda: Allowance(burst=500, per_second=200))
+    remarks: Allowance = field(default_factory=lambda: Allowance(burst=5, per_second=0.5))
+
+
+def house_token(host_token: str, name: str) -> str:
+    """Derived, so that a house bot has the same token after a restart and no file holds it."""
+    return hmac.new(host_token.encode(), name_key(name).encode(), "sha256").hexdigest()
+
+
+def _hashed(token: str) -> str:
+    return hashlib.sha256(token.encode()).hexdigest()
+
+
+class Members:
+    def __init__(self, members: Iterable[Member] = ()) -> None:
+        self._by_token = {member.token_hash: member for member in members}
+        self._by_name = {name_key(member.name): member for member in self._by_token.values()}
+        self.changed: dict[str, Member] = {}
+
+    def register(self, text: str, token: str, bot: bool) -> Member:
+        name, token_hash = player_name(text), _hashed(token)
+        member = self._by_name.get(name_key(name))
+        if member is not self._by_token.get(token_hash):
+            if member:
+                raise Refused("name_taken", "Someone else has that name in this room. Choose another.")
+            raise Refused("token_in_use", "That token belongs to another name. Make a new one for each name.")
+        if not member:
+            if len(self._by_token) >= MOST_MEMBERS:
+                raise Refused("room_full", f"A room knows at most {MOST_MEMBERS:,} names. Use one you have.")
+            member = self._by_token[token_hash] = self._by_name[name_key(name)] = Member(
+                name, token_hash, bot
+            )
+            self.changed[name] = member
+        elif member.bot != bot:
+            member.bot = bot
+            self.changed[member.name] = member
+        return member
+
+    def house_member(self, host_token: str, like: str, in_use: Iterable[str]) -> Member:
+        """A house bot under the first name that is free, or already the house's."""
+        taken = {name_key(name) for name in in_use}
+        for name in names_like(like):
+            token = house_token(host_token, name)
+            owner = self._by_name.get(name_key(name))
+            if name_key(name) not in taken and (not owner or owner.token_hash == _hashed(token)):
+                break
+        return self.register(name, token, bot=True)
+
+    def identify(self, token: str) -> Member:
+        if not (member := self._by_token.get(_hashed(token))):
+            raise Refused("bad_token", "This room does not know that token. Send 'hello' first.")
+        return member
+
+    def remember(self, member: Member, key: str, reply: Plain) -> None:
+        member.answers[key] = reply
+        if len(member.answers) > REMEMBERED_ANSWERS:
+            del member.answers[next(iter(member.answers))]
+        self.changed[member.name] = member

@@ -1,0 +1,86 @@
+"""The wire format: msgpack maps, and the fields that each request may carry."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import msgpack
+
+from table.fields import MOST_CHIPS, Field, flag, matching, read_fields, text, whole
+from table.game import Plain
+from table.refused import Refused
+from table.text import either
+
+VERSION = 1
+LONGEST_REQUEST = 16_384
+# ZeroMQ drops a longer frame unread, so it is the one request that gets no answer.
+LONGEST_FRAME = 65_536
+LONGEST_REMARK = 200
+HEARTBEAT_MS = 1000
+WATCHING = "watching/"
+
+Request = Mapping[str, Any]
+
+TABLE_NAME = matching(r"[a-z0-9][a-z0-9_-]{0,23}", "1 to 24 lower-case letters, digits, - or _")
+_SECRET = matching(r"[!-~]{16,128}", "16 to 128 ASCII characters, without spaces")
+_COUNT = whole(0, 2**53)
+_CHIPS = whole(0, MOST_CHIPS, default=None)
+_OPTIONS = Field("a map of options", lambda value: type(value) is dict and all(type(k) is str for k in value))
+_AT_TABLE = {"token": _SECRET, "table": TABLE_NAME}
+_CHANGE = {**_AT_TABLE, "id": text(64, default=None)}
+
+REQUESTS: Mapping[str, Mapping[str, Field]] = {
+    "status": {},
+    "ledger": {},
+    "hello": {"token": _SECRET, "name": text(200), "bot": flag(default=False)},
+    "look": {**_AT_TABLE, "hand": _COUNT._replace(default=None)},
+    "join": {**_CHANGE, "seat": whole(1, 99, default=None), "buy_in": _CHIPS},
+    "act": {**_AT_TABLE, "turn": _COUNT, "action": text(32), "amount": _CHIPS},
+    "time_bank": {**_CHANGE, "turn": _COUNT},
+    "show": {**_CHANGE, "hand": _COUNT},
+    "buy": {**_CHANGE, "amount": _CHIPS},
+    "sit_out": _CHANGE,
+    "sit_in": _CHANGE,
+    "leave": _CHANGE,
+    "chat": {**_CHANGE, "text": text(LONGEST_REMARK)},
+    "open": {"host": _SECRET, "table": TABLE_NAME, "options": _OPTIONS, "temporary": flag(default=False)},
+    "close": {"host": _SECRET, "table": TABLE_NAME},
+}
+
+
+def topic_of(table: str) -> str:
+    # The closing slash keeps `t1` from matching `t10`.
+    return f"table/{table}/"
+
+
+def encode(message: Mapping[str, Any]) -> bytes:
+    packed: bytes = msgpack.packb(message)
+    return packed
+
+
+def decode(frame: bytes) -> Any:
+    """For what the dealer sends. What the dealer receives goes through `read_request`."""
+    return msgpack.unpackb(frame)
+
+
+def read_request(frames: list[bytes]) -> Request:
+    if len(frames) != 1:
+        raise Refused("malformed", "Send each request as one frame.")
+    if len(frames[0]) > LONGEST_REQUEST:
+        raise Refused("too_large", f"A request may take at most {LONGEST_REQUEST:,} bytes.")
+    try:
+        message = msgpack.unpackb(frames[0])
+    except (ValueError, TypeError, OverflowError, msgpack.UnpackException):
+        message = None
+    if type(message) is not dict:
+        raise Refused("malformed", "A request is one msgpack map with string keys.")
+    version = message.get("v", VERSION)
+    if type(version) is not int or version != VERSION:
+        raise Refused("bad_version", f"This dealer speaks version {VERSION} of the protocol.")
+    op = message.get("op")
+    if type(op) is not str or op not in REQUESTS:
+        raise Refused("unknown_op", f"'op' must be {either(REQUESTS)}.")
+    return {"op": op, **read_fields(message, REQUESTS[op], "bad_field")}
+
+
+def refusal_of(refused: Refused) -> Plain:
+    return {"ok": False, "code": refused.code, "error": refused.advice}

@@ -1,0 +1,84 @@
+"""What the room tells everyone about a table. It is built from public fields, never by deleting secrets."""
+
+from table.game import Plain
+from table.protocol import VERSION, topic_of
+from table.snapshot import SeatState, Snapshot, TurnState
+from table.table import Table
+
+
+def snapshot_of(table: Table, now: int) -> Snapshot:
+    settings, dealt = table.settings, table.dealt
+    least, usual, most = settings.buy_in
+    return {
+        "v": VERSION,
+        "table": table.name,
+        "seq": table.seq,
+        "game": settings.game.name,
+        "stakes": settings.game.stakes,
+        "rules": settings.game.rules,
+        "max_seats": settings.seats,
+        "buy_in": {"least": least, "usual": usual, "most": most},
+        "least_stack": settings.game.least_stack,
+        "aids": settings.aids,
+        "fast": table.fast,
+        "closed": table.closed,
+        "watchers": len(table.watchers),
+        "seats": _seats(table),
+        "hand_number": table.hands_dealt,
+        "hand_over": dealt is not None and dealt.hand.over,
+        "hand": dealt.public if dealt else None,
+        "turns": _turns(table, now),
+        "notice": table.notice,
+        "chat": list(table.chat),
+    }
+
+
+def summary_of(table: Table) -> Plain:
+    """A table's line in the room's list."""
+    return {
+        "id": table.name,
+        "game": table.settings.game.name,
+        "hands": table.hands_finished,
+        "stakes": table.settings.game.stakes,
+        "max_seats": table.settings.seats,
+        "players": [seat.name for seat in table.seating if not seat.leaving],
+        "watchers": len(table.watchers),
+        "topic": topic_of(table.name),
+    }
+
+
+def _seats(table: Table) -> list[SeatState]:
+    at_stake = table.dealt.at_stake if table.dealt else ()
+    return [
+        {
+            "seat": seat.number,
+            "name": seat.name,
+            "bot": seat.bot,
+            "stack": table.stack_of(seat),
+            "buying": seat.buying,
+            "net": seat.net,
+            "dealt_in": table.is_dealt_in(seat),
+            "at_stake": seat.number in at_stake,
+            "sitting_out": seat.sitting_out,
+            "leaving": seat.leaving,
+            "timeouts": seat.timeouts,
+        }
+        for seat in table.seating
+    ]
+
+
+def _turns(table: Table, now: int) -> list[TurnState]:
+    offers = table.dealt.offers if table.dealt else {}
+    return [
+        {
+            "seat": seat,
+            "turn": turn.number,
+            "legal": offers[seat][0],
+            "default": offers[seat][1],
+            "ms_left": turn.ms_left(now),
+            "ms_total": turn.length_ms,
+            "bank_ms": turn.bank_on_offer(table.seating[seat]),
+            "on_bank": turn.banked_ms > 0,
+        }
+        for seat, turn in table.turns.items()
+    ]

@@ -1,0 +1,16 @@
+"""The one way to say no."""
+
+
+class Refused(Exception):
+    """Bad input, caught before anything changed.
+
+    `code` is stable, for programs. `advice` is a sentence that says what would work.
+    """
+
+    def __init__(self, code: str, advice: str) -> None:
+        super().__init__(code, advice)
+        self.code = code
+        self.advice = advice
+
+    def __str__(self) -> str:
+        return self.advice

@@ -1,0 +1,77 @@
+"""A table as the plain data that a room stores. Changing its shape needs a migration in `schema`.
+
+An open hand is its deal and its moves. It is played again on loading, and is void if today's
+rules do not reach the same stacks and the same turn.
+"""
+
+import logging
+
+from table.cards import Shuffle
+from table.dealt import DealtHand, RulesFault
+from table.game import Plain
+from table.seating import Seat
+from table.settings import read_settings
+from table.table import Table
+
+log = logging.getLogger(__name__)
+
+_SEAT_FIELDS = (
+    "number", "name", "bot", "bank_ms", "house_bot", 
+    "stack", "buying", "net", "sitting_out", "leaving", "timeouts",
+)  # fmt: skip
+
+
+def save_table(table: Table) -> Plain:
+    dealt = table.dealt
+    return {
+        # Every rule is written out, so that a new default never changes a stored table.
+        "options": {**table.settings.game.rules, **table.settings.options},
+        "temporary": table.temporary,
+        "hands_finished": table.hands_finished,
+        "carry": table.carry,
+        "seats": [{key: getattr(seat, key) for key in _SEAT_FIELDS} for seat in table.seating],
+        "hand": dealt
+        and {
+            "deal": dealt.deal,
+            "moves": dealt.moves,
+            "over": dealt.hand.over,
+            "stacks": sorted(dealt.stacks.items()),
+            "turns": [[seat, turn.number, turn.banked_ms] for seat, turn in table.turns.items()],
+        },
+    }
+
+
+def load_table(
+    name: str, saved: Plain, counters: tuple[int, int, int], shuffle: Shuffle, fast: bool, now: int
+) -> Table:
+    table = Table(name, read_settings(saved["options"]), shuffle, fast)
+    table.seq, table.hands_dealt, table.turns_given = counters
+    table.temporary, table.hands_finished = saved["temporary"], saved["hands_finished"]
+    table.carry = saved["carry"]
+    for seat in saved["seats"]:
+        table.seating.add(Seat(**seat))
+    if hand := saved["hand"]:
+        try:
+            _play_again(table, hand, now)
+        except Exception:
+            # A hand that was over is paid already, and was only still on show.
+            if not hand["over"]:
+                log.exception("Table %s: hand %d cannot be resumed, and is void.", name, table.hands_dealt)
+                table.carry = {}
+                table.void(now)
+    table.resume(now)
+    return table
+
+
+def _play_again(table: Table, saved: Plain, now: int) -> None:
+    names = {seat.number: seat.name for seat in table.seating}
+    dealt = DealtHand(type(table.settings.game), table.hands_dealt, saved["deal"], names)
+    dealt.repeat(saved["moves"])
+    same_turn = {seat for seat, _, _ in saved["turns"]} == set(dealt.hand.waiting)
+    if dealt.stacks != dict(saved["stacks"]) or dealt.hand.over != saved["over"] or not same_turn:
+        raise RulesFault("The rules no longer reproduce this hand.")
+    table.put_out(dealt)
+    # The same turn numbers, so that an action on its way still counts, but on a fresh clock.
+    for seat, number, banked_ms in saved["turns"]:
+        table.seating[seat].bank_ms += banked_ms
+        table.turns[seat] = table.start_turn(number, table.seating[seat], now, shared=len(saved["turns"]) > 1)

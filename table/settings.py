@@ -1,0 +1,74 @@
+"""How a table is run: its game and rules, seats, buy-in, clock and house bots."""
+
+from dataclasses import dataclass
+
+from table.fields import MOST_CHIPS, Field, flag, one_of, read_fields, read_options, whole
+from table.game import BuyIn, Game, Plain
+from table.games import GAMES, USUAL_GAME
+from table.refused import Refused
+
+USUAL_CLOCK_S = 30
+
+_GAME = {"game": one_of(*GAMES, default=USUAL_GAME)}
+_BOTS = Field(
+    "a list of bot names or files",
+    lambda bots: type(bots) is list and all(type(bot) is str and 0 < len(bot) <= 1024 for bot in bots),
+    default=[],
+)
+
+
+@dataclass(frozen=True)
+class Settings:
+    # What was asked for. The rest is derived from it.
+    options: Plain
+    game: Game
+    seats: int
+    buy_in: BuyIn
+    clock_ms: int
+    time_bank_ms: int
+    aids: bool
+    bots: tuple[str, ...]
+
+
+def read_settings(options: Plain) -> Settings:
+    """One flat map holds the table's options and the game's. Any may be left out."""
+    kind = GAMES[read_fields(options, _GAME, "bad_option")["game"]]
+    values = read_options(
+        options,
+        {
+            **_GAME,
+            "seats": whole(kind.fewest_players, kind.most_seats, default=kind.most_seats),
+            "min_buy_in": whole(1, MOST_CHIPS // 1000, default=None),
+            "max_buy_in": whole(1, MOST_CHIPS // 1000, default=None),
+            "clock": whole(0, 3600, default=USUAL_CLOCK_S),
+            "time_bank": whole(0, 3600, default=60),
+            "aids": flag(default=True),
+            "bots": _BOTS,
+            **kind.options,
+        },
+    )
+    game = kind({key: values[key] for key in kind.options})
+    if len(values["bots"]) > values["seats"]:
+        raise Refused(
+            "bad_option", f"'bots' names {len(values['bots'])}, but there are {values['seats']} seats."
+        )
+    return Settings(
+        options={**options, "game": kind.name},
+        game=game,
+        seats=values["seats"],
+        buy_in=_buy_in(game, values["min_buy_in"], values["max_buy_in"]),
+        clock_ms=1000 * values["clock"],
+        time_bank_ms=1000 * values["time_bank"],
+        aids=values["aids"],
+        bots=tuple(values["bots"]),
+    )
+
+
+def _buy_in(game: Game, least: int | None, most: int | None) -> BuyIn:
+    most = most or max(game.buy_in.most, least or 0)
+    least = least or min(game.buy_in.least, most)
+    if not game.least_stack <= least <= most:
+        raise Refused(
+            "bad_option", f"'min_buy_in' must be at least {game.least_stack:,} and at most 'max_buy_in'."
+        )
+    return BuyIn(least, min(max(game.buy_in.usual, least), most), most)

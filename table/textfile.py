@@ -1,0 +1,44 @@
+"""Text files and TOML as people really save them."""
+
+import codecs
+import io
+import re
+import tomllib
+from decimal import Decimal, InvalidOperation
+from typing import Any
+
+from table.refused import Refused
+
+DEEPEST_NESTING = 20
+_BRACKETS = re.compile(r"[\[\]{}]")
+
+
+def as_text(file: io.BufferedReader) -> io.TextIOWrapper:
+    """Read UTF-8 or UTF-16, with or without a byte-order mark, and with any line ending."""
+    start = file.peek(4)[:4]
+    if start[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):
+        encoding = "utf-16"
+    elif start[1:2] == b"\0":
+        encoding = "utf-16-le"
+    elif start[:1] == b"\0":
+        encoding = "utf-16-be"
+    else:
+        encoding = "utf-8-sig"
+    # A stray byte in a name or comment should not cost the whole file.
+    return io.TextIOWrapper(file, encoding=encoding, errors="replace")
+
+
+def read_toml(text: str, first_line: int = 1) -> dict[str, Any]:
+    """Decimals are read exactly. `first_line` is where `text` starts in its file, for errors."""
+    depth = 0
+    for bracket in _BRACKETS.findall(text):
+        depth = depth + 1 if bracket in "[{" else max(0, depth - 1)
+        if depth > DEEPEST_NESTING:
+            raise Refused("bad_file", f"Brackets are nested more than {DEEPEST_NESTING} deep.")
+    try:
+        return tomllib.loads(text, parse_float=Decimal)
+    except tomllib.TOMLDecodeError as error:
+        reason = re.sub(r"(?<=at line )\d+", lambda line: str(int(line[0]) + first_line - 1), str(error))
+        raise Refused("bad_file", f"This is not valid TOML: {reason}.") from None
+    except (ValueError, InvalidOperation, RecursionError):
+        raise Refused("bad_file", "A number or a key is too long to read.") from None
