@@ -1,0 +1,7 @@
+"""Write a bot: subclass `Bot`. The names in `__all__` are public; all else is internal."""
+
+from bots.bot import Bot
+from bots.holdem.odds import equity
+from table import Action, HoldemView
+
+__all__ = ["Action", "Bot", "HoldemView", "equity"]

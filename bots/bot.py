@@ -1,0 +1,21 @@
+"""What a bot is."""
+
+from abc import ABC, abstractmethod
+from random import Random
+from typing import Any
+
+from table import Action
+
+
+class Bot(ABC):
+    """One instance plays one seat, hand after hand, so it may keep notes on `self`."""
+
+    # Each seated bot is given its own, which tells nothing about the deck.
+    random: Random = Random()
+
+    @abstractmethod
+    def act(self, view: Any) -> Action | str:
+        """Choose from `view.legal`. Where there is no amount to choose, "fold" will do for an Action."""
+
+    def hand_finished(self, view: Any) -> None:  # noqa: B027
+        """Optional: see how each hand that this bot was dealt ended."""

@@ -1,0 +1,77 @@
+"""Finding a bot: built in by name, or in a user's file."""
+
+import importlib.util
+import inspect
+import sys
+from collections.abc import Mapping
+from importlib.machinery import SourceFileLoader
+from itertools import count
+from pathlib import Path
+from random import Random
+
+from bots import holdem
+from bots.bot import Bot
+from bots.faults import describe
+from table.refused import Refused
+from table.text import either, quoted
+
+BUILT_IN: Mapping[str, Mapping[str, type[Bot]]] = {"holdem": holdem.BOTS}
+# For each game, the tables that the start screen offers. The first is the usual one.
+LINE_UPS: Mapping[str, Mapping[str, tuple[str, ...]]] = {"holdem": holdem.LINE_UPS}
+
+_modules = count(1)
+
+
+def is_file(bot: str) -> bool:
+    return bot.lower().endswith(".py")
+
+
+def full_name(bot: str) -> str:
+    """The same bot, named so that it can be found from any folder."""
+    return str(Path(bot).expanduser().resolve()) if is_file(bot) else bot.lower()
+
+
+def find_bot(bot: str, game: str) -> type[Bot]:
+    if is_file(bot):
+        return _load(Path(full_name(bot)))
+    if bot.lower() not in BUILT_IN[game]:
+        choices = either([*BUILT_IN[game], "a .py file"])
+        raise Refused("bad_bot", f"There is no {game} bot {quoted(bot)}. Choose {choices}.")
+    return BUILT_IN[game][bot.lower()]
+
+
+def make_bot(kind: type[Bot], random: Random) -> Bot:
+    try:
+        bot = kind()
+    except (Exception, SystemExit) as error:
+        raise Refused("bad_bot", f"{kind.__name__}() raised {describe(error)}") from None
+    if "random" not in vars(bot):
+        bot.random = random
+    return bot
+
+
+def _load(path: Path) -> type[Bot]:
+    if not path.is_file():
+        raise Refused("bad_bot", f"There is no file {path}.")
+    # Last on the path, so that it can import its neighbours but they cannot hide `bots` or `table`.
+    if str(path.parent) not in sys.path:
+        sys.path.append(str(path.parent))
+    name = f"holecard_bot_{next(_modules)}"
+    loader = SourceFileLoader(name, str(path))
+    spec = importlib.util.spec_from_file_location(name, path, loader=loader)
+    assert spec
+    module = sys.modules[name] = importlib.util.module_from_spec(spec)
+    try:
+        loader.exec_module(module)
+    except (Exception, SystemExit) as error:
+        raise Refused("bad_bot", f"{path.name} did not load: {describe(error)}") from None
+    classes = {each for each in vars(module).values() if inspect.isclass(each) and each.__module__ == name}
+    found = [each for each in classes if issubclass(each, Bot) and not inspect.isabstract(each)]
+    # A bot may be built on a base in the same file.
+    found = [each for each in found if not any(each in other.__mro__[1:] for other in found)]
+    if len(found) != 1:
+        raise Refused(
+            "bad_bot",
+            f"{path.name} must hold one subclass of bots.Bot with an act method, and has {len(found)}.",
+        )
+    return found[0]

@@ -1,0 +1,130 @@
+"""Playing a bot at a table over the bus: it sits down, acts, rebuys and reconnects."""
+
+import logging
+import random
+from threading import Event
+from typing import Any
+
+from bots.bot import Bot
+from bots.faults import BotFault, decide, tell_result
+from table.client import SILENCE_MS, Client, Feed, NoDealer
+from table.game import Action, Legal
+from table.games import GAMES
+from table.refused import Refused
+from table.snapshot import SeatState, Snapshot, TurnState, seat_named, turn_of
+
+THINKING_S = (0.7, 1.6)
+# Once every person at the table is out of the hand, they would rather get on.
+HURRIED_S = (0.25, 0.5)
+
+log = logging.getLogger(__name__)
+
+
+class Runner:
+    def __init__(self, bot: Bot, client: Client, table: str, *, house: bool = False) -> None:
+        assert client.who
+        self.stopped = Event()
+        self._bot = bot
+        self._client = client
+        self._name = client.who.name
+        self._table = table
+        # The dealer seats and removes the house's bots itself.
+        self._house = house
+        self._answered = self._finished = 0
+        self._lost = False
+
+    def run(self) -> None:
+        """Play until stopped, or until the table closes."""
+        with Feed(self._client, self._table) as self._feed:
+            while not self.stopped.is_set():
+                try:
+                    self._follow(self._feed.receive(SILENCE_MS))
+                except NoDealer:
+                    self._note_silence()
+                except Refused as refused:
+                    if refused.code == "no_table":
+                        self.stopped.set()
+                    elif not self._house:
+                        log.warning("%s: %s", self._name, refused)
+
+    def _follow(self, snapshots: list[Snapshot]) -> None:
+        if not snapshots:
+            # The dealer is gone, or has come back without this table.
+            if self._client.folder.has_dealer():
+                self._sit_down()
+            raise NoDealer
+        if self._lost:
+            self._lost = False
+            log.info("%s: the dealer is back.", self._name)
+        for snapshot in snapshots:
+            self._see_result(snapshot)
+        latest = snapshots[-1]
+        if latest["closed"]:
+            self.stopped.set()
+        elif not (seat := seat_named(latest, self._name)):
+            self._sit_down()
+        elif not self.stopped.is_set() and not seat["leaving"]:
+            self._stay_in(latest, seat)
+            turn = turn_of(latest, seat["seat"])
+            if turn and turn["turn"] != self._answered:
+                self._take_turn(latest, turn)
+
+    def _note_silence(self) -> None:
+        if not self._lost and not self.stopped.is_set():
+            log.warning("%s: lost the dealer, and is waiting for it to come back.", self._name)
+        self._lost, self._answered = True, 0
+        self._feed.forget()
+
+    def _sit_down(self) -> None:
+        if not self._house:
+            self._client.sit_down(self._table)
+
+    def _stay_in(self, snapshot: Snapshot, seat: SeatState) -> None:
+        if seat["sitting_out"]:
+            self._client.ask("sit_in", table=self._table)
+        if seat["stack"] + seat["buying"] < snapshot["least_stack"] and not seat["at_stake"]:
+            # The id makes one purchase of however many snapshots show the empty stack.
+            self._client.ask("buy", table=self._table, id=f"rebuy {snapshot['hand_number']}")
+
+    def _see_result(self, snapshot: Snapshot) -> None:
+        seat = seat_named(snapshot, self._name)
+        if seat and seat["dealt_in"] and snapshot["hand_over"] and snapshot["hand_number"] != self._finished:
+            view = self._view(snapshot, seat["seat"], {})
+            self._finished = snapshot["hand_number"]
+            try:
+                tell_result(self._bot, view)
+            except BotFault as fault:
+                self._report(snapshot, str(fault))
+
+    def _take_turn(self, snapshot: Snapshot, turn: TurnState) -> None:
+        view = self._view(snapshot, turn["seat"], turn["legal"])
+        try:
+            action = decide(self._bot, view, turn["legal"])
+        except BotFault as fault:
+            action = Action(turn["default"])
+            self._report(snapshot, f"{fault} It will {action.kind} instead.")
+        if not snapshot["fast"] and self.stopped.wait(_pause(snapshot, turn)):
+            return
+        self._answered = turn["turn"]
+        try:
+            self._client.ask(
+                "act", table=self._table, turn=turn["turn"], action=action.kind, amount=action.amount
+            )
+        except Refused as refused:
+            if refused.code not in ("stale", "not_your_turn"):
+                raise
+            self._report(snapshot, "act answered after the turn was over, so the table played the default.")
+
+    def _view(self, snapshot: Snapshot, seat: int, legal: Legal) -> Any:
+        return GAMES[snapshot["game"]].view(snapshot["hand"], self._feed.private(snapshot), seat, legal)
+
+    def _report(self, snapshot: Snapshot, what: str) -> None:
+        log.warning("%s, hand %d: %s", self._name, snapshot["hand_number"], what)
+
+
+def _pause(snapshot: Snapshot, turn: TurnState) -> float:
+    """Time for people to follow the play. It never depends on the bot's cards or its choice."""
+    people = [seat for seat in snapshot["seats"] if not seat["bot"]]
+    hurried = people and not any(seat["at_stake"] for seat in people)
+    seconds = random.uniform(*(HURRIED_S if hurried else THINKING_S))
+    return seconds if turn["ms_left"] is None else min(seconds, turn["ms_left"] / 4000)
