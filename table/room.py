@@ -40,6 +40,8 @@ class Room:
         self.closed: list[Table] = []
         # Where each closed table's counters stopped, so that a namesake never reuses a hand or turn number.
         self.retired: dict[str, tuple[int, int, int]] = {}
+        # Goes up whenever `house_seats` may have changed.
+        self.house_changes = 0
         self._host_token = host_token
 
     def table(self, name: str) -> Table:
@@ -145,21 +147,27 @@ class Room:
         self._seat_house_bots(table, now)
         return table
 
-    def arrange(self, name: str, options: Plain, now: int) -> None:
-        """Make sure that this table is open with these options. Where one exists, the others stay."""
+    def settings_for(self, name: str, options: Plain) -> Settings:
+        """These options, over those of the table if it is already dealing the same game."""
         table = self.tables.get(name)
         if table and options.get("game", table.settings.game.name) == table.settings.game.name:
-            table.settings = read_settings({**table.settings.options, **options})
-            table.temporary, table.changed = False, True
+            return read_settings({**table.settings.options, **options})
+        return read_settings(options)
+
+    def arrange(self, name: str, settings: Settings, now: int) -> None:
+        """Make sure that this table is open. New stakes start with the next hand; a new game needs a new table."""
+        table = self.tables.get(name)
+        if table and table.settings.game.name == settings.game.name:
+            table.settings, table.temporary, table.changed = settings, False, True
             self._seat_house_bots(table, now)
             return
-        settings = read_settings(options)
         if table:
             self.close(table, now)
         self.open(name, settings, now)
 
     def close(self, table: Table, now: int) -> None:
         table.close(now)
+        self.house_changes += 1
         self.closed.append(self.tables.pop(table.name))
         self.retired[table.name] = (table.seq + 1, table.hands_dealt, table.turns_given)
 
@@ -182,6 +190,7 @@ class Room:
     # House bots
 
     def _seat_house_bots(self, table: Table, now: int) -> None:
+        self.house_changes += 1
         missing = Counter(table.settings.bots)
         for seat in table.seating:
             if seat.house_bot and not seat.leaving:

@@ -16,7 +16,7 @@ from table.table import Table
 log = logging.getLogger(__name__)
 
 _SEAT_FIELDS = (
-    "number", "name", "bot", "bank_ms", "house_bot", 
+    "number", "name", "bot", "bank_ms", "house_bot",
     "stack", "buying", "net", "sitting_out", "leaving", "timeouts",
 )  # fmt: skip
 

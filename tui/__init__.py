@@ -1,0 +1,1 @@
+"""The screens and the command line. Importing this package loads neither."""

@@ -1,0 +1,77 @@
+"""The Textual application: the look of things, and the way out."""
+
+import asyncio
+import os
+import signal
+from collections.abc import Callable
+from typing import ClassVar
+
+from textual.app import App
+from textual.binding import Binding, BindingType
+from textual.screen import Screen
+
+from table.folder import RoomFolder
+from tui.draw.look import Look
+from tui.draw.picture import Picture
+from tui.preferences import Preferences
+
+
+class HolecardApp(App[str]):
+    """It returns a line to print once the terminal is restored."""
+
+    ENABLE_COMMAND_PALETTE = False
+    ALLOW_SELECT = False
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c,ctrl+q", "interrupt", priority=True)]
+    CSS = """
+    Screen { background: $room; overflow: hidden hidden; }
+    Input, Input:focus, Input:ansi {
+        height: 1; border: none; padding: 0 1; background: $plate; background-tint: transparent; color: $words;
+    }
+    Input > .input--cursor, Input:ansi > .input--cursor, Input > .input--selection {
+        background: $plate; color: $words; text-style: reverse;
+    }
+    """
+
+    def __init__(
+        self, first: Callable[[], Screen[None]], folder: RoomFolder, preferences: Preferences
+    ) -> None:
+        self.folder, self.preferences = folder, preferences
+        self.look = Look(preferences.deck)
+        colourless = bool(os.environ.get("NO_COLOR"))
+        # The look picks its own colours for each depth, so Textual must leave them alone.
+        super().__init__(ansi_color=True)
+        self.look = Look(preferences.deck, None if colourless else self.console.color_system or "standard")
+        self.stylesheet.set_variables(self.get_css_variables())
+        self._first = first
+        self._window_title = ""
+
+    def get_css_variables(self) -> dict[str, str]:
+        roles = {"room": "room", "plate": "plate", "words": "text"}
+        return {**super().get_css_variables(), **{name: self.look.css(role) for name, role in roles.items()}}
+
+    def on_mount(self) -> None:
+        # A seat is kept: only leaving on purpose gives it up.
+        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, self.exit)
+        self.push_screen(self._first())
+
+    def on_unmount(self) -> None:
+        self.set_window_title("")
+
+    def action_interrupt(self) -> None:
+        self.screen.post_message(Picture.Clicked(("ctrl+c",)))
+
+    def prefer(self, **changes: object) -> None:
+        vars(self.preferences).update(changes)
+        Preferences.remember(self.folder, **changes)
+        self.look = Look(self.preferences.deck, self.look.colours)
+        for picture in self.screen.query(Picture):
+            picture.redraw()
+
+    def ring(self) -> None:
+        if self.preferences.bell:
+            self.bell()
+
+    def set_window_title(self, title: str) -> None:
+        if title != self._window_title and self._driver and not self.is_headless:
+            self._driver.write(f"\x1b]2;{title}\x1b\\")
+        self._window_title = title

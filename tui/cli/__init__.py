@@ -1,0 +1,45 @@
+"""The `holecard` command. Each subcommand imports what it needs, so the dealer never loads Textual."""
+
+import os
+import sys
+
+import typer
+
+from table.client import NoDealer
+from table.refused import Refused
+from table.store import StoreFailed
+from tui.cli import hosting, playing, records
+
+app = typer.Typer(
+    help="A card room in your terminal. Run it with no command for the start screen.",
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.callback(invoke_without_command=True)(playing.start)
+for command in (playing.play, playing.join, playing.watch, hosting.serve, hosting.bot, hosting.status):
+    app.command()(command)
+app.command("open")(hosting.open_table)
+app.command("close")(hosting.close_table)
+for record_command in (records.ledger, records.replay):
+    app.command()(record_command)
+
+
+def main() -> None:
+    """Exit 0 is success, 1 a failed check or run, and 2 bad usage or input."""
+    try:
+        app(prog_name="holecard")
+    except Refused as refused:
+        _fail(refused.advice, 1 if refused.code in ("dealer_running", "table_full", "room_full") else 2)
+    except (NoDealer, StoreFailed) as failure:
+        _fail(str(failure), 1)
+    except BrokenPipeError:
+        # The reader has seen enough, as `head` does.
+        os._exit(1)
+    except OSError as error:
+        _fail(f"{error.filename or 'Stopped'}: {error.strerror}.", 1)
+
+
+def _fail(sentence: str, code: int) -> None:
+    print(sentence, file=sys.stderr)
+    sys.exit(code)

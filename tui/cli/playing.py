@@ -1,0 +1,170 @@
+"""Commands that open a table on screen."""
+
+import os
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from bots.roster import LINE_UPS
+from table.folder import RoomFolder
+from table.refused import Refused
+from table.settings import read_settings
+from table.text import either, player_name
+from tui.cli import options as flags
+from tui.link import Link
+from tui.preferences import DECKS, Preferences
+from tui.visit import Visit, choose_table, require_dealer, usual_name
+
+if TYPE_CHECKING:
+    from textual.screen import Screen
+
+TableName = Annotated[
+    str | None, typer.Argument(metavar="[TABLE]", help="Default: main, or the first one open.")
+]
+
+
+def start(
+    context: typer.Context,
+    room: flags.Room = None,
+    name: flags.Name = None,
+    deck: flags.Deck = None,
+    motion: flags.Motion = None,
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    context.obj = room or (Path(path) if (path := os.environ.get("HOLECARD_ROOM")) else None)
+    if version:
+        from importlib.metadata import version as version_of
+
+        print(f"holecard {version_of('holecard')}")
+        raise typer.Exit
+    if context.invoked_subcommand:
+        if name or deck or motion is not None:
+            raise Refused(
+                "bad_usage", f"Put that option after the command: holecard {context.invoked_subcommand} --…"
+            )
+        return
+    folder = RoomFolder(context.obj)
+    preferences = prepare_screen(folder, deck, motion)
+    from tui.screens.start import StartScreen
+
+    with Visit(folder) as visit:
+        run_screen(lambda: StartScreen(visit, name), folder, preferences)
+
+
+def play(
+    context: typer.Context,
+    game: Annotated[str | None, typer.Argument(metavar="[GAME]", help="Default: holdem.")] = None,
+    name: flags.Name = None,
+    bots: flags.Bots = None,
+    blinds: flags.Blinds = None,
+    clock: flags.Clock = None,
+    rules: flags.Rules = None,
+    more: flags.Set = None,
+    deck: flags.Deck = None,
+    motion: flags.Motion = None,
+    room: flags.Room = None,
+) -> None:
+    """Sit straight down at a new table, starting the dealer if none is running.
+
+    Example: holecard play holdem --bots tag,lag --blinds 25/50
+    """
+    options = flags.table_options(game, bots, blinds, clock, rules, more)
+    settings = read_settings(options)
+    flags.check_bots(settings.bots, settings.game.name)
+    if len(settings.bots) >= settings.seats:
+        raise Refused("bad_option", f"Leave a seat for yourself: name at most {settings.seats - 1} bots.")
+    usual = next(iter(LINE_UPS[settings.game.name].values()))
+    options.setdefault("bots", list(usual[: settings.seats - 1]))
+    folder = flags.folder_of(context, room)
+    preferences = prepare_screen(folder, deck, motion, name)
+    with Visit(folder) as visit:
+        visit.call_dealer()
+        # Textual loads while the dealer starts.
+        import tui.screens.table  # noqa: F401
+
+        visit.await_dealer()
+        visit.client.sign_in(name or usual_name(preferences), or_similar=not name)
+        _run_table(visit.deal_in(options), settings.game.name, preferences)
+
+
+def join(
+    context: typer.Context,
+    table: TableName = None,
+    name: flags.Name = None,
+    buy_in: Annotated[
+        int | None, typer.Option(metavar="CHIPS", min=1, max=10**12, help="Chips to bring.")
+    ] = None,
+    deck: flags.Deck = None,
+    motion: flags.Motion = None,
+    room: flags.Room = None,
+) -> None:
+    """Take a seat at a running table, or return to the one you had.
+
+    Example: holecard join main --name Ann
+    """
+    folder = flags.folder_of(context, room)
+    require_dealer(folder)
+    with Visit(folder) as visit:
+        tables = visit.tables()
+        choose_table(tables, table)
+        preferences = prepare_screen(folder, deck, motion, name)
+        who = visit.client.sign_in(name or usual_name(preferences), or_similar=not name)
+        mine = [each for each in tables if who.name in each["players"] and not table]
+        chosen = choose_table(mine or tables, table)
+        _run_table(visit.sit(chosen["id"], buy_in), chosen["game"], preferences)
+
+
+def watch(
+    context: typer.Context,
+    table: TableName = None,
+    deck: flags.Deck = None,
+    motion: flags.Motion = None,
+    room: flags.Room = None,
+) -> None:
+    """Watch a running table. Hidden cards stay hidden.
+
+    Example: holecard watch main
+    """
+    folder = flags.folder_of(context, room)
+    require_dealer(folder)
+    with Visit(folder) as visit:
+        chosen = choose_table(visit.tables(), table)
+        _run_table(visit.watch(chosen["id"]), chosen["game"], prepare_screen(folder, deck, motion))
+
+
+def prepare_screen(
+    folder: RoomFolder, deck: str | None, motion: bool | None, name: str | None = None
+) -> Preferences:
+    """Refuse whatever would stop the screen, before a seat is taken for it."""
+    if name is not None:
+        player_name(name)
+    preferences = Preferences.load(folder)
+    if deck is not None:
+        preferences.deck = deck.lower().replace("color", "colour")
+        if preferences.deck not in DECKS:
+            raise Refused("bad_option", f"The deck must be {either(DECKS)}.")
+    if motion is not None:
+        preferences.motion = motion
+    if not sys.stdin.isatty():
+        raise Refused(
+            "no_terminal", "This needs a terminal. Over SSH, use ssh -t. For commands, see holecard --help."
+        )
+    return preferences
+
+
+def _run_table(link: Link, game: str, preferences: Preferences) -> None:
+    from tui.screens.table import TableScreen
+
+    run_screen(lambda: TableScreen(link, game), link.folder, preferences)
+
+
+def run_screen(first: "Callable[[], Screen[None]]", folder: RoomFolder, preferences: Preferences) -> None:
+    from tui.app import HolecardApp
+
+    app = HolecardApp(first, folder, preferences)
+    if farewell := app.run():
+        print(farewell)
+    raise typer.Exit(app.return_code or 0)

@@ -1,0 +1,86 @@
+"""The dealer's process: the room, its store, the bus and the house bots, started and stopped together."""
+
+import gc
+import logging
+import os
+import random
+import shlex
+import signal
+from contextlib import ExitStack, closing, suppress
+from threading import Thread
+
+from bots.house import House, allow_many_sockets
+from table.bus import Bus, now_ms
+from table.dealer import Dealer
+from table.folder import RoomFolder
+from table.game import Plain
+from table.room import Room
+from table.store import Store
+from tui.cli.options import check_bots
+from tui.visit import USUAL_TABLE
+
+HOUSE_CHECK_MS = 1000
+
+
+def run_room(folder: RoomFolder, options: Plain | None, fast: bool) -> None:
+    """With no `options` the dealer was started on demand: it opens no table, and stops when nobody is left."""
+    logging.basicConfig(format="%(message)s")
+    allow_many_sockets()
+    # Every step is committed before it is announced, so stopping is safe at any moment.
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, _stop)
+    with suppress(KeyboardInterrupt), ExitStack() as held:
+        held.enter_context(folder.dealer_lock())
+        store = held.enter_context(closing(Store(folder.database)))
+        if fast:
+            store.favour_speed()
+        bus = held.enter_context(closing(Bus(folder)))
+        room = Room(folder.host_token(), random.SystemRandom().shuffle, fast)
+        dealer = Dealer(room, store, bus.about, now_ms())
+        if options is None:
+            Thread(target=_stop_when_empty, args=(folder,), daemon=True).start()
+        else:
+            settings = room.settings_for(USUAL_TABLE, options)
+            if "bots" in options:
+                check_bots(settings.bots, settings.game.name)
+            room.arrange(USUAL_TABLE, settings, now_ms())
+        dealer.commit()
+        bus.bind()
+        if options is not None:
+            _announce(folder, room)
+        house = held.enter_context(closing(House(folder)))
+        # What is loaded by now stays, and need not be searched for garbage in the middle of a turn.
+        gc.freeze()
+        while True:
+            seats, changes = room.house_seats(), room.house_changes
+            while room.house_changes == changes:
+                house.keep(seats)
+                next_check = now_ms() + HOUSE_CHECK_MS
+                while room.house_changes == changes and now_ms() < next_check:
+                    bus.serve_once(dealer)
+
+
+def _stop(*_: object) -> None:
+    # A second signal must not cut the tidying short.
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, signal.SIG_IGN)
+    raise KeyboardInterrupt
+
+
+def _stop_when_empty(folder: RoomFolder) -> None:
+    # The lock is held until the process is gone, so a newcomer waits and then starts a new dealer.
+    with folder.wait_until_empty():
+        os.kill(os.getpid(), signal.SIGTERM)
+        while True:
+            signal.pause()
+
+
+def _announce(folder: RoomFolder, room: Room) -> None:
+    usual = RoomFolder(None).path == folder.path
+    where = "" if usual else f" --room {shlex.quote(str(folder.path))}"
+    for table in room.tables.values():
+        game, players = table.settings.game, ", ".join(seat.name for seat in table.seating)
+        print(f"Table {table.name}: {game.title} {game.stakes}{f', with {players}' if players else ''}")
+    print(
+        f"Play:   holecard join{where}\nWatch:  holecard watch{where}\nCtrl-C stops the dealer.", flush=True
+    )

@@ -1,0 +1,1 @@
+"""The hold'em table on screen."""

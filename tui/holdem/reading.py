@@ -1,0 +1,201 @@
+"""Reading a hold'em scene: what each seat is doing, who won, and the hand told in words."""
+
+from collections import Counter
+from typing import Any
+
+from table.cards import UNKNOWN, Card
+from table.holdem.ranking import best_five, draws, hand_name
+from table.snapshot import SeatState
+from tui.draw.chips import amount
+from tui.draw.look import Look
+from tui.scene import Passage, Scene
+
+STREETS = {"preflop": "Pre-flop", "flop": "Flop", "turn": "Turn", "river": "River"}
+_POSTS = {"small_blind": "small blind", "big_blind": "big blind", "straddle": "straddle", "post": "post"}
+
+
+def player_in(scene: Scene, seat: int) -> Any:
+    players = scene.hand["players"] if scene.hand else ()
+    return next((player for player in players if player["seat"] == seat), None)
+
+
+def cards_of(scene: Scene, seat: int) -> list[Card]:
+    """As far as this viewer may see them."""
+    player = player_in(scene, seat)
+    own: list[Card] = scene.private.get("cards", []) if scene.is_me(seat) else []
+    # A hand history may tell cards that were never shown.
+    return (player["cards"] or own or scene.private.get("told", {}).get(seat, [])) if player else []
+
+
+def has_mucked(scene: Scene, seat: int) -> bool:
+    return any(event["kind"] == "muck" and event["seat"] == seat for event in scene.hand["log"])
+
+
+def winnings(scene: Scene) -> Counter[int]:
+    won: Counter[int] = Counter()
+    for pot in scene.hand["pots"] if scene.hand else ():
+        for winner in pot["winners"]:
+            won[winner["seat"]] += winner["chips"]
+    return won
+
+
+def _contested(scene: Scene) -> bool:
+    return sum(not player["folded"] for player in scene.hand["players"]) > 1
+
+
+def _board(scene: Scene) -> list[Card]:
+    return [card for card in scene.hand["board"] if card != UNKNOWN]
+
+
+def shown_hand(scene: Scene, seat: int) -> str:
+    cards = player_in(scene, seat)["cards"]
+    return hand_name(cards + _board(scene)) if cards else ""
+
+
+def winning_cards(scene: Scene) -> set[Card]:
+    """The five that took the main pot, where it came to a showdown."""
+    if not scene.over or not _contested(scene) or not scene.hand["pots"]:
+        return set()
+    hands = [player_in(scene, winner["seat"])["cards"] for winner in scene.hand["pots"][0]["winners"]]
+    return {card for cards in hands if cards for card in best_five(_board(scene) + cards)}
+
+
+def all_in_hands(scene: Scene) -> dict[int, list[Card]]:
+    """The hands turned up with cards still to come."""
+    if not scene.hand or scene.over or len(scene.hand["board"]) == 5 or UNKNOWN in scene.hand["board"]:
+        return {}
+    hands = {player["seat"]: player["cards"] for player in scene.hand["players"] if not player["folded"]}
+    return hands if len(hands) > 1 and all(hands.values()) else {}
+
+
+def my_hand(scene: Scene) -> list[str]:
+    """Its name, then its draws."""
+    cards = cards_of(scene, scene.me["seat"]) if scene.me else []
+    return (
+        [hand_name(cards + _board(scene)), *([] if scene.over else draws(cards, _board(scene)))]
+        if cards
+        else []
+    )
+
+
+def price_for(scene: Scene, seat: int) -> int:
+    player = player_in(scene, seat)
+    return int(max(0, min(player["stack"], scene.hand["price"] - player["bet"])))
+
+
+def pot_odds(scene: Scene) -> str:
+    if not scene.me or not scene.me["at_stake"] or not (call := price_for(scene, scene.me["seat"])):
+        return ""
+    # What others have put in beyond this player's stack is not there to be won.
+    reach = player_in(scene, scene.me["seat"])["started"]
+    beyond = sum(max(0, player["started"] - player["stack"] - reach) for player in scene.hand["players"])
+    prize = scene.hand["pot"] - beyond
+    return f"Call {amount(call)} to win {amount(prize)} ({call / (call + prize):.0%})"
+
+
+def doing(scene: Scene, seat: SeatState) -> tuple[str, str]:
+    """A seat's state in a few words, and their colour."""
+    number, player = seat["seat"], player_in(scene, seat["seat"])
+    if not player:
+        return scene.absence(seat), "faint"
+    if won := winnings(scene)[number]:
+        return f"wins {amount(won)}", "good"
+    if player["folded"]:
+        away = seat["sitting_out"] or seat["leaving"]
+        return scene.absence(seat) if away else "timed out" if seat["timeouts"] else "folded", "faint"
+    if has_mucked(scene, number):
+        return "mucked", "faint"
+    if player["cards"] and len(scene.hand["board"]) == 5:
+        return shown_hand(scene, number).split(",")[0].lower(), "text"
+    if not player["stack"]:
+        return "all-in", "bad"
+    this_street = [
+        e for e in scene.hand["log"] if e["seat"] == number and e["street"] == scene.hand["street"]
+    ]
+    kind = this_street[-1]["kind"] if this_street else ""
+    if kind in ("bet", "raise", "call") and player["bet"]:
+        return f"{kind} {amount(player['bet'])}", "dim" if kind == "call" else "gold"
+    return _POSTS.get(kind, "check" if kind == "check" else ""), "dim"
+
+
+def pot_name(index: int, pots: int) -> str:
+    return (
+        "pot" if pots == 1 else "main pot" if not index else "side pot" if pots == 2 else f"side pot {index}"
+    )
+
+
+def _takes(scene: Scene, pot: Any) -> str:
+    seats = [winner["seat"] for winner in pot["winners"]]
+    if len(seats) == 1:
+        return scene.does(seats[0], "win")
+    return (
+        f"{' and '.join(map(scene.name, seats))} split" if len(seats) == 2 else f"{len(seats)} players split"
+    )
+
+
+def verdict(scene: Scene) -> list[str]:
+    """A line for each pot, naming its winners. With one pot, a second line says how."""
+    pots = scene.hand["pots"]
+    if len(pots) != 1:
+        return [
+            f"{_takes(scene, pot)} {pot_name(index, len(pots))}: {amount(pot['chips'])}"
+            for index, pot in enumerate(pots)
+        ]
+    how = shown_hand(scene, pots[0]["winners"][0]["seat"]) if _contested(scene) else "Everyone else folded"
+    return [f"{_takes(scene, pots[0])} {amount(pots[0]['chips'])}", how]
+
+
+def outcome(scene: Scene) -> str:
+    if not (won := winnings(scene)):
+        return "no pot"
+    seat, chips = won.most_common(1)[0]
+    how = shown_hand(scene, seat).split(",")[0].lower() if _contested(scene) else "no showdown"
+    return f"{scene.name(seat)} {amount(chips)} · {how}"
+
+
+def pot_claims(scene: Scene) -> list[str]:
+    pots = scene.hand["pots"]
+    return [
+        f"{pot_name(index, len(pots))} {amount(pot['chips'])}: {', '.join(map(scene.name, pot['seats']))}"
+        for index, pot in enumerate(pots)
+    ]
+
+
+def story(scene: Scene, look: Look) -> list[Passage]:
+    passages = [Passage(STREETS["preflop"], [])]
+    behind = {player["seat"]: player["started"] for player in scene.hand["players"]}
+    bets: Counter[int] = Counter()
+    antes = [event for event in scene.hand["log"] if event["kind"] == "ante"]
+    if len(antes) > 1:
+        passages[0].lines.append(f"Antes of {amount(max(ante['amount'] for ante in antes))}")
+    for event in scene.hand["log"]:
+        seat, kind, chips = event["seat"], event["kind"], event.get("amount", 0)
+        if kind == "board":
+            passages.append(Passage(f"{STREETS[event['street']]} {look.cards(event['cards'])}", []))
+            bets.clear()
+        elif kind != "win":
+            paid = {"raise": chips - bets[seat], "uncalled": -chips}.get(kind, chips)
+            behind[seat] -= paid
+            bets[seat] += paid * (kind != "ante")
+            if kind != "ante" or len(antes) == 1:
+                all_in = ", all-in" if paid > 0 and not behind[seat] else ""
+                passages[-1].lines.append(_told(scene, event, look) + all_in)
+    if scene.over:
+        passages.append(Passage("Result", [line for line in verdict(scene) if line]))
+    return passages
+
+
+def _told(scene: Scene, event: Any, look: Look) -> str:
+    seat, kind, chips = event["seat"], event["kind"], amount(event.get("amount", 0))
+    match kind:
+        case "fold" | "check" | "muck":
+            return scene.does(seat, kind)
+        case "call" | "bet" | "ante":
+            return f"{scene.does(seat, kind)} {chips}"
+        case "raise":
+            return f"{scene.does(seat, kind)} to {chips}"
+        case "show":
+            return f"{scene.does(seat, kind)} {look.cards(event['cards'])}"
+        case "uncalled":
+            return f"{scene.does(seat, 'take')} back {chips}"
+    return f"{scene.does(seat, 'post')} {chips}"

@@ -1,0 +1,42 @@
+"""How one person likes their screen. Kept in the room's folder, and never needed to play."""
+
+import json
+from contextlib import suppress
+from dataclasses import asdict, dataclass
+from typing import Self
+
+from table.fields import flag, one_of, read_fields, text
+from table.folder import RoomFolder, write_whole
+from table.refused import Refused
+
+DECKS = ("classic", "four-colour", "mono", "ascii")
+
+_FIELDS = {
+    "name": text(200, default=""),
+    "deck": one_of(*DECKS, default=DECKS[0]),
+    "motion": flag(default=True),
+    "bell": flag(default=True),
+}
+
+
+@dataclass
+class Preferences:
+    name: str = ""
+    deck: str = DECKS[0]
+    motion: bool = True
+    bell: bool = True
+
+    @classmethod
+    def load(cls, folder: RoomFolder) -> Self:
+        with suppress(OSError, ValueError, AttributeError, Refused):
+            return cls(
+                **read_fields(json.loads((folder.path / "screen.json").read_text()), _FIELDS, "bad_file")
+            )
+        return cls()
+
+    @classmethod
+    def remember(cls, folder: RoomFolder, **changes: object) -> None:
+        """Only the changes, so that a flag given for one evening is not kept too."""
+        with suppress(OSError):
+            kept = {**asdict(cls.load(folder)), **changes}
+            write_whole(folder.path / "screen.json", json.dumps(kept), replace=True)

@@ -1,0 +1,139 @@
+"""Pages that open over a table: help and the ledger."""
+
+from collections.abc import Callable
+
+from textual.app import ComposeResult
+
+from table.game import Plain
+from tui.draw.buttons import Words, draw_line, shortcuts
+from tui.draw.canvas import Canvas, fit
+from tui.draw.chips import amount, signed, tone
+from tui.draw.picture import Picture
+from tui.scene import Scene
+from tui.screens.base import KeyScreen
+from tui.stage import Stage
+
+_TABLE_KEYS = (
+    ("/", "Chat; Esc keeps the draft"),
+    ("v", "Review the last hands"),
+    ("l", "Ledger, and who pays whom"),
+    ("o", "Sit out, or come back"),
+    ("b", "Buy chips"),
+    (":", "Deck, motion and bell"),
+    ("q", "Leave"),
+)
+
+
+class Page(KeyScreen):
+    """Two columns, which stack on a narrow terminal. Up and Down scroll, and any other key closes."""
+
+    heading: str
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._scrolled = 0
+
+    def compose(self) -> ComposeResult:
+        yield Picture(self._paint, bg="panel")
+
+    def press(self, key: str) -> None:
+        if key in ("up", "down"):
+            self._scrolled += 1 if key == "down" else -1
+        elif self.is_current:
+            self.app.pop_screen()
+
+    def _paint(self, canvas: Canvas) -> None:
+        left, right = self.heights()
+        stacked = canvas.width < 80
+        hidden = max(0, (left + right + 1 if stacked else max(left, right)) - (canvas.height - 4))
+        self._scrolled = max(0, min(self._scrolled, hidden))
+        x = max(1, (canvas.width - (42 if stacked else 78)) // 2)
+        y = 2 - self._scrolled + (0 if stacked or hidden else (canvas.height - 4 - max(left, right)) // 3)
+        self.paint_left(canvas, x, y)
+        self.paint_right(canvas, *((x, y + left + 1) if stacked else (x + 43, y)))
+        for row in (0, canvas.height - 1):
+            canvas.fill(0, row, canvas.width, 1, "plate_low")
+        canvas.put(1, 0, self.heading, "gold", bold=True)
+        scroll = shortcuts(("up", "up"), ("down", "down")) if hidden else []
+        draw_line(
+            canvas,
+            1,
+            canvas.height - 1,
+            [*shortcuts(("escape", "back")), *scroll, Words(self.alert(), "gold")],
+        )
+
+    def alert(self) -> str:
+        return ""
+
+    def heights(self) -> tuple[int, int]:
+        raise NotImplementedError
+
+    def paint_left(self, canvas: Canvas, x: int, y: int) -> None:
+        raise NotImplementedError
+
+    def paint_right(self, canvas: Canvas, x: int, y: int) -> None:
+        raise NotImplementedError
+
+
+class HelpPage(Page):
+    heading = "Help"
+
+    def __init__(self, stage: Stage, scene: Scene, my_turn: Callable[[], bool]) -> None:
+        super().__init__()
+        self._stage, self._scene, self._my_turn = stage, scene, my_turn
+
+    def on_mount(self) -> None:
+        self.set_interval(1, self.redraw)
+
+    def alert(self) -> str:
+        return "It is your turn." if self._my_turn() else ""
+
+    def heights(self) -> tuple[int, int]:
+        return len(self._stage.controls.keys) + len(_TABLE_KEYS) + 3, 18
+
+    def paint_left(self, canvas: Canvas, x: int, y: int) -> None:
+        for title, keys in (("Playing", self._stage.controls.keys), ("At the table", _TABLE_KEYS)):
+            canvas.put(x, y, title, "gold", bold=True)
+            for row, (key, meaning) in enumerate(keys, start=y + 1):
+                canvas.put(x, row, key, bold=True)
+                canvas.put(x + 10, row, meaning, "dim")
+            y += len(keys) + 2
+
+    def paint_right(self, canvas: Canvas, x: int, y: int) -> None:
+        self._stage.paint_reference(canvas, x, y, self._scene)
+
+
+class LedgerPage(Page):
+    heading = "Ledger"
+
+    def __init__(self, ledger: Plain) -> None:
+        super().__init__()
+        self._tonight = ledger["tonight"]
+        self._all_time = {player["name"]: player["net"] for player in ledger["players"]}
+        self._house = ledger["house_net"]
+
+    def heights(self) -> tuple[int, int]:
+        return len(self._tonight["players"]) + 2, len(self._tonight["payments"]) + 2
+
+    def paint_left(self, canvas: Canvas, x: int, y: int) -> None:
+        for edge, title in ((21, "Bought"), (30, "Tonight"), (40, "All time")):
+            canvas.right(x + edge, y, title, "gold", bold=True)
+        rows = [
+            (p["name"], amount(p["bought"]), p["net"], self._all_time[p["name"]])
+            for p in self._tonight["players"]
+        ]
+        if self._house or self._tonight["house_net"]:
+            rows.append(("House", "", self._tonight["house_net"], self._house))
+        for row, (name, bought, tonight, ever) in enumerate(rows, start=y + 1):
+            canvas.put(x, row, fit(name, canvas.right(x + 21, row, bought, "dim") - x - 1))
+            canvas.right(x + 30, row, signed(tonight), tone(tonight), bold=True)
+            canvas.right(x + 40, row, signed(ever), tone(ever))
+
+    def paint_right(self, canvas: Canvas, x: int, y: int) -> None:
+        canvas.put(x, y, "Who pays whom, in play chips", "gold", bold=True)
+        if not self._tonight["payments"]:
+            canvas.put(x, y + 1, "Everyone is even.", "dim")
+        for row, payment in enumerate(self._tonight["payments"], start=y + 1):
+            payer, payee = (fit(payment[side] or "House", 11) for side in ("from", "to"))
+            canvas.put(canvas.put(canvas.put(x, row, payer), row, " → ", "faint"), row, payee)
+            canvas.right(x + 34, row, amount(payment["chips"]), "gold")

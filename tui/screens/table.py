@@ -1,0 +1,313 @@
+"""A live table, for a player or a spectator."""
+
+from collections import deque
+from collections.abc import Callable
+from typing import Any
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+from textual.message import Message
+from textual.widgets import Input
+
+from table.client import NoDealer
+from table.protocol import LONGEST_REMARK
+from table.refused import Refused
+from tui.desk import Desk
+from tui.draw.buttons import Button, Line, Words, draw_buttons, draw_line, shortcuts
+from tui.draw.canvas import Canvas, fit
+from tui.draw.chips import amount, signed
+from tui.draw.picture import Picture
+from tui.link import Answer, Link, Trouble
+from tui.scene import Scene
+from tui.screens.commands import run_command
+from tui.screens.frame import TableFrame
+from tui.screens.pages import HelpPage, LedgerPage
+from tui.screens.review import ReviewScreen
+from tui.stage import HURRY_MS
+
+REVIEWED_HANDS = 20
+MESSAGE_S = 4
+_PROMPTS = {"/": "Say", ":": "Command", "b": "Buy chips"}
+
+
+class TableScreen(TableFrame):
+    DEFAULT_CSS = """
+    TableScreen #typing { display: none; height: 1; }
+    TableScreen #prompt { width: 12; }
+    TableScreen Input { width: 1fr; }
+    TableScreen.-typing #typing { display: block; }
+    TableScreen.-typing #keys { display: none; }
+    """
+
+    class News(Message):
+        def __init__(self, news: Scene | Trouble) -> None:
+            super().__init__()
+            self.news = news
+
+    def __init__(self, link: Link, game: str) -> None:
+        super().__init__(game)
+        self.link = link
+        self.desk = Desk(self._ask, self._tell, self._redraw_after)
+        self.controls = self.stage.controls(self.desk)
+        self._game = game
+        self._trouble: Trouble | None = None
+        self._message: Words | None = None
+        self._hands: deque[list[Scene]] = deque(maxlen=REVIEWED_HANDS)
+        self._rung: tuple[int, bool] | None = None
+        self._asking_to_leave = False
+        # The key that opened the text line, while it is open.
+        self._prompt = ""
+        self._draft = ""
+        self._input = Input(max_length=LONGEST_REMARK)
+        self._input.cursor_blink = False
+
+    def compose_bar(self) -> ComposeResult:
+        yield Picture(self._paint_bar, "bar")
+        yield Picture(self._paint_keys, "keys")
+        with Horizontal(id="typing"):
+            yield Picture(self._paint_prompt, "prompt")
+            yield self._input
+
+    def on_mount(self) -> None:
+        self.link.open(self._deliver)
+
+    def on_unmount(self) -> None:
+        self.link.close()
+
+    # From the dealer
+
+    def _deliver(self, news: Scene | Trouble) -> None:
+        self.post_message(self.News(news))
+
+    def on_table_screen_news(self, event: News) -> None:
+        event.stop()
+        if isinstance(event.news, Trouble):
+            self._trouble = event.news
+        elif event.news.snapshot["game"] != self._game:
+            self.app.switch_screen(TableScreen(self.link.again(), event.news.snapshot["game"]))
+            return
+        else:
+            self._see(event.news)
+        self.redraw()
+
+    def _see(self, scene: Scene) -> None:
+        before, self.scene = self.scene, scene
+        self._trouble = Trouble("This table is closed.") if scene.snapshot["closed"] else None
+        self.desk.scene = scene
+        self.controls.see(scene)
+        self.stage.show(scene, self.holecard.preferences.motion and not scene.snapshot["fast"])
+        if scene.hand and (not before or before.hand != scene.hand):
+            self._remember(before, scene)
+        if before and before.me and scene.me and scene.me["timeouts"] > before.me["timeouts"]:
+            self._tell("You ran out of time.", "bad")
+        self._call_attention()
+
+    def _remember(self, before: Scene | None, scene: Scene) -> None:
+        if not before or not scene.same_hand(before):
+            self._hands.append([])
+        self._hands[-1].append(scene)
+        number = scene.snapshot["hand_number"]
+        if scene.over and (not self.outcomes or self.outcomes[-1][0] != number):
+            self.outcomes.append((number, self.stage.outcome(scene)))
+
+    def _call_attention(self) -> None:
+        turn = self.desk.turn
+        self.holecard.set_window_title(f"{'Your turn - ' if turn else ''}holecard: {self.link.table}")
+        if not turn:
+            return
+        last_seconds = turn["ms_left"] is not None and turn["ms_left"] <= HURRY_MS
+        if self._rung is None or self._rung[0] != turn["turn"]:
+            if isinstance(self.app.screen, ReviewScreen | LedgerPage):
+                self.app.pop_screen()
+            self.holecard.ring()
+        elif last_seconds and not self._rung[1]:
+            self.holecard.ring()
+        self._rung = (turn["turn"], last_seconds)
+
+    def _ask(self, op: str, fields: dict[str, Any], then: Callable[[Answer], None] | None = None) -> None:
+        def answered(answer: Answer) -> None:
+            if isinstance(answer, Refused):
+                self._tell(answer.advice, "bad")
+            elif isinstance(answer, NoDealer):
+                self._tell("The dealer did not answer. Try again when it is back.", "bad")
+            if then:
+                then(answer)
+            self.redraw()
+
+        def from_thread(answer: Answer) -> None:
+            self.call_later(answered, answer)
+
+        self.link.ask(op, fields, from_thread)
+
+    def _tell(self, text: str, colour: str = "gold") -> None:
+        message = self._message = Words(text, colour)
+
+        def fade() -> None:
+            if self._message is message:
+                self._message = None
+                self.redraw()
+
+        self.set_timer(MESSAGE_S, fade)
+
+    def _redraw_after(self, seconds: float) -> None:
+        self.set_timer(seconds + 0.01, self.redraw)
+
+    # From the person
+
+    def press(self, key: str) -> None:
+        me = self.scene.me if self.scene and not self._trouble else None
+        self._message = None
+        if self._asking_to_leave:
+            self._asking_to_leave = False
+            if key in ("y", "ctrl+c"):
+                self._leave()
+        elif key in ("q", "ctrl+c"):
+            self._stop_typing()
+            self._asking_to_leave = bool(me and me["at_stake"])
+            if not self._asking_to_leave:
+                self._leave()
+        elif me and self.controls.press(key):
+            pass
+        elif key == "t" and me and (turn := self.desk.turn):
+            self._ask("time_bank", {"turn": turn["turn"]})
+        elif key == "o" and me:
+            self._ask("sit_in" if me["sitting_out"] else "sit_out", {})
+        elif key == "enter" and not me and self.link.who:
+            self._ask("join", {})
+        elif key == ":" or (key in _PROMPTS and me):
+            self._start_typing(key)
+        elif self.scene:
+            self._open_page(key, self.scene)
+
+    def _open_page(self, key: str, scene: Scene) -> None:
+        if key == "?":
+            self.app.push_screen(HelpPage(self.stage, scene, lambda: self.desk.turn is not None))
+        elif key == "l":
+            self._ask("ledger", {}, self._show_ledger)
+        elif key == "v" and self._hands:
+            hands = [list(hand) for hand in self._hands]
+            last = len(hands) - 1 - (len(hands) > 1 and not hands[-1][-1].over)
+            self.app.push_screen(ReviewScreen(self._game, len(hands), hands.__getitem__, last, live=True))
+        elif key == "v":
+            self._tell("There is no hand to review yet.")
+
+    def _show_ledger(self, answer: Answer) -> None:
+        if isinstance(answer, dict) and self.is_current:
+            self.app.push_screen(LedgerPage(answer))
+
+    def _leave(self) -> None:
+        me = self.scene.me if self.scene else None
+        if not me or self._trouble:
+            self.app.exit("Your seat and chips are kept until you join again." if me else "")
+            return
+
+        def left(answer: Answer) -> None:
+            stack = f"You leave with {amount(me['stack'])} chips. Finished hands: {signed(me['net'])}."
+            self.app.exit(
+                "The dealer did not answer, so your seat is kept." if isinstance(answer, NoDealer) else stack
+            )
+
+        self._ask("leave", {}, left)
+
+    def _start_typing(self, prompt: str) -> None:
+        self._stop_typing()
+        self._prompt = prompt
+        self._input.select_on_focus = prompt == "b"
+        self._input.value = {"/": self._draft, "b": str(self._top_up() or "")}.get(prompt, "")
+        self._input.cursor_position = len(self._input.value)
+        self.add_class("-typing")
+        # At once, not on the next tick: the very next key belongs to the text.
+        self.set_focus(self._input)
+
+    def _stop_typing(self) -> None:
+        if self._prompt == "/":
+            self._draft = self._input.value
+        self._prompt = ""
+        self.set_focus(None)
+        self.remove_class("-typing")
+
+    def press_while_typing(self, key: str) -> None:
+        if key == "escape":
+            self._stop_typing()
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        prompt, text = self._prompt, event.value.strip()
+        self._input.value = ""
+        self._stop_typing()
+        if text and prompt == "/":
+            self._ask("chat", {"text": text}, lambda answer: self._keep_unsent(text, answer))
+        elif prompt == ":":
+            self._tell(run_command(self.holecard, text))
+        elif text.replace(",", "").isdecimal():
+            self._ask("buy", {"amount": min(10**12, int(text.replace(",", "")))})
+        elif text:
+            self._tell("Type the number of chips to buy, in digits.", "bad")
+        self.redraw()
+
+    def _keep_unsent(self, text: str, answer: Answer) -> None:
+        if not isinstance(answer, dict):
+            self._draft = self._draft or text
+
+    def _top_up(self) -> int:
+        assert self.scene and self.scene.me
+        limits, holding = self.scene.snapshot["buy_in"], self.scene.me["stack"] + self.scene.me["buying"]
+        return max(0, limits["usual" if holding < limits["usual"] else "most"] - holding)
+
+    # The header and the action bar
+
+    def paint_header(self, canvas: Canvas) -> None:
+        notice = self._trouble.words if self._trouble else self.scene.snapshot["notice"] if self.scene else ""
+        if notice:
+            canvas.fill(0, 0, canvas.width, 1, "bad")
+            canvas.centre(canvas.width // 2, 0, fit(notice, canvas.width), "ink", bold=True)
+        elif self.scene:
+            super().paint_header(canvas)
+        else:
+            canvas.put(1, 0, f"Joining {self.link.table}…", "dim")
+
+    def _paint_bar(self, canvas: Canvas) -> None:
+        buttons, hint = self._standing()
+        if buttons is not None:
+            draw_buttons(canvas, 0, canvas.height - 1, buttons, (1, 1, 1))
+        else:
+            draw_buttons(canvas, 0, canvas.height - 1, self.controls.buttons(), self.controls.shares)
+            hint = self.controls.hint() or hint
+        if self._prompt and self.desk.turn:
+            hint = [Words("Your turn. Esc to act.", "gold")]
+        elif self._prompt == ":":
+            hint = [Words(run_command(self.holecard, ""))]
+        draw_line(canvas, 1, canvas.height - 1, [self._message] if self._message else hint)
+
+    def _standing(self) -> tuple[list[Button] | None, Line]:
+        """Buttons that take the place of the game's, if any, and a word on how the viewer stands."""
+        if self._asking_to_leave:
+            question = Words("Leave now? Chips that you have bet stay in this hand.", "gold")
+            return [Button("y", "Leave", "no"), Button("n", "Stay", "yes")], [question]
+        if not self.scene or self._trouble:
+            return [], []
+        if not (me := self.scene.me):
+            if self.link.who:
+                return [Button("enter", "Sit down", "yes")], [Words("You have left this table.")]
+            return [], [Words(f"You are watching. To play, run: holecard join {self.link.table}")]
+        if not me["at_stake"] and not self.desk.turn:
+            if me["stack"] + me["buying"] < self.scene.snapshot["least_stack"]:
+                return [Button("b", f"Buy {amount(self._top_up())}", "yes")], [Words("You are out of chips.")]
+            if me["sitting_out"]:
+                return [Button("o", "I'm back", "yes")], [
+                    Words("You are sitting out. Your seat and chips are kept.")
+                ]
+        if me["sitting_out"]:
+            return None, [Words("You will sit out from the next hand. Press o to stay in.")]
+        return None, [Words(f"{amount(me['buying'])} chips arrive after this hand.")] if me["buying"] else []
+
+    def _paint_keys(self, canvas: Canvas) -> None:
+        me = self.scene.me if self.scene else None
+        line = shortcuts(("v", "last hand"), ("l", "ledger"))
+        if me:
+            seat = ("o", "sit in" if me["sitting_out"] else "sit out")
+            line = [*shortcuts(("/", "chat")), *line, *shortcuts(seat, ("b", "buy chips"))]
+        line = line if canvas.width >= 72 else []
+        draw_line(canvas, 1, 0, [*line, *shortcuts(("?", "help"), ("q", "leave"))])
+
+    def _paint_prompt(self, canvas: Canvas) -> None:
+        canvas.right(canvas.width - 1, 0, _PROMPTS.get(self._prompt, ""), "gold", bold=True)

@@ -1,0 +1,136 @@
+"""What each game's screen provides: a stage that draws the table, and controls that take decisions."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import ClassVar
+
+from table.snapshot import SeatState, TurnState
+from tui.desk import Desk
+from tui.draw.buttons import Button, Line
+from tui.draw.canvas import Canvas, fit
+from tui.draw.chips import amount
+from tui.draw.look import Look
+from tui.draw.motion import Motion
+from tui.draw.picture import Picture
+from tui.scene import Passage, Scene
+
+FRAME_S = 1 / 25
+HURRY_MS = 5400
+
+
+class Controls(ABC):
+    """A seated player's keys."""
+
+    # The action bar's slots, as shares of its width.
+    shares: ClassVar[tuple[int, ...]]
+    # For the help page.
+    keys: ClassVar[tuple[tuple[str, str], ...]]
+    scene: Scene
+
+    def __init__(self, desk: Desk) -> None:
+        self.desk = desk
+
+    @abstractmethod
+    def see(self, scene: Scene) -> None: ...
+
+    @abstractmethod
+    def press(self, key: str) -> bool:
+        """Whether the key meant something here."""
+
+    @abstractmethod
+    def buttons(self) -> Sequence[Button | None]: ...
+
+    @abstractmethod
+    def hint(self) -> Line: ...
+
+
+class Stage(Picture):
+    controls: ClassVar[type[Controls]]
+
+    def __init__(self) -> None:
+        super().__init__(self._paint_frame, id="stage")
+        self.scene: Scene | None = None
+        self.motion = Motion()
+
+    def on_mount(self) -> None:
+        self._frames = self.set_interval(FRAME_S, self._next_frame, pause=True)
+
+    def on_resize(self) -> None:
+        self.motion.clear()
+
+    def show(self, scene: Scene, moving: bool) -> None:
+        before, self.scene = self.scene, scene
+        if before and not scene.same_hand(before):
+            self.motion.clear()
+        if moving and before and scene.hand and scene.snapshot["seq"] != before.snapshot["seq"]:
+            self.set_in_motion(before, scene)
+        self.redraw()
+        if self.motion:
+            self._frames.resume()
+
+    def _next_frame(self) -> None:
+        self.redraw()
+        if not self.motion:
+            self._frames.pause()
+
+    def _paint_frame(self, canvas: Canvas) -> None:
+        if self.scene:
+            self.motion.next_frame()
+            self.paint(canvas, self.scene)
+            self.motion.draw(canvas)
+
+    def paint(self, canvas: Canvas, scene: Scene) -> None:
+        raise NotImplementedError
+
+    def set_in_motion(self, before: Scene, scene: Scene) -> None:
+        raise NotImplementedError
+
+    def headline(self, scene: Scene) -> list[str]:
+        """What the header says of the game, most important first."""
+        raise NotImplementedError
+
+    def story(self, scene: Scene, look: Look) -> list[Passage]:
+        raise NotImplementedError
+
+    def outcome(self, scene: Scene) -> str:
+        """A finished hand in a few words."""
+        raise NotImplementedError
+
+    def footnote(self, scene: Scene) -> list[Passage]:
+        """What a review adds to the story."""
+        return []
+
+    def paint_reference(self, canvas: Canvas, x: int, y: int, scene: Scene) -> None:
+        """The help page's guide to the game, 38 columns by 18 rows."""
+        raise NotImplementedError
+
+
+def draw_name(canvas: Canvas, x: int, y: int, width: int, scene: Scene, seat: SeatState, bg: str) -> None:
+    """The top line of a seat. A name is cut to fit, and a stack never is."""
+    lit, out = bg in ("gold", "good"), bg == "plate_low"
+    canvas.fill(x, y, width, 1, bg)
+    edge = canvas.right(x + width - 1, y, amount(seat["stack"]), "ink" if lit else "dim" if out else "gold")
+    name = fit(seat["name"], edge - x - 2)
+    end = canvas.put(x + 1, y, name, "ink" if lit else "dim" if out else "text", bold=not out)
+    tag = " (you)" if scene.is_me(seat["seat"]) else " bot" if seat["bot"] else ""
+    if end + len(tag) < edge:
+        canvas.put(end, y, tag, "ink" if lit else "faint" if out else "dim")
+
+
+def draw_clock(canvas: Canvas, x: int, y: int, width: int, turn: TurnState) -> None:
+    left, total = turn["ms_left"], turn["ms_total"]
+    if left is None or not total:
+        canvas.put(x, y, "» to act", "gold")
+        return
+    colour = "bad" if left <= HURRY_MS else "gold"
+    label = f"{' bank' if turn['on_bank'] else ''} {round(left / 1000):2}s"
+    length = width - len(label)
+    full = min(length, -(-length * left // total))
+    canvas.put(canvas.put(x, y, "━" * full, colour), y, "─" * (length - full), "faint")
+    canvas.right(x + width, y, label, colour)
+
+
+def draw_your_turn(canvas: Canvas, x: int, y: int, width: int, turn: TurnState) -> None:
+    end = canvas.put(x, y, " YOUR TURN ", "ink", "gold", bold=True)
+    if turn["ms_left"] is not None:
+        draw_clock(canvas, end + 1, y, width - (end + 1 - x), turn)
