@@ -2,6 +2,6 @@
 
 from bots.bot import Bot
 from bots.holdem.odds import equity
-from table import Action, HoldemView
+from table import Action, BlackjackView, HoldemView
 
-__all__ = ["Action", "Bot", "HoldemView", "equity"]
+__all__ = ["Action", "BlackjackView", "Bot", "HoldemView", "equity"]

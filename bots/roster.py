@@ -9,15 +9,18 @@ from itertools import count
 from pathlib import Path
 from random import Random
 
-from bots import holdem
+from bots import blackjack, holdem
 from bots.bot import Bot
 from bots.faults import describe
 from table.refused import Refused
 from table.text import either, quoted
 
-BUILT_IN: Mapping[str, Mapping[str, type[Bot]]] = {"holdem": holdem.BOTS}
+BUILT_IN: Mapping[str, Mapping[str, type[Bot]]] = {"holdem": holdem.BOTS, "blackjack": blackjack.BOTS}
 # For each game, the tables that the start screen offers. The first is the usual one.
-LINE_UPS: Mapping[str, Mapping[str, tuple[str, ...]]] = {"holdem": holdem.LINE_UPS}
+LINE_UPS: Mapping[str, Mapping[str, tuple[str, ...]]] = {
+    "holdem": holdem.LINE_UPS,
+    "blackjack": blackjack.LINE_UPS,
+}
 
 _modules = count(1)
 

@@ -107,13 +107,24 @@ class Runner:
             return
         self._answered = turn["turn"]
         try:
-            self._client.ask(
-                "act", table=self._table, turn=turn["turn"], action=action.kind, amount=action.amount
-            )
+            self._send(turn, action)
         except Refused as refused:
-            if refused.code not in ("stale", "not_your_turn"):
+            if refused.code in ("stale", "not_your_turn"):
+                self._report(
+                    snapshot, "act answered after the turn was over, so the table played the default."
+                )
+            elif refused.code == "bad_amount":
+                self._report(
+                    snapshot, f"act chose {action.amount}. {refused} It will {turn['default']} instead."
+                )
+                self._send(turn, Action(turn["default"]))
+            else:
                 raise
-            self._report(snapshot, "act answered after the turn was over, so the table played the default.")
+
+    def _send(self, turn: TurnState, action: Action) -> None:
+        self._client.ask(
+            "act", table=self._table, turn=turn["turn"], action=action.kind, amount=action.amount
+        )
 
     def _view(self, snapshot: Snapshot, seat: int, legal: Legal) -> Any:
         return GAMES[snapshot["game"]].view(snapshot["hand"], self._feed.private(snapshot), seat, legal)

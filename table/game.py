@@ -109,6 +109,7 @@ class Game(ABC):
     most_seats: ClassVar[int]
     # Whether players win from the house, not from each other.
     banked: ClassVar[bool]
+    timeouts_to_sit_out: ClassVar[int]
     options: ClassVar[Mapping[str, Field]]
     presets: ClassVar[Mapping[str, Plain]] = {}
 

@@ -155,7 +155,7 @@ class Room:
         return read_settings(options)
 
     def arrange(self, name: str, settings: Settings, now: int) -> None:
-        """Make sure that this table is open. New stakes start with the next hand; a new game needs a new table."""
+        """Have this table open. New stakes start with the next hand; a new game needs a new table."""
         table = self.tables.get(name)
         if table and table.settings.game.name == settings.game.name:
             table.settings, table.temporary, table.changed = settings, False, True

@@ -7,8 +7,6 @@ from typing import NamedTuple
 from table.game import BuyIn
 from table.refused import Refused
 
-TIMEOUTS_TO_SIT_OUT = 2
-
 
 @dataclass
 class Seat:
@@ -30,7 +28,7 @@ class Seat:
     @property
     def absent(self) -> bool:
         """Nobody should be kept waiting for this seat."""
-        return self.leaving or self.timeouts >= TIMEOUTS_TO_SIT_OUT
+        return self.leaving or (self.sitting_out and self.timeouts > 0)
 
 
 class Entry(NamedTuple):

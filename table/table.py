@@ -15,7 +15,7 @@ from table.clock import BANK_REGAINED_MS, Turn
 from table.dealt import DealtHand
 from table.game import Action, Entrant, Plain
 from table.refused import Refused
-from table.seating import TIMEOUTS_TO_SIT_OUT, Seat, Seating, check_purchase
+from table.seating import Seat, Seating, check_purchase
 from table.settings import USUAL_CLOCK_S, Settings
 from table.snapshot import Remark
 
@@ -205,7 +205,7 @@ class Table:
             return
         if not self._is_away(seat):
             seat.timeouts += 1
-            seat.sitting_out |= seat.timeouts >= TIMEOUTS_TO_SIT_OUT
+            seat.sitting_out |= seat.timeouts >= self.settings.game.timeouts_to_sit_out
         self._give_up(number, now)
 
     def _give_up(self, number: int, now: int) -> None:

@@ -22,32 +22,18 @@ class HolecardApp(App[str]):
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c,ctrl+q", "interrupt", priority=True)]
-    CSS = """
-    Screen { background: $room; overflow: hidden hidden; }
-    Input, Input:focus, Input:ansi {
-        height: 1; border: none; padding: 0 1; background: $plate; background-tint: transparent; color: $words;
-    }
-    Input > .input--cursor, Input:ansi > .input--cursor, Input > .input--selection {
-        background: $plate; color: $words; text-style: reverse;
-    }
-    """
+    CSS = "Screen { overflow: hidden hidden; }"
 
     def __init__(
         self, first: Callable[[], Screen[None]], folder: RoomFolder, preferences: Preferences
     ) -> None:
         self.folder, self.preferences = folder, preferences
-        self.look = Look(preferences.deck)
-        colourless = bool(os.environ.get("NO_COLOR"))
         # The look picks its own colours for each depth, so Textual must leave them alone.
         super().__init__(ansi_color=True)
-        self.look = Look(preferences.deck, None if colourless else self.console.color_system or "standard")
-        self.stylesheet.set_variables(self.get_css_variables())
+        colours = None if os.environ.get("NO_COLOR") else self.console.color_system or "standard"
+        self.look = Look(preferences.deck, colours)
         self._first = first
         self._window_title = ""
-
-    def get_css_variables(self) -> dict[str, str]:
-        roles = {"room": "room", "plate": "plate", "words": "text"}
-        return {**super().get_css_variables(), **{name: self.look.css(role) for name, role in roles.items()}}
 
     def on_mount(self) -> None:
         # A seat is kept: only leaving on purpose gives it up.

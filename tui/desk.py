@@ -20,7 +20,7 @@ class Desk:
     ) -> None:
         self.scene: Scene | None = None
         self.redraw_after = redraw_after
-        self._ask, self._tell = ask, tell
+        self.ask, self._tell = ask, tell
         self._answered = 0
 
     @property
@@ -33,16 +33,20 @@ class Desk:
         """The action names the turn that the player saw, so it cannot land on a later one."""
         assert self.turn
         self._answered = self.turn["turn"]
-        self._ask(
-            "act", {"turn": self._answered, "action": action.kind, "amount": action.amount}, self._heard
-        )
+        self.ask("act", {"turn": self._answered, "action": action.kind, "amount": action.amount}, self._heard)
 
     def _heard(self, answer: Answer) -> None:
         if not isinstance(answer, dict):
             self._answered = 0
 
     def request(self, op: str, **fields: object) -> None:
-        self._ask(op, fields, None)
+        self.ask(op, fields, None)
 
     def tell(self, message: str, colour: str = "gold") -> None:
         self._tell(message, colour)
+
+    def top_up(self) -> int:
+        """The chips to suggest buying."""
+        assert self.scene and self.scene.me
+        limits, holding = self.scene.snapshot["buy_in"], self.scene.me["stack"] + self.scene.me["buying"]
+        return max(0, limits["usual" if holding < limits["usual"] else "most"] - holding)

@@ -23,8 +23,6 @@ class Controls(ABC):
 
     # The action bar's slots, as shares of its width.
     shares: ClassVar[tuple[int, ...]]
-    # For the help page.
-    keys: ClassVar[tuple[tuple[str, str], ...]]
     scene: Scene
 
     def __init__(self, desk: Desk) -> None:
@@ -45,7 +43,8 @@ class Controls(ABC):
 
 
 class Stage(Picture):
-    controls: ClassVar[type[Controls]]
+    # For the help page.
+    keys: ClassVar[tuple[tuple[str, str], ...]]
 
     def __init__(self) -> None:
         super().__init__(self._paint_frame, id="stage")
@@ -78,6 +77,9 @@ class Stage(Picture):
             self.motion.next_frame()
             self.paint(canvas, self.scene)
             self.motion.draw(canvas)
+
+    def controls(self, desk: Desk) -> Controls:
+        raise NotImplementedError
 
     def paint(self, canvas: Canvas, scene: Scene) -> None:
         raise NotImplementedError

@@ -53,7 +53,10 @@ def _agrees(replay: Replay, recorded: Sequence[Decimal]) -> bool:
     known = [(player, amount * replay.scale) for player, amount in pairs if amount.is_finite()]
     winners = {seat for _, shares in replay.hand.awards for seat in shares}
     # A record may cut a chip between winners. At the table the first of them take it whole.
-    odd_chips = round(sum(chips % 1 for _, chips in known))
+    fractions = sum(chips % 1 for _, chips in known)
+    odd_chips = round(fractions)
+    if fractions and (not odd_chips or abs(fractions - odd_chips) > Decimal("0.05")):
+        return False
     excess = 0
     for player, chips in known:
         expected = floor(chips)

@@ -100,9 +100,9 @@ class Replay:
         if hand.waiting or more_betting:
             raise _illegal("The betting is not over.")
         self._tabled.add(player.seat)
-        # Some sites write a muck for a hand that they turn up later.
-        last = [each for each in self.history.moves if each.player == move.player][-1]
-        if move is last and move.verb == "muck" and not player.shown and len(hand.live) > 1:
+        # A hand that the file shows, before or after, is live whatever else it says.
+        shows = any(each.player == move.player and each.verb == "sm" for each in self.history.moves)
+        if not shows and not player.mucked and len(hand.live) > 1:
             hand.muck(player.seat)
 
     def _is_idle_check(self, move: Move) -> bool:

@@ -21,6 +21,7 @@ class Holdem(Game):
     fewest_players = 2
     most_seats = 9
     banked = False
+    timeouts_to_sit_out = 2
     least_stack = 1
     options: ClassVar[Mapping[str, Field]] = {
         "small_blind": whole(1, HIGHEST_STAKE, default=5),

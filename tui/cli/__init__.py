@@ -8,7 +8,7 @@ import typer
 from table.client import NoDealer
 from table.refused import Refused
 from table.store import StoreFailed
-from tui.cli import hosting, playing, records
+from tui.cli import hosting, odds, playing, records
 
 app = typer.Typer(
     help="A card room in your terminal. Run it with no command for the start screen.",
@@ -23,6 +23,7 @@ app.command("open")(hosting.open_table)
 app.command("close")(hosting.close_table)
 for record_command in (records.ledger, records.replay):
     app.command()(record_command)
+app.add_typer(odds.app, name="odds")
 
 
 def main() -> None:

@@ -23,7 +23,7 @@ HOUSE_CHECK_MS = 1000
 
 
 def run_room(folder: RoomFolder, options: Plain | None, fast: bool) -> None:
-    """With no `options` the dealer was started on demand: it opens no table, and stops when nobody is left."""
+    """With no `options` the dealer is on demand: it opens no table, and stops when nobody is left."""
     logging.basicConfig(format="%(message)s")
     allow_many_sockets()
     # Every step is committed before it is announced, so stopping is safe at any moment.

@@ -43,10 +43,10 @@ _COLOURS = {
 }
 _DEPTHS = {"truecolor": 0, "256": 1}
 # Without colour, these backgrounds are reverse video and the rest are plain.
-_STANDS_OUT = {"card", "card_won", "card_dim", "gold", "lit", "bad"}
+_STANDS_OUT = {"card", "card_won", "gold", "lit", "bad"}
 _RECEDES = {"faint", "rail"}
 
-_ASCII = str.maketrans("─━│╭╮╰╯▒░█▀▄●·…–−‹›»«←→↑↓≈∞▸×", "-=|++++#.#  o-~--<>><<>^v~~>x")
+_ASCII = str.maketrans("─━│▕╭╮╰╯░▀▄●·…–‹›»←→↑↓≈∞×", "-=||++++#  o-~-<>><>^v~~x")
 _SUITS = {"c": "♣", "d": "♦", "h": "♥", "s": "♠"}
 _HOLLOW_SUITS = {**_SUITS, "d": "♢", "h": "♡"}
 
@@ -82,15 +82,6 @@ class Look:
 
     def glyphs(self, text: str) -> str:
         return text.translate(_ASCII) if self.ascii else text
-
-    def css(self, role: str) -> str:
-        if not self.colours:
-            return "ansi_default"
-        if self.colours not in _DEPTHS:
-            return f"ansi_{_COLOURS[role][2]}"
-        colour = style_of(self, role, role, False).color
-        assert colour
-        return colour.get_truecolor().hex
 
 
 @cache

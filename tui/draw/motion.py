@@ -4,7 +4,10 @@ import time
 from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
+from table.cards import Card
 from tui.draw.canvas import Canvas, Point
+from tui.draw.cards import CardSize, draw_card
+from tui.draw.chips import draw_chips
 
 Sprite = Callable[[Canvas, int, int], None]
 
@@ -50,3 +53,15 @@ class Motion:
                 gone = 1 - (1 - (self.now - leaves) / (lands - leaves)) ** 2
                 x, y = (round(a + (b - a) * gone) for a, b in zip(source, target, strict=True))
                 sprite(canvas, x, y)
+
+
+def card_sprite(card: Card | None, size: CardSize) -> Sprite:
+    return lambda canvas, x, y: draw_card(canvas, x, y, card, size)
+
+
+def chips_sprite(chips: int, unit: int, align: int = 0) -> Sprite:
+    return lambda canvas, x, y: draw_chips(canvas, x, y, chips, unit, align)
+
+
+def chip_sprite(canvas: Canvas, x: int, y: int) -> None:
+    canvas.put(x, y, "●", "chip_red")

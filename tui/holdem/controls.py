@@ -17,18 +17,7 @@ PRICE_GUARD_S = 0.7
 
 
 class HoldemControls(Controls):
-    shares = (17, 22, 25, 15)
-    keys = (
-        ("f", "Fold; twice when a check is free"),
-        ("c", "Check, or call the amount shown"),
-        ("r", "Open the raise box"),
-        ("m h p a", "Least, half pot, pot, all-in"),
-        ("0-9 ↑ ↓", "Type a total; step by a blind"),
-        ("Enter Esc", "Make the raise; cancel"),
-        ("f c", "Before your turn: queue it"),
-        ("t", "Use your time bank"),
-        ("s", "Show your cards after a hand"),
-    )
+    shares = (17, 21, 24, 16)
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)

@@ -3,6 +3,8 @@
 from collections import Counter
 from typing import Any
 
+from rich.cells import cell_len
+
 from table.cards import UNKNOWN, Card
 from table.holdem.ranking import best_five, draws, hand_name
 from table.snapshot import SeatState
@@ -134,15 +136,15 @@ def _takes(scene: Scene, pot: Any) -> str:
 
 
 def verdict(scene: Scene) -> list[str]:
-    """A line for each pot, naming its winners. With one pot, a second line says how."""
+    """A line for each pot, naming its winners. Where that is one line, a second says how."""
     pots = scene.hand["pots"]
-    if len(pots) != 1:
+    if len(pots) != 1 and len(winnings(scene)) != 1:
         return [
             f"{_takes(scene, pot)} {pot_name(index, len(pots))}: {amount(pot['chips'])}"
             for index, pot in enumerate(pots)
         ]
     how = shown_hand(scene, pots[0]["winners"][0]["seat"]) if _contested(scene) else "Everyone else folded"
-    return [f"{_takes(scene, pots[0])} {amount(pots[0]['chips'])}", how]
+    return [f"{_takes(scene, pots[0])} {amount(scene.hand['pot'])}", how]
 
 
 def outcome(scene: Scene) -> str:
@@ -150,15 +152,17 @@ def outcome(scene: Scene) -> str:
         return "no pot"
     seat, chips = won.most_common(1)[0]
     how = shown_hand(scene, seat).split(",")[0].lower() if _contested(scene) else "no showdown"
-    return f"{scene.name(seat)} {amount(chips)} · {how}"
+    return f"{scene.name(seat)} won {amount(chips)}, {how}"
 
 
-def pot_claims(scene: Scene) -> list[str]:
-    pots = scene.hand["pots"]
-    return [
-        f"{pot_name(index, len(pots))} {amount(pot['chips'])}: {', '.join(map(scene.name, pot['seats']))}"
-        for index, pot in enumerate(pots)
-    ]
+def pot_claims(scene: Scene, width: int = 1000) -> list[str]:
+    """Who can win each pot."""
+    claims = []
+    for index, pot in enumerate(scene.hand["pots"]):
+        label = f"{'side' if index else 'main'} {amount(pot['chips'])}: "
+        names = ", ".join(map(scene.name, pot["seats"]))
+        claims.append(label + (names if cell_len(label + names) <= width else f"{len(pot['seats'])} players"))
+    return claims
 
 
 def story(scene: Scene, look: Look) -> list[Passage]:

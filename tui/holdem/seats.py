@@ -34,7 +34,8 @@ class SeatPainter:
         self._marks(max(x + place.width, place.card(2).x + 3), y - 1, number, stacked=place.card_size != TINY)
         draw_name(canvas, x, y, place.width, self.scene, seat, self._plate(seat))
         canvas.fill(x, y + 1, place.width, 1, "plate_low")
-        edge = self._state(x + 1, y + 1, place.width - 2, seat)
+        # The viewer's own clock is beside the seat.
+        edge = self._state(x + 1, y + 1, place.width - 2, seat, clock=not self.scene.is_me(number))
         net = signed(seat["net"])
         if with_net and seat["net"] and edge + len(net) < x + place.width - 1:
             canvas.right(
@@ -69,10 +70,10 @@ class SeatPainter:
             return []
         if player["folded"] or reading.has_mucked(self.scene, seat):
             return [(card, "card_dim") for card in cards]
+        if not cards:
+            return [(None, "card")] * 2
         won_a_side_pot = self.winners[seat] and not self.winning.intersection(cards)
-        return [(card, "card" if won_a_side_pot else face_of(card, self.winning)) for card in cards] or [
-            (None, "card")
-        ] * 2
+        return [(card, "card" if won_a_side_pot else face_of(card, self.winning)) for card in cards]
 
     def _marks(self, right: int, y: int, seat: int, stacked: bool) -> None:
         for key, label, bg in _MARKS if self.scene.hand else ():
@@ -80,9 +81,9 @@ class SeatPainter:
                 left = self.canvas.right(right, y, label, "ink" if bg == "lit" else "text", bg, bold=True)
                 right, y = (right, y - 1) if stacked else (left, y)
 
-    def _state(self, x: int, y: int, width: int, seat: SeatState) -> int:
+    def _state(self, x: int, y: int, width: int, seat: SeatState, clock: bool = True) -> int:
         """Returns the first column left free."""
-        if turn := turn_of(self.scene.snapshot, seat["seat"]):
+        if clock and (turn := turn_of(self.scene.snapshot, seat["seat"])):
             draw_clock(self.canvas, x, y, width, turn)
             return x + width
         words, colour = reading.doing(self.scene, seat)

@@ -5,12 +5,13 @@ from random import Random
 
 from bots.holdem.odds import showdown_shares
 from table.cards import Card, read_cards
+from tui.desk import Desk
 from tui.draw.canvas import Canvas, Point, fit
 from tui.draw.cards import TINY, CardSize, draw_card, draw_slot
 from tui.draw.chips import amount, draw_chips
 from tui.draw.felt import draw_felt
 from tui.draw.look import Look
-from tui.draw.motion import Sprite
+from tui.draw.motion import card_sprite, chip_sprite, chips_sprite
 from tui.holdem import reading
 from tui.holdem.controls import HoldemControls
 from tui.holdem.layout import PLATE, Layout
@@ -36,12 +37,25 @@ _RANKS = (
 
 
 class HoldemStage(Stage):
-    controls = HoldemControls
+    keys = (
+        ("f", "Fold; twice if a check is free"),
+        ("c", "Check, or call the price shown"),
+        ("r", "Open the raise box"),
+        ("m h p a", "Least, half pot, pot, all-in"),
+        ("0-9 ↑ ↓", "Type a total; step by a blind"),
+        ("Enter Esc", "Make the raise; cancel"),
+        ("f c", "Before your turn: queue it"),
+        ("t", "Use your time bank"),
+        ("s", "Show your cards after a hand"),
+    )
 
     def __init__(self) -> None:
         super().__init__()
         self._race: object = None
         self._chances: dict[int, str] = {}
+
+    def controls(self, desk: Desk) -> HoldemControls:
+        return HoldemControls(desk)
 
     def _arrange(self, scene: Scene) -> Layout:
         return Layout(*self.size, list(scene.seats), scene.me["seat"] if scene.me else None)
@@ -84,7 +98,7 @@ class HoldemStage(Stage):
             if len(lines) > len(rows):
                 lines[len(rows) - 1 :] = [f"{len(lines) - len(rows) + 1} more side pots: press v"]
             for index, (row, line) in enumerate(zip(rows, lines, strict=False)):
-                if index and len(scene.hand["pots"]) == 1:
+                if index and 1 in (len(scene.hand["pots"]), len(reading.winnings(scene))):
                     canvas.centre(x, row, fit(line, room), "felt_text")
                 else:
                     canvas.centre(x, row, f" {fit(line, room - 2)} ", "ink", "gold", bold=True)
@@ -92,8 +106,8 @@ class HoldemStage(Stage):
         canvas.centre(*layout.pot, f" Pot {amount(scene.hand['pot'])} ", "gold", "plate_low", bold=True)
         pots = scene.hand["pots"]
         if layout.large and 1 < len(pots) <= 3:
-            for row, claim in enumerate(reading.pot_claims(scene), start=y):
-                canvas.centre(x, row, fit(claim, room - 16), "felt_dim")
+            for row, claim in enumerate(reading.pot_claims(scene, room - 16), start=y):
+                canvas.centre(x, row, claim, "felt_dim")
         elif len(pots) > 1:
             canvas.centre(x, y, fit(_pots_line(scene), room), "felt_dim")
         elif pots and not self.motion.carries("sweep"):
@@ -142,29 +156,36 @@ class HoldemStage(Stage):
         if not scene.same_hand(before):
             for order, (index, player) in enumerate((index, each) for index in (0, 1) for each in players):
                 target, what = layout.places[player["seat"]].card(index), ("hole", player["seat"], index)
-                send(what, _card(None, TINY), layout.deck, target, order * 0.2 / len(players), 0.22)
+                send(what, card_sprite(None, TINY), layout.deck, target, order * 0.2 / len(players), 0.22)
             return
         delay = 0.0
         for was, player in zip(before.hand["players"], players, strict=True):
             place = layout.places[player["seat"]]
             if was["bet"] and not player["bet"]:
-                send("sweep", _chips(was["bet"], unit, place.align), place.bet, layout.caption, 0, SWEEP_S)
+                send(
+                    "sweep",
+                    chips_sprite(was["bet"], unit, place.align),
+                    place.bet,
+                    layout.caption,
+                    0,
+                    SWEEP_S,
+                )
                 delay = SWEEP_S
             elif player["bet"] > was["bet"]:
                 hand = Point(place.plate.x + place.width // 2, place.plate.y)
-                send("bet", _chip, hand, place.bet, 0, 0.2)
+                send("bet", chip_sprite, hand, place.bet, 0, 0.2)
             elif player["folded"] and not was["folded"]:
-                send("muck", _card(None, TINY), place.cards, layout.deck, 0, 0.25)
+                send("muck", card_sprite(None, TINY), place.cards, layout.deck, 0, 0.25)
         for index in range(len(before.hand["board"]), len(scene.hand["board"])):
-            sprite = _card(scene.hand["board"][index], layout.card_size)
+            sprite = card_sprite(scene.hand["board"][index], layout.card_size)
             source = Point(layout.board_card(5).x, layout.board.y - 1)
             send(("board", index), sprite, source, layout.board_card(index), delay, 0.22)
             delay += 0.09
         if scene.over and not before.over:
             for seat, chips in reading.winnings(scene).items():
                 place = layout.places[seat]
-                send("prize", _chips(chips, unit, place.align), layout.pot, place.bet, delay, 0.6)
-                send("prize", _chips(chips, unit, place.align), place.bet, place.bet, delay + 0.6, 0.5)
+                send("prize", chips_sprite(chips, unit, place.align), layout.pot, place.bet, delay, 0.6)
+                send("prize", chips_sprite(chips, unit, place.align), place.bet, place.bet, delay + 0.6, 0.5)
 
     def headline(self, scene: Scene) -> list[str]:
         parts = [f"No-limit {scene.snapshot['stakes']}"]
@@ -218,15 +239,3 @@ def _pots_line(scene: Scene) -> str:
     if len(sides) > 2:
         return f"main {amount(main)} · {len(sides)} side pots {amount(sum(sides))}"
     return " · ".join([f"main {amount(main)}", *(f"side {amount(chips)}" for chips in sides)])
-
-
-def _card(card: Card | None, size: CardSize) -> Sprite:
-    return lambda canvas, x, y: draw_card(canvas, x, y, card, size)
-
-
-def _chips(chips: int, unit: int, align: int) -> Sprite:
-    return lambda canvas, x, y: draw_chips(canvas, x, y, chips, unit, align)
-
-
-def _chip(canvas: Canvas, x: int, y: int) -> None:
-    canvas.put(x, y, "●", "chip_red")

@@ -1,30 +1,42 @@
-"""A screen where every key and every click arrives in one place."""
+"""A screen where every key and every click arrives in one place, in order."""
 
 from typing import cast
 
 from textual import events
 from textual.screen import Screen
-from textual.widgets import Input
 
 from tui.app import HolecardApp
 from tui.draw.picture import Picture
+from tui.text_line import TextLine
 
 
 class KeyScreen(Screen[None], inherit_bindings=False):
-    AUTO_FOCUS = ""
-
     @property
     def holecard(self) -> HolecardApp:
         return cast(HolecardApp, self.app)
 
+    @property
+    def typing(self) -> TextLine | None:
+        """The line that has the keyboard, if any."""
+        return None
+
     def on_key(self, event: events.Key) -> None:
-        # Typing keeps the keys, so that "fair call" in the chat can never fold.
-        if isinstance(self.focused, Input):
-            self.press_while_typing(event.key)
-        else:
-            event.stop()
-            self.press(event.character.lower() if event.is_printable and event.character else event.key)
-        self.redraw()
+        event.stop()
+        key = event.character if event.is_printable and event.character else event.key
+        # Enter, when it was typed before the screen had taken over the terminal.
+        key = "enter" if key == "ctrl+j" else key
+        # An earlier key of the same burst may have opened another screen.
+        if isinstance(top := self.app.screen, KeyScreen):
+            if top.typing:
+                top.press_while_typing(key, top.typing)
+            else:
+                top.press(key.lower())
+            top.redraw()
+
+    def on_paste(self, event: events.Paste) -> None:
+        if self.typing:
+            self.typing.insert(event.text)
+            self.redraw()
 
     def on_picture_clicked(self, event: Picture.Clicked) -> None:
         event.stop()
@@ -38,8 +50,9 @@ class KeyScreen(Screen[None], inherit_bindings=False):
     def press(self, key: str) -> None:
         raise NotImplementedError
 
-    def press_while_typing(self, key: str) -> None:
-        pass
+    def press_while_typing(self, key: str, line: TextLine) -> None:
+        if not line.press(key):
+            self.press(key)
 
     def redraw(self) -> None:
         for picture in self.query(Picture):

@@ -91,7 +91,9 @@ class TableFrame(KeyScreen):
         width = canvas.width * 3 // 5 if chat else canvas.width
         rows: list[tuple[str, str]] = []
         for title, lines in self.passages(canvas):
-            first, *rest = wrap(f"{title}  {' · '.join(lines)}", width - 2)
+            # No-break spaces keep each action on one row.
+            actions = " ".join(f"{line} ·".replace(" ", "\xa0") for line in lines)[:-2]
+            first, *rest = (row.replace("\xa0", " ") for row in wrap(f"{title}  {actions}", width - 2))
             rows += [(title, first[len(title) :]), *(("", line) for line in rest)]
         for y, (title, text) in enumerate(rows[-canvas.height :]):
             canvas.put(canvas.put(1, y, title, "text", bold=True), y, text, "dim")

@@ -39,7 +39,7 @@ class Page(KeyScreen):
     def press(self, key: str) -> None:
         if key in ("up", "down"):
             self._scrolled += 1 if key == "down" else -1
-        elif self.is_current:
+        elif self.is_active:
             self.app.pop_screen()
 
     def _paint(self, canvas: Canvas) -> None:
@@ -89,10 +89,10 @@ class HelpPage(Page):
         return "It is your turn." if self._my_turn() else ""
 
     def heights(self) -> tuple[int, int]:
-        return len(self._stage.controls.keys) + len(_TABLE_KEYS) + 3, 18
+        return len(self._stage.keys) + len(_TABLE_KEYS) + 3, 18
 
     def paint_left(self, canvas: Canvas, x: int, y: int) -> None:
-        for title, keys in (("Playing", self._stage.controls.keys), ("At the table", _TABLE_KEYS)):
+        for title, keys in (("Playing", self._stage.keys), ("At the table", _TABLE_KEYS)):
             canvas.put(x, y, title, "gold", bold=True)
             for row, (key, meaning) in enumerate(keys, start=y + 1):
                 canvas.put(x, row, key, bold=True)

@@ -45,7 +45,7 @@ class ReviewScreen(TableFrame):
             self._show(steps[key], moving=steps[key] == self._step + 1)
         elif key in ("up", "down"):
             self._open(self._index + (1 if key == "down" else -1))
-        elif key in ("escape", "q", "v", "ctrl+c") and self.is_current:
+        elif key in ("escape", "q", "v", "ctrl+c") and self.is_active:
             self.app.pop_screen() if self._live else self.app.exit("")
 
     def _open(self, index: int) -> None:
@@ -73,5 +73,6 @@ class ReviewScreen(TableFrame):
 
     def _paint_keys(self, canvas: Canvas) -> None:
         keys = shortcuts(("left", "back"), ("right", "on"), ("up", "earlier hand"), ("down", "later hand"))
-        where = f"{self._index + 1}/{self._count}, step {min(self._step + 1, len(self._scenes))}/{len(self._scenes)}"
+        steps = len(self._scenes)
+        where = f"{self._index + 1}/{self._count}, step {min(self._step + 1, steps)}/{steps}"
         draw_line(canvas, 1, 0, [*keys, *shortcuts(("escape", "close")), Words(where, "text")])

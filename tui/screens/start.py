@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 from textual.app import ComposeResult
-from textual.widgets import Input
+from textual.geometry import Offset
 
 from bots.roster import LINE_UPS
 from table.client import NoDealer
@@ -22,6 +22,7 @@ from tui.link import Link
 from tui.preferences import DECKS
 from tui.screens.base import KeyScreen
 from tui.screens.table import TableScreen
+from tui.text_line import TextLine
 from tui.visit import Visit, usual_name
 
 _TITLE = (
@@ -34,8 +35,6 @@ FIELD = 28
 
 
 class StartScreen(KeyScreen):
-    DEFAULT_CSS = f"StartScreen Input {{ position: absolute; width: {FIELD}; }}"
-
     def __init__(self, visit: Visit, name: str | None) -> None:
         super().__init__()
         self._visit = visit
@@ -49,13 +48,10 @@ class StartScreen(KeyScreen):
 
     def compose(self) -> ComposeResult:
         self._suggested = self._asked_name or usual_name(self.holecard.preferences)
-        self._input = Input(self._suggested, max_length=LONGEST_NAME)
-        self._input.cursor_blink = False
+        self._player = TextLine(self._suggested, LONGEST_NAME, suggested=True)
         yield Picture(self._paint)
-        yield self._input
 
     def on_mount(self) -> None:
-        self.set_focus(self._input)
         # After the first paint, so that starting the dealer does not slow it.
         self.call_after_refresh(self._look_around, first=True)
         self.set_interval(1, self._look_around)
@@ -79,18 +75,9 @@ class StartScreen(KeyScreen):
 
     # Keys
 
-    def press_while_typing(self, key: str) -> None:
-        if key in ("up", "down", "tab", "shift+tab", "escape"):
-            self.press(key)
-
-    def on_input_submitted(self) -> None:
-        self.press("enter")
-        self.redraw()
-
-    def on_descendant_focus(self) -> None:
-        if self.focused:
-            self._row = 0
-            self.redraw()
+    @property
+    def typing(self) -> TextLine | None:
+        return None if self._row else self._player
 
     def press(self, key: str) -> None:
         table = self._tables[self._row - len(_FORM)] if self._row >= len(_FORM) else None
@@ -112,7 +99,6 @@ class StartScreen(KeyScreen):
 
     def _go_to(self, row: int) -> None:
         self._row = row % (len(_FORM) + len(self._tables))
-        self.set_focus(None if self._row else self._input)
 
     def _turn(self, step: int) -> None:
         match _FORM[self._row]:
@@ -131,7 +117,7 @@ class StartScreen(KeyScreen):
         return game, line_ups[self._line_up % len(line_ups)]
 
     def _enter(self, go: Callable[[], Link], game: str, named: bool = True) -> None:
-        name = self._input.value
+        name = self._player.text
         chosen = name != self._suggested or bool(self._asked_name)
 
         def walk_in() -> None:
@@ -166,14 +152,17 @@ class StartScreen(KeyScreen):
             y = self._paint_banner(canvas, y, roomy)
         game, (line_up, _) = self._chosen()
         x = max(12, middle - 9)
-        self._input.styles.offset = (x, y)
-        values = ("", GAMES[game].title, line_up, self.holecard.preferences.deck.capitalize())
+        values = (self._player.text, GAMES[game].title, line_up, self.holecard.preferences.deck.capitalize())
         for row, (label, value) in enumerate(zip(_FORM, values, strict=True)):
             here = row == self._row
             canvas.right(x - 2, y, label, "gold" if here else "dim", bold=here)
-            if row:
-                canvas.fill(x, y, FIELD, 1, "plate" if here else "plate_low")
-                canvas.put(x + 1, y, value, bold=here)
+            canvas.fill(x, y, FIELD, 1, "plate" if here else "plate_low")
+            canvas.put(x + 1, y, fit(value, FIELD - 2), bold=here)
+            if not row:
+                canvas.clickable(x, y, FIELD, 1, "row 0")
+                if here:
+                    self.app.cursor_position = Offset(*self._player.draw(canvas, x, y, FIELD))
+            else:
                 canvas.clickable(x, y, FIELD, 1, f"row {row}", "right")
                 for offset, arrow, key in ((6, " ‹ ", "left"), (3, " › ", "right")):
                     lit = canvas.clickable(x + FIELD - offset, y, 3, 1, f"row {row}", key)
@@ -186,7 +175,7 @@ class StartScreen(KeyScreen):
         for line in wrap(self._status.text, canvas.width - 4):
             canvas.centre(middle, y, line, self._status.colour)
             y += 1
-        self._paint_tables(canvas, max(1, middle - 36), y)
+        self._paint_tables(canvas, max(1, middle - 38), y)
         keys = shortcuts(("down", "next"), ("up", "back"), ("right", "change"), ("escape", "quit"))
         draw_line(canvas, max(1, middle - 20), canvas.height - 1, keys)
 
@@ -207,7 +196,7 @@ class StartScreen(KeyScreen):
             return
         canvas.put(x + 1, y, f"Running tables ({len(self._tables)})", "gold", bold=True)
         first = max(0, self._row - len(_FORM) - room + 1)
-        width = min(72, canvas.width - 2)
+        width = min(76, canvas.width - 2)
         for index, table in enumerate(self._tables[first : first + room], start=first):
             row, line = len(_FORM) + index, y + 1 + index - first
             here = row == self._row
@@ -216,7 +205,7 @@ class StartScreen(KeyScreen):
             seats = f"{len(table['players'])}/{table['max_seats']}"
             canvas.put(x, line, f"{'»' if here else ' '}{fit(table['id'], 11)}", bold=here)
             about = f"{GAMES[table['game']].title} {table['stakes']} · {seats} seats"
-            canvas.put(x + 13, line, fit(about, width - 37), "dim")
-            sit = "Back" if self._input.value in table["players"] else "Sit"
-            draw_button(canvas, x + width - 24, line, 12, 1, Button("enter", sit, "yes"), f"row {row}")
+            canvas.put(x + 13, line, fit(about, width - 40), "dim")
+            sit = "Back" if self._player.text in table["players"] else "Sit"
+            draw_button(canvas, x + width - 26, line, 14, 1, Button("enter", sit, "yes"), f"row {row}")
             draw_button(canvas, x + width - 11, line, 11, 1, Button("w", "Watch", "more"), f"row {row}")

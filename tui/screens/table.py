@@ -5,12 +5,10 @@ from collections.abc import Callable
 from typing import Any
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal
+from textual.geometry import Offset
 from textual.message import Message
-from textual.widgets import Input
 
 from table.client import NoDealer
-from table.protocol import LONGEST_REMARK
 from table.refused import Refused
 from tui.desk import Desk
 from tui.draw.buttons import Button, Line, Words, draw_buttons, draw_line, shortcuts
@@ -19,26 +17,18 @@ from tui.draw.chips import amount, signed
 from tui.draw.picture import Picture
 from tui.link import Answer, Link, Trouble
 from tui.scene import Scene
-from tui.screens.commands import run_command
 from tui.screens.frame import TableFrame
 from tui.screens.pages import HelpPage, LedgerPage
+from tui.screens.prompts import COMMANDS, LABELS, Prompts
 from tui.screens.review import ReviewScreen
 from tui.stage import HURRY_MS
+from tui.text_line import TextLine
 
 REVIEWED_HANDS = 20
 MESSAGE_S = 4
-_PROMPTS = {"/": "Say", ":": "Command", "b": "Buy chips"}
 
 
 class TableScreen(TableFrame):
-    DEFAULT_CSS = """
-    TableScreen #typing { display: none; height: 1; }
-    TableScreen #prompt { width: 12; }
-    TableScreen Input { width: 1fr; }
-    TableScreen.-typing #typing { display: block; }
-    TableScreen.-typing #keys { display: none; }
-    """
-
     class News(Message):
         def __init__(self, news: Scene | Trouble) -> None:
             super().__init__()
@@ -55,18 +45,11 @@ class TableScreen(TableFrame):
         self._hands: deque[list[Scene]] = deque(maxlen=REVIEWED_HANDS)
         self._rung: tuple[int, bool] | None = None
         self._asking_to_leave = False
-        # The key that opened the text line, while it is open.
-        self._prompt = ""
-        self._draft = ""
-        self._input = Input(max_length=LONGEST_REMARK)
-        self._input.cursor_blink = False
+        self._prompts = Prompts(self.desk)
 
     def compose_bar(self) -> ComposeResult:
         yield Picture(self._paint_bar, "bar")
         yield Picture(self._paint_keys, "keys")
-        with Horizontal(id="typing"):
-            yield Picture(self._paint_prompt, "prompt")
-            yield self._input
 
     def on_mount(self) -> None:
         self.link.open(self._deliver)
@@ -162,7 +145,7 @@ class TableScreen(TableFrame):
             if key in ("y", "ctrl+c"):
                 self._leave()
         elif key in ("q", "ctrl+c"):
-            self._stop_typing()
+            self._prompts.close()
             self._asking_to_leave = bool(me and me["at_stake"])
             if not self._asking_to_leave:
                 self._leave()
@@ -174,8 +157,8 @@ class TableScreen(TableFrame):
             self._ask("sit_in" if me["sitting_out"] else "sit_out", {})
         elif key == "enter" and not me and self.link.who:
             self._ask("join", {})
-        elif key == ":" or (key in _PROMPTS and me):
-            self._start_typing(key)
+        elif key == ":" or (key in LABELS and me):
+            self._prompts.open(key)
         elif self.scene:
             self._open_page(key, self.scene)
 
@@ -192,7 +175,7 @@ class TableScreen(TableFrame):
             self._tell("There is no hand to review yet.")
 
     def _show_ledger(self, answer: Answer) -> None:
-        if isinstance(answer, dict) and self.is_current:
+        if isinstance(answer, dict) and self.is_active:
             self.app.push_screen(LedgerPage(answer))
 
     def _leave(self) -> None:
@@ -202,56 +185,25 @@ class TableScreen(TableFrame):
             return
 
         def left(answer: Answer) -> None:
-            stack = f"You leave with {amount(me['stack'])} chips. Finished hands: {signed(me['net'])}."
+            stack = f"You leave with {amount(me['stack'])} chips. Net on finished hands: {signed(me['net'])}."
             self.app.exit(
                 "The dealer did not answer, so your seat is kept." if isinstance(answer, NoDealer) else stack
             )
 
         self._ask("leave", {}, left)
 
-    def _start_typing(self, prompt: str) -> None:
-        self._stop_typing()
-        self._prompt = prompt
-        self._input.select_on_focus = prompt == "b"
-        self._input.value = {"/": self._draft, "b": str(self._top_up() or "")}.get(prompt, "")
-        self._input.cursor_position = len(self._input.value)
-        self.add_class("-typing")
-        # At once, not on the next tick: the very next key belongs to the text.
-        self.set_focus(self._input)
+    @property
+    def typing(self) -> TextLine | None:
+        return self._prompts.line
 
-    def _stop_typing(self) -> None:
-        if self._prompt == "/":
-            self._draft = self._input.value
-        self._prompt = ""
-        self.set_focus(None)
-        self.remove_class("-typing")
-
-    def press_while_typing(self, key: str) -> None:
+    def press_while_typing(self, key: str, line: TextLine) -> None:
+        """Typing keeps every key, even when the turn arrives."""
         if key == "escape":
-            self._stop_typing()
-
-    def on_input_submitted(self, event: Input.Submitted) -> None:
-        prompt, text = self._prompt, event.value.strip()
-        self._input.value = ""
-        self._stop_typing()
-        if text and prompt == "/":
-            self._ask("chat", {"text": text}, lambda answer: self._keep_unsent(text, answer))
-        elif prompt == ":":
-            self._tell(run_command(self.holecard, text))
-        elif text.replace(",", "").isdecimal():
-            self._ask("buy", {"amount": min(10**12, int(text.replace(",", "")))})
-        elif text:
-            self._tell("Type the number of chips to buy, in digits.", "bad")
-        self.redraw()
-
-    def _keep_unsent(self, text: str, answer: Answer) -> None:
-        if not isinstance(answer, dict):
-            self._draft = self._draft or text
-
-    def _top_up(self) -> int:
-        assert self.scene and self.scene.me
-        limits, holding = self.scene.snapshot["buy_in"], self.scene.me["stack"] + self.scene.me["buying"]
-        return max(0, limits["usual" if holding < limits["usual"] else "most"] - holding)
+            self._prompts.close()
+        elif key == "enter":
+            self._prompts.submit(self.holecard)
+        else:
+            line.press(key)
 
     # The header and the action bar
 
@@ -272,10 +224,10 @@ class TableScreen(TableFrame):
         else:
             draw_buttons(canvas, 0, canvas.height - 1, self.controls.buttons(), self.controls.shares)
             hint = self.controls.hint() or hint
-        if self._prompt and self.desk.turn:
+        if self.typing and self.desk.turn:
             hint = [Words("Your turn. Esc to act.", "gold")]
-        elif self._prompt == ":":
-            hint = [Words(run_command(self.holecard, ""))]
+        elif self._prompts.kind == ":":
+            hint = [Words(COMMANDS)]
         draw_line(canvas, 1, canvas.height - 1, [self._message] if self._message else hint)
 
     def _standing(self) -> tuple[list[Button] | None, Line]:
@@ -291,7 +243,9 @@ class TableScreen(TableFrame):
             return [], [Words(f"You are watching. To play, run: holecard join {self.link.table}")]
         if not me["at_stake"] and not self.desk.turn:
             if me["stack"] + me["buying"] < self.scene.snapshot["least_stack"]:
-                return [Button("b", f"Buy {amount(self._top_up())}", "yes")], [Words("You are out of chips.")]
+                return [Button("b", f"Buy {amount(self.desk.top_up())}", "yes")], [
+                    Words("You are out of chips.")
+                ]
             if me["sitting_out"]:
                 return [Button("o", "I'm back", "yes")], [
                     Words("You are sitting out. Your seat and chips are kept.")
@@ -301,6 +255,10 @@ class TableScreen(TableFrame):
         return None, [Words(f"{amount(me['buying'])} chips arrive after this hand.")] if me["buying"] else []
 
     def _paint_keys(self, canvas: Canvas) -> None:
+        if self.typing:
+            # An input method shows what it is composing at the terminal's own cursor.
+            self.app.cursor_position = Offset(self._prompts.draw(canvas).x, self.size.height - 1)
+            return
         me = self.scene.me if self.scene else None
         line = shortcuts(("v", "last hand"), ("l", "ledger"))
         if me:
@@ -308,6 +266,3 @@ class TableScreen(TableFrame):
             line = [*shortcuts(("/", "chat")), *line, *shortcuts(seat, ("b", "buy chips"))]
         line = line if canvas.width >= 72 else []
         draw_line(canvas, 1, 0, [*line, *shortcuts(("?", "help"), ("q", "leave"))])
-
-    def _paint_prompt(self, canvas: Canvas) -> None:
-        canvas.right(canvas.width - 1, 0, _PROMPTS.get(self._prompt, ""), "gold", bold=True)

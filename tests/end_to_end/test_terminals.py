@@ -1,0 +1,102 @@
+"""Real processes on real ptys."""
+
+import re
+
+import psutil
+
+from tests.support.processes import eventually, is_running
+from tests.support.reference import shared
+
+
+def check_or_call(*players):
+    for player in players:
+        if "YOUR TURN" in player.text:
+            player.type("c")
+
+
+def test_two_players_a_bot_and_a_spectator_finish_several_hands(premises):
+    premises.serve("--fast")
+    ann = premises.terminal("join", "--name", "Ann")
+    minsu = premises.terminal("join", "--name", "김민수", size=(120, 40))
+    spectator = premises.terminal("watch")
+    premises.spawn("bot", "caller")
+    spectator.shows("Ann", "김민수", "caller", "1 watching")
+    ann.shows("Ann (you)", "░░░")
+
+    def played():
+        check_or_call(ann, minsu)
+        return spectator.read() or premises.hands() >= 4
+
+    eventually(played, "four hands")
+    spectator.shows("Hand 5")
+    assert b"\a" in ann.raw and b"\x1b]2;Your turn" in ann.raw
+    assert sum(player["net"] for player in premises.client().ask("ledger")["players"]) == 0
+    spectator.type("q")
+    assert spectator.ends() == 0 and b"\x1b[?1049l" in spectator.raw
+
+
+def test_enter_deals_against_five_bots_and_leaving_leaves_no_process(premises):
+    ann = premises.terminal()
+    ann.shows("Deal me in")
+    ann.type("Ann\r")
+    ann.shows("Ann (you)", "Hand 1", "YOUR TURN")
+    assert ann.text.count(" bot") >= 4 and len(premises.status()["tables"][0]["players"]) == 6
+    family = psutil.Process(ann.process.pid).children(recursive=True)
+    friend = premises.terminal("watch")
+    friend.shows("Hand 1")
+    ann.type("qy")
+    assert ann.ends() == 0 and "You leave with" in ann.text
+    assert len(family) == 2 and all(map(is_running, family))
+    friend.hang_up()
+    eventually(lambda: not any(map(is_running, family)), "the dealer and bots to go")
+
+
+def test_a_dead_terminal_rejoins_and_a_lost_dealer_is_found_again(premises):
+    dealer = premises.serve("--clock", "0")
+    ann = premises.terminal("join", "--name", "Ann")
+    ann.shows("Waiting for another player")
+    premises.client("Bo").sit_down("main")
+    ann.shows("YOUR TURN", "[c] Call 5")
+    ann.process.kill()
+    cards = premises.client("Ann").ask("look", table="main")["private"]["cards"]
+    ann = premises.terminal("join", "--name", "Ann", "--deck", "ascii")
+    ann.shows("YOUR TURN", "Hand 1", *cards)
+    dealer.kill()
+    ann.shows("Lost the dealer")
+    premises.serve()
+    ann.shows("Hand 1", *cards)
+    ann.resize(120, 40)
+    ann.shows("THIS HAND")
+    ann.click("[c] Call 5")
+    ann.shows("You call 5")
+
+
+def test_a_screen_that_started_the_dealer_starts_it_again(premises):
+    ann = premises.terminal("play", "--bots", "caller", "--name", "Ann")
+    ann.shows("YOUR TURN")
+    (dealer,) = psutil.Process(ann.process.pid).children()
+    dealer.kill()
+    eventually(
+        lambda: ann.read() or (not is_running(dealer) and premises.folder.has_dealer()), "a new dealer"
+    )
+    eventually(lambda: check_or_call(ann) or "Flop" in ann.text, "the flop", pause=0.2)
+    assert "Hand 1" in ann.text
+
+
+def test_the_start_screen_lists_running_tables_and_explains_a_bad_name(premises):
+    premises.serve("--bots", "tag,lag")
+    ann = premises.terminal()
+    ann.shows("Running tables", "2/9 seats")
+    ann.type("tag\r")
+    ann.shows("Someone else has that name")
+    ann.click("[w] Watch")
+    ann.shows("You are watching")
+
+
+def test_a_hand_history_is_stepped_through_on_the_table(premises):
+    viewer = premises.terminal("replay", shared("hands/single/NT-dwan-ivey-2009.phh"))
+    viewer.shows("Phil Ivey", "step 1/")
+    viewer.type("\x1b[F")
+    viewer.shows("Tom Dwan wins 1,109,500", "Straight, seven high")
+    viewer.type("q")
+    assert viewer.ends() == 0

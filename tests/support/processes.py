@@ -1,0 +1,165 @@
+"""Real holecard processes, with and without terminals."""
+
+import contextlib
+import fcntl
+import os
+import pty
+import select
+import struct
+import subprocess
+import sys
+import termios
+import time
+from pathlib import Path
+
+import psutil
+import pyte
+
+from table.client import Client
+from table.folder import RoomFolder
+
+HOLECARD = str(Path(sys.executable).with_name("holecard"))
+PATIENCE_S = 40
+
+
+def eventually(condition, what="it", pause=0.02):
+    """Patience bounds a failure. It is never a measure of speed."""
+    give_up = time.monotonic() + PATIENCE_S
+    while not (found := condition()):
+        assert time.monotonic() < give_up, f"Gave up waiting for {what() if callable(what) else what}"
+        time.sleep(pause)
+    return found
+
+
+def is_running(process):
+    with contextlib.suppress(psutil.NoSuchProcess):
+        return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
+    return False
+
+
+class Terminal:
+    """A program on a pty, and what a person would see there."""
+
+    def __init__(self, command, env, size=(80, 24), cwd=None):
+        self.fd, child = pty.openpty()
+        self.screen = pyte.Screen(*size)
+        self._stream = pyte.ByteStream(self.screen)
+        self.raw = b""
+        fcntl.ioctl(self.fd, termios.TIOCSWINSZ, struct.pack("HHHH", size[1], size[0], 0, 0))
+        # A session leader takes the first terminal it opens, and then gets its resizes and hang-up.
+        attach = ["sh", "-c", 'exec "$@" <>"$0" >&0 2>&0', os.ttyname(child), *command]
+        self.process = subprocess.Popen(attach, env=env, cwd=cwd, start_new_session=True, pass_fds=[child])
+        os.close(child)
+
+    def read(self, wait=0):
+        with contextlib.suppress(OSError):
+            while select.select([self.fd], [], [], wait)[0] and (data := os.read(self.fd, 65536)):
+                self.raw += data
+                self._stream.feed(data)
+                wait = 0
+
+    @property
+    def text(self):
+        self.read()
+        rows = (self.screen.buffer[y] for y in range(self.screen.lines))
+        return "\n".join("".join(row[x].data for x in range(self.screen.columns)) for row in rows)
+
+    def shows(self, *texts):
+        eventually(lambda: all(text in self.text for text in texts), lambda: f"{texts} on:\n{self.text}")
+
+    def type(self, keys):
+        os.write(self.fd, keys.encode())
+
+    def click(self, label):
+        self.shows(label)
+        y, line = next((y, line) for y, line in enumerate(self.text.splitlines(), start=1) if label in line)
+        self.type(f"\x1b[<0;{line.index(label) + 2};{y}M\x1b[<0;{line.index(label) + 2};{y}m")
+
+    def resize(self, columns, rows):
+        self.screen.resize(rows, columns)
+        fcntl.ioctl(self.fd, termios.TIOCSWINSZ, struct.pack("HHHH", rows, columns, 0, 0))
+
+    def ends(self):
+        eventually(
+            lambda: self.read() or self.process.poll() is not None, lambda: f"an exit from:\n{self.text}"
+        )
+        return self.process.returncode
+
+    def hang_up(self):
+        if self.fd is not None:
+            os.close(self.fd)
+        self.fd = None
+
+
+class Premises:
+    def __init__(self, scratch):
+        self.scratch = scratch
+        self.folder = RoomFolder(scratch / "room")
+        self.env = {
+            key: value for key, value in os.environ.items() if key not in ("NO_COLOR", "COLUMNS", "LINES")
+        }
+        self.env |= {
+            "HOLECARD_ROOM": str(self.folder.path),
+            "TERM": "xterm-256color",
+            "COLORTERM": "truecolor",
+        }
+        self._processes, self._terminals, self._clients = [], [], []
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        for client in self._clients:
+            client.close()
+        for process in self._processes:
+            process.kill()
+            process.wait()
+        for terminal in self._terminals:
+            terminal.hang_up()
+        # A dealer started on demand stops by itself, now that nobody is left.
+        eventually(lambda: not self.folder.has_dealer(), "the dealer to stop")
+        for path in self.folder.sockets:
+            path.unlink(missing_ok=True)
+
+    def run(self, *args, **more):
+        more = {"cwd": self.scratch, "env": self.env, "timeout": 120, "stdin": subprocess.DEVNULL, **more}
+        return subprocess.run([HOLECARD, *map(str, args)], capture_output=True, text=True, **more)
+
+    def spawn(self, *args, **more):
+        """`said()` returns all that it has printed."""
+        log = self.scratch / f"{len(self._processes)}.log"
+        with log.open("w") as out:
+            more = {"cwd": self.scratch, "env": self.env, "stdout": out, "stderr": out, **more}
+            process = subprocess.Popen([HOLECARD, *map(str, args)], stdin=subprocess.DEVNULL, **more)
+        process.said = log.read_text
+        self._processes.append(process)
+        return process
+
+    def serve(self, *args, **more):
+        dealer = self.spawn("serve", *args, **more)
+        eventually(lambda: self.folder.has_dealer() or dealer.poll() is not None, "the dealer")
+        assert dealer.poll() is None, dealer.said()
+        return dealer
+
+    def terminal(self, *args, size=(80, 24), **env):
+        terminal = Terminal([HOLECARD, *map(str, args)], self.env | env, size, self.scratch)
+        self._terminals.append(terminal)
+        self._processes.append(terminal.process)
+        return terminal
+
+    def client(self, name=None):
+        self._clients.append(client := Client(self.folder, wait_ms=2000, tries=10))
+        if name:
+            client.sign_in(name)
+        return client
+
+    def status(self):
+        with Client(self.folder, wait_ms=2000, tries=10) as client:
+            return client.ask("status")
+
+    def hands(self):
+        return self.status()["tables"][0]["hands"]
+
+    def plays(self, more_hands):
+        target = self.hands() + more_hands
+        eventually(lambda: self.hands() >= target, f"{more_hands} more hands")

@@ -1,0 +1,86 @@
+"""The real table screen, wired to a room on virtual time."""
+
+from contextlib import asynccontextmanager
+
+from table.client import Identity
+from table.folder import RoomFolder
+from table.refused import Refused
+from tests.support.night import token_of
+from tui.app import HolecardApp
+from tui.link import Link
+from tui.preferences import Preferences
+from tui.scene import Scene
+from tui.screens.table import TableScreen
+
+
+class NightLink(Link):
+    def __init__(self, night, name):
+        super().__init__(RoomFolder(night.path.parent), "main", name and Identity(name, token_of(name)))
+        self.night, self.name = night, name
+
+    def open(self, deliver):
+        def hear(snapshot):
+            private = self.night.room.tables["main"].recent_private.get(snapshot["hand_number"], {})
+            deliver(Scene(snapshot, private.get(self.name, {}), self.name))
+
+        self.deliver = deliver
+        self.night.listeners.append(hear)
+        hear(self.night.snapshot)
+
+    def ask(self, op, fields, then):
+        reply = self.night.ask(self.name or "", op, **fields)
+        then(reply if reply.pop("ok") else Refused(reply["code"], reply["error"]))
+
+
+class Viewer:
+    def __init__(self, pilot, link):
+        self.pilot, self.app, self.link = pilot, pilot.app, link
+        self.bells = 0
+        self.app.bell = self._ring
+
+    def _ring(self):
+        self.bells += 1
+
+    async def settle(self):
+        await self.pilot.pause(0)
+        await self.pilot.pause(0)
+
+    async def strips(self):
+        await self.settle()
+        return self.app.screen._compositor.render_strips()
+
+    async def lines(self):
+        return [strip.text for strip in await self.strips()]
+
+    async def text(self):
+        return "\n".join(await self.lines())
+
+    async def press(self, *keys):
+        await self.settle()
+        await self.pilot.press(*keys)
+        await self.settle()
+
+    async def find(self, label):
+        lines = await self.lines()
+        found = [(line.index(label), y) for y, line in enumerate(lines) if label in line]
+        assert found, f"{label!r} is not on:\n" + "\n".join(lines)
+        return found[-1]
+
+    async def click(self, label):
+        await self.pilot.click(offset=await self.find(label))
+        await self.settle()
+
+    async def style_at(self, label):
+        return self.app.screen.get_style_at(*await self.find(label))
+
+
+@asynccontextmanager
+async def viewing(night, name, size=(80, 24), **preferences):
+    link, game = NightLink(night, name), night.snapshot["game"]
+    app = HolecardApp(
+        lambda: TableScreen(link, game), link.folder, Preferences(**{"motion": False, **preferences})
+    )
+    async with app.run_test(size=size) as pilot:
+        viewer = Viewer(pilot, link)
+        await viewer.settle()
+        yield viewer

@@ -1,0 +1,152 @@
+import io
+import tomllib
+from collections import Counter
+from decimal import Decimal
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from table.history.check import check_hand
+from table.history.phh import read_hand, split_hands
+from table.history.replay import Replay
+from table.textfile import as_text
+from tests.support.reference import shared
+
+HAND = """\
+variant = "NT"
+antes = [0, 0, 0]
+blinds_or_straddles = [0.05, 0.10, 0]
+min_bet = 0.10
+starting_stacks = [10, 10.01, 7.30]
+actions = ["d dh p1 ThTd", "d dh p2 ????", "d dh p3 AsKs", "p3 cbr 0.30", "p1 cbr 10", "p2 f", "p3 cc",
+  "p1 sm -", "p3 sm AsKs", "d db 2c7d9h", "d db Js # a blank", "d db Kd"]
+finishing_stacks = [2.70, 9.91, 14.70]
+"""
+
+
+def entries(data):
+    return list(split_hands(as_text(io.BufferedReader(io.BytesIO(data)))))
+
+
+def checked(text):
+    (entry,) = entries(text.encode())
+    return check_hand(entry)
+
+
+def verdicts(name):
+    return [(tomllib.loads(e.text), check_hand(e)) for e in entries(shared(f"hands/{name}").read_bytes())]
+
+
+@pytest.mark.parametrize(("name", "statuses"), [
+    ("pluribus.phhs", {"ok": 3009}), ("stars_tournament.phhs", {"ok": 377}), ("stars_cash.phhs", {"ok": 133}),
+    ("handhq_absolute.phhs", {"ok": 500}), ("handhq_as_published.phhs", {"ok": 28}),
+    ("handhq_inf_stacks.phhs", {"ok": 1, "unfinished": 2}), ("pokerkit_rejects.phhs", {"ok": 4, "error": 4}),
+])  # fmt: skip
+def test_real_hands_end_as_recorded(name, statuses):
+    found = verdicts(name)
+    assert Counter(verdict.status for _, verdict in found) == statuses
+    for fields, verdict in found:
+        if verdict.status == "ok" and "finishing_stacks" in fields:
+            over = [
+                float(ours) - theirs
+                for ours, theirs in zip(verdict.stacks, fields["finishing_stacks"], strict=True)
+            ]
+            assert sum(over) == pytest.approx(fields.get("_rake", 0), abs=1e-6) and min(over) >= -0.5
+
+
+def test_rule_book_scenarios():
+    for fields, verdict in verdicts("scenarios.phhs"):
+        assert list(verdict.next or verdict.stacks) == fields.get("_next", fields.get("finishing_stacks")), (
+            fields["_note"]
+        )
+
+
+def test_generated_hands_offer_the_same_choices_at_every_decision():
+    for entry in entries(shared("hands/generated.phhs").read_bytes()):
+        fields, replay = tomllib.loads(entry.text), Replay(read_hand(entry))
+        offers = [replay.hand.betting.legal, *(replay.hand.betting.legal for _ in replay.steps())]
+        ours = [[o.get("call", (0,))[0], *(o.get("raise") or o.get("bet") or (0, 0))] for o in offers if o]
+        assert ours == fields["_legal"], entry.label
+        assert list(replay.hand.stacks().values()) == fields["finishing_stacks"], entry.label
+
+
+def test_single_hands_play_and_other_variants_are_refused_by_name():
+    files = sorted(shared("hands/single").iterdir())
+    assert len(files) >= 13
+    for path in files:
+        ((fields, verdict),) = verdicts(f"single/{path.name}")
+        assert (
+            verdict.status == "ok"
+            if fields["variant"] == "NT"
+            else f"'{fields['variant']}'" in verdict.reason
+        )
+
+
+def test_decimals_are_exact():
+    assert checked(HAND).stacks == [Decimal("2.70"), Decimal("9.91"), Decimal("14.70")]
+
+
+@pytest.mark.parametrize(("record", "status"), [
+    ("[2.70, 9.91, 14.69]", "mismatch"), ("[2.71, 9.91, 14.69]", "mismatch"), ("[2.70, 9.91, 14.20]\n_rake = 0.5", "ok"),
+    ("[2.70, 9.41, 14.70]\n_rake = 0.5", "mismatch"), ("[2.70, 9.91, 14.30]\n_rake = 0.5", "mismatch"),
+    ("[2.70, 9.914, 14.70]", "mismatch"), ("[2.70, 9.91, 14.704]", "mismatch"), ("[2.70, 9.91, inf]", "mismatch"),
+])  # fmt: skip
+def test_a_record_must_agree_to_the_cent(record, status):
+    assert checked(HAND.replace("[2.70, 9.91, 14.70]", record)).status == status
+
+
+@pytest.mark.parametrize("data", [
+    HAND.encode("utf-8-sig"), HAND.encode("utf-16"), HAND.encode("utf-16-le"), HAND.encode("utf-16-be"),
+    HAND.replace("\n", "\r\n").encode(), HAND.replace("\n", "\r").encode(), f"\n# café\n[1]\n\n{HAND}".encode("cp1252"),
+    HAND.replace("ThTd", "10h10D").replace("AsKs", "AS KS").replace('"NT"', '"nt"').encode(),
+])  # fmt: skip
+def test_files_read_the_same_however_they_were_saved(data):
+    assert [check_hand(entry) for entry in entries(data)] == [checked(HAND)]
+
+
+@pytest.mark.parametrize(("old", "new", "reason"), [
+    ('"p3 cbr 0.30"', '"p1 cc"', "Action 4, 'p1 cc': It is p3's turn."),
+    ("cbr 0.30", "cbr 0.15", "The total must be from 0.2 to 7.3."),
+    ('"p2 f", ', "", "It is p2's turn."),
+    ("2c7d9h", "2c7dAs", "As appears twice"),
+    ("2c7d9h", "2c7d", "The flop is three cards."),
+    ("sm AsKs", "sm AhAd", "p3 holds AsKs"),
+    ("p2 f", "p4 f", "the players are p1 to p3"),
+    ('"d dh p2 ????", ', "", "Not every player has been dealt"),
+    ('"d db Kd"', '"d db Kd", "d db 3d"', "No more cards are due."),
+    ("min_bet = 0.10", "", "'min_bet' is missing."),
+    ("min_bet = 0.10", "min_bet = nan", "must hold numbers"),
+    ("min_bet = 0.10", "min_bet = 1e999999", "must be at most"),
+    ("min_bet = 0.10", "min_bet = 0,10", "not valid TOML"),
+    ("[0, 0, 0]", "[" * 500 + "]" * 500, "nested"),
+    ("[0, 0, 0]", "[0, 0, 0]" + " " * 300_000, "at most 200,000 characters"),
+], ids=lambda value: value[:20])  # fmt: skip
+def test_a_bad_hand_says_where_and_why(old, new, reason):
+    verdict = checked(HAND.replace(old, new))
+    assert verdict.status == "error" and reason in verdict.reason
+
+
+def test_one_bad_hand_spoils_no_other():
+    text = f"[1]\n{HAND}[2]\nactions = [\n[3]\n{HAND}"
+    assert [check_hand(entry).status for entry in entries(text.encode())] == ["ok", "error", "ok"]
+
+
+def test_a_mucked_winner_loses():
+    mucked = HAND.replace('"p3 sm AsKs", ', "").replace('"d db Kd"', '"d db Kd", "p3 sm"')
+    assert checked(mucked).stacks == [Decimal("17.40"), Decimal("9.91"), 0]
+
+
+MOVES = ["f", "cc", "cc", "cbr 0.30", "cbr 10", "cbr 7.30", "sm", "sm -", "sm ????", "sm 5c5d"]
+BOARDS = ["d db 2c7d9h", "d db Js", "d db Kd", "d db ??", "d db ??????"]
+actions = st.sampled_from([f"p{player} {move}" for player in (1, 2, 3) for move in MOVES] + BOARDS)
+
+
+@given(st.lists(st.tuples(st.integers(3, 12), actions | st.none()), max_size=4), st.booleans())
+def test_any_edit_of_a_hand_is_judged_and_keeps_its_chips(edits, hide):
+    moves = tomllib.loads(HAND)["actions"]
+    for place, move in edits:
+        moves[place : place + (move is None)] = [move] if move else []
+    text = f"{HAND[: HAND.index('actions')]}actions = {moves}"
+    verdict = checked(text.replace("ThTd", "????") if hide else text)
+    assert verdict.status in ("error", "unfinished") or sum(verdict.stacks) == Decimal("27.31")

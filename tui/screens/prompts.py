@@ -1,0 +1,77 @@
+"""The bottom line of a table, while it takes chat, a number of chips or a command."""
+
+from table.fields import MOST_CHIPS
+from table.protocol import LONGEST_REMARK
+from table.text import either
+from tui.app import HolecardApp
+from tui.desk import Desk
+from tui.draw.canvas import Canvas, Point
+from tui.link import Answer
+from tui.preferences import DECKS
+from tui.text_line import TextLine
+
+LABELS = {"/": "Say", ":": "Command", "b": "Buy chips"}
+
+_SWITCH: dict[str, object] = {"on": True, "off": False}
+_SETTINGS: dict[str, dict[str, object]] = {
+    "deck": {deck: deck for deck in DECKS},
+    "motion": _SWITCH,
+    "bell": _SWITCH,
+}
+COMMANDS = "   ".join(f"{name} {'|'.join(words)}" for name, words in _SETTINGS.items())
+
+
+class Prompts:
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+        # The key that opened the line.
+        self.kind = ""
+        self.line: TextLine | None = None
+        self._draft = ""
+
+    def open(self, kind: str) -> None:
+        self.close()
+        text = self._draft if kind == "/" else str(self._desk.top_up() or "") if kind == "b" else ""
+        self.kind, self.line = kind, TextLine(text, LONGEST_REMARK, suggested=kind == "b")
+
+    def close(self) -> None:
+        if self.kind == "/" and self.line:
+            self._draft = self.line.text
+        self.kind, self.line = "", None
+
+    def submit(self, app: HolecardApp) -> None:
+        assert self.line
+        kind, text, self.line.text = self.kind, self.line.text.strip(), ""
+        self.close()
+        if not text:
+            return
+        if kind == "/":
+            self._desk.ask("chat", {"text": text}, lambda answer: self._keep_unsent(text, answer))
+        elif kind == ":":
+            self._desk.tell(_command(app, text))
+        elif (digits := text.replace(",", "")).isdecimal():
+            self._desk.request("buy", amount=min(MOST_CHIPS, int(digits)))
+        else:
+            self._desk.tell("Type the number of chips to buy, in digits.", "bad")
+
+    def _keep_unsent(self, text: str, answer: Answer) -> None:
+        if not isinstance(answer, dict):
+            self._draft = self._draft or text
+
+    def draw(self, canvas: Canvas) -> Point:
+        assert self.line
+        x = canvas.put(1, 0, LABELS[self.kind], "gold", bold=True) + 1
+        return self.line.draw(canvas, x, 0, canvas.width - x - 1)
+
+
+def _command(app: HolecardApp, text: str) -> str:
+    """Returns what to tell the person."""
+    name, _, word = " ".join(text.lower().replace("color", "colour").split()).partition(" ")
+    if name not in _SETTINGS:
+        return COMMANDS
+    # The first letters will do.
+    meant = [choice for choice in _SETTINGS[name] if word and choice.startswith(word)]
+    if len(meant) != 1:
+        return f"After {name}, type {either(_SETTINGS[name])}."
+    app.prefer(**{name: _SETTINGS[name][meant[0]]})
+    return f"{name.capitalize()}: {meant[0]}."
