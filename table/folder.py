@@ -31,6 +31,10 @@ class RoomFolder:
         if self.path.exists() and not self.path.is_dir():
             raise Refused("bad_room", f"{self.path} is a file. A room is a folder.")
         self.path.mkdir(mode=0o700, parents=True, exist_ok=True)
+        # A folder that holds someone's other files keeps its mode. Each of the room's files is private too.
+        if self.path.stat().st_mode & 0o077 and not any(self.path.iterdir()):
+            with suppress(PermissionError):
+                self.path.chmod(0o700)
 
     def addresses(self) -> tuple[str, str]:
         """For requests, then for updates."""

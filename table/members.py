@@ -10,7 +10,9 @@ from table.refused import Refused
 from table.text import name_key, names_like, player_name
 
 MOST_MEMBERS = 10_000
-REMEMBERED_ANSWERS = 32
+# An older action is stale in any case, so few need remembering.
+REMEMBERED_ACTIONS = 8
+REMEMBERED_OTHERS = 32
 
 
 class Allowance:
@@ -94,6 +96,8 @@ class Members:
 
     def remember(self, member: Member, key: str, reply: Plain) -> None:
         member.answers[key] = reply
-        if len(member.answers) > REMEMBERED_ANSWERS:
-            del member.answers[next(iter(member.answers))]
+        is_action = key.startswith("act ")
+        alike = [each for each in member.answers if each.startswith("act ") == is_action]
+        if len(alike) > (REMEMBERED_ACTIONS if is_action else REMEMBERED_OTHERS):
+            del member.answers[alike[0]]
         self.changed[member.name] = member

@@ -94,8 +94,8 @@ class Store:
             db.execute("BEGIN IMMEDIATE")
             for member in members:
                 db.execute(
-                    "INSERT INTO players VALUES (?, ?, ?, ?) ON CONFLICT (name) DO UPDATE"
-                    " SET bot = excluded.bot, answers = excluded.answers",
+                    "INSERT INTO players (name, token_hash, bot, answers) VALUES (?, ?, ?, ?)"
+                    " ON CONFLICT (name) DO UPDATE SET bot = excluded.bot, answers = excluded.answers",
                     (member.name, member.token_hash, member.bot, _to_json(member.answers)),
                 )
             for table in tables:

@@ -3,14 +3,17 @@
 import asyncio
 import os
 import signal
+import traceback
 from collections.abc import Callable
+from contextlib import suppress
 from typing import ClassVar
 
+from rich.text import Text
 from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
 
-from table.folder import RoomFolder
+from table.folder import RoomFolder, open_private
 from tui.draw.look import Look
 from tui.draw.picture import Picture
 from tui.preferences import Preferences
@@ -42,6 +45,16 @@ class HolecardApp(App[str]):
 
     def on_unmount(self) -> None:
         self.set_window_title("")
+
+    def _fatal_error(self) -> None:
+        # Textual's own report prints every local variable, and a token may be one of them.
+        report = "".join(traceback.format_exception(self._exception)) if self._exception else ""
+        with suppress(OSError), open(self.folder.path / "screen.log", "a", opener=open_private) as log:
+            log.write(report)
+        self._exit_renderables.append(
+            Text(f"Sorry, the screen failed. Your seat is kept. See {self.folder.path / 'screen.log'}.")
+        )
+        self._close_messages_no_wait()
 
     def action_interrupt(self) -> None:
         self.screen.post_message(Picture.Clicked(("ctrl+c",)))

@@ -4,6 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import ClassVar
 
+from textual.message import Message
+
 from table.snapshot import SeatState, TurnState
 from tui.desk import Desk
 from tui.draw.buttons import Button, Line
@@ -21,12 +23,15 @@ HURRY_MS = 5400
 class Controls(ABC):
     """A seated player's keys."""
 
-    # The action bar's slots, as shares of its width.
-    shares: ClassVar[tuple[int, ...]]
     scene: Scene
 
     def __init__(self, desk: Desk) -> None:
         self.desk = desk
+
+    @property
+    @abstractmethod
+    def shares(self) -> tuple[int, ...]:
+        """The action bar's slots, as shares of its width."""
 
     @abstractmethod
     def see(self, scene: Scene) -> None: ...
@@ -45,6 +50,9 @@ class Controls(ABC):
 class Stage(Picture):
     # For the help page.
     keys: ClassVar[tuple[tuple[str, str], ...]]
+
+    class Changed(Message):
+        """Something that the controls show has changed between scenes."""
 
     def __init__(self) -> None:
         super().__init__(self._paint_frame, id="stage")

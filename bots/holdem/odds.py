@@ -1,7 +1,9 @@
 """How often a hand wins."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
-from itertools import combinations
+from functools import partial
+from itertools import combinations, starmap
 from math import comb
 from random import Random
 
@@ -31,22 +33,20 @@ def showdown_shares(
     """Each known hand's share of the pot: exact if few enough boards remain, else sampled."""
     holes, dealt = [card_ids(hand) for hand in hands], card_ids(board)
     deck, to_come = _unseen([*dealt, *(card for hole in holes for card in hole)]), 5 - len(dealt)
-    boards = comb(len(deck), to_come)
-    runs: Iterable[Sequence[int]] = combinations(deck, to_come)
-    if boards > most_boards:
-        boards, runs = most_boards, (random.sample(deck, to_come) for _ in range(most_boards))
+    sampled = comb(len(deck), to_come) > most_boards
+    samples = [random.sample(deck, to_come) for _ in range(most_boards if sampled else 0)]
+    # Built from iterators alone, so that no Python runs for each of up to 1.7 million boards.
+    places = [
+        starmap(partial(place_of_seven, *hole, *dealt), samples or combinations(deck, to_come))
+        for hole in holes
+    ]
+    endings = Counter(zip(*places, strict=True))
     wins = [0.0] * len(holes)
-    starts = [hole + dealt for hole in holes]
-    for run in runs:
-        places = [place_of_seven(*start, *run) for start in starts]
-        best = min(places)
-        ties = places.count(best)
-        if ties == 1:
-            wins[places.index(best)] += 1
-        else:
-            for player, place in enumerate(places):
-                wins[player] += (place == best) / ties
-    return [won / boards for won in wins]
+    for ending, boards in endings.items():
+        best = min(ending)
+        for player, place in enumerate(ending):
+            wins[player] += boards / ending.count(best) if place == best else 0
+    return [won / endings.total() for won in wins]
 
 
 def equity_against(

@@ -63,3 +63,11 @@ def draw_slot(canvas: Canvas, x: int, y: int, size: CardSize) -> None:
         canvas.fill(x, y, *size, "felt_slot")
     else:
         canvas.outline(x, y, *size, "felt_slot" if canvas.look.colours == "256" else "felt_dim")
+
+
+def draw_covered_card(canvas: Canvas, x: int, y: int, card: Card, showing: CardSize) -> None:
+    """The part of a card that the next one in a fan leaves in view."""
+    canvas.fill(x, y, *showing, "card")
+    for line in range(y, y + showing.height):
+        canvas.put(x + showing.width - 1, line, "▕", "faint")
+    canvas.put(x, y, canvas.look.card(card), canvas.look.suit_colour(card), bold=True)

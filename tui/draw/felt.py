@@ -5,21 +5,21 @@ from functools import lru_cache
 from tui.draw.canvas import Canvas, Cell
 
 
-def draw_felt(canvas: Canvas, x: int, y: int, width: int, height: int) -> None:
+def draw_felt(canvas: Canvas, x: int, y: int, width: int, height: int, radius: int = 0) -> None:
     """The table may run off the top of the canvas, which leaves a half-moon."""
     if not canvas.look.colours:
         canvas.outline(x, y, width, height, "rail")
         return
-    for line, cells in enumerate(_cloth(width, height, canvas.look.ascii), start=y):
+    for line, cells in enumerate(
+        _cloth(width, height, radius or min(height, width // 3), canvas.look.ascii), start=y
+    ):
         if 0 <= line < canvas.height:
             canvas.rows[line][x : x + width] = cells
 
 
 @lru_cache(maxsize=4)
-def _cloth(width: int, height: int, whole_cells: bool) -> list[list[Cell]]:
+def _cloth(width: int, height: int, radius: int, whole_cells: bool) -> list[list[Cell]]:
     # Half a cell is about square, so the curve is worked out in half cells.
-    radius = min(height, width // 3)
-
     def colour(x: int, y: int) -> str:
         beyond_x = max(0, abs(x + 0.5 - width / 2) - (width / 2 - radius))
         beyond_y = max(0, abs(y + 0.5 - height) - (height - radius))

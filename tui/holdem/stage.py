@@ -7,7 +7,7 @@ from bots.holdem.odds import showdown_shares
 from table.cards import Card, read_cards
 from tui.desk import Desk
 from tui.draw.canvas import Canvas, Point, fit
-from tui.draw.cards import TINY, CardSize, draw_card, draw_slot
+from tui.draw.cards import TINY, draw_card, draw_slot
 from tui.draw.chips import amount, draw_chips
 from tui.draw.felt import draw_felt
 from tui.draw.look import Look

@@ -66,6 +66,9 @@ class TableFrame(KeyScreen):
             if picture is not self.stage:
                 picture.redraw()
 
+    def on_stage_changed(self) -> None:
+        self.redraw()
+
     def on_screen_resume(self) -> None:
         self.stage.redraw()
 

@@ -1,0 +1,12 @@
+"""The built-in blackjack bots."""
+
+from bots.blackjack.players import Basic, Counter, Mimic
+from bots.bot import Bot
+
+BOTS: dict[str, type[Bot]] = {"basic": Basic, "counter": Counter, "mimic": Mimic}
+
+LINE_UPS = {
+    "Just the dealer": (),
+    "Two bots": ("basic", "counter"),
+    "Three bots": ("basic", "counter", "mimic"),
+}

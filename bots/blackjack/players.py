@@ -1,0 +1,84 @@
+"""Three ways to play blackjack: like the dealer, by the chart, and by the count."""
+
+from collections.abc import Mapping
+
+from bots.blackjack.chart import ranking
+from bots.bot import Bot
+from table import Action, BlackjackView
+from table.blackjack.rules import POINTS, Rules
+
+HI_LO = {"A": -1, "T": -1, "2": 1, "3": 1, "4": 1, "5": 1, "6": 1}
+# Minimum bets at a true count of 1 or less, 2, 3, and so on.
+RAMP = (1, 2, 4, 6, 8, 10)
+INSURE_AT = 3
+# Schlesinger's Illustrious 18 and Fab 4: by hard total and up card, the true count from which to depart.
+STAND_FROM = {
+    (16, 10): 0, (15, 10): 4, (16, 9): 5, (13, 2): -1, (13, 3): -2,
+    (12, 2): 3, (12, 3): 2, (12, 4): 0, (12, 5): -2, (12, 6): -1,
+}  # fmt: skip
+DOUBLE_FROM = {(11, 1): 1, (10, 10): 4, (10, 1): 4, (9, 2): 1, (9, 7): 3}
+SURRENDER_FROM = {(14, 10): 3, (15, 10): 0, (15, 9): 2, (15, 1): 1}
+SPLIT_TENS_FROM = {5: 5, 6: 4}
+
+
+def running_count(seen: Mapping[str, int]) -> int:
+    return sum(tag * seen[rank] for rank, tag in HI_LO.items())
+
+
+def true_count(view: BlackjackView) -> int:
+    return running_count(view.seen) * 52 // max(1, view.unseen)
+
+
+class Mimic(Bot):
+    def act(self, view: BlackjackView) -> Action | str:
+        if view.phase == "betting":
+            return view.bet()
+        if view.phase == "insurance":
+            return "decline"
+        hits = "hit" in view.legal and Rules(**view.rules).dealer_hits(view.total, view.soft)
+        return "hit" if hits else "stand"
+
+
+class Basic(Mimic):
+    def act(self, view: BlackjackView) -> Action | str:
+        return self.by_the_chart(view)[0] if view.phase == "play" else super().act(view)
+
+    def by_the_chart(self, view: BlackjackView) -> list[str]:
+        """The legal actions, best first."""
+        row = (
+            ("pair", POINTS[view.cards[0]])
+            if "split" in view.legal
+            else ("soft" if view.soft else "hard", view.total)
+        )
+        return [
+            each for each in ranking(Rules(**view.rules), row, POINTS[view.dealer[0]]) if each in view.legal
+        ]
+
+
+class Counter(Basic):
+    """Hi-Lo, from the cards that everyone has seen."""
+
+    def act(self, view: BlackjackView) -> Action | str:
+        count = true_count(view)
+        if view.phase == "betting":
+            return view.bet(view.rules["min_bet"] * RAMP[max(1, min(count, len(RAMP))) - 1])
+        if view.phase == "insurance":
+            return next(each for each in view.legal if (each != "decline") == (count >= INSURE_AT))
+        return self._play(view, count)
+
+    def _play(self, view: BlackjackView, count: int) -> str:
+        chart, up = self.by_the_chart(view), POINTS[view.dealer[0]]
+        spot = (view.total, up)
+        if view.soft or chart[0] == "split":
+            return chart[0]
+        if "split" in chart and view.total == 20 and count >= SPLIT_TENS_FROM.get(up, 99):
+            return "split"
+        if "surrender" in chart:
+            if count >= SURRENDER_FROM[spot] if spot in SURRENDER_FROM else chart[0] == "surrender":
+                return "surrender"
+            chart.remove("surrender")
+        if spot in STAND_FROM:
+            return "stand" if count >= STAND_FROM[spot] else "hit"
+        if spot in DOUBLE_FROM and "double" in chart:
+            return "double" if count >= DOUBLE_FROM[spot] else "hit"
+        return chart[0]

@@ -1,0 +1,51 @@
+"""Blackjack at a table: its limits, and the shoe that passes from round to round."""
+
+from collections.abc import Sequence
+
+from table.blackjack.round import Round
+from table.blackjack.rules import OPTIONS, PRESETS, Rules
+from table.blackjack.shoe import Shoe, prepare_shoe
+from table.blackjack.view import view_of
+from table.cards import Shuffle
+from table.game import BuyIn, Entrant, Game, Hand, Plain
+
+
+class Blackjack(Game):
+    name = "blackjack"
+    title = "Blackjack"
+    fewest_players = 1
+    most_seats = 5
+    banked = True
+    # Everyone bets on one clock, so one absence would hold up every round.
+    timeouts_to_sit_out = 1
+    options = OPTIONS
+    presets = PRESETS
+    view = staticmethod(view_of)
+
+    def __init__(self, rules: Plain) -> None:
+        self.rules = rules
+        self.house_rules = Rules(**rules)
+        self.house_rules.check()
+        least, most = self.house_rules.min_bet, self.house_rules.max_bet
+        self.stakes = f"{least:,}–{most:,}"
+        self.least_stack = least
+        self.buy_in = BuyIn(least=least, usual=100 * least, most=max(200 * least, 20 * most))
+
+    def deal(self, entrants: Sequence[Entrant], carry: Plain, shuffle: Shuffle) -> Plain:
+        ready = [each for each in entrants if each.ready]
+        return {
+            "rules": self.rules,
+            "seats": [each.seat for each in ready],
+            "stacks": [each.stack for each in ready],
+            "shoe": prepare_shoe(self.house_rules, carry, len(ready), shuffle),
+        }
+
+    @staticmethod
+    def start(deal: Plain) -> Round:
+        stacks = dict(zip(deal["seats"], deal["stacks"], strict=True))
+        return Round(Rules(**deal["rules"]), stacks, Shoe(deal["shoe"]))
+
+    @staticmethod
+    def carry(deal: Plain, hand: Hand | None) -> Plain:
+        # A void round has shown cards that would come round again, so its shoe is not kept.
+        return hand.shoe.leftover() if isinstance(hand, Round) else {"number": deal["shoe"]["number"]}

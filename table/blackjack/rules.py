@@ -1,0 +1,119 @@
+"""House rules, and how cards are counted."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from math import lcm
+
+from table.cards import DECK, Card
+from table.fields import Field, flag, one_of, whole
+from table.game import Plain
+from table.refused import Refused
+
+# The ten kinds of card. A card's points are its place here, counting an ace as 1.
+POINT_RANKS = "A23456789T"
+POINTS = {card: POINT_RANKS.find(card[0]) + 1 or 10 for card in DECK}
+HIGHEST_BET = 1_000_000
+
+_DOUBLING_TOTALS = {"9-11": (9, 10, 11), "10-11": (10, 11), "none": ()}
+
+OPTIONS: Mapping[str, Field] = {
+    "decks": whole(1, 8, default=6),
+    "hit_soft_17": flag(default=False),
+    "double_after_split": flag(default=True),
+    "double_on": one_of("any", *_DOUBLING_TOTALS, default="any"),
+    "max_hands": whole(1, 4, default=4),
+    "resplit_aces": flag(default=False),
+    "hit_split_aces": flag(default=False),
+    "surrender": one_of("late", "none", default="late"),
+    "blackjack_pays": one_of("3:2", "6:5", "1:1", default="3:2"),
+    "peek": flag(default=True),
+    "any_21_wins": flag(default=False),
+    "penetration": Field(
+        "a fraction of the shoe from 0 (shuffle every round) to 0.9",
+        lambda value: type(value) in (int, float) and 0 <= value <= 0.9,
+        default=0.75,
+    ),
+    "min_bet": whole(1, HIGHEST_BET, default=10),
+    "max_bet": whole(1, HIGHEST_BET, default=500),
+}
+
+PRESETS: Mapping[str, Plain] = {
+    "standard": {},
+    "h17": {"hit_soft_17": True},
+    "single-deck": {
+        "decks": 1, "hit_soft_17": True, "double_after_split": False, "surrender": "none", "penetration": 0.6,
+    },
+    "simple": {
+        "decks": 1, "penetration": 0, "double_on": "none", "max_hands": 1, "surrender": "none",
+        "blackjack_pays": "1:1", "peek": False, "any_21_wins": True,
+    },
+}  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Rules:
+    decks: int
+    hit_soft_17: bool
+    double_after_split: bool
+    double_on: str
+    max_hands: int
+    resplit_aces: bool
+    hit_split_aces: bool
+    surrender: str
+    blackjack_pays: str
+    peek: bool
+    any_21_wins: bool
+    penetration: float
+    min_bet: int
+    max_bet: int
+
+    @cached_property
+    def blackjack_odds(self) -> Fraction:
+        return Fraction(self.blackjack_pays.replace(":", "/"))
+
+    @cached_property
+    def bet_step(self) -> int:
+        """Bets are multiples of this, so that blackjacks, insurance and surrender all come out whole."""
+        return lcm(self.blackjack_odds.denominator, 2 if self.peek else 1)
+
+    def full_shoe(self) -> tuple[int, ...]:
+        """How many of each of `POINT_RANKS`."""
+        return (4 * self.decks,) * 9 + (16 * self.decks,)
+
+    def may_double(self, total: int, soft: bool, after_split: bool) -> bool:
+        if after_split and not self.double_after_split:
+            return False
+        return self.double_on == "any" or (not soft and total in _DOUBLING_TOTALS[self.double_on])
+
+    def most_hands(self, pair_points: int) -> int:
+        return min(2, self.max_hands) if pair_points == 1 and not self.resplit_aces else self.max_hands
+
+    def dealer_hits(self, total: int, soft: bool) -> bool:
+        return total < 17 or (total == 17 and soft and self.hit_soft_17)
+
+    def check(self) -> None:
+        if not self.peek and (self.double_on != "none" or self.max_hands > 1 or self.surrender != "none"):
+            raise Refused(
+                "bad_option",
+                "'peek' can be false only in a game of hit or stand: "
+                'double_on = "none", max_hands = 1 and surrender = "none".',
+            )
+        for key, bet in (("min_bet", self.min_bet), ("max_bet", self.max_bet)):
+            if bet % self.bet_step:
+                raise Refused(
+                    "bad_option", f"'{key}' must be a multiple of {self.bet_step}, so that payouts are whole."
+                )
+        if self.min_bet > self.max_bet:
+            raise Refused("bad_option", f"'min_bet' must be at most 'max_bet', which is {self.max_bet:,}.")
+
+
+def best_total(points: int, has_ace: bool) -> tuple[int, bool]:
+    """The total, and whether it is soft: whether an ace is counting as 11."""
+    return (points + 10, True) if has_ace and points <= 11 else (points, False)
+
+
+def total_of(cards: Iterable[Card]) -> tuple[int, bool]:
+    points = [POINTS[card] for card in cards]
+    return best_total(sum(points), 1 in points)
