@@ -123,26 +123,32 @@ def test_equity_matches_known_figures():
         equity(["As", "As"])
 
 
-@pytest.mark.parametrize(("act", "cause"), [
-    (lambda: 1 / 0, r"ZeroDivisionError: division by zero \(test_bots.py, line"),
-    (lambda: exit(3), "SystemExit"),
-    (lambda: None, "returned NoneType"),
-    (lambda: "check", "You may fold, call, raise or all_in"),
-    (lambda: Action("raise", 15), "between 20 and 900"),
-    (lambda: Action("raise", 25.5), "whole numbers"),
-])  # fmt: skip
+@pytest.mark.parametrize(
+    ("act", "cause"),
+    [
+        (lambda: 1 / 0, r"ZeroDivisionError: division by zero \(test_bots.py, line"),
+        (lambda: exit(3), "SystemExit"),
+        (lambda: None, "returned NoneType"),
+        (lambda: "check", "You may fold, call, raise or all_in"),
+        (lambda: Action("raise", 15), "between 20 and 900"),
+        (lambda: Action("raise", 25.5), "whole numbers"),
+    ],
+)
 def test_a_fault_names_its_cause(act, cause):
     view = view_for(Told(ann=900, bo=900), "bo")
     with pytest.raises(BotFault, match=cause):
         decide(type("Faulty", (Bot,), {"act": lambda self, view: act()})(), view, view.legal)
 
 
-@pytest.mark.parametrize(("source", "cause"), [
-    ("def broken(:", "SyntaxError"),
-    ("import nowhere", r"No module named 'nowhere' \(mine.py, line 1\)"),
-    ("from bots import Bot\nclass A(Bot): pass", "has 0"),
-    ("from bots import Bot\nclass A(Bot): act = id\nclass B(Bot): act = id", "has 2"),
-])  # fmt: skip
+@pytest.mark.parametrize(
+    ("source", "cause"),
+    [
+        ("def broken(:", "SyntaxError"),
+        ("import nowhere", r"No module named 'nowhere' \(mine.py, line 1\)"),
+        ("from bots import Bot\nclass A(Bot): pass", "has 0"),
+        ("from bots import Bot\nclass A(Bot): act = id\nclass B(Bot): act = id", "has 2"),
+    ],
+)
 def test_a_bad_bot_file_is_refused_with_its_cause(tmp_path, source, cause):
     (tmp_path / "mine.py").write_text(source)
     with pytest.raises(Refused, match=cause):

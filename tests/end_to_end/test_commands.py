@@ -12,16 +12,19 @@ from tests.support.reference import ROOT
 from tests.table.test_histories import HAND
 
 
-@pytest.mark.parametrize(("args", "code", "words"), [
-    (["status", "--json"], 1, "No dealer is running"),
-    (["join"], 1, "holecard serve"),
-    (["play"], 2, "needs a terminal"),
-    (["play", "omaha"], 2, "no game 'omaha'"),
-    (["serve", "--bots", "tag,shork"], 2, "no holdem bot 'shork'"),
-    (["serve", "--blinds", "ten"], 2, "such as 5/10"),
-    (["serve", "--set", "seets=6"], 2, "Did you mean 'seats'"),
-    (["replay", "nowhere.phh", "--check"], 2, "Cannot read nowhere.phh"),
-])  # fmt: skip
+@pytest.mark.parametrize(
+    ("args", "code", "words"),
+    [
+        (["status", "--json"], 1, "No dealer is running"),
+        (["join"], 1, "holecard serve"),
+        (["play"], 2, "needs a terminal"),
+        (["play", "omaha"], 2, "no game 'omaha'"),
+        (["serve", "--bots", "tag,shork"], 2, "no holdem bot 'shork'"),
+        (["serve", "--blinds", "ten"], 2, "such as 5/10"),
+        (["serve", "--set", "seets=6"], 2, "Did you mean 'seats'"),
+        (["replay", "nowhere.phh", "--check"], 2, "Cannot read nowhere.phh"),
+    ],
+)
 def test_an_error_is_one_sentence_and_an_exit_code(premises, args, code, words):
     done = premises.run(*args)
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (code, "", 1) and words in done.stderr

@@ -1,7 +1,5 @@
 """Real processes on real ptys."""
 
-import re
-
 import psutil
 
 from tests.support.processes import eventually, is_running

@@ -24,9 +24,15 @@ def test_a_newcomer_waits_for_the_next_hand(night):
     assert night.play_out().to_turn().seat("cy")["dealt_in"]
 
 
-@pytest.mark.parametrize(("fields", "code"), [
-    ({"buy_in": 199}, "bad_amount"), ({"buy_in": 2001}, "bad_amount"), ({"seat": 1}, "seat_taken"), ({"seat": 4}, "seat_taken"),
-])  # fmt: skip
+@pytest.mark.parametrize(
+    ("fields", "code"),
+    [
+        ({"buy_in": 199}, "bad_amount"),
+        ({"buy_in": 2001}, "bad_amount"),
+        ({"seat": 1}, "seat_taken"),
+        ({"seat": 4}, "seat_taken"),
+    ],
+)
 def test_a_bad_seat_or_buy_in_is_refused(night, fields, code):
     night.open(seats=3).join("ann")
     night.join("bo")
@@ -164,11 +170,18 @@ def test_house_bots_step_around_a_name_that_a_person_has(night):
     assert {seat.name for seat in night.room.house_seats()} == {"tag 2"}
 
 
-@pytest.mark.parametrize(("options", "words"), [
-    ({"big_blnd": 20}, "Did you mean 'big_blind'"), ({"seats": 10}, "'seats' must be a whole number from 2 to 9"),
-    ({"small_blind": 20}, "at most the big blind"), ({"ante": 1, "big_blind_ante": 10}, "not both"),
-    ({"min_buy_in": 500, "max_buy_in": 100}, "'min_buy_in'"), ({"aids": 1}, "true or false"), ({"game": "omaha"}, "'game'"),
-])  # fmt: skip
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        ({"big_blnd": 20}, "Did you mean 'big_blind'"),
+        ({"seats": 10}, "'seats' must be a whole number from 2 to 9"),
+        ({"small_blind": 20}, "at most the big blind"),
+        ({"ante": 1, "big_blind_ante": 10}, "not both"),
+        ({"min_buy_in": 500, "max_buy_in": 100}, "'min_buy_in'"),
+        ({"aids": 1}, "true or false"),
+        ({"game": "omaha"}, "'game'"),
+    ],
+)
 def test_a_bad_option_is_named(options, words):
     with pytest.raises(Refused, match=words):
         read_settings(options)

@@ -38,11 +38,18 @@ def verdicts(name):
     return [(tomllib.loads(e.text), check_hand(e)) for e in entries(shared(f"hands/{name}").read_bytes())]
 
 
-@pytest.mark.parametrize(("name", "statuses"), [
-    ("pluribus.phhs", {"ok": 3009}), ("stars_tournament.phhs", {"ok": 377}), ("stars_cash.phhs", {"ok": 133}),
-    ("handhq_absolute.phhs", {"ok": 500}), ("handhq_as_published.phhs", {"ok": 28}),
-    ("handhq_inf_stacks.phhs", {"ok": 1, "unfinished": 2}), ("pokerkit_rejects.phhs", {"ok": 4, "error": 4}),
-])  # fmt: skip
+@pytest.mark.parametrize(
+    ("name", "statuses"),
+    [
+        ("pluribus.phhs", {"ok": 3009}),
+        ("stars_tournament.phhs", {"ok": 377}),
+        ("stars_cash.phhs", {"ok": 133}),
+        ("handhq_absolute.phhs", {"ok": 500}),
+        ("handhq_as_published.phhs", {"ok": 28}),
+        ("handhq_inf_stacks.phhs", {"ok": 1, "unfinished": 2}),
+        ("pokerkit_rejects.phhs", {"ok": 4, "error": 4}),
+    ],
+)
 def test_real_hands_end_as_recorded(name, statuses):
     found = verdicts(name)
     assert Counter(verdict.status for _, verdict in found) == statuses
@@ -87,41 +94,61 @@ def test_decimals_are_exact():
     assert checked(HAND).stacks == [Decimal("2.70"), Decimal("9.91"), Decimal("14.70")]
 
 
-@pytest.mark.parametrize(("record", "status"), [
-    ("[2.70, 9.91, 14.69]", "mismatch"), ("[2.71, 9.91, 14.69]", "mismatch"), ("[2.70, 9.91, 14.20]\n_rake = 0.5", "ok"),
-    ("[2.70, 9.41, 14.70]\n_rake = 0.5", "mismatch"), ("[2.70, 9.91, 14.30]\n_rake = 0.5", "mismatch"),
-    ("[2.70, 9.914, 14.70]", "mismatch"), ("[2.70, 9.91, 14.704]", "mismatch"), ("[2.70, 9.91, inf]", "mismatch"),
-])  # fmt: skip
+@pytest.mark.parametrize(
+    ("record", "status"),
+    [
+        ("[2.70, 9.91, 14.69]", "mismatch"),
+        ("[2.71, 9.91, 14.69]", "mismatch"),
+        ("[2.70, 9.91, 14.20]\n_rake = 0.5", "ok"),
+        ("[2.70, 9.41, 14.70]\n_rake = 0.5", "mismatch"),
+        ("[2.70, 9.91, 14.30]\n_rake = 0.5", "mismatch"),
+        ("[2.70, 9.914, 14.70]", "mismatch"),
+        ("[2.70, 9.91, 14.704]", "mismatch"),
+        ("[2.70, 9.91, inf]", "mismatch"),
+    ],
+)
 def test_a_record_must_agree_to_the_cent(record, status):
     assert checked(HAND.replace("[2.70, 9.91, 14.70]", record)).status == status
 
 
-@pytest.mark.parametrize("data", [
-    HAND.encode("utf-8-sig"), HAND.encode("utf-16"), HAND.encode("utf-16-le"), HAND.encode("utf-16-be"),
-    HAND.replace("\n", "\r\n").encode(), HAND.replace("\n", "\r").encode(), f"\n# café\n[1]\n\n{HAND}".encode("cp1252"),
-    HAND.replace("ThTd", "10h10D").replace("AsKs", "AS KS").replace('"NT"', '"nt"').encode(),
-])  # fmt: skip
+@pytest.mark.parametrize(
+    "data",
+    [
+        HAND.encode("utf-8-sig"),
+        HAND.encode("utf-16"),
+        HAND.encode("utf-16-le"),
+        HAND.encode("utf-16-be"),
+        HAND.replace("\n", "\r\n").encode(),
+        HAND.replace("\n", "\r").encode(),
+        f"\n# café\n[1]\n\n{HAND}".encode("cp1252"),
+        HAND.replace("ThTd", "10h10D").replace("AsKs", "AS KS").replace('"NT"', '"nt"').encode(),
+    ],
+)
 def test_files_read_the_same_however_they_were_saved(data):
     assert [check_hand(entry) for entry in entries(data)] == [checked(HAND)]
 
 
-@pytest.mark.parametrize(("old", "new", "reason"), [
-    ('"p3 cbr 0.30"', '"p1 cc"', "Action 4, 'p1 cc': It is p3's turn."),
-    ("cbr 0.30", "cbr 0.15", "The total must be from 0.2 to 7.3."),
-    ('"p2 f", ', "", "It is p2's turn."),
-    ("2c7d9h", "2c7dAs", "As appears twice"),
-    ("2c7d9h", "2c7d", "The flop is three cards."),
-    ("sm AsKs", "sm AhAd", "p3 holds AsKs"),
-    ("p2 f", "p4 f", "the players are p1 to p3"),
-    ('"d dh p2 ????", ', "", "Not every player has been dealt"),
-    ('"d db Kd"', '"d db Kd", "d db 3d"', "No more cards are due."),
-    ("min_bet = 0.10", "", "'min_bet' is missing."),
-    ("min_bet = 0.10", "min_bet = nan", "must hold numbers"),
-    ("min_bet = 0.10", "min_bet = 1e999999", "must be at most"),
-    ("min_bet = 0.10", "min_bet = 0,10", "not valid TOML"),
-    ("[0, 0, 0]", "[" * 500 + "]" * 500, "nested"),
-    ("[0, 0, 0]", "[0, 0, 0]" + " " * 300_000, "at most 200,000 characters"),
-], ids=lambda value: value[:20])  # fmt: skip
+@pytest.mark.parametrize(
+    ("old", "new", "reason"),
+    [
+        ('"p3 cbr 0.30"', '"p1 cc"', "Action 4, 'p1 cc': It is p3's turn."),
+        ("cbr 0.30", "cbr 0.15", "The total must be from 0.2 to 7.3."),
+        ('"p2 f", ', "", "It is p2's turn."),
+        ("2c7d9h", "2c7dAs", "As appears twice"),
+        ("2c7d9h", "2c7d", "The flop is three cards."),
+        ("sm AsKs", "sm AhAd", "p3 holds AsKs"),
+        ("p2 f", "p4 f", "the players are p1 to p3"),
+        ('"d dh p2 ????", ', "", "Not every player has been dealt"),
+        ('"d db Kd"', '"d db Kd", "d db 3d"', "No more cards are due."),
+        ("min_bet = 0.10", "", "'min_bet' is missing."),
+        ("min_bet = 0.10", "min_bet = nan", "must hold numbers"),
+        ("min_bet = 0.10", "min_bet = 1e999999", "must be at most"),
+        ("min_bet = 0.10", "min_bet = 0,10", "not valid TOML"),
+        ("[0, 0, 0]", "[" * 500 + "]" * 500, "nested"),
+        ("[0, 0, 0]", "[0, 0, 0]" + " " * 300_000, "at most 200,000 characters"),
+    ],
+    ids=lambda value: value[:20],
+)
 def test_a_bad_hand_says_where_and_why(old, new, reason):
     verdict = checked(HAND.replace(old, new))
     assert verdict.status == "error" and reason in verdict.reason

@@ -12,23 +12,26 @@ from tests.support.holdem import stacked
 from tests.support.night import HOST, Night, token_of
 
 
-@pytest.mark.parametrize(("name", "fields", "code"), [
-    ("ann", {"action": "check"}, "illegal_action"),
-    ("ann", {"action": "raise", "amount": 19}, "bad_amount"),
-    ("ann", {"action": "raise"}, "bad_amount"),
-    ("ann", {"action": "call", "amount": 4}, "bad_amount"),
-    ("ann", {"action": "raise", "amount": 20.0}, "bad_field"),
-    ("ann", {"action": "raise", "amount": True}, "bad_field"),
-    ("ann", {"action": "raise", "amount": -20}, "bad_field"),
-    ("ann", {"action": "raise", "amount": 2**63}, "bad_field"),
-    ("ann", {"action": "call", "turn": 0}, "stale"),
-    ("ann", {"action": "call", "table": "other"}, "no_table"),
-    ("ann", {"action": "call", "v": 2}, "bad_version"),
-    ("bo", {"action": "fold"}, "not_your_turn"),
-    ("bo", {"action": "fold", "seat": 1, "name": "ann"}, "not_your_turn"),
-    ("cy", {"action": "fold"}, "not_seated"),
-    ("stranger", {"action": "fold"}, "bad_token"),
-])  # fmt: skip
+@pytest.mark.parametrize(
+    ("name", "fields", "code"),
+    [
+        ("ann", {"action": "check"}, "illegal_action"),
+        ("ann", {"action": "raise", "amount": 19}, "bad_amount"),
+        ("ann", {"action": "raise"}, "bad_amount"),
+        ("ann", {"action": "call", "amount": 4}, "bad_amount"),
+        ("ann", {"action": "raise", "amount": 20.0}, "bad_field"),
+        ("ann", {"action": "raise", "amount": True}, "bad_field"),
+        ("ann", {"action": "raise", "amount": -20}, "bad_field"),
+        ("ann", {"action": "raise", "amount": 2**63}, "bad_field"),
+        ("ann", {"action": "call", "turn": 0}, "stale"),
+        ("ann", {"action": "call", "table": "other"}, "no_table"),
+        ("ann", {"action": "call", "v": 2}, "bad_version"),
+        ("bo", {"action": "fold"}, "not_your_turn"),
+        ("bo", {"action": "fold", "seat": 1, "name": "ann"}, "not_your_turn"),
+        ("cy", {"action": "fold"}, "not_seated"),
+        ("stranger", {"action": "fold"}, "bad_token"),
+    ],
+)
 def test_a_bad_action_is_refused_by_name_and_changes_nothing(night, name, fields, code):
     night.start(ann=500, bo=500).send(op="hello", name="cy", token=token_of("cy"))
     before, published = repr(save_table(night.room.tables["main"])), len(night.published)
@@ -135,19 +138,36 @@ def test_tables_and_names_are_limited(night, monkeypatch):
     assert night.send(op="hello", name="bo", token=token_of("bo"))["code"] == "room_full"
 
 
-@pytest.mark.parametrize(("frames", "code"), [
-    ([b""], "malformed"), ([b"\xc1"], "malformed"), ([b"\x91" * 5000], "malformed"), ([b"\x80", b"\x80"], "malformed"),
-    ([b"\x81\xa2op\xa3\xed\xa0\x80"], "malformed"), ([b"\xdd\xff\xff\xff\xff"], "malformed"), ([b"\x81\x90\x01"], "malformed"),
-    ([b"\x80junk"], "malformed"), ([b"\x81\xa2op\x90"], "unknown_op"), ([b"\x80" * 20_000], "too_large"),
-])  # fmt: skip
+@pytest.mark.parametrize(
+    ("frames", "code"),
+    [
+        ([b""], "malformed"),
+        ([b"\xc1"], "malformed"),
+        ([b"\x91" * 5000], "malformed"),
+        ([b"\x80", b"\x80"], "malformed"),
+        ([b"\x81\xa2op\xa3\xed\xa0\x80"], "malformed"),
+        ([b"\xdd\xff\xff\xff\xff"], "malformed"),
+        ([b"\x81\x90\x01"], "malformed"),
+        ([b"\x80junk"], "malformed"),
+        ([b"\x81\xa2op\x90"], "unknown_op"),
+        ([b"\x80" * 20_000], "too_large"),
+    ],
+)
 def test_junk_is_refused(night, frames, code):
     assert decode(night.dealer.answer(frames, 0))["code"] == code
 
 
 scalars = st.one_of(
-    st.none(), st.booleans(), st.integers(-(2**63), 2**64 - 1), st.integers(0, 600), st.floats(), st.text(), st.binary(),
-    st.builds(msgpack.ExtType, st.integers(0, 127), st.binary()), st.sampled_from(["call", "raise", "bet", "holdem"]),
-)  # fmt: skip
+    st.none(),
+    st.booleans(),
+    st.integers(-(2**63), 2**64 - 1),
+    st.integers(0, 600),
+    st.floats(),
+    st.text(),
+    st.binary(),
+    st.builds(msgpack.ExtType, st.integers(0, 127), st.binary()),
+    st.sampled_from(["call", "raise", "bet", "holdem"]),
+)
 option_keys = st.sampled_from(["game", "bots", "seats", "big_blind", "clock", "decks", "penetration", "x"])
 values = st.recursive(
     scalars, lambda inner: st.lists(inner, max_size=3) | st.dictionaries(option_keys, inner), max_leaves=4

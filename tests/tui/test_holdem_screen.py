@@ -107,10 +107,18 @@ async def test_all_in_runs_out_street_by_street_with_winning_chances(heads_up):
         assert heads_up.seat("Ann")["stack"] == 1000
 
 
-@pytest.mark.parametrize(("keys", "total"), [
-    ("r enter", 20), ("r p enter", 30), ("r a m enter", 20), ("r 7 5 enter", 75), ("r up up down enter", 30),
-    ("4 5 9 backspace enter", 45), ("r 9 escape r enter", 20),
-])  # fmt: skip
+@pytest.mark.parametrize(
+    ("keys", "total"),
+    [
+        ("r enter", 20),
+        ("r p enter", 30),
+        ("r a m enter", 20),
+        ("r 7 5 enter", 75),
+        ("r up up down enter", 30),
+        ("4 5 9 backspace enter", 45),
+        ("r 9 escape r enter", 20),
+    ],
+)
 async def test_the_raise_box(heads_up, keys, total):
     async with viewing(heads_up, "Ann") as ann:
         await ann.press(*keys.split())
@@ -132,10 +140,16 @@ async def test_folding_when_a_check_is_free_takes_a_second_press(heads_up):
         assert last_event(heads_up) == (2, "fold", 0)
 
 
-@pytest.mark.parametrize(("keys", "move", "result"), [
-    ("f", ("call",), (2, "check", 0)), ("f", ("raise", 30), (2, "fold", 0)), ("c", ("call",), (2, "check", 0)),
-    ("c", ("raise", 30), (1, "raise", 30)), ("f f", ("raise", 30), (1, "raise", 30)),
-])  # fmt: skip
+@pytest.mark.parametrize(
+    ("keys", "move", "result"),
+    [
+        ("f", ("call",), (2, "check", 0)),
+        ("f", ("raise", 30), (2, "fold", 0)),
+        ("c", ("call",), (2, "check", 0)),
+        ("c", ("raise", 30), (1, "raise", 30)),
+        ("f f", ("raise", 30), (1, "raise", 30)),
+    ],
+)
 async def test_queued_actions(heads_up, keys, move, result):
     async with viewing(heads_up, "Bo") as bo:
         await bo.press(*keys.split())
