@@ -1,0 +1,23 @@
+"""`make bench`, or `make bench ARGS="screens load"` for some of it."""
+
+import os
+import platform
+import sys
+import tempfile
+from pathlib import Path
+
+from bots.house import allow_many_sockets
+from tests.benchmarks import coach, history, load, screens
+from tests.support.processes import Premises
+
+PARTS = {"screens": screens, "coach": coach, "load": load, "history": history}
+
+if __name__ == "__main__":
+    if unknown := set(sys.argv[1:]) - set(PARTS):
+        sys.exit(f"There is no benchmark {', '.join(unknown)}. Choose from {', '.join(PARTS)}.")
+    allow_many_sockets()
+    print(f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}")
+    for name in sys.argv[1:] or PARTS:
+        print(f"\n{name}: {PARTS[name].__doc__}", flush=True)
+        with tempfile.TemporaryDirectory() as scratch, Premises(Path(scratch)) as premises:
+            PARTS[name].run(premises)
