@@ -1,0 +1,41 @@
+"""The package, installed and run away from the checkout."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from tests.support.reference import ROOT
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_it_installs_and_runs_elsewhere(premises, source):
+    uv = os.environ.get("UV") or shutil.which("uv")
+    if not uv or not (ROOT / ".git").exists():
+        pytest.skip("needs uv and a git checkout")
+
+    def run(*command):
+        done = subprocess.run(command, cwd=premises.scratch, env=premises.env, capture_output=True, text=True)
+        assert done.returncode == 0, done.stderr
+        return done.stdout
+
+    package = f"git+{ROOT.as_uri()}"
+    if source == "wheel":
+        run(uv, "build", "--wheel", "--out-dir", ".", ROOT)
+        (package,) = premises.scratch.glob("*.whl")
+    run(uv, "venv", "--python", sys.executable, "elsewhere")
+    run(uv, "pip", "install", "--no-compile-bytecode", "--python", "elsewhere", package)
+    with subprocess.Popen(
+        [premises.scratch / "elsewhere/bin/holecard", "serve", "--fast", "--bots", "tag,caller"],
+        cwd=premises.scratch,
+        env=premises.env,
+        stdout=subprocess.PIPE,
+    ) as dealer:
+        try:
+            assert dealer.stdout.readline().startswith(b"Table main")
+            premises.plays(3)
+        finally:
+            dealer.terminate()
+    run("elsewhere/bin/python", "-c", "import tui.screens.start")
