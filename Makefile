@@ -8,7 +8,7 @@ play: | $(UV)
 	@$(RUN) --no-dev holecard $(ARGS)
 
 test: | $(UV)
-	$(RUN) pytest -n 3 --dist worksteal $(ARGS)
+	$(RUN) pytest -n 4 --dist worksteal $(ARGS)
 
 lint: | $(UV)
 	$(UV) lock --check

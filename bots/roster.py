@@ -29,9 +29,9 @@ def is_file(bot: str) -> bool:
     return bot.lower().endswith(".py")
 
 
-def full_name(bot: str) -> str:
+def full_name(bot: str, beside: Path = Path()) -> str:
     """The same bot, named so that it can be found from any folder."""
-    return str(Path(bot).expanduser().resolve()) if is_file(bot) else bot.lower()
+    return str((beside / Path(bot).expanduser()).resolve()) if is_file(bot) else bot.lower()
 
 
 def find_bot(bot: str, game: str) -> type[Bot]:

@@ -21,20 +21,20 @@ log = logging.getLogger(__name__)
 
 
 class Runner:
-    def __init__(self, bot: Bot, client: Client, table: str, *, house: bool = False) -> None:
+    def __init__(self, bot: Bot, client: Client, table: str, dismissed: Event | None = None) -> None:
+        """The dealer seats and removes a house bot itself, and says so through `dismissed`."""
         assert client.who
-        self.stopped = Event()
+        self.stopped = dismissed or Event()
         self._bot = bot
         self._client = client
         self._name = client.who.name
         self._table = table
-        # The dealer seats and removes the house's bots itself.
-        self._house = house
+        self._house = dismissed is not None
         self._answered = self._finished = 0
-        self._lost = False
+        self._lost = self._seen_seated = False
 
     def run(self) -> None:
-        """Play until stopped, or until the table closes."""
+        """Play until stopped, removed from the table, or it closes."""
         with Feed(self._client, self._table) as self._feed:
             while not self.stopped.is_set():
                 try:
@@ -42,8 +42,8 @@ class Runner:
                 except NoDealer:
                     self._note_silence()
                 except Refused as refused:
-                    if refused.code == "no_table":
-                        self.stopped.set()
+                    if refused.code in ("no_table", "banned"):
+                        self._give_up()
                     elif not self._house:
                         log.warning("%s: %s", self._name, refused)
 
@@ -52,18 +52,24 @@ class Runner:
             # The dealer is gone, or has come back without this table.
             if self._client.folder.has_dealer():
                 self._sit_down()
+                self._feed.retune()
             raise NoDealer
-        if self._lost:
+        if was_lost := self._lost:
             self._lost = False
             log.info("%s: the dealer is back.", self._name)
         for snapshot in snapshots:
             self._see_result(snapshot)
         latest = snapshots[-1]
         if latest["closed"]:
-            self.stopped.set()
+            self._give_up()
         elif not (seat := seat_named(latest, self._name)):
-            self._sit_down()
+            # It was removed, unless the room has been replaced while it was away.
+            if was_lost:
+                self._sit_down()
+            elif self._seen_seated:
+                self._give_up()
         elif not self.stopped.is_set() and not seat["leaving"]:
+            self._seen_seated = True
             self._stay_in(latest, seat)
             turn = turn_of(latest, seat["seat"])
             if turn and turn["turn"] != self._answered:
@@ -72,8 +78,11 @@ class Runner:
     def _note_silence(self) -> None:
         if not self._lost and not self.stopped.is_set():
             log.warning("%s: lost the dealer, and is waiting for it to come back.", self._name)
-        self._lost, self._answered = True, 0
-        self._feed.forget()
+        self._lost, self._seen_seated, self._answered = True, False, 0
+
+    def _give_up(self) -> None:
+        if not self._house:
+            self.stopped.set()
 
     def _sit_down(self) -> None:
         if not self._house:
@@ -82,7 +91,8 @@ class Runner:
     def _stay_in(self, snapshot: Snapshot, seat: SeatState) -> None:
         if seat["sitting_out"]:
             self._client.ask("sit_in", table=self._table)
-        if seat["stack"] + seat["buying"] < snapshot["least_stack"] and not seat["at_stake"]:
+        broke = seat["stack"] + seat["buying"] < snapshot["least_stack"] and not seat["at_stake"]
+        if broke and not snapshot["tournament"]:
             # The id makes one purchase of however many snapshots show the empty stack.
             self._client.ask("buy", table=self._table, id=f"rebuy {snapshot['hand_number']}")
 
@@ -113,6 +123,8 @@ class Runner:
                 self._report(
                     snapshot, "act answered after the turn was over, so the table played the default."
                 )
+            elif refused.code == "paused":
+                self._answered = 0
             elif refused.code == "bad_amount":
                 self._report(
                     snapshot, f"act chose {action.amount}. {refused} It will {turn['default']} instead."

@@ -4,6 +4,7 @@ import asyncio
 import os
 import re
 import tempfile
+from html import escape
 from pathlib import Path
 
 from table import Action
@@ -15,12 +16,41 @@ from tests.support.screens import viewing
 HERE = Path(__file__).parent
 
 
-def save(viewer, name):
-    picture = viewer.app.export_screenshot(title="holecard", simplify=True)
-    # Use the reader's own fonts instead of fetching one.
-    picture = re.sub(r"@font-face \{.*?\}", "", picture, flags=re.DOTALL)
-    picture = picture.replace("Fira Code, monospace", "Menlo, DejaVu Sans Mono, Consolas, monospace")
-    (HERE / f"{name}.svg").write_text(picture)
+CELL_WIDTH, CELL_HEIGHT = 10, 20
+
+
+async def save(viewer, name):
+    """Textual's own export leaves seams between half blocks, so these are drawn as rectangles."""
+    strips, shapes = await viewer.strips(), []
+
+    def box(x, y, cells, top, height, colour):
+        place = (
+            f'x="{x * CELL_WIDTH}" y="{y * CELL_HEIGHT + top}" width="{cells * CELL_WIDTH}" height="{height}"'
+        )
+        shapes.append(f'<rect {place} fill="{colour.get_truecolor().hex}"/>')
+
+    for y, strip in enumerate(strips):
+        x = 0
+        for text, style, _ in strip:
+            box(x, y, len(text), 0, CELL_HEIGHT, style.bgcolor)
+            for run in re.finditer("▀+|▄+|[^▀▄ ]+", text):
+                start, half = x + run.start(), CELL_HEIGHT // 2
+                if run[0][0] in "▀▄":
+                    box(start, y, len(run[0]), half * (run[0][0] == "▄"), half, style.color)
+                    continue
+                columns = " ".join(str((start + each) * CELL_WIDTH) for each in range(len(run[0])))
+                look = f'fill="{style.color.get_truecolor().hex}"' + ' font-weight="bold"' * (
+                    style.bold and run[0] < "─"
+                )
+                shapes.append(
+                    f'<text x="{columns}" y="{y * CELL_HEIGHT + 15}" {look}>{escape(run[0])}</text>'
+                )
+            x += len(text)
+    shapes.sort(key=lambda shape: shape.startswith("<text"))
+    size = f'viewBox="0 0 {strips[0].cell_length * CELL_WIDTH} {len(strips) * CELL_HEIGHT}"'
+    font = 'font-family="Menlo, DejaVu Sans Mono, Consolas, monospace" font-size="16.6"'
+    opening = f'<svg xmlns="http://www.w3.org/2000/svg" {size} {font} shape-rendering="crispEdges">'
+    (HERE / f"{name}.svg").write_text("\n".join([opening, *shapes, "</svg>\n"]))
 
 
 async def holdem(night):
@@ -43,8 +73,8 @@ async def holdem(night):
         ((seat, turn),) = night.to_turn().room.tables["main"].turns.items()
         table.act(table.seating[seat], turn.number, Action(kind, *chips), night.now)
     night.wait(8000)
-    async with viewing(night, "Ann", (120, 36)) as ann:
-        save(ann, "holdem")
+    async with viewing(night, "Ann", (120, 40)) as ann:
+        await save(ann, "holdem")
 
 
 async def blackjack(night):
@@ -60,7 +90,7 @@ async def blackjack(night):
         await ann.press("i")
         while "Best" not in await ann.text():
             await asyncio.sleep(0.05)
-        save(ann, "blackjack")
+        await save(ann, "blackjack")
 
 
 if __name__ == "__main__":

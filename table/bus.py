@@ -2,12 +2,13 @@
 
 import os
 import time
+from pathlib import Path
 
 import zmq
 
 from table.dealer import Dealer
 from table.folder import RoomFolder
-from table.protocol import HEARTBEAT_MS, LONGEST_FRAME, WATCHING, encode, topic_of
+from table.protocol import HEARTBEAT_MS, LONGEST_FRAME, PRIVATE, PUBLIC, WATCHING, encode
 from table.publish import snapshot_of
 from table.table import Table
 
@@ -28,13 +29,13 @@ class Bus:
         self._context = zmq.Context()
         self._requests = self._socket(zmq.REP, QUEUED_REQUESTS, LONGEST_FRAME)
         self._updates = self._socket(zmq.XPUB, QUEUED_UPDATES, 1024)
-        # Hear of every subscriber, not only the first to each topic.
-        self._updates.set(zmq.XPUB_VERBOSE, 1)
+        # Hear of every subscription, and choose what it gets. Otherwise an empty one gets private tables too.
+        self._updates.set(zmq.XPUB_MANUAL, 1)
         self._poller = zmq.Poller()
         self._sent_at: dict[str, int] = {}
         self._send_at: dict[str, int] = {}
         self._due = 0
-        self._bound = False
+        self._bound: list[Path] = []
         requests, updates = folder.addresses()
         self.about = {"pid": os.getpid(), "requests": requests, "updates": updates}
 
@@ -45,19 +46,22 @@ class Bus:
         socket.set(zmq.BACKLOG, 1024)
         return socket
 
-    def bind(self) -> None:
-        """Only for the holder of the dealer's lock."""
-        self._bound = True
-        # Requests last: clients take that socket as the sign that the room is open.
-        for socket, key in ((self._updates, "updates"), (self._requests, "requests")):
-            socket.bind(str(self.about[key]))
+    def bind(self, shared: RoomFolder | None) -> None:
+        """Only for the holder of the dealer's lock. `shared` is a second way in, for other Unix users."""
+        for folder in filter(None, (shared, self._folder)):
+            self._bound += folder.sockets
+            # Requests last: clients take that socket as the sign that the room is open.
+            for socket, path in zip((self._updates, self._requests), reversed(folder.sockets), strict=True):
+                socket.bind(f"ipc://{path}")
+                # The folder decides who gets in. Left to the umask, a socket would refuse them in silence.
+                path.chmod(0o666)
+        for socket in (self._updates, self._requests):
             self._poller.register(socket, zmq.POLLIN)
 
     def close(self) -> None:
         self._context.destroy(linger=100)
-        if self._bound:
-            for path in self._folder.sockets:
-                path.unlink(missing_ok=True)
+        for path in self._bound:
+            path.unlink(missing_ok=True)
 
     def serve_once(self, dealer: Dealer) -> None:
         """Wait for a request, a subscriber or a timer, and deal with it."""
@@ -90,9 +94,11 @@ class Bus:
                 # ZeroMQ ends a dead watcher's subscription, which keeps the count true without polling.
                 table, _, watcher = topic.removeprefix(WATCHING).partition("/")
                 dealer.room.watch(table, watcher, subscribed, now)
-            elif subscribed:
-                for name, sent_at in self._sent_at.items():
-                    if topic_of(name).startswith(topic):
+            elif granted := _granted(topic):
+                # This applies to the subscriber that was just heard from.
+                self._updates.set(zmq.SUBSCRIBE if subscribed else zmq.UNSUBSCRIBE, granted.encode())
+                for name, sent_at in self._sent_at.items() if subscribed else ():
+                    if dealer.room.tables.get(name) and dealer.room.tables[name].topic.startswith(granted):
                         self._send_at[name] = sent_at + RESEND_GAP_MS
                 self._due = now
         dealer.commit()
@@ -118,8 +124,16 @@ class Bus:
                 self._due = min(self._due, due)
 
     def _publish(self, table: Table, now: int) -> None:
-        self._updates.send(topic_of(table.name).encode(), zmq.SNDMORE)
+        self._updates.send(table.topic.encode(), zmq.SNDMORE)
         self._updates.send(encode(snapshot_of(table, now)))
         self._sent_at[table.name], self._send_at[table.name] = now, now + HEARTBEAT_MS
         if table.closed:
             del self._sent_at[table.name], self._send_at[table.name]
+
+
+def _granted(topic: str) -> str:
+    """What a subscription receives: any public table that it matches, or one private table named in full."""
+    if PUBLIC.startswith(topic):
+        return PUBLIC
+    whole = topic.startswith(PRIVATE) and topic.endswith("/") and topic != PRIVATE
+    return topic if topic.startswith(PUBLIC) or whole else ""

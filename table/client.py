@@ -1,6 +1,7 @@
 """The other end of the bus: asking the dealer, and following a table."""
 
 import secrets
+from contextlib import suppress
 from typing import IO, Any, NamedTuple, Self
 
 import zmq
@@ -24,6 +25,8 @@ class Identity(NamedTuple):
     name: str
     token: str
     bot: bool = False
+    # The host's token, for someone who may use it.
+    host: str | None = None
 
     def __repr__(self) -> str:
         return f"Identity({self.name!r})"
@@ -70,6 +73,8 @@ class Client:
         request = {"op": op, **fields}
         if self.who and "token" in REQUESTS[op]:
             request.setdefault("token", self.who.token)
+        if self.who and "host" in REQUESTS[op]:
+            request.setdefault("host", self.who.host)
         if "id" in REQUESTS[op]:
             request.setdefault("id", secrets.token_hex(6))
         for _ in range(self._tries):
@@ -83,17 +88,19 @@ class Client:
             return reply
         raise NoDealer(f"The dealer of {self.folder.path} does not answer.")
 
-    def sign_in(self, name: str, *, bot: bool = False, or_similar: bool = False) -> Identity:
-        """Play under a name. With `or_similar`, pass over one that is taken or in use in another terminal."""
+    def sign_in(
+        self, name: str, *, bot: bool = False, or_similar: bool = False, vouched: Identity | None = None
+    ) -> Identity:
+        """Play under a name. With `or_similar`, pass over one that is taken or in use in another terminal.
+
+        `vouched` holds the tokens of someone who has no files here.
+        """
         for choice in names_like(name) if or_similar else [player_name(name)]:
-            if self._claim:
-                self._claim.close()
-            self._claim = self.folder.claim(choice)
-            if or_similar and not self._claim:
+            who = vouched or self._own_identity(choice, bot)
+            if or_similar and not (vouched or self._claim):
                 continue
-            token = self.folder.token(choice)
             try:
-                self.who = Identity(self.ask("hello", name=choice, token=token, bot=bot)["name"], token, bot)
+                self.who = who._replace(name=self.ask("hello", name=choice, token=who.token, bot=bot)["name"])
                 break
             except Refused as refused:
                 if refused.code != "name_taken" or not or_similar:
@@ -101,10 +108,19 @@ class Client:
         assert self.who
         return self.who
 
-    def sit_down(self, table: str, buy_in: int | None = None) -> None:
+    def _own_identity(self, name: str, bot: bool) -> Identity:
+        if self._claim:
+            self._claim.close()
+        self._claim = self.folder.claim(name)
+        return Identity(
+            name, self.folder.token(name), bot, None if self.folder.is_shared else self.folder.host_token()
+        )
+
+    def sit_down(self, table: str, buy_in: int | None = None, code: str | None = None) -> None:
         """Take a seat, or return to it. It works in a room that has forgotten this player too."""
         assert self.who
         self.ask("hello", name=self.who.name, bot=self.who.bot)
+        self.ask("enter", table=table, code=code)
         self.ask("join", table=table, buy_in=buy_in)
 
 
@@ -116,10 +132,16 @@ class Feed:
         self._table = table
         self._private: tuple[int, Plain] = (0, {})
         self._socket = _socket(zmq.SUB)
-        self._socket.subscribe(topic_of(table))
+        self._topic = topic_of(table)
+        self._socket.subscribe(self._topic)
         if watching:
-            self._socket.subscribe(f"{WATCHING}{table}/{secrets.token_hex(8)}")
+            # A subscription goes only to the dealer, and goes again by itself after a restart.
+            self._socket.subscribe(
+                f"{WATCHING}{table}/{secrets.token_hex(8)}/{client.who.token if client.who else ''}"
+            )
         self._socket.connect(client.folder.addresses()[1])
+        with suppress(NoDealer, Refused):
+            self.retune()
 
     def __enter__(self) -> Self:
         return self
@@ -148,6 +170,12 @@ class Feed:
             )
         return self._private[1]
 
-    def forget(self) -> None:
-        """After a silence the dealer may be another, with other cards under the same hand number."""
+    def retune(self) -> None:
+        """After a silence, a private table may have a new topic, and the dealer may even be another."""
         self._private = (0, {})
+        if self._client.who and self._client.folder.has_dealer():
+            topic = self._client.ask("enter", table=self._table)["topic"]
+            if topic != self._topic:
+                self._socket.unsubscribe(self._topic)
+                self._socket.subscribe(topic)
+                self._topic = topic

@@ -6,6 +6,7 @@ from table.game import Plain
 from table.protocol import VERSION, Request, encode, read_request, refusal_of
 from table.publish import summary_of
 from table.refused import Refused
+from table.requests import answer
 from table.room import Room
 from table.store import Store, StoreFailed
 from table.table import Table
@@ -44,7 +45,7 @@ class Dealer:
         if request["op"] == "ledger":
             self._ledger = self._ledger or self._store.ledger()
             return self._ledger
-        return self.room.handle(request, now)
+        return answer(self.room, request, now)
 
     def commit(self) -> None:
         room = self.room

@@ -16,6 +16,10 @@ from platformdirs import user_data_path
 from table.refused import Refused
 from table.text import name_key
 
+SHARED_MARK = "holecard-shared-room"
+# A socket's whole path must fit in 103 bytes on macOS.
+LONGEST_SHARED_PATH = 90
+
 
 class RoomFolder:
     def __init__(self, path: Path | None = None) -> None:
@@ -26,24 +30,55 @@ class RoomFolder:
         self._runtime = Path(f"/tmp/holecard-{os.getuid()}")
         stem = hashlib.sha256(os.fsencode(self.path)).hexdigest()[:16]
         self.sockets = (self._runtime / f"{stem}.req", self._runtime / f"{stem}.pub")
+        # Another user's way in to a room. It holds only sockets, so a visitor's own files go elsewhere.
+        self.is_shared = os.path.exists(self.path / SHARED_MARK)
+        self.own_files = user_data_path("holecard") / "visits" / stem if self.is_shared else self.path
+        if self.is_shared:
+            self.sockets = (self.path / "requests", self.path / "updates")
+
+    @classmethod
+    def share(cls, path: Path) -> "RoomFolder":
+        """Set a folder up as a way in for whoever may open it."""
+        path = path.expanduser().resolve()
+        if len(os.fsencode(path)) > LONGEST_SHARED_PATH:
+            raise Refused("bad_room", f"A shared folder's path may take at most {LONGEST_SHARED_PATH} bytes.")
+        if not path.exists():
+            path.mkdir(parents=True)
+            path.chmod(0o755)
+        if any(path.iterdir()) and not (path / SHARED_MARK).exists():
+            raise Refused("bad_room", f"{path} is in use for something else. Share an empty folder.")
+        if path.stat().st_uid != os.getuid() or path.stat().st_mode & 0o022:
+            raise Refused("bad_room", f"{path} must be yours, and nobody else may be able to write to it.")
+        (path / SHARED_MARK).touch()
+        if (shared := cls(path)).has_dealer():
+            raise Refused("dealer_running", f"Another room is being shared in {path}.")
+        return shared
 
     def create(self) -> None:
-        if self.path.exists() and not self.path.is_dir():
-            raise Refused("bad_room", f"{self.path} is a file. A room is a folder.")
-        self.path.mkdir(mode=0o700, parents=True, exist_ok=True)
+        if self.own_files.exists() and not self.own_files.is_dir():
+            raise Refused("bad_room", f"{self.own_files} is a file. A room is a folder.")
+        self.own_files.mkdir(mode=0o700, parents=True, exist_ok=True)
         # A folder that holds someone's other files keeps its mode. Each of the room's files is private too.
-        if self.path.stat().st_mode & 0o077 and not any(self.path.iterdir()):
+        if self.own_files.stat().st_mode & 0o077 and not any(self.own_files.iterdir()):
             with suppress(PermissionError):
-                self.path.chmod(0o700)
+                self.own_files.chmod(0o700)
 
     def addresses(self) -> tuple[str, str]:
         """For requests, then for updates."""
+        if self.path.exists() and not os.access(self.path, os.X_OK, effective_ids=True):
+            raise Refused(
+                "bad_room", f"You may not open {self.path}. Ask its host for the folder that they share."
+            )
+        if not self.is_shared:
+            self._check_runtime()
+        return f"ipc://{self.sockets[0]}", f"ipc://{self.sockets[1]}"
+
+    def _check_runtime(self) -> None:
         self._runtime.mkdir(mode=0o700, exist_ok=True)
         found = self._runtime.lstat()
         # Anyone can make a folder in /tmp, and would then be sent the players' tokens.
         if found.st_uid != os.getuid() or not stat.S_ISDIR(found.st_mode) or found.st_mode & 0o077:
             raise Refused("bad_room", f"{self._runtime} must be a folder that only you can open. Remove it.")
-        return f"ipc://{self.sockets[0]}", f"ipc://{self.sockets[1]}"
 
     def has_dealer(self) -> bool:
         self.addresses()
@@ -52,7 +87,7 @@ class RoomFolder:
             return probe.connect_ex(str(self.sockets[0])) == 0
 
     def host_token(self) -> str:
-        return _token_in(self._file("host.token"))
+        return _token_in(self.file("host.token"))
 
     def token(self, name: str) -> str:
         return _token_in(self._token_file(name))
@@ -62,30 +97,32 @@ class RoomFolder:
         return _lock(self._token_file(name).with_suffix(".lock"), fcntl.LOCK_EX | fcntl.LOCK_NB)
 
     def dealer_lock(self) -> IO[bytes]:
+        if self.is_shared:
+            raise Refused("bad_room", f"{self.path} is only a way in to a room. Its host runs the dealer.")
         # Without it, a second dealer would silently take over the sockets.
-        if not (lock := _lock(self._file("dealer.lock"), fcntl.LOCK_EX | fcntl.LOCK_NB)):
+        if not (lock := _lock(self.file("dealer.lock"), fcntl.LOCK_EX | fcntl.LOCK_NB)):
             raise Refused("dealer_running", f"A dealer is already running the room in {self.path}.")
         return lock
 
     def be_present(self) -> IO[bytes]:
         """Count as a person in the room, until the file is closed or this process ends in any way."""
-        lock = _lock(self._file("people.lock"), fcntl.LOCK_SH)
+        lock = _lock(self.file("people.lock"), fcntl.LOCK_SH)
         assert lock
         return lock
 
     def wait_until_empty(self) -> IO[bytes]:
         """Return once no person is present, and keep newcomers waiting until the file is closed."""
-        lock = _lock(self._file("people.lock"), fcntl.LOCK_EX)
+        lock = _lock(self.file("people.lock"), fcntl.LOCK_EX)
         assert lock
         return lock
 
     def _token_file(self, name: str) -> Path:
-        self._file("tokens").mkdir(mode=0o700, exist_ok=True)
-        return self.path / "tokens" / f"{hashlib.sha256(name_key(name).encode()).hexdigest()[:24]}.token"
+        self.file("tokens").mkdir(mode=0o700, exist_ok=True)
+        return self.own_files / "tokens" / f"{hashlib.sha256(name_key(name).encode()).hexdigest()[:24]}.token"
 
-    def _file(self, name: str) -> Path:
+    def file(self, name: str) -> Path:
         self.create()
-        return self.path / name
+        return self.own_files / name
 
 
 def open_private(path: str | Path, flags: int) -> int:

@@ -112,6 +112,8 @@ class Game(ABC):
     timeouts_to_sit_out: ClassVar[int]
     options: ClassVar[Mapping[str, Field]]
     presets: ClassVar[Mapping[str, Plain]] = {}
+    # What a form offers, in words and as options.
+    usual_stakes: ClassVar[Mapping[str, Plain]]
 
     # Every option with its value.
     rules: Plain

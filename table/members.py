@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from table.game import Plain
 from table.refused import Refused
-from table.text import name_key, names_like, player_name
+from table.text import name_key, names_like, player_name, quoted
 
 MOST_MEMBERS = 10_000
 # An older action is stale in any case, so few need remembering.
@@ -30,6 +30,9 @@ class Allowance:
         self._left -= 1
         return True
 
+    def give_back(self) -> None:
+        self._left += 1
+
     def refill(self) -> None:
         self._left = self._burst
 
@@ -45,9 +48,9 @@ class Member:
     remarks: Allowance = field(default_factory=lambda: Allowance(burst=5, per_second=0.5))
 
 
-def house_token(host_token: str, name: str) -> str:
-    """Derived, so that a house bot has the same token after a restart and no file holds it."""
-    return hmac.new(host_token.encode(), name_key(name).encode(), "sha256").hexdigest()
+def derived_token(host_token: str, kind: str, whose: str) -> str:
+    """For a player whom the host vouches for. It is the same after a restart, and no file holds it."""
+    return hmac.new(host_token.encode(), f"{kind} {whose}".encode(), "sha256").hexdigest()
 
 
 def _hashed(token: str) -> str:
@@ -60,7 +63,7 @@ class Members:
         self._by_name = {name_key(member.name): member for member in self._by_token.values()}
         self.changed: dict[str, Member] = {}
 
-    def register(self, text: str, token: str, bot: bool) -> Member:
+    def register(self, text: str, token: str, bot: bool | None) -> Member:
         name, token_hash = player_name(text), _hashed(token)
         member = self._by_name.get(name_key(name))
         if member is not self._by_token.get(token_hash):
@@ -71,26 +74,36 @@ class Members:
             if len(self._by_token) >= MOST_MEMBERS:
                 raise Refused("room_full", f"A room knows at most {MOST_MEMBERS:,} names. Use one you have.")
             member = self._by_token[token_hash] = self._by_name[name_key(name)] = Member(
-                name, token_hash, bot
+                name, token_hash, bool(bot)
             )
             self.changed[name] = member
-        elif member.bot != bot:
-            member.bot = bot
-            self.changed[member.name] = member
+        elif bot is not None and member.bot != bot:
+            # Otherwise a bot started under its author's name would take over their seat.
+            raise Refused(
+                "name_taken", f"That name belongs to a {'bot' if member.bot else 'person'}. Choose another."
+            )
         return member
 
     def house_member(self, host_token: str, like: str, in_use: Iterable[str]) -> Member:
         """A house bot under the first name that is free, or already the house's."""
         taken = {name_key(name) for name in in_use}
         for name in names_like(like):
-            token = house_token(host_token, name)
+            token = derived_token(host_token, "house", name)
             owner = self._by_name.get(name_key(name))
-            if name_key(name) not in taken and (not owner or owner.token_hash == _hashed(token)):
+            if name_key(name) not in taken and owner is self.find(token):
                 break
         return self.register(name, token, bot=True)
 
+    def named(self, name: str) -> Member:
+        if not (member := self._by_name.get(name_key(name))):
+            raise Refused("bad_name", f"Nobody in this room is called {quoted(name)}.")
+        return member
+
+    def find(self, token: str) -> Member | None:
+        return self._by_token.get(_hashed(token))
+
     def identify(self, token: str) -> Member:
-        if not (member := self._by_token.get(_hashed(token))):
+        if not (member := self.find(token)):
             raise Refused("bad_token", "This room does not know that token. Send 'hello' first.")
         return member
 

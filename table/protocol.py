@@ -16,7 +16,8 @@ LONGEST_REQUEST = 16_384
 LONGEST_FRAME = 65_536
 LONGEST_REMARK = 200
 HEARTBEAT_MS = 1000
-WATCHING = "watching/"
+# How topics begin. Each ends with a slash too, which keeps `t1` from matching `t10`.
+PUBLIC, PRIVATE, WATCHING = "table/", "private/", "watching/"
 
 Request = Mapping[str, Any]
 
@@ -27,11 +28,13 @@ _CHIPS = whole(0, MOST_CHIPS, default=None)
 _OPTIONS = Field("a map of options", lambda value: type(value) is dict and all(type(k) is str for k in value))
 _AT_TABLE = {"token": _SECRET, "table": TABLE_NAME}
 _CHANGE = {**_AT_TABLE, "id": text(64, default=None)}
+_PERHAPS_SECRET = _SECRET._replace(default=None)
+_RUNNING = {**_CHANGE, "token": _PERHAPS_SECRET, "host": _PERHAPS_SECRET}
 
 REQUESTS: Mapping[str, Mapping[str, Field]] = {
     "status": {},
     "ledger": {},
-    "hello": {"token": _SECRET, "name": text(200), "bot": flag(default=False)},
+    "hello": {"token": _SECRET, "name": text(200, default=None), "bot": flag(default=None)},
     "look": {**_AT_TABLE, "hand": _COUNT._replace(default=None)},
     "join": {**_CHANGE, "seat": whole(1, 99, default=None), "buy_in": _CHIPS},
     "act": {**_AT_TABLE, "turn": _COUNT, "action": text(32), "amount": _CHIPS},
@@ -42,14 +45,16 @@ REQUESTS: Mapping[str, Mapping[str, Field]] = {
     "sit_in": _CHANGE,
     "leave": _CHANGE,
     "chat": {**_CHANGE, "text": text(LONGEST_REMARK)},
-    "open": {"host": _SECRET, "table": TABLE_NAME, "options": _OPTIONS, "temporary": flag(default=False)},
-    "close": {"host": _SECRET, "table": TABLE_NAME},
+    "enter": {**_AT_TABLE, "code": text(64, default=None), "host": _PERHAPS_SECRET},
+    # Internal: these serve holecard's own screens and commands.
+    "whispers": _AT_TABLE,
+    "open": {**_RUNNING, "options": _OPTIONS, "temporary": flag(default=False)},
+    "manage": {**_RUNNING, "command": text(1100)},
 }
 
 
 def topic_of(table: str) -> str:
-    # The closing slash keeps `t1` from matching `t10`.
-    return f"table/{table}/"
+    return f"{PUBLIC}{table}/"
 
 
 def encode(message: Mapping[str, Any]) -> bytes:

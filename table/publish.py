@@ -1,49 +1,61 @@
 """What the room tells everyone about a table. It is built from public fields, never by deleting secrets."""
 
 from table.game import Plain
-from table.protocol import VERSION, topic_of
+from table.protocol import VERSION
 from table.snapshot import SeatState, Snapshot, TurnState
 from table.table import Table
+
+LISTED_SPECTATORS = 20
 
 
 def snapshot_of(table: Table, now: int) -> Snapshot:
     settings, dealt = table.settings, table.dealt
+    game = table.hand_game if dealt else table.seating.game(settings)
     least, usual, most = settings.buy_in
     return {
         "v": VERSION,
         "table": table.name,
         "seq": table.seq,
         "game": settings.game.name,
-        "stakes": settings.game.stakes,
-        "rules": settings.game.rules,
+        "stakes": game.stakes,
+        "rules": game.rules,
         "max_seats": settings.seats,
         "buy_in": {"least": least, "usual": usual, "most": most},
         "least_stack": settings.game.least_stack,
         "aids": settings.aids,
         "fast": table.fast,
         "closed": table.closed,
-        "watchers": len(table.watchers),
+        "paused": table.paused,
+        "creator": table.access.creator,
+        "tournament": table.seating.public(now),
+        "watchers": len(table.rail.watchers),
+        "spectators": table.rail.names()[:LISTED_SPECTATORS],
         "seats": _seats(table),
         "hand_number": table.hands_dealt,
         "hand_over": dealt is not None and dealt.hand.over,
         "hand": dealt.public if dealt else None,
-        "turns": _turns(table, now),
+        "turns": [] if table.paused else _turns(table, now),
         "notice": table.notice,
-        "chat": list(table.chat),
+        "chat": list(table.rail.chat),
+        "last_whisper": table.rail.whispers[-1]["number"] if table.rail.whispers else 0,
     }
 
 
 def summary_of(table: Table) -> Plain:
     """A table's line in the room's list."""
+    private, names = bool(table.access.code), [seat.name for seat in table.seating if not seat.leaving]
     return {
         "id": table.name,
         "game": table.settings.game.name,
+        "format": table.settings.options["format"],
         "hands": table.hands_finished,
-        "stakes": table.settings.game.stakes,
+        "stakes": table.seating.game(table.settings).stakes,
         "max_seats": table.settings.seats,
-        "players": [seat.name for seat in table.seating if not seat.leaving],
-        "watchers": len(table.watchers),
-        "topic": topic_of(table.name),
+        "seated": len(names),
+        "players": [] if private else names,
+        "watchers": len(table.rail.watchers),
+        "private": private,
+        "topic": None if private else table.topic,
     }
 
 

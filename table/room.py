@@ -1,23 +1,25 @@
-"""A room: its players, its tables, and the answer to each request about them. No I/O happens here."""
+"""A room: its players and tables, and the house bots seated at them. No I/O happens here."""
 
 import hmac
+import secrets
 from collections import Counter
+from collections.abc import Collection, Iterable, Mapping
 from pathlib import PurePath
 from typing import NamedTuple
 
 from table.cards import Shuffle
-from table.game import Action, Plain
-from table.members import Member, Members, house_token
-from table.protocol import Request
-from table.publish import snapshot_of
+from table.game import Plain
+from table.members import Member, Members, derived_token
+from table.protocol import PRIVATE
+from table.rail import MOST_WATCHERS
 from table.refused import Refused
 from table.seating import Seat
 from table.settings import Settings, read_settings
 from table.table import Table
-from table.text import either, plain
+from table.text import either, quoted
+from table.tournament import Tournament
 
 MOST_TABLES = 200
-MOST_WATCHERS = 1000
 
 
 class HouseSeat(NamedTuple):
@@ -31,7 +33,11 @@ class HouseSeat(NamedTuple):
 
 
 class Room:
-    def __init__(self, host_token: str, shuffle: Shuffle, fast: bool) -> None:
+    """`built_in_bots` names, for each game, the bots that anyone may ask for."""
+
+    def __init__(
+        self, host_token: str, shuffle: Shuffle, fast: bool, built_in_bots: Mapping[str, Collection[str]]
+    ) -> None:
         self.members = Members()
         self.tables: dict[str, Table] = {}
         self.shuffle = shuffle
@@ -43,6 +49,12 @@ class Room:
         # Goes up whenever `house_seats` may have changed.
         self.house_changes = 0
         self._host_token = host_token
+        self._built_in_bots = built_in_bots
+
+    def is_host(self, token: str | None) -> bool:
+        return token is not None and hmac.compare_digest(token, self._host_token)
+
+    # Tables
 
     def table(self, name: str) -> Table:
         if name not in self.tables:
@@ -50,117 +62,38 @@ class Room:
             raise Refused("no_table", f"There is no table '{name}'. {hint}")
         return self.tables[name]
 
-    # Requests
-
-    def handle(self, request: Request, now: int) -> Plain:
-        """The fields of the reply, or `Refused` with nothing changed."""
-        if request["op"] == "hello":
-            return {"name": self.members.register(request["name"], request["token"], request["bot"]).name}
-        if "host" in request:
-            return self._for_host(request, now)
-        member = self.members.identify(request["token"])
-        if not member.requests.spend(now):
-            raise Refused("too_fast", "That is too many requests. Follow the updates instead of asking.")
-        key = _repeat_key(request)
-        if key in member.answers:
-            return member.answers[key]
-        reply = self._for_player(request, member, self.table(request["table"]), now)
-        if key:
-            self.members.remember(member, key, reply)
-        return reply
-
-    def _for_host(self, request: Request, now: int) -> Plain:
-        if not hmac.compare_digest(request["host"], self._host_token):
-            raise Refused("not_host", "Only the room's host may do that.")
-        if request["op"] == "close":
-            self.close(self.table(request["table"]), now)
-        elif request["table"] in self.tables:
-            raise Refused(
-                "table_exists", f"There is already a table '{request['table']}'. Choose another name."
-            )
-        else:
-            self.open(request["table"], read_settings(request["options"]), now).temporary = request[
-                "temporary"
-            ]
-        return {}
-
-    def _for_player(self, request: Request, member: Member, table: Table, now: int) -> Plain:
-        match request["op"]:
-            case "look":
-                return self._look(member, table, request["hand"], now)
-            case "join":
-                return {"seat": self._join(member, table, request["seat"], request["buy_in"], now).number}
-        seat = table.seating.of(member.name)
-        match request["op"]:
-            case "act":
-                table.act(seat, request["turn"], Action(request["action"], request["amount"] or 0), now)
-                # However quick the table, playing it is never flooding.
-                member.requests.refill()
-            case "time_bank":
-                table.use_bank(seat, request["turn"], now)
-            case "show":
-                table.show(seat, request["hand"], now)
-            case "buy":
-                table.buy(seat, request["amount"], now)
-            case "sit_out":
-                table.sit_out(seat, now)
-            case "sit_in":
-                table.sit_in(seat, now)
-            case "chat":
-                self._chat(member, table, request["text"], now)
-            case "leave":
-                table.leave(seat, now)
-                self._close_if_deserted(table, now)
-        return {}
-
-    def _look(self, member: Member, table: Table, hand: int | None, now: int) -> Plain:
-        if hand is not None:
-            return {"private": table.recent_private.get(hand, {}).get(member.name)}
-        private = table.dealt.private.get(member.name) if table.dealt else None
-        return {"private": private, "snapshot": snapshot_of(table, now)}
-
-    def _join(self, member: Member, table: Table, wanted: int | None, buy_in: int | None, now: int) -> Seat:
-        if seat := table.seating.find(member.name):
-            seat.bot, table.changed = member.bot, True
-            if seat.absent:
-                table.sit_in(seat, now)
-            return seat
-        number = table.seating.free_number(wanted, table.settings.seats)
-        seat = Seat(number, member.name, member.bot, table.settings.time_bank_ms)
-        table.join(seat, buy_in, now)
-        return seat
-
-    def _chat(self, member: Member, table: Table, text: str, now: int) -> None:
-        if not (remark := plain(text)):
-            raise Refused("bad_field", "'text' must have something to say.")
-        if not member.remarks.spend(now):
-            raise Refused("too_fast", "Wait a moment before you say more.")
-        table.say(member.name, remark)
-
-    # Tables
-
     def open(self, name: str, settings: Settings, now: int) -> Table:
+        if name in self.tables:
+            raise Refused("table_exists", f"There is already a table '{name}'. Choose another name.")
         if len(self.tables) >= MOST_TABLES:
             raise Refused("room_full", f"A room holds at most {MOST_TABLES} tables. Close one first.")
         table = self.tables[name] = Table(name, settings, self.shuffle, self.fast)
         table.seq, table.hands_dealt, table.turns_given = self.retired.pop(name, (0, 0, 0))
-        self._seat_house_bots(table, now)
+        self._follow_settings(table, now)
         return table
 
     def settings_for(self, name: str, options: Plain) -> Settings:
-        """These options, over those of the table if it is already dealing the same game."""
-        table = self.tables.get(name)
-        if table and options.get("game", table.settings.game.name) == table.settings.game.name:
-            return read_settings({**table.settings.options, **options})
-        return read_settings(options)
+        """These options, over those of the table if it is already the same kind."""
+        stored = self.tables[name].settings.options if name in self.tables else {}
+        same = all(options.get(key, stored.get(key)) == stored.get(key) for key in ("game", "format"))
+        return read_settings({**stored, **options} if same else options)
 
     def arrange(self, name: str, settings: Settings, now: int) -> None:
-        """Have this table open. New stakes start with the next hand; a new game needs a new table."""
+        """Have this table open. New stakes start with the next hand; a new kind needs a new table."""
         table = self.tables.get(name)
-        if table and table.settings.game.name == settings.game.name:
-            table.settings, table.temporary, table.changed = settings, False, True
-            self._seat_house_bots(table, now)
-            return
+        if table and all(table.settings.options[key] == settings.options[key] for key in ("game", "format")):
+            table.temporary, table.changed = False, True
+            if not isinstance(table.seating, Tournament):
+                table.settings = settings
+                self._follow_settings(table, now)
+                return
+            # A sit-and-go keeps the terms that it began on.
+            unchanged = {**settings.game.rules, **settings.options} == {
+                **table.settings.game.rules,
+                **table.settings.options,
+            }
+            if table.seating.state == "running" or (table.seating.state == "registering" and unchanged):
+                return
         if table:
             self.close(table, now)
         self.open(name, settings, now)
@@ -171,25 +104,25 @@ class Room:
         self.closed.append(self.tables.pop(table.name))
         self.retired[table.name] = (table.seq + 1, table.hands_dealt, table.turns_given)
 
-    def _close_if_deserted(self, table: Table, now: int) -> None:
-        guests = [seat for seat in table.seating if not seat.house_bot and not seat.leaving]
-        if table.temporary and not guests and not table.watchers:
-            self.close(table, now)
-
-    def watch(self, name: str, watcher: str, watching: bool, now: int) -> None:
-        if not (table := self.tables.get(name)):
+    def tidy(self, table: Table, now: int) -> None:
+        """Once everyone has gone, close a temporary table, and set a finished sit-and-go up again."""
+        if table.rail.watchers or any(not seat.house_bot and not seat.leaving for seat in table.seating):
             return
-        if watching and len(table.watchers) < MOST_WATCHERS:
-            table.watchers.add(watcher)
-            table.changed = True
-        elif not watching and watcher in table.watchers:
-            table.watchers.remove(watcher)
-            table.changed = True
-            self._close_if_deserted(table, now)
+        if table.temporary:
+            self.close(table, now)
+        elif isinstance(table.seating, Tournament) and table.seating.state == "finished":
+            self.close(table, now)
+            self.open(table.name, table.settings, now)
 
-    # House bots
+    def new_topic(self) -> str:
+        return f"{PRIVATE}{secrets.token_hex(16)}/"
 
-    def _seat_house_bots(self, table: Table, now: int) -> None:
+    def _follow_settings(self, table: Table, now: int) -> None:
+        access = table.access
+        if access.code != table.settings.code:
+            access.code = table.settings.code
+            access.secret_topic = self.new_topic() if access.code else ""
+            access.admitted = [seat.name for seat in table.seating]
         self.house_changes += 1
         missing = Counter(table.settings.bots)
         for seat in table.seating:
@@ -198,11 +131,51 @@ class Room:
                 if missing[seat.house_bot] < 0:
                     table.leave(seat, now)
         for bot in table.settings.bots:
-            names = [seat.name for seat in table.seating]
-            if missing[bot] > 0 and len(names) < table.settings.seats:
+            if missing[bot] > 0 and len(list(table.seating)) < table.settings.seats:
                 missing[bot] -= 1
-                member = self.members.house_member(self._host_token, PurePath(bot).stem, names)
-                self._join(member, table, None, None, now).house_bot = bot
+                self.seat_house_bot(table, bot, now)
+
+    # People and bots
+
+    def seat(self, member: Member, table: Table, wanted: int | None, buy_in: int | None, now: int) -> Seat:
+        if seat := table.seating.find(member.name):
+            if seat.absent:
+                table.sit_in(seat, now)
+            return seat
+        number = table.seating.free_number(wanted, table.settings.seats)
+        seat = Seat(number, member.name, member.bot, table.settings.time_bank_ms)
+        table.join(seat, buy_in, now)
+        return seat
+
+    def watch(self, name: str, watcher: str, watching: bool, now: int) -> None:
+        """`watcher` is something random, then perhaps a slash and a player's token."""
+        if not (table := self.tables.get(name)):
+            return
+        watchers = table.rail.watchers
+        member = self.members.find(watcher.partition("/")[2])
+        who = member.name if member else None
+        if watching and len(watchers) < MOST_WATCHERS and table.access.lets_in(who):
+            watchers[watcher], table.changed = who, True
+        elif not watching and watcher in watchers:
+            del watchers[watcher]
+            table.changed = True
+            self.tidy(table, now)
+
+    def check_bots(self, bots: Iterable[str], game: str, by_host: bool) -> None:
+        known = self._built_in_bots[game]
+        for bot in bots:
+            # A file is code, which would run as the host.
+            if bot not in known and not (by_host and bot.lower().endswith(".py")):
+                raise Refused("bad_bot", f"There is no {game} bot {quoted(bot)}. Choose {either(known)}.")
+
+    def seat_house_bot(self, table: Table, bot: str, now: int) -> Seat:
+        unavailable = [*(seat.name for seat in table.seating), *table.access.banned]
+        member = self.members.house_member(self._host_token, PurePath(bot).stem, unavailable)
+        seat = self.seat(member, table, None, None, now)
+        seat.house_bot = bot
+        table.access.admit(member.name)
+        self.house_changes += 1
+        return seat
 
     def house_seats(self) -> set[HouseSeat]:
         return {
@@ -211,7 +184,7 @@ class Room:
                 table.settings.game.name,
                 seat.name,
                 seat.house_bot,
-                house_token(self._host_token, seat.name),
+                derived_token(self._host_token, "house", seat.name),
             )
             for table in self.tables.values()
             for seat in table.seating
@@ -226,10 +199,3 @@ class Room:
     def tick(self, now: int) -> None:
         for table in self.tables.values():
             table.tick(now)
-
-
-def _repeat_key(request: Request) -> str:
-    """Equal for a request and its repeats, and empty where a repeat cannot be told from a new request."""
-    if request["op"] == "act":
-        return f"act {request['table']} {request['turn']} {request['action']} {request['amount'] or 0}"
-    return f"{request['op']} {request['table']} {request['id']}" if request.get("id") else ""

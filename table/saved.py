@@ -6,7 +6,9 @@ rules do not reach the same stacks and the same turn.
 
 import logging
 
+from table.access import Access
 from table.cards import Shuffle
+from table.clock import Turn
 from table.dealt import DealtHand, RulesFault
 from table.game import Plain
 from table.seating import Seat
@@ -19,6 +21,8 @@ _SEAT_FIELDS = (
     "number", "name", "bot", "bank_ms", "house_bot",
     "stack", "buying", "net", "sitting_out", "leaving", "timeouts",
 )  # fmt: skip
+_ACCESS_FIELDS = ("creator", "code", "secret_topic", "admitted", "banned", "muted")
+_TOURNAMENT_FIELDS = ("state", "entrants", "elapsed_ms", "places")
 
 
 def save_table(table: Table) -> Plain:
@@ -27,11 +31,18 @@ def save_table(table: Table) -> Plain:
         # Every rule is written out, so that a new default never changes a stored table.
         "options": {**table.settings.game.rules, **table.settings.options},
         "temporary": table.temporary,
+        "paused": table.paused,
+        "access": {key: getattr(table.access, key) for key in _ACCESS_FIELDS},
+        "tournament": {
+            key: getattr(table.seating, key) for key in _TOURNAMENT_FIELDS if table.settings.schedule
+        },
         "hands_finished": table.hands_finished,
         "carry": table.carry,
         "seats": [{key: getattr(seat, key) for key in _SEAT_FIELDS} for seat in table.seating],
         "hand": dealt
         and {
+            "rules": table.hand_game.rules,
+            "clock_ms": table.clock_ms,
             "deal": dealt.deal,
             "moves": dealt.moves,
             "over": dealt.hand.over,
@@ -47,12 +58,13 @@ def load_table(
     table = Table(name, read_settings(saved["options"]), shuffle, fast)
     table.seq, table.hands_dealt, table.turns_given = counters
     table.temporary, table.hands_finished = saved["temporary"], saved["hands_finished"]
-    table.carry = saved["carry"]
+    table.carry, table.paused, table.access = saved["carry"], saved["paused"], Access(**saved["access"])
+    vars(table.seating).update(saved["tournament"])
     for seat in saved["seats"]:
         table.seating.add(Seat(**seat))
     if hand := saved["hand"]:
         try:
-            _play_again(table, hand, now)
+            _play_again(table, hand)
         except Exception:
             # A hand that was over is paid already, and was only still on show.
             if not hand["over"]:
@@ -63,7 +75,7 @@ def load_table(
     return table
 
 
-def _play_again(table: Table, saved: Plain, now: int) -> None:
+def _play_again(table: Table, saved: Plain) -> None:
     names = {seat.number: seat.name for seat in table.seating}
     dealt = DealtHand(type(table.settings.game), table.hands_dealt, saved["deal"], names)
     dealt.repeat(saved["moves"])
@@ -71,7 +83,7 @@ def _play_again(table: Table, saved: Plain, now: int) -> None:
     if dealt.stacks != dict(saved["stacks"]) or dealt.hand.over != saved["over"] or not same_turn:
         raise RulesFault("The rules no longer reproduce this hand.")
     table.put_out(dealt)
-    # The same turn numbers, so that an action on its way still counts, but on a fresh clock.
+    table.hand_game, table.clock_ms = dealt.game(saved["rules"]), saved["clock_ms"]
+    # The same turn numbers, so that an action on its way still counts. Resuming sets their clocks.
     for seat, number, banked_ms in saved["turns"]:
-        table.seating[seat].bank_ms += banked_ms
-        table.turns[seat] = table.start_turn(number, table.seating[seat], now, shared=len(saved["turns"]) > 1)
+        table.turns[seat] = Turn(number, None, None, False, banked_ms)

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from table.game import BuyIn
+from table.game import Game, Plain
 from table.refused import Refused
+from table.settings import Settings
 
 
 @dataclass
@@ -43,6 +44,9 @@ class Entry(NamedTuple):
 class Seating:
     """Every chip that comes to or leaves a stack does so here, and leaves an entry."""
 
+    # Whether someone sitting out is still dealt in.
+    blinds_the_absent = False
+
     def __init__(self) -> None:
         self._seats: dict[int, Seat] = {}
         self.entries: list[Entry] = []
@@ -72,6 +76,40 @@ class Seating:
     def add(self, seat: Seat) -> None:
         self._seats[seat.number] = seat
 
+    def admit(self, seat: Seat, buy_in: int | None, settings: Settings) -> None:
+        self.sell(seat, buy_in, 0, settings)
+        self.add(seat)
+
+    def sell(self, seat: Seat, chips: int | None, holding: int, settings: Settings) -> None:
+        """Put chips on order. With no amount given, enough to reach the usual buy-in."""
+        limits = settings.buy_in
+        most = limits.most - holding
+        least = 1 if holding >= settings.game.least_stack else max(1, limits.least - holding)
+        if most < 1:
+            raise Refused("bad_amount", f"You cannot buy chips while you have {limits.most:,} or more.")
+        if chips is None:
+            chips = limits.usual - holding
+        if not least <= chips <= most:
+            raise Refused("bad_amount", f"Buy between {least:,} and {most:,} chips.")
+        seat.buying += chips
+
+    def is_ready(self, seat: Seat, game: Game) -> bool:
+        return not seat.sitting_out and seat.stack >= game.least_stack
+
+    def game(self, settings: Settings) -> Game:
+        """At the stakes for the next deal."""
+        return settings.game
+
+    def keep_time(self, now: int, paused: bool) -> bool:
+        """Whether time alone has changed something worth storing."""
+        return False
+
+    def wind_up(self) -> None:
+        """The table is closing."""
+
+    def public(self, now: int) -> Plain | None:
+        return None
+
     def deliver(self, seat: Seat, most: int) -> None:
         """Hand over the chips on order, as far as the table's limit allows."""
         chips, seat.buying = min(seat.buying, most - seat.stack), 0
@@ -91,16 +129,3 @@ class Seating:
     def cash_out(self, seat: Seat) -> None:
         del self._seats[seat.number]
         self.entries.append(Entry(seat.name, cashed=seat.stack))
-
-
-def check_purchase(chips: int | None, holding: int, limits: BuyIn, can_play: bool) -> int:
-    """The chips to sell. With no amount given, enough to reach the usual buy-in."""
-    most = limits.most - holding
-    least = 1 if can_play else max(1, limits.least - holding)
-    if most < 1:
-        raise Refused("bad_amount", f"You cannot buy chips while you have {limits.most:,} or more.")
-    if chips is None:
-        chips = limits.usual - holding
-    if not least <= chips <= most:
-        raise Refused("bad_amount", f"Buy between {least:,} and {most:,} chips.")
-    return chips

@@ -2,14 +2,17 @@
 
 from dataclasses import dataclass
 
-from table.fields import MOST_CHIPS, Field, flag, one_of, read_fields, read_options, whole
+from table.fields import MOST_CHIPS, Field, flag, one_of, read_fields, read_options, text, whole
 from table.game import BuyIn, Game, Plain
 from table.games import GAMES, USUAL_GAME
 from table.refused import Refused
+from table.schedule import OPTIONS as SIT_AND_GO
+from table.schedule import Schedule, read_schedule
+from table.text import plain
 
 USUAL_CLOCK_S = 30
 
-_GAME = {"game": one_of(*GAMES, default=USUAL_GAME)}
+_KIND = {"game": one_of(*GAMES, default=USUAL_GAME), "format": one_of("cash", "sit-and-go", default="cash")}
 _BOTS = Field(
     "a list of bot names or files",
     lambda bots: type(bots) is list and all(type(bot) is str and 0 < len(bot) <= 1024 for bot in bots),
@@ -28,15 +31,24 @@ class Settings:
     time_bank_ms: int
     aids: bool
     bots: tuple[str, ...]
+    # Empty unless the table is private.
+    code: str
+    # Whether the players hear it.
+    spectator_chat: bool
+    # None at a cash table.
+    schedule: Schedule | None
 
 
 def read_settings(options: Plain) -> Settings:
     """One flat map holds the table's options and the game's. Any may be left out."""
-    kind = GAMES[read_fields(options, _GAME, "bad_option")["game"]]
+    chosen = read_fields(options, _KIND, "bad_option")
+    kind, tournament = GAMES[chosen["game"]], chosen["format"] != "cash"
+    if not tournament and (keys := set(options) & set(SIT_AND_GO)):
+        raise Refused("bad_option", f"'{min(keys)}' is for a sit-and-go. Add format = \"sit-and-go\".")
     values = read_options(
         options,
         {
-            **_GAME,
+            **_KIND,
             "seats": whole(kind.fewest_players, kind.most_seats, default=kind.most_seats),
             "min_buy_in": whole(1, MOST_CHIPS // 1000, default=None),
             "max_buy_in": whole(1, MOST_CHIPS // 1000, default=None),
@@ -44,7 +56,10 @@ def read_settings(options: Plain) -> Settings:
             "time_bank": whole(0, 3600, default=60),
             "aids": flag(default=True),
             "bots": _BOTS,
+            "code": text(64, default=""),
+            "spectator_chat": flag(default=True),
             **kind.options,
+            **(SIT_AND_GO if tournament else {}),
         },
     )
     game = kind({key: values[key] for key in kind.options})
@@ -53,7 +68,7 @@ def read_settings(options: Plain) -> Settings:
             "bad_option", f"'bots' names {len(values['bots'])}, but there are {values['seats']} seats."
         )
     return Settings(
-        options={**options, "game": kind.name},
+        options={**options, **chosen},
         game=game,
         seats=values["seats"],
         buy_in=_buy_in(game, values["min_buy_in"], values["max_buy_in"]),
@@ -61,6 +76,9 @@ def read_settings(options: Plain) -> Settings:
         time_bank_ms=1000 * values["time_bank"],
         aids=values["aids"],
         bots=tuple(values["bots"]),
+        code=plain(values["code"]),
+        spectator_chat=values["spectator_chat"],
+        schedule=read_schedule(values, kind) if tournament else None,
     )
 
 

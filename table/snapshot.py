@@ -33,6 +33,7 @@ class TurnState(TypedDict):
 class Remark(TypedDict):
     name: str
     text: str
+    number: int
 
 
 class Snapshot(TypedDict):
@@ -48,7 +49,11 @@ class Snapshot(TypedDict):
     aids: bool
     fast: bool
     closed: bool
+    paused: bool
+    creator: str | None
+    tournament: Any
     watchers: int
+    spectators: list[str]
     seats: list[SeatState]
     hand_number: int
     hand_over: bool
@@ -57,6 +62,7 @@ class Snapshot(TypedDict):
     turns: list[TurnState]
     notice: str
     chat: list[Remark]
+    last_whisper: int
 
 
 def seat_named(snapshot: Snapshot, name: str | None) -> SeatState | None:

@@ -95,7 +95,7 @@ class Store:
             for member in members:
                 db.execute(
                     "INSERT INTO players (name, token_hash, bot, answers) VALUES (?, ?, ?, ?)"
-                    " ON CONFLICT (name) DO UPDATE SET bot = excluded.bot, answers = excluded.answers",
+                    " ON CONFLICT (name) DO UPDATE SET answers = excluded.answers",
                     (member.name, member.token_hash, member.bot, _to_json(member.answers)),
                 )
             for table in tables:

@@ -1,4 +1,4 @@
-"""A cash table: it deals hand after hand, runs the clocks, and pays each result to the seats.
+"""A table: it deals hand after hand, runs the clocks, and pays each result to the seats.
 
 It does no I/O. Time and the shuffle are handed in, and the room collects what changed.
 A seat that was dealt in stays until that hand is cleared away, so a seat number means the
@@ -6,24 +6,25 @@ same player for as long as a hand is on show.
 """
 
 import logging
-from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from table.access import Access
 from table.cards import Shuffle
 from table.clock import BANK_REGAINED_MS, Turn
 from table.dealt import DealtHand
 from table.game import Action, Entrant, Plain
+from table.protocol import topic_of
+from table.rail import Rail
 from table.refused import Refused
-from table.seating import Seat, Seating, check_purchase
+from table.seating import Seat, Seating
 from table.settings import USUAL_CLOCK_S, Settings
-from table.snapshot import Remark
+from table.tournament import Tournament
 
 BEFORE_FIRST_DEAL_MS = 600
 ABSENT_TURN_MS = 400
 AFTER_FAULT_MS = 5000
 REMEMBERED_HANDS = 16
-REMEMBERED_REMARKS = 8
 
 log = logging.getLogger(__name__)
 
@@ -36,14 +37,17 @@ class Table:
         # Opened for a quick game, and closed when the last guest goes.
         self.temporary = False
         self.closed = False
-        self.seating = Seating()
+        self.paused = False
+        self.access = Access()
+        self.rail = Rail()
+        self.seating = Tournament(settings.schedule) if settings.schedule else Seating()
+        # As they were at the deal: a change waits for the next one.
+        self.hand_game, self.clock_ms = self.seating.game(settings), settings.clock_ms
         self.dealt: DealtHand | None = None
         self.carry: Plain = {}
         self.turns: dict[int, Turn] = {}
         self.seq = self.hands_dealt = self.hands_finished = self.turns_given = 0
         self.notice = ""
-        self.watchers: set[str] = set()
-        self.chat: deque[Remark] = deque(maxlen=REMEMBERED_REMARKS)
         # A quick table can finish a hand before a player has asked for their cards.
         self.recent_private: dict[int, dict[str, Plain]] = {}
         # For the room to collect.
@@ -52,11 +56,14 @@ class Table:
         self._shuffle = shuffle
         self._next_step: int | None = None
 
+    @property
+    def topic(self) -> str:
+        return self.access.secret_topic or topic_of(self.name)
+
     # Coming and going
 
     def join(self, seat: Seat, buy_in: int | None, now: int) -> None:
-        seat.buying = check_purchase(buy_in, 0, self.settings.buy_in, can_play=False)
-        self.seating.add(seat)
+        self.seating.admit(seat, buy_in, self.settings)
         self._seat_changed(seat, now)
 
     def sit_in(self, seat: Seat, now: int) -> None:
@@ -76,14 +83,8 @@ class Table:
         self._seat_changed(seat, now)
 
     def buy(self, seat: Seat, chips: int | None, now: int) -> None:
-        holding = self.stack_of(seat) + seat.buying
-        can_play = holding >= self.settings.game.least_stack
-        seat.buying += check_purchase(chips, holding, self.settings.buy_in, can_play)
+        self.seating.sell(seat, chips, self.stack_of(seat) + seat.buying, self.settings)
         self._seat_changed(seat, now)
-
-    def say(self, name: str, text: str) -> None:
-        self.chat.append({"name": name, "text": text})
-        self.changed = True
 
     def close(self, now: int) -> None:
         """Finish the hand as if everyone had walked away, and cash them out."""
@@ -94,6 +95,7 @@ class Table:
                 self._give_up(min(self.turns), now)
             else:
                 self._advance(now)
+        self.seating.wind_up()
         self._clear()
         self.closed = self.changed = True
 
@@ -112,15 +114,21 @@ class Table:
             self.seating.deliver(seat, self.settings.buy_in.most)
         if seat.leaving and not self.is_dealt_in(seat):
             self.seating.cash_out(seat)
-        if seat.number in self.turns and self._is_away(seat):
+        if seat.number in self.turns and self._is_away(seat) and not self.paused:
             self._give_up(seat.number, now)
+        self.wake(now)
+
+    def wake(self, now: int) -> None:
+        """See whether a hand can be dealt."""
+        self.changed = True
         if self._next_step is None and not self.dealt:
-            self._pause(BEFORE_FIRST_DEAL_MS, now)
+            self._wait(BEFORE_FIRST_DEAL_MS, now)
 
     def _is_away(self, seat: Seat) -> bool:
         """Sitting out starts next hand, unless the seat has nothing at stake in this one."""
         assert self.dealt
-        return seat.absent or (seat.sitting_out and seat.number not in self.dealt.at_stake)
+        idle = self.seating.blinds_the_absent or seat.number not in self.dealt.at_stake
+        return seat.absent or (seat.sitting_out and idle)
 
     # Playing
 
@@ -139,7 +147,7 @@ class Table:
         with self._rules(now):
             self.dealt.show(seat.number)
             self._record(self.dealt)
-            self._pause(self.dealt.hand.pause_ms, now)
+            self._wait(self.dealt.hand.pause_ms, now)
             self.changed = True
 
     def use_bank(self, seat: Seat, turn_number: int, now: int) -> None:
@@ -150,6 +158,8 @@ class Table:
         self.changed = True
 
     def _turn(self, seat: Seat, number: int) -> Turn:
+        if self.paused:
+            raise Refused("paused", "The table is paused. Act when it resumes.")
         if not (turn := self.turns.get(seat.number)):
             raise Refused("not_your_turn", "It is not your turn. Act when your seat is listed in 'turns'.")
         if turn.number != number:
@@ -160,12 +170,15 @@ class Table:
 
     def due(self) -> int | None:
         """When `tick` next has something to do."""
+        if self.paused:
+            return None
         if not self.turns:
             return self._next_step
         return min((turn.deadline for turn in self.turns.values() if turn.deadline is not None), default=None)
 
     def tick(self, now: int) -> None:
         """Make one visible step, if one is due."""
+        self.changed |= self.seating.keep_time(now, self.paused)
         due = self.due()
         if due is None or due > now:
             return
@@ -184,13 +197,24 @@ class Table:
             self.dealt.advance()
             self._moved(now)
 
+    def set_paused(self, paused: bool, now: int) -> None:
+        if paused != self.paused:
+            self.paused = paused
+            self.resume(now)
+
     def resume(self, now: int) -> None:
-        """Carry on after a restart, once people have had a moment to see the table."""
-        self._pause(self.dealt.hand.pause_ms if self.dealt else BEFORE_FIRST_DEAL_MS, now)
+        """After a pause or a restart: the same turns on fresh clocks, or a moment to see the table."""
+        self.changed = True
+        self.seating.keep_time(now, self.paused)
+        for number, turn in self.turns.items():
+            seat = self.seating[number]
+            seat.bank_ms += turn.banked_ms
+            self.turns[number] = self.start_turn(turn.number, seat, now, shared=len(self.turns) > 1)
+        self._wait(self.dealt.hand.pause_ms if self.dealt else BEFORE_FIRST_DEAL_MS, now)
 
     def start_turn(self, number: int, seat: Seat, now: int, shared: bool) -> Turn:
         # A dead bot must not hold up even a table without a clock.
-        length = self.settings.clock_ms or (1000 * USUAL_CLOCK_S if seat.bot else None)
+        length = self.clock_ms or (1000 * USUAL_CLOCK_S if seat.bot else None)
         if away := self._is_away(seat):
             length = 0 if self.fast else ABSENT_TURN_MS
         # Where several decide at once they share one clock, which nobody may stretch.
@@ -215,19 +239,15 @@ class Table:
             self.dealt.act_by_default(number)
             self._moved(now)
 
-    def _pause(self, ms: int, now: int) -> None:
+    def _wait(self, ms: int, now: int) -> None:
         self._next_step = now if self.fast else now + ms
 
     # One hand after another
 
     def _deal(self, now: int) -> None:
-        game = self.settings.game
-        entrants = [
-            Entrant(
-                seat.number, seat.name, seat.stack, not seat.sitting_out and seat.stack >= game.least_stack
-            )
-            for seat in self.seating
-        ]
+        game = self.hand_game = self.seating.game(self.settings)
+        self.clock_ms = self.settings.clock_ms
+        entrants = [Entrant(s.number, s.name, s.stack, self.seating.is_ready(s, game)) for s in self.seating]
         if sum(entrant.ready for entrant in entrants) < game.fewest_players:
             self._next_step = None
             return
@@ -253,7 +273,7 @@ class Table:
                 self.turns[seat] = self.start_turn(
                     self.turns_given, self.seating[seat], now, len(hand.waiting) > 1
                 )
-        self._pause(hand.pause_ms, now)
+        self._wait(hand.pause_ms, now)
         if hand.over:
             self._settle(self.dealt)
 
@@ -274,7 +294,10 @@ class Table:
         result = dealt.hand.result()
         self.finished[dealt.number] = {
             "game": dealt.game.name,
-            "rules": self.settings.game.rules,
+            "rules": self.hand_game.rules,
+            "format": self.settings.options["format"],
+            # Who may see it, or None for anyone.
+            "admitted": self.access.admitted if self.access.code else None,
             "players": [
                 {"seat": seat, "name": name, "won": result[seat], "private": dealt.private[name]}
                 for seat, name in dealt.names.items()

@@ -2,8 +2,6 @@
 
 from tui.draw.chips import amount
 
-LONGEST = 10**12
-
 
 class AmountBox:
     def __init__(self, least: int, most: int, value: int, step: int) -> None:
@@ -18,6 +16,11 @@ class AmountBox:
     def text(self) -> str:
         return f"{amount(self.value) if self.value else ''}{'_' if self._typing else ''}"
 
+    @property
+    def _has_room(self) -> bool:
+        """A number that is already too large needs no more digits to be refused."""
+        return not self._typing or self.value <= self.most
+
     def choose(self, value: int) -> None:
         self.value = max(self.least, min(self.most, value))
         # The next digit starts a new number.
@@ -25,7 +28,7 @@ class AmountBox:
 
     def press(self, key: str) -> bool:
         if key.isdecimal():
-            self.value = (self.value * 10 * self._typing + int(key)) if self.value < LONGEST else self.value
+            self.value = (self.value * 10 * self._typing + int(key)) if self._has_room else self.value
             self._typing = True
         elif key == "backspace":
             self.value, self._typing = self.value // 10, True

@@ -28,13 +28,20 @@ class HolecardApp(App[str]):
     CSS = "Screen { overflow: hidden hidden; }"
 
     def __init__(
-        self, first: Callable[[], Screen[None]], folder: RoomFolder, preferences: Preferences
+        self,
+        first: Callable[[], Screen[None]],
+        folder: RoomFolder,
+        preferences: Preferences,
+        for_guest: bool = False,
     ) -> None:
         self.folder, self.preferences = folder, preferences
         # The look picks its own colours for each depth, so Textual must leave them alone.
         super().__init__(ansi_color=True)
         colours = None if os.environ.get("NO_COLOR") else self.console.color_system or "standard"
         self.look = Look(preferences.deck, colours)
+        self.for_guest = for_guest
+        # Something the person should note down.
+        self.reminder = ""
         self._first = first
         self._window_title = ""
 
@@ -49,19 +56,26 @@ class HolecardApp(App[str]):
     def _fatal_error(self) -> None:
         # Textual's own report prints every local variable, and a token may be one of them.
         report = "".join(traceback.format_exception(self._exception)) if self._exception else ""
-        with suppress(OSError), open(self.folder.path / "screen.log", "a", opener=open_private) as log:
-            log.write(report)
-        self._exit_renderables.append(
-            Text(f"Sorry, the screen failed. Your seat is kept. See {self.folder.path / 'screen.log'}.")
-        )
+        with suppress(OSError):
+            path = self.folder.file("screen.log")
+            with open(path, "a", opener=open_private) as log:
+                log.write(report)
+            if not self.for_guest:
+                self._exit_renderables.append(
+                    Text(f"Sorry, the screen failed. Your seat is kept. See {path}.")
+                )
         self._close_messages_no_wait()
+
+    def open_url(self, url: str, *, new_tab: bool = True) -> None:
+        """Nothing on a screen may start the host's browser."""
 
     def action_interrupt(self) -> None:
         self.screen.post_message(Picture.Clicked(("ctrl+c",)))
 
     def prefer(self, **changes: object) -> None:
         vars(self.preferences).update(changes)
-        Preferences.remember(self.folder, **changes)
+        if not self.for_guest:
+            Preferences.remember(self.folder, **changes)
         self.look = Look(self.preferences.deck, self.look.colours)
         for picture in self.screen.query(Picture):
             picture.redraw()

@@ -30,7 +30,7 @@ class Preferences:
     def load(cls, folder: RoomFolder) -> Self:
         with suppress(OSError, ValueError, AttributeError, Refused):
             return cls(
-                **read_fields(json.loads((folder.path / "screen.json").read_text()), _FIELDS, "bad_file")
+                **read_fields(json.loads((folder.own_files / "screen.json").read_text()), _FIELDS, "bad_file")
             )
         return cls()
 
@@ -39,4 +39,4 @@ class Preferences:
         """Only the changes, so that a flag given for one evening is not kept too."""
         with suppress(OSError):
             kept = {**asdict(cls.load(folder)), **changes}
-            write_whole(folder.path / "screen.json", json.dumps(kept), replace=True)
+            write_whole(folder.own_files / "screen.json", json.dumps(kept), replace=True)

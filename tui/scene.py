@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from table.game import Plain
 from table.snapshot import SeatState, Snapshot, TurnState, seat_named, turn_of
+from tui.draw.chips import ordinal
 
 
 class Passage(NamedTuple):
@@ -60,6 +61,10 @@ class Scene:
 
     def absence(self, seat: SeatState) -> str:
         """Why a seat has no cards."""
+        tournament = self.snapshot["tournament"]
+        for finisher in tournament["places"] if tournament else ():
+            if finisher["name"] == seat["name"]:
+                return f"finished {ordinal(finisher['place'])}"
         if seat["leaving"]:
             return "leaving"
         if seat["sitting_out"]:

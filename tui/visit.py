@@ -9,12 +9,12 @@ from contextlib import suppress
 from itertools import count
 from typing import Any, Self
 
-from table.client import Client, NoDealer
+from table.client import Client, Identity, NoDealer
 from table.folder import RoomFolder, open_private
 from table.game import Plain
 from table.refused import Refused
 from table.settings import read_settings
-from table.text import either, names_like, quoted
+from table.text import names_like, quoted
 from tui.link import Link
 from tui.preferences import Preferences
 
@@ -34,7 +34,7 @@ def choose_table(tables: list[Plain], wanted: str | None) -> Plain:
     if wanted is None:
         return by_name.get(USUAL_TABLE, tables[0])
     if wanted.lower() not in by_name:
-        raise Refused("no_table", f"There is no table {quoted(wanted)}. Choose {either(by_name)}.")
+        raise Refused("no_table", f"There is no table {quoted(wanted)}. The room has: {', '.join(by_name)}.")
     return by_name[wanted.lower()]
 
 
@@ -45,10 +45,15 @@ def usual_name(preferences: Preferences) -> str:
 
 
 class Visit:
-    """While it lasts the person counts as present, which keeps a dealer started on demand running."""
+    """While it lasts the person counts as present, which keeps a dealer started on demand running.
 
-    def __init__(self, folder: RoomFolder) -> None:
+    A `guest` has come over SSH, and has tokens from the gateway instead of files.
+    """
+
+    def __init__(self, folder: RoomFolder, guest: Identity | None = None) -> None:
         self.folder = folder
+        self.is_guest = guest is not None
+        self._guest = guest
         self._presence = folder.be_present()
         self._dealer: subprocess.Popen[bytes] | None = None
         self._log_start = 0
@@ -67,6 +72,9 @@ class Visit:
 
     def call_dealer(self) -> None:
         """Start a dealer if none is running, without waiting for it."""
+        if self.is_guest or self.folder.is_shared:
+            require_dealer(self.folder)
+            return
         if self.folder.has_dealer() or (self._dealer and self._dealer.poll() is None):
             return
         with open(self.folder.log, "ab", opener=open_private) as log:
@@ -105,36 +113,55 @@ class Visit:
         with Client(self.folder, tries=1) as client:
             return list(client.ask("status")["tables"])
 
-    def watch(self, table: str) -> Link:
-        return self._link(table, seated=False)
+    def recognise(self) -> None:
+        """A guest who has been here before has a name already."""
+        assert self._guest
+        with suppress(Refused):
+            self.client.who = self._guest._replace(
+                name=self.client.ask("hello", token=self._guest.token)["name"]
+            )
 
-    def sit(self, table: str, buy_in: int | None = None) -> Link:
-        self.client.sit_down(table, buy_in)
-        return self._link(table, seated=True)
+    def sign_in(self, name: str, or_similar: bool) -> Identity:
+        if self.is_guest and self.client.who:
+            return self.client.who
+        return self.client.sign_in(name, or_similar=or_similar, vouched=self._guest)
+
+    def kept_seat(self, game: str | None = None) -> str | None:
+        """A table where this player still has a seat."""
+        seats = self.client.ask("hello")["tables"] if self.client.who else []
+        return next(
+            (each["id"] for each in self.tables() if each["id"] in seats and game in (None, each["game"])),
+            None,
+        )
+
+    def watch(self, table: str, code: str | None = None) -> Link:
+        if self.client.who:
+            self.client.ask("enter", table=table, code=code)
+        return self._link(table, watching=True)
+
+    def sit(self, table: str, buy_in: int | None = None, code: str | None = None) -> Link:
+        self.client.sit_down(table, buy_in, code)
+        return self._link(table, watching=False)
+
+    def create(self, table: str, options: dict[str, Any]) -> Link:
+        self.client.ask("open", table=table, options=options, temporary=True)
+        return self.sit(table)
 
     def deal_in(self, options: dict[str, Any]) -> Link:
         """Back to a seat that is being kept at this game, or else to a new table."""
-        assert self.client.who
-        game, tables = read_settings(options).game.name, self.tables()
-        for table in tables:
-            if table["game"] == game and self.client.who.name in table["players"]:
-                return self.sit(table["id"])
-        for number in count(1):
-            name = USUAL_TABLE if number == 1 else f"{game}-{number}"
+        game = read_settings(options).game.name
+        if table := self.kept_seat(game):
+            return self.sit(table)
+        names = (USUAL_TABLE if number == 1 else f"{game}-{number}" for number in count(1))
+        while True:
             try:
-                self.client.ask(
-                    "open", host=self.folder.host_token(), table=name, options=options, temporary=True
-                )
-                break
+                return self.create(next(names), options)
             except Refused as refused:
                 if refused.code != "table_exists":
                     raise
-        return self.sit(name)
 
-    def _link(self, table: str, seated: bool) -> Link:
+    def _link(self, table: str, watching: bool) -> Link:
+        game = choose_table(self.tables(), table)["game"]
         return Link(
-            self.folder,
-            table,
-            self.client.who if seated else None,
-            self.call_dealer if self._dealer else None,
+            self.folder, table, game, self.client.who, watching, self.call_dealer if self._dealer else None
         )

@@ -1,6 +1,7 @@
 """Blackjack at a table: its limits, and the shoe that passes from round to round."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
 
 from table.blackjack.round import Round
 from table.blackjack.rules import OPTIONS, PRESETS, Rules
@@ -20,6 +21,10 @@ class Blackjack(Game):
     timeouts_to_sit_out = 1
     options = OPTIONS
     presets = PRESETS
+    usual_stakes: ClassVar[Mapping[str, Plain]] = {
+        **{f"10–500, {name}": rules for name, rules in PRESETS.items()},
+        "100–5,000, standard": {"min_bet": 100, "max_bet": 5000},
+    }
     view = staticmethod(view_of)
 
     def __init__(self, rules: Plain) -> None:

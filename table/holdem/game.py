@@ -29,6 +29,9 @@ class Holdem(Game):
         "ante": whole(0, HIGHEST_STAKE, default=0),
         "big_blind_ante": whole(0, HIGHEST_STAKE, default=0),
     }
+    usual_stakes: ClassVar[Mapping[str, Plain]] = {
+        f"{small}/{2 * small}": {"small_blind": small, "big_blind": 2 * small} for small in (5, 10, 25, 50, 1)
+    }
     view = staticmethod(view_of)
 
     def __init__(self, rules: Plain) -> None:

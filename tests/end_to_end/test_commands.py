@@ -62,7 +62,7 @@ def test_a_room_runs_many_tables_from_a_long_path(premises):
         ("main", "5/10"),
         ("main2", "1/2"),
     ]
-    assert premises.run("close", "main2", "--room", room).returncode == 0
+    assert premises.run("host", "close", "--table", "main2", "--room", room).returncode == 0
     assert len(premises.status()["tables"]) == 1
 
 

@@ -87,6 +87,7 @@ def test_the_start_screen_lists_running_tables_and_explains_a_bad_name(premises)
     ann.shows("Running tables", "2/9 seats")
     ann.type("tag\r")
     ann.shows("Someone else has that name")
+    ann.type("o")
     ann.click("[w] Watch")
     ann.shows("You are watching")
 

@@ -2,6 +2,7 @@
 
 import random
 
+from bots.roster import BUILT_IN
 from table.dealer import Dealer
 from table.protocol import decode, encode
 from table.publish import snapshot_of
@@ -40,7 +41,7 @@ class Night:
             self.store.close()
         self.store = Store(self.path, clock=lambda: self.wall)
         self.store._db.execute("PRAGMA synchronous = OFF")
-        self.room = Room(HOST, lambda deck: self.shuffle(deck), fast=False)
+        self.room = Room(HOST, lambda deck: self.shuffle(deck), False, BUILT_IN)
         self.dealer = Dealer(self.room, self.store, {"pid": 1}, self.now)
         self.publish()
 
@@ -132,6 +133,9 @@ class Night:
             kind = next((kind for kind in preferred if kind in turn["legal"]), turn["default"])
             self.act(name, kind, turn["legal"][kind][0])
         return self
+
+    def host(self, command, table="main"):
+        return self.send(op="manage", host=HOST, table=table, command=command)
 
     def ledger(self):
         return self.send(op="ledger")

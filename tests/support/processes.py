@@ -142,7 +142,10 @@ class Premises:
         return dealer
 
     def terminal(self, *args, size=(80, 24), **env):
-        terminal = Terminal([HOLECARD, *map(str, args)], self.env | env, size, self.scratch)
+        return self.terminal_running([HOLECARD, *args], size, **env)
+
+    def terminal_running(self, command, size=(80, 24), **env):
+        terminal = Terminal(list(map(str, command)), self.env | env, size, self.scratch)
         self._terminals.append(terminal)
         self._processes.append(terminal.process)
         return terminal

@@ -15,7 +15,13 @@ from tui.screens.table import TableScreen
 
 class NightLink(Link):
     def __init__(self, night, name):
-        super().__init__(RoomFolder(night.path.parent), "main", name and Identity(name, token_of(name)))
+        super().__init__(
+            RoomFolder(night.path.parent),
+            "main",
+            night.snapshot["game"],
+            name and Identity(name, token_of(name)),
+            watching=not name,
+        )
         self.night, self.name = night, name
 
     def open(self, deliver):
@@ -76,10 +82,8 @@ class Viewer:
 
 @asynccontextmanager
 async def viewing(night, name, size=(80, 24), **preferences):
-    link, game = NightLink(night, name), night.snapshot["game"]
-    app = HolecardApp(
-        lambda: TableScreen(link, game), link.folder, Preferences(**{"motion": False, **preferences})
-    )
+    link = NightLink(night, name)
+    app = HolecardApp(lambda: TableScreen(link), link.folder, Preferences(**{"motion": False, **preferences}))
     async with app.run_test(size=size) as pilot:
         viewer = Viewer(pilot, link)
         await viewer.settle()

@@ -57,7 +57,7 @@ def test_a_repeated_purchase_is_made_once(night):
 
 def test_only_the_host_opens_and_closes_tables(night):
     night.open().join("ann")
-    assert night.send(op="close", host=token_of("ann"), table="main")["code"] == "not_host"
+    assert night.send(op="manage", host=token_of("ann"), table="main", command="close")["code"] == "not_host"
     assert (
         night.send(op="open", host=token_of("ann"), table="x", options={"bots": ["a.py"]})["code"]
         == "not_host"
@@ -117,7 +117,7 @@ def test_a_name_must_be_visible_short_and_not_the_tables_own(night, name):
 def test_chat_is_stripped_of_escape_codes_and_limited(night):
     night.open().join("ann")
     night.do("ann", "chat", text="\x1b[2Jhi\x07\u202e\nthere")
-    assert night.snapshot["chat"] == [{"name": "ann", "text": "[2Jhi there"}]
+    assert night.snapshot["chat"] == [{"name": "ann", "text": "[2Jhi there", "number": 1}]
     assert night.ask("ann", "chat", text="x" * 201)["code"] == "bad_field"
     assert [night.ask("ann", "chat", text="x").get("code") for _ in range(5)] == [None] * 4 + ["too_fast"]
 
@@ -192,14 +192,20 @@ def test_any_request_is_answered_and_never_faults_the_dealer(night, op, fields):
     if "main" not in night.room.tables:
         night.start(ann=500, bo=500)
     base = {"token": token_of("ann"), "host": HOST, "table": "new" if op == "open" else "main", "options": {}}
-    base |= {"turn": 1, "hand": 1, "action": "call", "name": "ann", "text": "hi"}
+    base |= {"turn": 1, "hand": 1, "action": "call", "name": "ann", "text": "hi", "command": "mute ann"}
     reply = night.send(**{**base, **fields, "op": op})
     assert reply["ok"] or (reply["code"] != "dealer_fault" and reply["error"] == plain(reply["error"]))
     if "new" in night.room.tables:
-        night.send(op="close", host=HOST, table="new")
+        night.host("close", "new")
 
 
 @given(st.text())
 def test_cleaning_text_twice_changes_nothing(text):
     assert plain(text).isprintable()
     assert name_key(plain(text)) == name_key(text)
+
+
+def test_a_bot_cannot_play_under_a_persons_name(night):
+    night.open().join("ann")
+    assert night.send(op="hello", name="Ann", token=token_of("ann"), bot=True)["code"] == "name_taken"
+    assert not night.seat("ann")["bot"]

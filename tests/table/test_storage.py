@@ -16,7 +16,7 @@ from table.ledger import payments
 from table.store import Store, StoreFailed
 from tests.support.blackjack import on_top
 from tests.support.holdem import stacked
-from tests.support.night import HOST, Night
+from tests.support.night import Night
 
 
 def sql(night, statement, *values):
@@ -83,7 +83,7 @@ def test_a_fault_in_one_tables_rules_voids_that_hand_only(night, monkeypatch, br
 
 def test_a_table_reopened_under_the_same_name_reuses_no_number(night):
     night.start(ann=500, bo=500).act("ann", "fold")
-    night.send(op="close", host=HOST, table="main")
+    night.host("close")
     night.restart()
     night.start(ann=500, bo=500)
     assert night.turn("ann")["turn"] > 1 and night.play_out().snapshot["hand_number"] == 2

@@ -184,7 +184,7 @@ async def test_a_burst_of_typing_goes_to_the_chat_and_cannot_fold(heads_up):
             ann.app.post_message(events.Key(char, char))
         assert "Esc to act" in await ann.text()
         await ann.press("escape", "slash", "enter")
-        assert heads_up.snapshot["chat"] == [{"name": "Ann", "text": "fair call"}]
+        assert heads_up.snapshot["chat"] == [{"name": "Ann", "text": "fair call", "number": 1}]
         assert heads_up.to_act == ["Ann"]
 
 

@@ -73,9 +73,10 @@ def doing(scene: Scene, seat: SeatState) -> tuple[str, str]:
 
 def house_rules(rules: Plain) -> list[str]:
     """What is printed on the felt: the two rules that matter most, then the rest."""
-    pays = "Any 21 wins at once" if rules["any_21_wins"] else ""
-    if rules["blackjack_pays"] != "1:1" or not pays:
-        pays = " · ".join(filter(None, (f"Blackjack pays {rules['blackjack_pays']}", pays)))
+    odds = rules["blackjack_pays"]
+    pays = f"Blackjack pays {odds}"
+    if rules["any_21_wins"]:
+        pays = "Any 21 wins at once, at 1:1" if odds == "1:1" else f"{pays} · Any 21 wins"
     rest = [f"{rules['decks']} deck{'s' * (rules['decks'] > 1)}"]
     if rules["double_on"] != "none":
         after = " (not after split)" if rules["max_hands"] > 1 and not rules["double_after_split"] else ""

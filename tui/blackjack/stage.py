@@ -21,11 +21,9 @@ from tui.stage import Stage, draw_clock, draw_name
 
 SLIDE_S = 0.22
 
-_GUIDE = (
+_AIM = (
     "Get closer to 21 than the dealer without going over. "
-    "An ace counts 11 or 1; a hand is soft while it counts 11.",
-    "Double takes one card for a second bet. Split plays a pair as two hands. "
-    "Surrender gives up half the bet.",
+    "An ace counts 11 or 1; a hand is soft while it counts 11."
 )
 
 
@@ -34,7 +32,7 @@ class BlackjackStage(Stage):
         ("Enter", "Bet; it repeats your last bet"),
         ("0-9 ↑ ↓", "Type a bet, or step it"),
         ("h s", "Hit; stand"),
-        ("d p u", "Double; split; surrender"),
+        ("d p u", "Double, split, surrender"),
         ("y n", "Answer an offer of insurance"),
         ("i", "Hint: each play's value in bets"),
         ("g", "Trainer: grade every decision"),
@@ -252,7 +250,14 @@ class BlackjackStage(Stage):
 
     def paint_reference(self, canvas: Canvas, x: int, y: int, scene: Scene) -> None:
         rules = " · ".join(reading.house_rules(scene.snapshot["rules"]))
-        for title, paragraphs in (("The game", _GUIDE), ("House rules", (rules,))):
+        options = scene.snapshot["rules"]
+        extras = (
+            "Double takes one card for a second bet. " * (options["double_on"] != "none")
+            + "Split plays a pair as two hands. " * (options["max_hands"] > 1)
+            + "Surrender gives up half the bet." * (options["surrender"] != "none")
+        )
+        guide = (_AIM, extras.strip() or "Here you only hit or stand.")
+        for title, paragraphs in (("The game", guide), ("House rules", (rules,))):
             canvas.put(x, y, title, "gold", bold=True)
             for paragraph in paragraphs:
                 for line in [*wrap(paragraph, 35), ""]:

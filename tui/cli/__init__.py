@@ -20,9 +20,8 @@ app.callback(invoke_without_command=True)(playing.start)
 for command in (playing.play, playing.join, playing.watch, hosting.serve, hosting.bot, hosting.status):
     app.command()(command)
 app.command("open")(hosting.open_table)
-app.command("close")(hosting.close_table)
-for record_command in (records.ledger, records.replay):
-    app.command()(record_command)
+for other in (hosting.host, hosting.invite, records.ledger, records.replay):
+    app.command()(other)
 app.add_typer(odds.app, name="odds")
 
 
@@ -31,7 +30,10 @@ def main() -> None:
     try:
         app(prog_name="holecard")
     except Refused as refused:
-        _fail(refused.advice, 1 if refused.code in ("dealer_running", "table_full", "room_full") else 2)
+        _fail(
+            refused.advice,
+            1 if refused.code in ("dealer_running", "table_full", "room_full", "cannot_listen") else 2,
+        )
     except (NoDealer, StoreFailed) as failure:
         _fail(str(failure), 1)
     except BrokenPipeError:

@@ -4,21 +4,28 @@ import json
 import logging
 import signal
 from contextlib import suppress
-from pathlib import PurePath
+from pathlib import Path, PurePath
 from random import Random
 from typing import Annotated
 
 import typer
 
-from bots.roster import find_bot, make_bot
+from bots.roster import find_bot, full_name, is_file, make_bot
 from bots.runner import Runner
 from table.client import Client, NoDealer
+from table.manage import COMMANDS
 from table.protocol import TABLE_NAME
 from table.refused import Refused
 from table.settings import read_settings
 from tui.cli import options as flags
 from tui.cli.serving import run_room
+from tui.config import RoomConfig, check_bots, read_config
+from tui.ssh.invitation import invitation
 from tui.visit import choose_table, require_dealer
+
+TableOption = Annotated[
+    str | None, typer.Option("--table", metavar="TABLE", help="Default: main, or the first one open.")
+]
 
 
 def serve(
@@ -31,6 +38,25 @@ def serve(
     rules: flags.Rules = None,
     more: flags.Set = None,
     room: flags.Room = None,
+    config: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="The room's tables and SSH, in TOML.")
+    ] = None,
+    ssh: Annotated[str | None, typer.Option(metavar="[HOST:]PORT", help="Let friends in over SSH.")] = None,
+    ssh_name: Annotated[
+        str | None, typer.Option(metavar="HOST", help="How friends reach this machine.")
+    ] = None,
+    open_to_all: Annotated[
+        bool, typer.Option("--open", help="Let anyone in over SSH, with no invite code.")
+    ] = False,
+    authorized_keys: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Let in only these SSH keys.")
+    ] = None,
+    host_keys: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="SSH keys that may act as host.")
+    ] = None,
+    share: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="A way in for other users of this machine.")
+    ] = None,
     on_demand: Annotated[bool, typer.Option("--on-demand", hidden=True)] = False,
 ) -> None:
     """Run the room's dealer in the foreground, with a table called main.
@@ -39,8 +65,18 @@ def serve(
 
     Example: holecard serve --bots tag,lag,rock
     """
-    options = None if on_demand else flags.table_options(game, bots, blinds, clock, rules, more)
-    run_room(flags.folder_of(context, room), options, fast)
+    options = flags.table_options(game, bots, blinds, clock, rules, more)
+    room_config = read_config(config) if config else RoomConfig()
+    if room_config.tables and options:
+        raise Refused("bad_usage", "The config has tables of its own. Put table options there, not in flags.")
+    given = {"listen": ssh, "name": ssh_name, "open": open_to_all}
+    given_files = {"authorized_keys": authorized_keys, "host_keys": host_keys}
+    room_config.ssh |= {key: value for key, value in given.items() if value}
+    room_config.ssh |= {key: path.resolve() for key, path in given_files.items() if path}
+    room_config.share = share or room_config.share
+    if any(room_config.ssh.values()) and not room_config.ssh["listen"]:
+        raise Refused("bad_usage", "Say where SSH should listen, such as --ssh 0.0.0.0:2222.")
+    run_room(flags.folder_of(context, room), room_config, None if on_demand else options, fast)
 
 
 def open_table(
@@ -60,7 +96,7 @@ def open_table(
     """
     options = flags.table_options(game, bots, blinds, clock, rules, more)
     settings = read_settings(options)
-    flags.check_bots(settings.bots, settings.game.name)
+    check_bots(settings)
     if not TABLE_NAME.accepts(table.lower()):
         raise Refused("bad_usage", f"A table's name is {TABLE_NAME.allowed}.")
     folder = flags.folder_of(context, room)
@@ -70,27 +106,49 @@ def open_table(
     print(f"Opened. Sit down with: holecard join {table.lower()}")
 
 
-def close_table(
-    context: typer.Context, table: Annotated[str, typer.Argument(metavar="TABLE")], room: flags.Room = None
+def host(
+    context: typer.Context,
+    words: Annotated[list[str], typer.Argument(metavar="COMMAND...", help=f"One of: {COMMANDS}.")],
+    table: TableOption = None,
+    room: flags.Room = None,
 ) -> None:
-    """Close a table. Its hand ends as if everyone had left, and all chips go back to the ledger.
+    """Run a table: pause it, change its stakes, add a bot, remove a player, or close it.
 
-    Example: holecard close high
+    Example: holecard host blinds 10/20 --table main
     """
     folder = flags.folder_of(context, room)
     require_dealer(folder)
-    with Client(folder) as client:
-        name = choose_table(client.ask("status")["tables"], table)["id"]
-        client.ask("close", host=folder.host_token(), table=name)
-    print(f"Closed {name}.")
+    # Asked once only, since adding a bot twice is not the same as adding it once.
+    with Client(folder, wait_ms=5000, tries=1) as client:
+        chosen = choose_table(client.ask("status")["tables"], table)
+        if words[:2] == ["bot", "add"] and is_file(words[-1]):
+            find_bot(words[-1], chosen["game"])
+            words[-1] = full_name(words[-1])
+        print(
+            client.ask("manage", host=folder.host_token(), table=chosen["id"], command=" ".join(words))[
+                "done"
+            ]
+        )
+
+
+def invite(
+    context: typer.Context,
+    new: Annotated[
+        bool, typer.Option("--new", help="Change the code first. Guests who are in stay in.")
+    ] = False,
+    room: flags.Room = None,
+) -> None:
+    """Print the line that friends run to join over SSH.
+
+    Example: holecard invite --new
+    """
+    print(invitation(flags.folder_of(context, room), renew=new))
 
 
 def bot(
     context: typer.Context,
     bot: Annotated[str, typer.Argument(metavar="BOT", help="A built-in bot, such as tag, or a .py file.")],
-    table: Annotated[
-        str | None, typer.Option(metavar="TABLE", help="Default: main, or the first one open.")
-    ] = None,
+    table: TableOption = None,
     name: flags.Name = None,
     room: flags.Room = None,
 ) -> None:
@@ -105,12 +163,12 @@ def bot(
     with Client(folder) as client:
         chosen = choose_table(client.ask("status")["tables"], table)
         player = make_bot(find_bot(bot, chosen["game"]), Random())
-        who = client.sign_in(name or PurePath(bot).stem, bot=True, or_similar=not name)
+        who = client.sign_in(PurePath(bot).stem if name is None else name, bot=True, or_similar=name is None)
         try:
             client.sit_down(chosen["id"])
             print(f"{who.name} is seated at {chosen['id']}. Press Ctrl-C to leave.", flush=True)
             Runner(player, client, chosen["id"]).run()
-            print("The table has closed.")
+            print("The table has closed, or the bot was removed from it.")
         except KeyboardInterrupt:
             # A fresh socket, since the interrupt may have come in the middle of a request.
             with Client(folder, who, tries=1) as last_word, suppress(NoDealer, Refused):
@@ -126,12 +184,17 @@ def status(context: typer.Context, as_json: flags.Json = False, room: flags.Room
     require_dealer(folder)
     with Client(folder) as client:
         found = client.ask("status")
+    # Another user reaches the room by its shared sockets, not the host's.
+    found["requests"], found["updates"] = folder.addresses()
     if as_json:
         print(json.dumps(found))
         return
     print(f"Room     {folder.path}\nDealer   process {found['pid']}")
     print(f"Requests {found['requests']}\nUpdates  {found['updates']}")
     for table in found["tables"]:
-        seats = f"{len(table['players'])}/{table['max_seats']} seats"
-        print(f"\n{table['id']}: {table['game']} {table['stakes']}, {seats}, {table['hands']:,} hands played")
-        print(f"  {', '.join(table['players']) or 'Nobody seated'}; {table['watchers']} watching")
+        seats = f"{table['seated']}/{table['max_seats']} seats"
+        names = ", ".join(table["players"]) or ("Private" if table["private"] else "Nobody seated")
+        print(
+            f"\n{table['id']}: {table['game']} {table['stakes']}, {seats}, hands played: {table['hands']:,}"
+        )
+        print(f"  {names}; {table['watchers']} watching")

@@ -115,7 +115,8 @@ def _spot(rules: Rules, hand: list[int], up: list[int], removed: list[int], as_j
     if as_json:
         print(json.dumps({"ev": values, "best": order[0]}))
         return
-    print(f"{'Soft' if soft else 'Hard'} {total} against {POINT_RANKS[up[0] - 1]}, in bets:")
+    held = "Blackjack" if total == 21 and len(hand) == 2 else f"{'Soft' if soft else 'Hard'} {total}"
+    print(f"{held} against {POINT_RANKS[up[0] - 1]}, in bets:")
     for action in order:
         print(f"  {action:10}{values[action]:+.6f}{'  best' if action == order[0] else ''}")
 

@@ -14,6 +14,7 @@ from table.refused import Refused
 from table.settings import read_settings
 from table.text import either, player_name
 from tui.cli import options as flags
+from tui.config import check_bots
 from tui.link import Link
 from tui.preferences import DECKS, Preferences
 from tui.visit import Visit, choose_table, require_dealer, usual_name
@@ -51,7 +52,11 @@ def start(
     from tui.screens.start import StartScreen
 
     with Visit(folder) as visit:
-        run_screen(lambda: StartScreen(visit, name), folder, preferences)
+        run_screen(
+            lambda: StartScreen(visit, name or usual_name(preferences), bool(name), preferences.deck),
+            folder,
+            preferences,
+        )
 
 
 def play(
@@ -73,7 +78,7 @@ def play(
     """
     options = flags.table_options(game, bots, blinds, clock, rules, more)
     settings = read_settings(options)
-    flags.check_bots(settings.bots, settings.game.name)
+    check_bots(settings)
     if len(settings.bots) >= settings.seats:
         raise Refused("bad_option", f"Leave a seat for yourself: name at most {settings.seats - 1} bots.")
     usual = next(iter(LINE_UPS[settings.game.name].values()))
@@ -86,8 +91,8 @@ def play(
         import tui.screens.table  # noqa: F401
 
         visit.await_dealer()
-        visit.client.sign_in(name or usual_name(preferences), or_similar=not name)
-        _run_table(visit.deal_in(options), settings.game.name, preferences)
+        visit.sign_in(name or usual_name(preferences), or_similar=not name)
+        _run_table(visit.deal_in(options), preferences)
 
 
 def join(
@@ -97,6 +102,7 @@ def join(
     buy_in: Annotated[
         int | None, typer.Option(metavar="CHIPS", min=1, max=10**12, help="Chips to bring.")
     ] = None,
+    code: flags.Code = None,
     deck: flags.Deck = None,
     motion: flags.Motion = None,
     room: flags.Room = None,
@@ -111,15 +117,18 @@ def join(
         tables = visit.tables()
         choose_table(tables, table)
         preferences = prepare_screen(folder, deck, motion, name)
-        who = visit.client.sign_in(name or usual_name(preferences), or_similar=not name)
-        mine = [each for each in tables if who.name in each["players"] and not table]
-        chosen = choose_table(mine or tables, table)
-        _run_table(visit.sit(chosen["id"], buy_in), chosen["game"], preferences)
+        visit.sign_in(name or usual_name(preferences), or_similar=not name)
+        chosen = choose_table(tables, table or visit.kept_seat())
+        _run_table(visit.sit(chosen["id"], buy_in, code), preferences)
 
 
 def watch(
     context: typer.Context,
     table: TableName = None,
+    name: Annotated[
+        str | None, typer.Option("--name", metavar="NAME", help="Be listed, and able to chat.")
+    ] = None,
+    code: flags.Code = None,
     deck: flags.Deck = None,
     motion: flags.Motion = None,
     room: flags.Room = None,
@@ -132,7 +141,10 @@ def watch(
     require_dealer(folder)
     with Visit(folder) as visit:
         chosen = choose_table(visit.tables(), table)
-        _run_table(visit.watch(chosen["id"]), chosen["game"], prepare_screen(folder, deck, motion))
+        preferences = prepare_screen(folder, deck, motion, name)
+        if name or chosen["private"]:
+            visit.sign_in(name or usual_name(preferences), or_similar=not name)
+        _run_table(visit.watch(chosen["id"], code), preferences)
 
 
 def prepare_screen(
@@ -155,10 +167,10 @@ def prepare_screen(
     return preferences
 
 
-def _run_table(link: Link, game: str, preferences: Preferences) -> None:
+def _run_table(link: Link, preferences: Preferences) -> None:
     from tui.screens.table import TableScreen
 
-    run_screen(lambda: TableScreen(link, game), link.folder, preferences)
+    run_screen(lambda: TableScreen(link), link.folder, preferences)
 
 
 def run_screen(first: "Callable[[], Screen[None]]", folder: RoomFolder, preferences: Preferences) -> None:

@@ -12,6 +12,7 @@ from typing import Annotated
 
 import typer
 
+from table.client import Client
 from table.game import Plain
 from table.history.check import Verdict, check_hand
 from table.history.phh import Entry, split_hands
@@ -22,6 +23,7 @@ from table.text import plain
 from table.textfile import as_text
 from tui.cli import options as flags
 from tui.cli.playing import prepare_screen, run_screen
+from tui.visit import require_dealer
 
 
 def ledger(
@@ -37,7 +39,11 @@ def ledger(
     if as_json and as_csv:
         raise Refused("bad_usage", "Choose --json or --csv, not both.")
     folder, found = flags.folder_of(context, room), summarise([])
-    if folder.database.exists():
+    if folder.is_shared:
+        require_dealer(folder)
+        with Client(folder) as client:
+            found = client.ask("ledger")
+    elif folder.database.exists():
         with closing(Store(folder.database, reading=True)) as store:
             found = store.ledger()
     if as_json:
@@ -69,11 +75,16 @@ def _as_text(name: str) -> str:
 def _print_ledger(found: Plain) -> None:
     from rich.cells import set_cell_size
 
+    from tui.draw.chips import signed
+
     print(
         f"{'':20}{'Tonight':>24}{'All time':>26}\n{'':20}{'bought':>12}{'net':>12}{'bought':>14}{'net':>12}"
     )
     for name, bought_tonight, net_tonight, bought, net in _ledger_rows(found):
-        print(f"{set_cell_size(name, 20)}{bought_tonight:>12,}{net_tonight:>+12,}{bought:>14,}{net:>+12,}")
+        print(
+            f"{set_cell_size(name, 20)}{bought_tonight:>12,}{signed(net_tonight):>12}"
+            f"{bought:>14,}{signed(net):>12}"
+        )
     if payments := found["tonight"]["payments"]:
         print("\nTo settle tonight, in play chips:")
     for payment in payments:

@@ -10,19 +10,21 @@ from contextlib import ExitStack, closing, suppress
 from threading import Thread
 
 from bots.house import House, allow_many_sockets
+from bots.roster import BUILT_IN
 from table.bus import Bus, now_ms
 from table.dealer import Dealer
 from table.folder import RoomFolder
 from table.game import Plain
 from table.room import Room
 from table.store import Store
-from tui.cli.options import check_bots
+from tui.config import RoomConfig, check_bots
+from tui.ssh.service import SshService
 from tui.visit import USUAL_TABLE
 
 HOUSE_CHECK_MS = 1000
 
 
-def run_room(folder: RoomFolder, options: Plain | None, fast: bool) -> None:
+def run_room(folder: RoomFolder, config: RoomConfig, options: Plain | None, fast: bool) -> None:
     """With no `options` the dealer is on demand: it opens no table, and stops when nobody is left."""
     logging.basicConfig(format="%(message)s")
     allow_many_sockets()
@@ -31,23 +33,26 @@ def run_room(folder: RoomFolder, options: Plain | None, fast: bool) -> None:
         signal.signal(stop, _stop)
     with suppress(KeyboardInterrupt), ExitStack() as held:
         held.enter_context(folder.dealer_lock())
+        shared = RoomFolder.share(config.share) if config.share else None
+        ssh = held.enter_context(closing(SshService(folder, config.ssh))) if config.ssh["listen"] else None
         store = held.enter_context(closing(Store(folder.database)))
         if fast:
             store.favour_speed()
         bus = held.enter_context(closing(Bus(folder)))
-        room = Room(folder.host_token(), random.SystemRandom().shuffle, fast)
+        room = Room(folder.host_token(), random.SystemRandom().shuffle, fast, BUILT_IN)
         dealer = Dealer(room, store, bus.about, now_ms())
         if options is None:
             Thread(target=_stop_when_empty, args=(folder,), daemon=True).start()
-        else:
-            settings = room.settings_for(USUAL_TABLE, options)
+        elif not config.tables:
+            config.tables[USUAL_TABLE] = room.settings_for(USUAL_TABLE, options)
             if "bots" in options:
-                check_bots(settings.bots, settings.game.name)
-            room.arrange(USUAL_TABLE, settings, now_ms())
+                check_bots(config.tables[USUAL_TABLE])
+        for name, settings in config.tables.items():
+            room.arrange(name, settings, now_ms())
         dealer.commit()
-        bus.bind()
+        bus.bind(shared)
         if options is not None:
-            _announce(folder, room)
+            _announce(folder, room, shared)
         house = held.enter_context(closing(House(folder)))
         # What is loaded by now stays, and need not be searched for garbage in the middle of a turn.
         gc.freeze()
@@ -55,6 +60,8 @@ def run_room(folder: RoomFolder, options: Plain | None, fast: bool) -> None:
             seats, changes = room.house_seats(), room.house_changes
             while room.house_changes == changes:
                 house.keep(seats)
+                if ssh:
+                    ssh.keep()
                 next_check = now_ms() + HOUSE_CHECK_MS
                 while room.house_changes == changes and now_ms() < next_check:
                     bus.serve_once(dealer)
@@ -75,12 +82,14 @@ def _stop_when_empty(folder: RoomFolder) -> None:
             signal.pause()
 
 
-def _announce(folder: RoomFolder, room: Room) -> None:
+def _announce(folder: RoomFolder, room: Room, shared: RoomFolder | None) -> None:
     usual = RoomFolder(None).path == folder.path
     where = "" if usual else f" --room {shlex.quote(str(folder.path))}"
     for table in room.tables.values():
-        game, players = table.settings.game, ", ".join(seat.name for seat in table.seating)
+        game, players = table.seating.game(table.settings), ", ".join(seat.name for seat in table.seating)
         print(f"Table {table.name}: {game.title} {game.stakes}{f', with {players}' if players else ''}")
+    if shared:
+        print(f"Other users of this machine: holecard join --room {shlex.quote(str(shared.path))}")
     print(
         f"Play:   holecard join{where}\nWatch:  holecard watch{where}\nCtrl-C stops the dealer.", flush=True
     )

@@ -14,6 +14,11 @@ def signed(chips: int) -> str:
     return f"{chips:+,}" if chips else "0"
 
 
+def ordinal(place: int) -> str:
+    """Up to the twentieth."""
+    return f"{place}{({1: 'st', 2: 'nd', 3: 'rd'}).get(place, 'th')}"
+
+
 def tone(chips: float) -> str:
     return "good" if chips > 0 else "bad" if chips < 0 else "dim"
 

@@ -133,7 +133,9 @@ class HoldemControls(Controls):
             ]
         if self._can_show:
             return [None, Button("s", "Show your cards")]
-        waiting = self._can_bet and not self.scene.my_turn
+        if not self._can_bet:
+            return []
+        waiting = not self.scene.my_turn
         call = f"Call {amount(self._price)} only" if self._price else "Check"
         return [
             Button("f", "Check/fold", "gold" if self._queued == "f" else "plate", waiting),

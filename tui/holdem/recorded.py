@@ -35,8 +35,9 @@ def _snapshot(replay: Replay, title: str, number: int, step: int) -> Snapshot:
     stakes = "/".join(f"{blind.chips:,}" for blind in hand.blinds if blind.kind != "post")
     return {
         "v": 1, "table": title, "seq": step, "game": "holdem", "rules": {}, "max_seats": len(seats),
-        "stakes": stakes if replay.scale == 1 else f"{stakes} (amounts ×{replay.scale})",
+        "stakes": stakes + {1: "", 100: " cents"}.get(replay.scale, f" ({replay.scale} to a unit)"),
         "buy_in": {}, "least_stack": 1, "aids": True, "fast": False, "closed": False, "watchers": 0,
         "seats": seats, "hand_number": number, "hand_over": hand.over, "hand": hand.public(), "turns": turns,
-        "notice": "", "chat": [],
+        "notice": "", "chat": [], "last_whisper": 0, "paused": False, "creator": None, "tournament": None,
+        "spectators": [],
     }  # fmt: skip

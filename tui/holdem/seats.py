@@ -36,7 +36,7 @@ class SeatPainter:
         canvas.fill(x, y + 1, place.width, 1, "plate_low")
         # The viewer's own clock is beside the seat.
         edge = self._state(x + 1, y + 1, place.width - 2, seat, clock=not self.scene.is_me(number))
-        net = signed(seat["net"])
+        net = f"net {signed(seat['net'])}"
         if with_net and seat["net"] and edge + len(net) < x + place.width - 1:
             canvas.right(
                 x + place.width - 1, y + 1, net, "faint" if not seat["at_stake"] else tone(seat["net"])

@@ -215,6 +215,13 @@ class HoldemStage(Stage):
 
 
 def _waiting(scene: Scene) -> str:
+    tournament = scene.snapshot["tournament"]
+    if scene.snapshot["closed"]:
+        return ""
+    if tournament and tournament["state"] == "finished":
+        return f"{tournament['places'][0]['name']} wins the sit-and-go"
+    if tournament and tournament["state"] == "registering":
+        return f"Sit-and-go: {len(scene.seats)} of {scene.snapshot['max_seats']} seats taken"
     ready = sum(scene.absence(seat) == "ready" for seat in scene.seats.values())
     return "Shuffling up…" if ready > 1 else "Waiting for another player" if ready else "Waiting for players"
 

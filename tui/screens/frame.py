@@ -79,11 +79,18 @@ class TableFrame(KeyScreen):
         if not (scene := self.scene):
             return
         edge = canvas.width - 1
-        if scene.me:
+        tournament = scene.snapshot["tournament"]
+        if tournament and tournament["state"] == "running":
+            seconds = -(-(tournament["ms_left"] or 0) // 1000)
+            clock = f" {seconds // 60}:{seconds % 60:02}" if tournament["next_stakes"] else ""
+            edge = canvas.right(edge, 0, f"Level {tournament['level']}{clock}", "gold", bold=True) - 3
+        elif scene.me:
             edge = canvas.right(edge, 0, signed(scene.me["net"]), tone(scene.me["net"]), bold=True)
             edge = canvas.right(edge, 0, "Net ", "dim") - 3
         if watchers := scene.snapshot["watchers"]:
-            edge = canvas.right(edge, 0, f"{watchers} watching", "dim") - 1
+            names = ", ".join(scene.snapshot["spectators"])
+            listed = len(scene.snapshot["spectators"]) == watchers and cell_len(names) <= 12
+            edge = canvas.right(edge, 0, f"{names if listed else watchers} watching", "dim") - 1
         x = canvas.put(1, 0, fit(scene.snapshot["table"], edge // 3), "gold", bold=True)
         for part in self.stage.headline(scene):
             if x + 3 + cell_len(part) < edge:
@@ -112,6 +119,12 @@ class TableFrame(KeyScreen):
             y -= chat_rows + 2
             canvas.put(2, y + 1, "CHAT", "gold", bold=True)
             _draw_chat(canvas, 2, y + 2, chat_rows, chat)
+        if self.scene and (names := self.scene.snapshot["spectators"]):
+            lines = wrap(", ".join(names), width)[:3]
+            y -= len(lines) + 2
+            canvas.put(2, y + 1, "WATCHING", "gold", bold=True)
+            for row, line in enumerate(lines, start=y + 2):
+                canvas.put(2, row, line, "dim")
         if self.outcomes:
             y -= len(self.outcomes) + 2
             canvas.put(2, y + 1, "LAST HANDS", "gold", bold=True)

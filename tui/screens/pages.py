@@ -1,4 +1,4 @@
-"""Pages that open over a table: help and the ledger."""
+"""Pages that open over a table: help, the ledger, and a sit-and-go's standings."""
 
 from collections.abc import Callable
 
@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from table.game import Plain
 from tui.draw.buttons import Words, draw_line, shortcuts
 from tui.draw.canvas import Canvas, fit
-from tui.draw.chips import amount, signed, tone
+from tui.draw.chips import amount, ordinal, signed, tone
 from tui.draw.picture import Picture
 from tui.scene import Scene
 from tui.screens.base import KeyScreen
@@ -19,7 +19,7 @@ _TABLE_KEYS = (
     ("l", "Ledger, and who pays whom"),
     ("o", "Sit out, or come back"),
     ("b", "Buy chips"),
-    (":", "Deck, motion and bell"),
+    (":", "Deck, motion; running a table"),
     ("q", "Leave"),
 )
 
@@ -86,7 +86,7 @@ class HelpPage(Page):
         self.set_interval(1, self.redraw)
 
     def alert(self) -> str:
-        return "It is your turn." if self._my_turn() else ""
+        return "It is your turn." if self._my_turn() else self.holecard.reminder
 
     def heights(self) -> tuple[int, int]:
         return len(self._stage.keys) + len(_TABLE_KEYS) + 3, 18
@@ -137,3 +137,44 @@ class LedgerPage(Page):
             payer, payee = (fit(payment[side] or "House", 11) for side in ("from", "to"))
             canvas.put(canvas.put(canvas.put(x, row, payer), row, " → ", "faint"), row, payee)
             canvas.right(x + 34, row, amount(payment["chips"]), "gold")
+
+
+class StandingsPage(Page):
+    def __init__(self, scene: Scene) -> None:
+        super().__init__()
+        self._tournament = scene.snapshot["tournament"]
+        finished = self._tournament["state"] == "finished"
+        self.heading = "Results" if finished else "Standings"
+        still_in = [] if finished else sorted(scene.seats.values(), key=lambda seat: -seat["stack"])
+        self._rows = [
+            ("", seat["name"], f"{amount(seat['stack'])} chips", "dim") for seat in still_in if seat["stack"]
+        ]
+        self._rows += [
+            (
+                ordinal(each["place"]),
+                each["name"],
+                f"wins {amount(each['prize'])}" * bool(each["prize"]),
+                "good",
+            )
+            for each in self._tournament["places"]
+        ]
+
+    def heights(self) -> tuple[int, int]:
+        return 2 * len(self._rows), len(self._tournament["prizes"]) + 3
+
+    def paint_left(self, canvas: Canvas, x: int, y: int) -> None:
+        for row, (place, name, words, colour) in enumerate(self._rows):
+            won = place == "1st"
+            canvas.fill(x, y + 2 * row, 40, 1, "gold" if won else "plate_low")
+            canvas.put(x + 1, y + 2 * row, f"{place:4}{fit(name, 20)}", "ink" if won else "text", bold=True)
+            canvas.right(x + 39, y + 2 * row, words, "ink" if won else colour)
+
+    def paint_right(self, canvas: Canvas, x: int, y: int) -> None:
+        tournament = self._tournament
+        canvas.put(x, y, f"Prizes, for an entry of {amount(tournament['entry'])}", "gold", bold=True)
+        for place, prize in enumerate(tournament["prizes"], start=1):
+            canvas.put(x, y + place, f"{ordinal(place)}  {amount(prize)}")
+        if tournament["state"] != "finished" and tournament["next_stakes"]:
+            canvas.put(
+                x, y + len(tournament["prizes"]) + 2, f"Next level: {tournament['next_stakes']}", "dim"
+            )

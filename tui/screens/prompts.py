@@ -1,13 +1,16 @@
 """The bottom line of a table, while it takes chat, a number of chips or a command."""
 
+from table.client import Identity
 from table.fields import MOST_CHIPS
 from table.protocol import LONGEST_REMARK
+from table.refused import Refused
 from table.text import either
 from tui.app import HolecardApp
 from tui.desk import Desk
 from tui.draw.canvas import Canvas, Point
 from tui.link import Answer
 from tui.preferences import DECKS
+from tui.ssh.invitation import invitation
 from tui.text_line import TextLine
 
 LABELS = {"/": "Say", ":": "Command", "b": "Buy chips"}
@@ -18,7 +21,8 @@ _SETTINGS: dict[str, dict[str, object]] = {
     "motion": _SWITCH,
     "bell": _SWITCH,
 }
-COMMANDS = "   ".join(f"{name} {'|'.join(words)}" for name, words in _SETTINGS.items())
+_RUNNING = "pause resume blinds clock bot kick ban mute start close invite deck"
+_OWN = "   ".join(f"{name} {'|'.join(words)}" for name, words in _SETTINGS.items())
 
 
 class Prompts:
@@ -39,7 +43,7 @@ class Prompts:
             self._draft = self.line.text
         self.kind, self.line = "", None
 
-    def submit(self, app: HolecardApp) -> None:
+    def submit(self, app: HolecardApp, who: Identity | None) -> None:
         assert self.line
         kind, text, self.line.text = self.kind, self.line.text.strip(), ""
         self.close()
@@ -48,11 +52,37 @@ class Prompts:
         if kind == "/":
             self._desk.ask("chat", {"text": text}, lambda answer: self._keep_unsent(text, answer))
         elif kind == ":":
-            self._desk.tell(_command(app, text))
+            self._command(app, who, text)
         elif (digits := text.replace(",", "")).isdecimal():
             self._desk.request("buy", amount=min(MOST_CHIPS, int(digits)))
         else:
             self._desk.tell("Type the number of chips to buy, in digits.", "bad")
+
+    def command_hint(self, who: Identity | None) -> str:
+        scene = self._desk.scene
+        runs_table = who and (who.host or (scene and scene.snapshot["creator"] == who.name))
+        return _RUNNING if runs_table else _OWN
+
+    def _command(self, app: HolecardApp, who: Identity | None, text: str) -> None:
+        verb = text.split()[0].lower()
+        if verb in _SETTINGS:
+            self._desk.tell(_prefer(app, text))
+        elif not who:
+            self._desk.tell(_OWN)
+        elif verb == "invite":
+            try:
+                line = invitation(app.folder, renew=text.lower().split()[1:] == ["new"]) if who.host else ""
+            except Refused as refused:
+                line = refused.advice
+            self._desk.tell(line or "Only the host can hand out invitations.")
+        else:
+            self._desk.ask("manage", {"command": text}, self._report)
+
+    def _report(self, answer: Answer) -> None:
+        if isinstance(answer, dict):
+            self._desk.tell(answer["done"])
+        elif isinstance(answer, Refused) and answer.advice.startswith("Use one of"):
+            self._desk.tell(f"Try: {_RUNNING}", "bad")
 
     def _keep_unsent(self, text: str, answer: Answer) -> None:
         if not isinstance(answer, dict):
@@ -64,11 +94,9 @@ class Prompts:
         return self.line.draw(canvas, x, 0, canvas.width - x - 1)
 
 
-def _command(app: HolecardApp, text: str) -> str:
+def _prefer(app: HolecardApp, text: str) -> str:
     """Returns what to tell the person."""
     name, _, word = " ".join(text.lower().replace("color", "colour").split()).partition(" ")
-    if name not in _SETTINGS:
-        return COMMANDS
     # The first letters will do.
     meant = [choice for choice in _SETTINGS[name] if word and choice.startswith(word)]
     if len(meant) != 1:

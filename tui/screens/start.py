@@ -1,11 +1,9 @@
-"""The start screen: a name, a game and some opponents, or a table that is already running."""
+"""The start screen and lobby: a quick game against bots, the tables that are running, or a new one."""
 
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-
-from textual.app import ComposeResult
-from textual.geometry import Offset
+from typing import Any
 
 from bots.roster import LINE_UPS
 from table.client import NoDealer
@@ -14,198 +12,188 @@ from table.games import GAMES
 from table.refused import Refused
 from table.text import LONGEST_NAME
 from tui.draw.buttons import Button, Words, draw_button, draw_line, shortcuts
-from tui.draw.canvas import Canvas, fit, wrap
+from tui.draw.canvas import Canvas, fit
 from tui.draw.cards import LARGE, SMALL, draw_card
 from tui.draw.felt import draw_felt
-from tui.draw.picture import Picture
+from tui.form import Choice, Form
 from tui.link import Link
 from tui.preferences import DECKS
-from tui.screens.base import KeyScreen
+from tui.screens.doorway import Doorway
+from tui.screens.new_table import CodeScreen, NewTableScreen
 from tui.screens.table import TableScreen
 from tui.text_line import TextLine
-from tui.visit import Visit, usual_name
+from tui.visit import Visit
 
 _TITLE = (
     "╻ ╻┏━┓╻  ┏━╸┏━╸┏━┓┏━┓╺┳┓",
     "┣━┫┃ ┃┃  ┣╸ ┃  ┣━┫┣┳┛ ┃┃",
     "╹ ╹┗━┛┗━╸┗━╸┗━╸╹ ╹╹┗╸╺┻┛",
 )
-_FORM = ("Name", "Game", "Opponents", "Deck")
-FIELD = 28
+_GAMES = {game.title: name for name, game in GAMES.items()}
 
 
-class StartScreen(KeyScreen):
-    def __init__(self, visit: Visit, name: str | None) -> None:
-        super().__init__()
-        self._visit = visit
-        self._asked_name = name
+class StartScreen(Doorway):
+    """`name` is a suggestion, which gives way to a similar one unless the person `insists`."""
+
+    def __init__(self, visit: Visit, name: str, insists: bool, deck: str, status: str = "") -> None:
+        super().__init__(status)
+        self._visit, self._suggested = visit, None if insists else name
         self._tables: list[Plain] = []
-        # A line of the form, or past it, a running table.
-        self._row = 0
-        self._game = self._line_up = 0
-        self._status = Words("")
-        self._busy = False
-
-    def compose(self) -> ComposeResult:
-        self._suggested = self._asked_name or usual_name(self.holecard.preferences)
-        self._player = TextLine(self._suggested, LONGEST_NAME, suggested=True)
-        yield Picture(self._paint)
+        self.form = Form({"Name": TextLine(name, LONGEST_NAME, suggested=True), "Game": Choice(list(_GAMES))})
+        self._follow_game()
+        self.form.fields["Deck"] = Choice([each.capitalize() for each in DECKS], deck.capitalize())
+        self._keep_name()
+        if visit.is_guest:
+            # A guest was invited to the tables that are running, so Enter takes the first of them.
+            with suppress(NoDealer):
+                self._tables = visit.tables()
+            self.form.row = len(self.form.fields) * bool(self._tables)
 
     def on_mount(self) -> None:
         # After the first paint, so that starting the dealer does not slow it.
         self.call_after_refresh(self._look_around, first=True)
         self.set_interval(1, self._look_around)
 
+    def _follow_game(self) -> None:
+        self.form.fields["Opponents"] = Choice(list(LINE_UPS[_GAMES[self.form["Game"]]]))
+
+    def _keep_name(self) -> None:
+        if self._visit.is_guest and self._visit.client.who:
+            self.form.fields["Name"] = Choice([self._visit.client.who.name])
+
     def _look_around(self, first: bool = False) -> None:
         def look() -> None:
             with suppress(NoDealer, Refused, OSError):
                 if first and self._visit.folder.database.exists():
                     self._visit.call_dealer()
-                tables = self._visit.tables() if self._visit.folder.has_dealer() else []
-                self.call_later(self._list, tables)
+                self.call_later(self._list, self._visit.tables() if self._visit.folder.has_dealer() else [])
 
-        if not self._busy:
+        if not self.busy and self.is_active:
             self.run_worker(look, thread=True)
 
     def _list(self, tables: list[Plain]) -> None:
+        # The cursor stays on its table, wherever that has moved to.
+        chosen, names = self._chosen_table(), [table["id"] for table in tables]
+        if chosen or self.form.row == self._last_row:
+            place = names.index(chosen["id"]) if chosen and chosen["id"] in names else len(names)
+            self.form.row = len(self.form.fields) + place
         self._tables = tables
-        if self._row >= len(_FORM) + len(tables):
-            self._go_to(0)
         self.redraw()
-
-    # Keys
 
     @property
-    def typing(self) -> TextLine | None:
-        return None if self._row else self._player
+    def _last_row(self) -> int:
+        """The one that makes a new table."""
+        return len(self.form.fields) + len(self._tables)
+
+    def _chosen_table(self) -> Plain | None:
+        return (
+            self._tables[self.form.row - len(self.form.fields)]
+            if len(self.form.fields) <= self.form.row < self._last_row
+            else None
+        )
 
     def press(self, key: str) -> None:
-        table = self._tables[self._row - len(_FORM)] if self._row >= len(_FORM) else None
+        table, game, deck = self._chosen_table(), self.form["Game"], self.form["Deck"]
         if key in ("escape", "q", "ctrl+c"):
             self.app.exit("")
-        elif key.startswith("row "):
-            self._go_to(int(key.removeprefix("row ")))
-        elif key in ("up", "shift+tab", "down", "tab"):
-            self._go_to(self._row + (1 if key in ("down", "tab") else -1))
-        elif key in ("left", "right") and not table:
-            self._turn(1 if key == "right" else -1)
-        elif key == "enter" and table:
-            self._enter(partial(self._visit.sit, table["id"]), table["game"])
-        elif key == "w" and table:
-            self._enter(partial(self._visit.watch, table["id"]), table["game"], named=False)
+        elif self.form.press(key, more_rows=len(self._tables) + 1):
+            if self.form["Game"] != game:
+                self._follow_game()
+            if self.form["Deck"] != deck:
+                self.holecard.prefer(deck=self.form["Deck"].lower())
+        elif key in ("enter", "w") and table:
+            self.walk_in(partial(self._to_table, table["id"], key == "w"), self._arrive)
+        elif key == "n" or (key == "enter" and self.form.row == self._last_row):
+            self.app.push_screen(NewTableScreen(f"table-{len(self._tables) + 1}", self._create, self._arrive))
         elif key == "enter":
-            game, (_, bots) = self._chosen()
-            self._enter(partial(self._visit.deal_in, {"game": game, "bots": list(bots)}), game)
+            options = {"game": _GAMES[game], "bots": list(LINE_UPS[_GAMES[game]][self.form["Opponents"]])}
+            # Someone who came only for a quick game leaves the program with it.
+            arrive = partial(self._arrive, come_back=self._visit.is_guest)
+            self.walk_in(lambda: self._signed_in().deal_in(options), arrive)
 
-    def _go_to(self, row: int) -> None:
-        self._row = row % (len(_FORM) + len(self._tables))
+    def _signed_in(self) -> Visit:
+        name = self.form["Name"]
+        self._visit.call_dealer()
+        self._visit.await_dealer()
+        self._visit.sign_in(name, or_similar=name == self._suggested)
+        return self._visit
 
-    def _turn(self, step: int) -> None:
-        match _FORM[self._row]:
-            case "Game":
-                self._game, self._line_up = self._game + step, 0
-            case "Opponents":
-                self._line_up += step
-            case "Deck":
-                self.holecard.prefer(
-                    deck=DECKS[(DECKS.index(self.holecard.preferences.deck) + step) % len(DECKS)]
-                )
+    def _to_table(self, table: str, watching: bool, code: str | None = None) -> Link:
+        self._asked_for: tuple[str, Callable[[str], Link]] = (table, partial(self._to_table, table, watching))
+        visit = self._signed_in()
+        return visit.watch(table, code) if watching else visit.sit(table, None, code)
 
-    def _chosen(self) -> tuple[str, tuple[str, tuple[str, ...]]]:
-        game = list(GAMES)[self._game % len(GAMES)]
-        line_ups = list(LINE_UPS[game].items())
-        return game, line_ups[self._line_up % len(line_ups)]
+    def _create(self, table: str, options: dict[str, Any]) -> Link:
+        return self._signed_in().create(table, options)
 
-    def _enter(self, go: Callable[[], Link], game: str, named: bool = True) -> None:
-        name = self._player.text
-        chosen = name != self._suggested or bool(self._asked_name)
+    def turned_away(self, failure: Exception) -> None:
+        if isinstance(failure, Refused) and failure.code == "private":
+            self.app.push_screen(CodeScreen(*self._asked_for, self._arrive))
+        else:
+            super().turned_away(failure)
 
-        def walk_in() -> None:
-            try:
-                self._visit.call_dealer()
-                self._visit.await_dealer()
-                if named:
-                    self._visit.client.sign_in(name, or_similar=not chosen)
-                self.call_later(self._arrive, go(), game, name if named and chosen else None)
-            except (Refused, NoDealer, OSError) as failure:
-                self.call_later(self._turned_away, str(failure))
+    def _arrive(self, link: Link, come_back: bool = True) -> None:
+        if self.form["Name"] != self._suggested:
+            self.holecard.prefer(name=self.form["Name"])
+        self._keep_name()
+        self.app.push_screen(TableScreen(link, self._come_back if come_back else None))
 
-        if not self._busy:
-            self._busy, self._status = True, Words("Shuffling up…", "gold")
-            self.run_worker(walk_in, thread=True)
+    def _come_back(self, farewell: str) -> None:
+        self.status = Words(farewell)
+        self.app.pop_screen()
 
-    def _arrive(self, link: Link, game: str, name: str | None) -> None:
-        if name:
-            self.holecard.prefer(name=name)
-        self.app.switch_screen(TableScreen(link, game))
-
-    def _turned_away(self, reason: str) -> None:
-        self._busy, self._status = False, Words(reason, "bad")
-        self.redraw()
-
-    # Painting
-
-    def _paint(self, canvas: Canvas) -> None:
-        middle, roomy = canvas.width // 2, canvas.height >= 34
-        y = (canvas.height - 32) // 3 if roomy else 0
-        if canvas.height >= 22 and canvas.width >= 68:
+    def paint(self, canvas: Canvas) -> None:
+        roomy = canvas.height >= 34
+        y = (canvas.height - 32) // 3 if roomy else int(len(self._tables) > 3)
+        if canvas.height - len(self._tables) >= 21 and canvas.width >= 68:
             y = self._paint_banner(canvas, y, roomy)
-        game, (line_up, _) = self._chosen()
-        x = max(12, middle - 9)
-        values = (self._player.text, GAMES[game].title, line_up, self.holecard.preferences.deck.capitalize())
-        for row, (label, value) in enumerate(zip(_FORM, values, strict=True)):
-            here = row == self._row
-            canvas.right(x - 2, y, label, "gold" if here else "dim", bold=here)
-            canvas.fill(x, y, FIELD, 1, "plate" if here else "plate_low")
-            canvas.put(x + 1, y, fit(value, FIELD - 2), bold=here)
-            if not row:
-                canvas.clickable(x, y, FIELD, 1, "row 0")
-                if here:
-                    self.app.cursor_position = Offset(*self._player.draw(canvas, x, y, FIELD))
-            else:
-                canvas.clickable(x, y, FIELD, 1, f"row {row}", "right")
-                for offset, arrow, key in ((6, " ‹ ", "left"), (3, " › ", "right")):
-                    lit = canvas.clickable(x + FIELD - offset, y, 3, 1, f"row {row}", key)
-                    canvas.put(x + FIELD - offset, y, arrow, "ink" if lit else "gold", "lit" if lit else None)
-            y += 1 + roomy
-        tall = 3 if canvas.height >= 22 else 1
-        tone = "gold" if self._row < len(_FORM) else "plate"
-        draw_button(canvas, x, y, FIELD, tall, Button("enter", "Deal me in", tone), "row 0")
-        y += tall
-        for line in wrap(self._status.text, canvas.width - 4):
-            canvas.centre(middle, y, line, self._status.colour)
-            y += 1
-        self._paint_tables(canvas, max(1, middle - 38), y)
+        tone = "gold" if self.form.label else "plate"
+        y = self.paint_form(canvas, y, 1 + roomy, Button("enter", "Deal me in", tone), "row 0")
+        self._paint_tables(canvas, max(1, canvas.width // 2 - 39), y)
         keys = shortcuts(("down", "next"), ("up", "back"), ("right", "change"), ("escape", "quit"))
-        draw_line(canvas, max(1, middle - 20), canvas.height - 1, keys)
+        if reminder := self.holecard.reminder:
+            draw_line(canvas, 1, canvas.height - 1, [*keys[-1:], Words(reminder, "gold")])
+        else:
+            draw_line(canvas, max(1, canvas.width // 2 - 20), canvas.height - 1, keys)
 
     def _paint_banner(self, canvas: Canvas, y: int, roomy: bool) -> int:
         middle, size, height = canvas.width // 2, LARGE if roomy else SMALL, 11 if roomy else 9
         draw_felt(canvas, middle - 33, y, 66, height)
-        top = y + (height - 3) // 2
         x = middle - (size.span(2) + 27) // 2
         for index, card in enumerate(("Ah", None)):
             draw_card(canvas, x + index * (size.width + 1), y + (height - size.height) // 2, card, size)
         for row, strokes in enumerate(("", "h o l e c a r d", "") if canvas.look.ascii else _TITLE):
-            canvas.put(x + size.span(2) + 3, top + row, strokes, "felt_text", bold=True)
+            canvas.put(x + size.span(2) + 3, y + (height - 3) // 2 + row, strokes, "felt_text", bold=True)
         return y + height + 1
 
     def _paint_tables(self, canvas: Canvas, x: int, y: int) -> None:
-        room = canvas.height - y - 2
-        if not self._tables or room < 1:
-            return
-        canvas.put(x + 1, y, f"Running tables ({len(self._tables)})", "gold", bold=True)
-        first = max(0, self._row - len(_FORM) - room + 1)
-        width = min(76, canvas.width - 2)
-        for index, table in enumerate(self._tables[first : first + room], start=first):
-            row, line = len(_FORM) + index, y + 1 + index - first
-            here = row == self._row
+        width, room, top = min(78, canvas.width - 2), canvas.height - y - 2, len(self.form.fields)
+        canvas.put(
+            x + 1, y, f"Running tables ({len(self._tables)})" if self._tables else "", "gold", bold=True
+        )
+        tone = "gold" if self.form.row == self._last_row else "plate"
+        draw_button(canvas, x + width - 15, y, 15, 1, Button("n", "New table", tone), f"row {self._last_row}")
+        first = max(0, min(self.form.row, self._last_row - 1) - top - room + 1)
+        for index, table in enumerate(self._tables[first : first + max(0, room)], start=first):
+            row, line = top + index, y + 1 + index - first
+            here = row == self.form.row
             canvas.fill(x, line, width, 1, "plate" if here else "plate_low")
             canvas.clickable(x, line, width, 1, f"row {row}")
-            seats = f"{len(table['players'])}/{table['max_seats']}"
-            canvas.put(x, line, f"{'»' if here else ' '}{fit(table['id'], 11)}", bold=here)
-            about = f"{GAMES[table['game']].title} {table['stakes']} · {seats} seats"
-            canvas.put(x + 13, line, fit(about, width - 40), "dim")
-            sit = "Back" if self._player.text in table["players"] else "Sit"
-            draw_button(canvas, x + width - 26, line, 14, 1, Button("enter", sit, "yes"), f"row {row}")
-            draw_button(canvas, x + width - 11, line, 11, 1, Button("w", "Watch", "more"), f"row {row}")
+            canvas.put(
+                x,
+                line,
+                f"{'»' if here else ' '}{fit(table['id'], 10)}",
+                "gold" if here else "text",
+                bold=here,
+            )
+            canvas.put(x + 12, line, fit(_about(table), width - 34), "text" if here else "dim")
+            sit = "Back" if self.form["Name"] in table["players"] else "Sit"
+            draw_button(canvas, x + width - 22, line, 12, 1, Button("enter", sit, "yes"), f"row {row}")
+            draw_button(canvas, x + width - 9, line, 9, 1, Button("w", "Watch", "more"), f"row {row}")
+
+
+def _about(table: Plain) -> str:
+    kind = table["game"] if table["format"] == "cash" else table["format"]
+    watchers = f" · {table['watchers']} watching" if table["watchers"] else ""
+    seats = f"{table['seated']}/{table['max_seats']} seats"
+    return f"{'private ' * table['private']}{kind} {table['stakes']} · {seats}{watchers}"

@@ -15,17 +15,19 @@ from tui.draw.buttons import Button, Line, Words, draw_buttons, draw_line, short
 from tui.draw.canvas import Canvas, fit
 from tui.draw.chips import amount, signed
 from tui.draw.picture import Picture
-from tui.link import Answer, Link, Trouble
+from tui.link import CLOSED, Answer, Link, Trouble
 from tui.scene import Scene
 from tui.screens.frame import TableFrame
-from tui.screens.pages import HelpPage, LedgerPage
-from tui.screens.prompts import COMMANDS, LABELS, Prompts
+from tui.screens.pages import HelpPage, LedgerPage, StandingsPage
+from tui.screens.prompts import LABELS, Prompts
 from tui.screens.review import ReviewScreen
 from tui.stage import HURRY_MS
 from tui.text_line import TextLine
 
 REVIEWED_HANDS = 20
-MESSAGE_S = 4
+MESSAGE_S = 6
+# Time to see the last hand first.
+RESULTS_AFTER_S = 3
 
 
 class TableScreen(TableFrame):
@@ -34,12 +36,13 @@ class TableScreen(TableFrame):
             super().__init__()
             self.news = news
 
-    def __init__(self, link: Link, game: str) -> None:
-        super().__init__(game)
+    def __init__(self, link: Link, come_back: Callable[[str], None] | None = None) -> None:
+        """Leaving ends the program, unless there is a lobby to `come_back` to."""
+        super().__init__(link.game)
+        self._come_back = come_back
         self.link = link
         self.desk = Desk(self._ask, self._tell, self._redraw_after)
         self.controls = self.stage.controls(self.desk)
-        self._game = game
         self._trouble: Trouble | None = None
         self._message: Words | None = None
         self._hands: deque[list[Scene]] = deque(maxlen=REVIEWED_HANDS)
@@ -66,8 +69,8 @@ class TableScreen(TableFrame):
         event.stop()
         if isinstance(event.news, Trouble):
             self._trouble = event.news
-        elif event.news.snapshot["game"] != self._game:
-            self.app.switch_screen(TableScreen(self.link.again(), event.news.snapshot["game"]))
+        elif event.news.snapshot["game"] != self.link.game:
+            self.app.switch_screen(TableScreen(self.link.again(event.news.snapshot["game"]), self._come_back))
             return
         else:
             self._see(event.news)
@@ -75,7 +78,7 @@ class TableScreen(TableFrame):
 
     def _see(self, scene: Scene) -> None:
         before, self.scene = self.scene, scene
-        self._trouble = Trouble("This table is closed.") if scene.snapshot["closed"] else None
+        self._trouble = CLOSED if scene.snapshot["closed"] else None
         self.desk.scene = scene
         self.controls.see(scene)
         self.stage.show(scene, self.holecard.preferences.motion and not scene.snapshot["fast"])
@@ -83,6 +86,8 @@ class TableScreen(TableFrame):
             self._remember(before, scene)
         if before and before.me and scene.me and scene.me["timeouts"] > before.me["timeouts"]:
             self._tell("You ran out of time.", "bad")
+        if _is_finished(scene) and not (before and _is_finished(before)):
+            self.set_timer(RESULTS_AFTER_S if before else 0.01, lambda: self._open_page("e", scene))
         self._call_attention()
 
     def _remember(self, before: Scene | None, scene: Scene) -> None:
@@ -100,7 +105,7 @@ class TableScreen(TableFrame):
             return
         last_seconds = turn["ms_left"] is not None and turn["ms_left"] <= HURRY_MS
         if self._rung is None or self._rung[0] != turn["turn"]:
-            if isinstance(self.app.screen, ReviewScreen | LedgerPage):
+            if isinstance(self.app.screen, ReviewScreen | LedgerPage | StandingsPage):
                 self.app.pop_screen()
             self.holecard.ring()
         elif last_seconds and not self._rung[1]:
@@ -143,21 +148,21 @@ class TableScreen(TableFrame):
         if self._asking_to_leave:
             self._asking_to_leave = False
             if key in ("y", "ctrl+c"):
-                self._leave()
+                self._leave(for_good=key == "ctrl+c")
         elif key in ("q", "ctrl+c"):
             self._prompts.close()
-            self._asking_to_leave = bool(me and me["at_stake"])
+            self._asking_to_leave = bool(me and (me["at_stake"] or (self._in_tournament and me["stack"])))
             if not self._asking_to_leave:
-                self._leave()
+                self._leave(for_good=key == "ctrl+c")
         elif me and self.controls.press(key):
             pass
         elif key == "t" and me and (turn := self.desk.turn):
             self._ask("time_bank", {"turn": turn["turn"]})
         elif key == "o" and me:
             self._ask("sit_in" if me["sitting_out"] else "sit_out", {})
-        elif key == "enter" and not me and self.link.who:
+        elif key == "enter" and not me and not self.link.watching:
             self._ask("join", {})
-        elif key == ":" or (key in LABELS and me):
+        elif key == ":" or (key in LABELS and me) or (key == "/" and self.link.who):
             self._prompts.open(key)
         elif self.scene:
             self._open_page(key, self.scene)
@@ -165,12 +170,14 @@ class TableScreen(TableFrame):
     def _open_page(self, key: str, scene: Scene) -> None:
         if key == "?":
             self.app.push_screen(HelpPage(self.stage, scene, lambda: self.desk.turn is not None))
+        elif key == "e" and scene.snapshot["tournament"] and self.is_active:
+            self.app.push_screen(StandingsPage(scene))
         elif key == "l":
             self._ask("ledger", {}, self._show_ledger)
         elif key == "v" and self._hands:
             hands = [list(hand) for hand in self._hands]
             last = len(hands) - 1 - (len(hands) > 1 and not hands[-1][-1].over)
-            self.app.push_screen(ReviewScreen(self._game, len(hands), hands.__getitem__, last, live=True))
+            self.app.push_screen(ReviewScreen(self.link.game, len(hands), hands.__getitem__, last, live=True))
         elif key == "v":
             self._tell("There is no hand to review yet.")
 
@@ -178,19 +185,42 @@ class TableScreen(TableFrame):
         if isinstance(answer, dict) and self.is_active:
             self.app.push_screen(LedgerPage(answer))
 
-    def _leave(self) -> None:
+    @property
+    def _in_tournament(self) -> bool:
+        return bool(self.scene and (self.scene.snapshot["tournament"] or {}).get("state") == "running")
+
+    def _leave(self, for_good: bool) -> None:
         me = self.scene.me if self.scene else None
+
+        def go(farewell: str) -> None:
+            if for_good or not self._come_back:
+                self.app.exit(farewell)
+            elif self.is_active:
+                self._come_back(farewell)
+
         if not me or self._trouble:
-            self.app.exit("Your seat and chips are kept until you join again." if me else "")
-            return
-
-        def left(answer: Answer) -> None:
-            stack = f"You leave with {amount(me['stack'])} chips. Net on finished hands: {signed(me['net'])}."
-            self.app.exit(
-                "The dealer did not answer, so your seat is kept." if isinstance(answer, NoDealer) else stack
+            go(
+                "Your seat and chips are kept until you join again."
+                if me and self._trouble is not CLOSED
+                else ""
             )
-
-        self._ask("leave", {}, left)
+            return
+        farewell = f"You leave with {amount(me['stack'])} chips. Net on finished hands: {signed(me['net'])}."
+        if self.scene and self.scene.snapshot["tournament"]:
+            farewell = (
+                "Your stack is blinded off until you come back."
+                if self._in_tournament and me["stack"]
+                else ""
+            )
+        self._ask(
+            "leave",
+            {},
+            lambda answer: go(
+                "The dealer did not answer, so your seat is kept."
+                if isinstance(answer, NoDealer)
+                else farewell
+            ),
+        )
 
     @property
     def typing(self) -> TextLine | None:
@@ -201,7 +231,7 @@ class TableScreen(TableFrame):
         if key == "escape":
             self._prompts.close()
         elif key == "enter":
-            self._prompts.submit(self.holecard)
+            self._prompts.submit(self.holecard, self.link.who)
         else:
             line.press(key)
 
@@ -209,6 +239,8 @@ class TableScreen(TableFrame):
 
     def paint_header(self, canvas: Canvas) -> None:
         notice = self._trouble.words if self._trouble else self.scene.snapshot["notice"] if self.scene else ""
+        if self.scene and self.scene.snapshot["paused"] and not notice:
+            notice = "Paused. The host or the table's creator can type  :resume"
         if notice:
             canvas.fill(0, 0, canvas.width, 1, "bad")
             canvas.centre(canvas.width // 2, 0, fit(notice, canvas.width), "ink", bold=True)
@@ -227,20 +259,44 @@ class TableScreen(TableFrame):
         if self.typing and self.desk.turn:
             hint = [Words("Your turn. Esc to act.", "gold")]
         elif self._prompts.kind == ":":
-            hint = [Words(COMMANDS)]
-        draw_line(canvas, 1, canvas.height - 1, [self._message] if self._message else hint)
+            hint = [Words(self._prompts.command_hint(self.link.who))]
+        draw_line(
+            canvas,
+            1,
+            canvas.height - 1,
+            [self._message] if self._message else hint or [Words(self.holecard.reminder)],
+        )
 
     def _standing(self) -> tuple[list[Button] | None, Line]:
         """Buttons that take the place of the game's, if any, and a word on how the viewer stands."""
         if self._asking_to_leave:
-            question = Words("Leave now? Chips that you have bet stay in this hand.", "gold")
+            cost = (
+                "Your stack will be blinded off."
+                if self._in_tournament
+                else "Chips you have bet stay in this hand."
+            )
+            question = Words(f"Leave now? {cost}", "gold")
             return [Button("y", "Leave", "no"), Button("n", "Stay", "yes")], [question]
         if not self.scene or self._trouble:
             return [], []
         if not (me := self.scene.me):
-            if self.link.who:
+            if not self.link.watching:
                 return [Button("enter", "Sit down", "yes")], [Words("You have left this table.")]
-            return [], [Words(f"You are watching. To play, run: holecard join {self.link.table}")]
+            how = (
+                ""
+                if self.holecard.for_guest or self._come_back
+                else f" To play, run: holecard join {self.link.table}"
+            )
+            return [], [Words(f"You are watching.{how}")]
+        if tournament := self.scene.snapshot["tournament"]:
+            if tournament["state"] == "registering":
+                return [], [Words("It starts when every seat is taken, or when its creator types  :start")]
+            if not me["at_stake"] and (_is_finished(self.scene) or not me["stack"]):
+                return [Button("e", "Standings", "yes")], [Words("Your sit-and-go is over.")]
+            if me["sitting_out"]:
+                return [Button("o", "I'm back", "yes")], [
+                    Words("You are away, and being blinded off.", "bad")
+                ]
         if not me["at_stake"] and not self.desk.turn:
             if me["stack"] + me["buying"] < self.scene.snapshot["least_stack"]:
                 return [Button("b", f"Buy {amount(self.desk.top_up())}", "yes")], [
@@ -263,6 +319,15 @@ class TableScreen(TableFrame):
         line = shortcuts(("v", "last hand"), ("l", "ledger"))
         if me:
             seat = ("o", "sit in" if me["sitting_out"] else "sit out")
-            line = [*shortcuts(("/", "chat")), *line, *shortcuts(seat, ("b", "buy chips"))]
+            last = (
+                ("e", "standings") if self.scene and self.scene.snapshot["tournament"] else ("b", "buy chips")
+            )
+            line += shortcuts(seat, last)
+        if self.link.who:
+            line = [*shortcuts(("/", "chat")), *line]
         line = line if canvas.width >= 72 else []
         draw_line(canvas, 1, 0, [*line, *shortcuts(("?", "help"), ("q", "leave"))])
+
+
+def _is_finished(scene: Scene) -> bool:
+    return bool(scene.snapshot["tournament"] and scene.snapshot["tournament"]["state"] == "finished")

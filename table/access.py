@@ -1,0 +1,44 @@
+"""Who may come to a table, and who runs it."""
+
+import hmac
+from dataclasses import dataclass, field
+
+from table.members import Allowance
+from table.refused import Refused
+from table.text import name_key
+
+
+@dataclass
+class Access:
+    creator: str | None = None
+    # A private table has a code, and publishes on a topic that only those admitted are told.
+    code: str = ""
+    secret_topic: str = ""
+    admitted: list[str] = field(default_factory=list)
+    banned: list[str] = field(default_factory=list)
+    muted: list[str] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        # For the table, not the guesser, because a new name costs nothing.
+        self._guesses = Allowance(burst=10, per_second=0.2)
+
+    def lets_in(self, name: str | None) -> bool:
+        return name not in self.banned and (not self.code or name in self.admitted)
+
+    def check(self, name: str) -> None:
+        if name in self.banned:
+            raise Refused("banned", "You are banned from this table.")
+        if not self.lets_in(name):
+            raise Refused("private", "This table is private. Give its code to come in.")
+
+    def try_code(self, name: str, code: str, now: int) -> None:
+        if not self._guesses.spend(now):
+            raise Refused("too_fast", "There have been too many wrong codes. Wait a few seconds.")
+        if not hmac.compare_digest(name_key(code).encode(), name_key(self.code).encode()):
+            raise Refused("private", "That is not this table's code.")
+        self._guesses.give_back()
+        self.admit(name)
+
+    def admit(self, name: str) -> None:
+        if self.code and name not in self.admitted:
+            self.admitted.append(name)

@@ -1,0 +1,65 @@
+"""The gateway in this process, so that its limits can be made small. Clients are real, on loopback."""
+
+import asyncio
+from contextlib import asynccontextmanager
+
+import pytest
+
+from tui.ssh import door, gateway
+from tui.ssh.gateway import asyncssh
+from tui.ssh.invitation import Wish, read_wish
+
+
+@asynccontextmanager
+async def listening(premises):
+    sessions, entrance = {}, door.Door(premises.folder, {"address": ("127.0.0.1", 0, False)})
+    server = await gateway.listen(entrance, sessions, host="127.0.0.1", port=0)
+    key = asyncssh.generate_private_key("ssh-ed25519")
+
+    def connect():
+        options = {"known_hosts": None, "client_keys": [key], "agent_path": None, "config": None}
+        return asyncssh.connect("127.0.0.1", server.get_port(), username="ann", **options)
+
+    try:
+        async with asyncio.timeout(40):
+            yield connect, sessions
+    finally:
+        server.close()
+
+
+@pytest.mark.parametrize("limit", ["MOST_CONNECTIONS", "MOST_FROM_ONE_ADDRESS"])
+async def test_connections_are_capped(premises, monkeypatch, limit):
+    monkeypatch.setattr(door, limit, 2)
+    async with listening(premises) as (connect, _), connect(), connect():
+        with pytest.raises((asyncssh.Error, OSError)):
+            await connect()
+
+
+async def test_a_login_that_starts_no_screen_is_dropped(premises, monkeypatch):
+    monkeypatch.setattr(gateway, "LOGIN_S", 2)
+    async with listening(premises) as (connect, _), connect() as idler:
+        await idler.wait_closed()
+        assert idler.is_closed()
+
+
+async def test_a_guest_who_stops_reading_is_paused_and_then_dropped(premises, monkeypatch):
+    premises.serve("--fast", "--bots", "caller,random")
+    monkeypatch.setattr(gateway, "BUFFERED_OUTPUT", 4096)
+    monkeypatch.setattr(gateway, "STALLED_S", 1)
+    async with listening(premises) as (connect, sessions), connect() as guest:
+        channel, _ = await guest.create_session(
+            asyncssh.SSHClientSession, "watch", term_type="xterm", window=4096
+        )
+        channel.pause_reading()
+        with pytest.raises(asyncssh.ChannelOpenError):
+            await guest.create_session(asyncssh.SSHClientSession)
+        buffered = 0
+        while not guest.is_closed() or sessions:
+            buffered = max([buffered, *(each._channel.get_write_buffer_size() for each in sessions.values())])
+            await asyncio.sleep(0.01)
+        assert 4096 < buffered <= 4096 + 65536
+
+
+def test_the_words_after_the_address():
+    assert read_wish("AB2C.DE3F watch Main") == Wish(invite="ab2c.de3f", watching=True, table="main")
+    assert read_wish("main rejoin aaaa.bbbb") == Wish(rejoin="aaaa.bbbb", table="main")

@@ -1,0 +1,158 @@
+"""Options as people write them: in a rules file, or in a whole room's config."""
+
+import re
+from dataclasses import dataclass, field
+from decimal import Decimal
+from pathlib import Path
+from typing import Any
+
+from bots.roster import find_bot, full_name
+from table.fields import Field, flag, read_options, text
+from table.games import GAMES
+from table.manage import read_blinds
+from table.protocol import TABLE_NAME
+from table.refused import Refused
+from table.settings import Settings, read_settings
+from table.text import either, quoted
+from table.textfile import as_text, read_toml
+
+LONGEST_FILE = 100_000
+
+# Their values are kept as written.
+_VERBATIM = ("bots", "code", "share", "listen", "name", "authorized_keys", "host_keys", "rules")
+_WORDS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_SECTION = Field("a section, such as [ssh] or [tables.main]", lambda value: type(value) is dict, default={})
+_PATH = text(4096, default=None)
+_ROOM = {"tables": _SECTION, "ssh": _SECTION, "share": _PATH}
+_SSH = {
+    "listen": text(300, default=None),
+    "name": text(253, default=None),
+    "open": flag(default=False),
+    "authorized_keys": _PATH,
+    "host_keys": _PATH,
+}
+
+
+@dataclass
+class RoomConfig:
+    tables: dict[str, Settings] = field(default_factory=dict)
+    ssh: dict[str, Any] = field(default_factory=lambda: read_options({}, _SSH))
+    share: Path | None = None
+
+
+def read_config(path: Path) -> RoomConfig:
+    """All of it is checked before anything starts. Paths in it are relative to the file."""
+    given, where = _read_file(path), ""
+    try:
+        room, config = read_options(given, _ROOM), RoomConfig()
+        config.share = room["share"] and _beside(path, room["share"])
+        where = ", [ssh]"
+        config.ssh = read_options(as_meant(room["ssh"]), _SSH)
+        for key in ("authorized_keys", "host_keys"):
+            config.ssh[key] = config.ssh[key] and _beside(path, config.ssh[key])
+        for name, options in room["tables"].items():
+            where = f", [tables.{quoted(name)[1:-1]}]"
+            if (
+                not TABLE_NAME.accepts(name.lower())
+                or not isinstance(options, dict)
+                or name.lower() in config.tables
+            ):
+                raise Refused(
+                    "bad_option", f"Give each table its own section, named with {TABLE_NAME.allowed}."
+                )
+            settings = config.tables[name.lower()] = read_settings(
+                spelled_out(as_meant(options), path.parent)
+            )
+            check_bots(settings)
+    except Refused as refused:
+        raise Refused(refused.code, f"{path.name}{where}: {refused}") from None
+    return config
+
+
+def read_rules(source: str, beside: Path = Path()) -> dict[str, Any]:
+    """A preset, or a file of one table's options."""
+    for game in GAMES.values():
+        if (preset := game.presets.get(source.strip().lower())) is not None:
+            return {"game": game.name, **preset}
+    path = beside / Path(source).expanduser()
+    if not path.exists() or path.is_dir():
+        presets = [name for game in GAMES.values() for name in game.presets]
+        raise Refused(
+            "bad_option", f"There are no rules {quoted(source)}. Give {either([*presets, 'a TOML file'])}."
+        )
+    fields = _read_file(path)
+    section = fields.pop("rules", {})
+    if not isinstance(section, dict):
+        raise Refused("bad_option", f"{path.name}: a rules file cannot name other rules.")
+    return spelled_out(fields | as_meant(section), path.parent)
+
+
+def spelled_out(options: dict[str, Any], beside: Path = Path()) -> dict[str, Any]:
+    """The same options without the shorthands `rules`, `blinds` and `bots = "a,b"`."""
+    options = dict(options)
+    rules = options.pop("rules", {})
+    options = (as_meant(rules) if isinstance(rules, dict) else read_rules(str(rules), beside)) | options
+    if "blinds" in options:
+        options |= read_blinds(str(options.pop("blinds")))
+    if isinstance(game := options.get("game"), str):
+        options["game"] = game_named(game)
+    if isinstance(bots := options.get("bots"), str):
+        bots = (
+            [] if bots.strip().lower() == "none" else [bot.strip() for bot in bots.split(",") if bot.strip()]
+        )
+    if isinstance(bots, list):
+        options["bots"] = [full_name(bot.strip(), beside) if isinstance(bot, str) else bot for bot in bots]
+    return options
+
+
+def game_named(words: str) -> str:
+    name = re.sub(r"[^a-z]", "", words.lower())
+    if name not in GAMES:
+        raise Refused("bad_option", f"There is no game {quoted(words)}. Choose {either(GAMES)}.")
+    return name
+
+
+def check_bots(settings: Settings) -> None:
+    for bot in set(settings.bots):
+        find_bot(bot, settings.game.name)
+
+
+def as_meant(fields: dict[str, Any]) -> dict[str, Any]:
+    """`6`, `"6"` and `6.0` are one number, and letter case matters in neither keys nor words."""
+    meant = {}
+    for written, value in fields.items():
+        key = written.strip().lower().replace("-", "_")
+        if key in meant:
+            raise Refused("bad_option", f"{quoted(key)} is given twice.")
+        meant[key] = _typed(value) if key not in _VERBATIM else str(value) if type(value) is int else value
+    return meant
+
+
+def _typed(value: object) -> object:
+    if isinstance(value, str):
+        word = value.strip().lower()
+        return (
+            _typed(Decimal(word))
+            if re.fullmatch(r"-?\d{1,15}(\.\d{1,15})?", word)
+            else _WORDS.get(word, word)
+        )
+    if isinstance(value, Decimal):
+        return int(number) if (number := float(value)).is_integer() else number
+    return [_typed(each) for each in value] if isinstance(value, list) else value
+
+
+def _beside(config: Path, path: str) -> Path:
+    return (config.parent / Path(path).expanduser()).resolve()
+
+
+def _read_file(path: Path) -> dict[str, Any]:
+    try:
+        with path.open("rb") as file:
+            content = as_text(file).read(LONGEST_FILE + 1)
+        if len(content) > LONGEST_FILE:
+            raise Refused("bad_file", f"It may take at most {LONGEST_FILE:,} characters.")
+        return as_meant(read_toml(content))
+    except OSError as error:
+        raise Refused("bad_file", f"Cannot read {path}: {error.strerror}.") from None
+    except Refused as refused:
+        raise Refused(refused.code, f"{path.name}: {refused}") from None

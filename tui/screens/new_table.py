@@ -1,0 +1,101 @@
+"""Two small forms off the lobby: creating a table, and giving a private table's code."""
+
+from collections.abc import Callable
+from typing import Any
+
+from bots.roster import LINE_UPS
+from table.games import GAMES
+from table.protocol import TABLE_NAME
+from table.refused import Refused
+from tui.draw.buttons import Button, draw_line, shortcuts
+from tui.draw.canvas import Canvas
+from tui.form import Choice, Form
+from tui.link import Link
+from tui.screens.doorway import Doorway
+from tui.text_line import TextLine
+
+_CLOCKS = {"30 seconds": 30, "60 seconds": 60, "15 seconds": 15, "No clock": 0}
+_SIT_AND_GO = "Hold'em sit-and-go"
+
+
+class SmallForm(Doorway):
+    def __init__(self, heading: str, button: str, arrive: Callable[[Link], None]) -> None:
+        super().__init__()
+        self._heading, self._button, self._arrive = heading, button, arrive
+
+    def go(self) -> Link:
+        raise NotImplementedError
+
+    def press(self, key: str) -> None:
+        if key == "ctrl+c":
+            self.app.exit("")
+        elif key == "escape" and not self.busy:
+            self.app.pop_screen()
+        elif key == "enter":
+            self.walk_in(self.go, self._leave_form)
+        else:
+            self.form.press(key)
+
+    def _leave_form(self, link: Link) -> None:
+        self.app.pop_screen()
+        self._arrive(link)
+
+    def paint(self, canvas: Canvas) -> None:
+        spacing = 2 if canvas.height >= 24 else 1
+        y = max(0, (canvas.height - spacing * len(self.form.fields) - 8) // 2)
+        canvas.centre(canvas.width // 2 + 5, y, self._heading, "gold", bold=True)
+        self.paint_form(canvas, y + 2, spacing, Button("enter", self._button, "gold"))
+        draw_line(
+            canvas, 1, canvas.height - 1, shortcuts(("down", "next"), ("right", "change"), ("escape", "back"))
+        )
+
+
+class CodeScreen(SmallForm):
+    def __init__(self, table: str, go: Callable[[str], Link], arrive: Callable[[Link], None]) -> None:
+        super().__init__(f"{table} is a private table", "Come in", arrive)
+        self.form, self._go = Form({"Its code": TextLine("", 64)}), go
+
+    def go(self) -> Link:
+        return self._go(self.form["Its code"])
+
+
+class NewTableScreen(SmallForm):
+    def __init__(
+        self, name: str, create: Callable[[str, dict[str, Any]], Link], arrive: Callable[[Link], None]
+    ) -> None:
+        super().__init__("A new table", "Open the table", arrive)
+        self._create = create
+        self._kinds: dict[str, dict[str, Any]] = {game.title: {"game": name} for name, game in GAMES.items()}
+        self._kinds[_SIT_AND_GO] = {"game": "holdem", "format": "sit-and-go"}
+        self.form = Form({"Table": TextLine(name, 24, suggested=True), "Game": Choice(list(self._kinds))})
+        self._follow_game()
+        self.form.fields |= {"Clock": Choice(list(_CLOCKS)), "Private code": TextLine("", 64)}
+
+    def press(self, key: str) -> None:
+        before = self.form["Game"]
+        super().press(key)
+        if self.form["Game"] != before:
+            self._follow_game()
+
+    def _follow_game(self) -> None:
+        kind = self._kinds[self.form["Game"]]
+        game = GAMES[kind["game"]]
+        speeds = {f"Blinds up every {minutes} min": {"level_seconds": 60 * minutes} for minutes in (5, 10, 2)}
+        self._stakes = speeds if "format" in kind else game.usual_stakes
+        self._line_ups = LINE_UPS[game.name]
+        self.form.fields |= {
+            "Stakes": Choice(list(self._stakes)),
+            "Seats": Choice([str(seats) for seats in range(game.most_seats, game.fewest_players - 1, -1)]),
+            "Bots": Choice(
+                list(self._line_ups), next(name for name, bots in self._line_ups.items() if not bots)
+            ),
+        }
+
+    def go(self) -> Link:
+        form = self.form
+        name, seats = "-".join(form["Table"].lower().split()), int(form["Seats"])
+        if not TABLE_NAME.accepts(name):
+            raise Refused("bad_usage", f"A table's name is {TABLE_NAME.allowed}.")
+        options = {**self._kinds[form["Game"]], **self._stakes[form["Stakes"]], "seats": seats}
+        options |= {"bots": list(self._line_ups[form["Bots"]][: seats - 1]), "clock": _CLOCKS[form["Clock"]]}
+        return self._create(name, {**options, "code": form["Private code"]})

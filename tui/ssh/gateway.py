@@ -1,0 +1,218 @@
+"""The gateway's process: it speaks SSH, and gives each guest a terminal. It offers nothing else."""
+
+import asyncio
+import re
+import socket
+import sys
+from typing import Any
+
+import asyncssh
+
+from table.client import NoDealer
+from table.folder import RoomFolder
+from table.game import Plain
+from table.refused import Refused
+from tui.ssh.door import Door
+from tui.ssh.guest import Arrival
+from tui.ssh.invitation import invitation, read_wish
+from tui.ssh.keys import room_key
+from tui.ssh.terminal import RESTORE, GuestTerminal, warm_up
+
+# Long enough to type a passphrase, and to be asked about a new host key.
+LOGIN_S = 60
+BUFFERED_OUTPUT = 256 * 1024
+STALLED_S = 30
+_GUESTS_VARIABLES = ("COLORTERM", "NO_COLOR")
+
+
+class Connection(asyncssh.SSHServer):
+    """Forwarding of every kind is refused, which is what `SSHServer` does unless told otherwise."""
+
+    def __init__(self, door: Door, sessions: dict[object, "Session"]) -> None:
+        self.door, self.sessions = door, sessions
+        self.fingerprint: str | None = None
+        self._has_session = False
+
+    def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
+        self.ssh = conn
+        self.address = str(conn.get_extra_info("peername")[0])
+        # It runs until a screen has started, so that an idle login cannot hold a place either.
+        self.deadline = asyncio.get_running_loop().call_later(LOGIN_S, conn.abort)
+        if not self.door.arrive(self.address):
+            conn.abort()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self.deadline.cancel()
+        self.door.depart(self.address)
+
+    def public_key_auth_supported(self) -> bool:
+        return True
+
+    def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
+        # Only a claim so far: the signature is checked afterwards.
+        self.fingerprint = key.get_fingerprint()
+        return self.door.accepts_key(self.fingerprint)
+
+    def kbdint_auth_supported(self) -> bool:
+        return not self.door.keys_only
+
+    def get_kbdint_challenge(self, username: str, lang: str, submethods: str) -> bool:
+        # This lets a guest in with no key, so any key that they only claimed must be forgotten.
+        self.fingerprint = None
+        return not self.door.keys_only
+
+    def session_requested(self) -> "Session | bool":
+        first, self._has_session = not self._has_session, True
+        return first and Session(self)
+
+
+class Session(asyncssh.SSHServerSession[bytes]):
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
+        self._terminal: GuestTerminal | None = None
+        self._stall: asyncio.TimerHandle | None = None
+        self._key: object = self
+        self._closed = False
+
+    def connection_made(self, chan: asyncssh.SSHServerChannel[bytes]) -> None:
+        self._channel = chan
+        chan.set_write_buffer_limits(high=BUFFERED_OUTPUT)
+
+    def shell_requested(self) -> bool:
+        return True
+
+    def exec_requested(self, command: str) -> bool:
+        return True
+
+    def session_started(self) -> None:
+        self._channel.pause_reading()
+        self._starting = asyncio.create_task(self._start())
+
+    async def _start(self) -> None:
+        connection, channel, door = self._connection, self._channel, self._connection.door
+        try:
+            if not channel.get_terminal_type():
+                raise Refused(
+                    "no_terminal",
+                    f"holecard needs a terminal. Run the same line with -t: {door.address.command()} …",
+                )
+            wish = read_wish(channel.get_command() or "")
+            door.check_invite(wish, connection.fingerprint, connection.address)
+            who, code = await asyncio.to_thread(door.identify, wish, connection.fingerprint)
+        except (Refused, NoDealer) as failure:
+            self.end(str(failure) if isinstance(failure, Refused) else "The dealer does not answer.", 2)
+            return
+        if wish.rejoin:
+            door.was_right(connection.address)
+        if self._closed:
+            return
+        self._key = self if wish.watching else who.token
+        if earlier := connection.sessions.get(self._key):
+            earlier.end("You have connected from somewhere else, which takes over.", 0)
+        connection.sessions[self._key] = self
+        arrival = Arrival(
+            door.folder.path, channel.get_extra_info("username")[:100], who, wish, code, self._environment()
+        )
+        self._terminal = GuestTerminal(
+            arrival, channel.get_terminal_size()[:2], self._write, self._screen_ended
+        )
+        connection.deadline.cancel()
+        channel.resume_reading()
+
+    def _environment(self) -> dict[str, str]:
+        sent = {
+            key: value.decode(errors="replace")
+            for key in _GUESTS_VARIABLES
+            if (value := self._channel.get_environment_bytes().get(key.encode()))
+        }
+        sent["TERM"] = self._channel.get_terminal_type() or ""
+        return {key: value for key, value in sent.items() if re.fullmatch(r"[\w.+-]{1,40}", value)}
+
+    def _write(self, data: bytes) -> None:
+        if not self._channel.is_closing():
+            self._channel.write(data)
+
+    def data_received(self, data: bytes, datatype: asyncssh.DataType) -> None:
+        if self._terminal:
+            self._terminal.type(data)
+
+    def eof_received(self) -> bool:
+        return True
+
+    def terminal_size_changed(self, width: int, height: int, pixwidth: int, pixheight: int) -> None:
+        if self._terminal:
+            self._terminal.resize(width, height)
+
+    def pause_writing(self) -> None:
+        if self._terminal:
+            self._terminal.pause()
+            self._stall = asyncio.get_running_loop().call_later(STALLED_S, self._connection.ssh.abort)
+
+    def resume_writing(self) -> None:
+        if self._terminal and self._stall:
+            self._stall.cancel()
+            self._terminal.resume()
+
+    def _screen_ended(self, code: int) -> None:
+        self.end(
+            "Sorry, your screen failed. Your seat is kept, so connect again." if code else "", int(bool(code))
+        )
+
+    def end(self, reason: str, code: int) -> None:
+        if reason and self._terminal:
+            self._write(RESTORE + b"\r\n")
+        self._write(f"{reason}\r\n".encode() if reason else b"")
+        self._channel.exit(code)
+        self._release()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._release()
+
+    def _release(self) -> None:
+        if self._closed:
+            return
+        self._closed = True
+        if self._terminal:
+            self._terminal.close()
+        self._terminal = None
+        if self._connection.sessions.get(self._key) is self:
+            del self._connection.sessions[self._key]
+        # The client hangs up by itself. This is for one that does not.
+        asyncio.get_running_loop().call_later(5, self._connection.ssh.abort)
+
+
+async def listen(door: Door, sessions: dict[object, Session], **where: Any) -> asyncssh.SSHAcceptor:
+    return await asyncssh.listen(
+        server_factory=lambda: Connection(door, sessions),
+        server_host_keys=[room_key(door.folder)],
+        server_version="holecard",
+        encoding=None,
+        line_editor=False,
+        agent_forwarding=False,
+        x11_forwarding=False,
+        gss_host=None,
+        keepalive_interval=15,
+        keepalive_count_max=3,
+        **where,
+    )
+
+
+async def serve(folder: RoomFolder, orders: Plain) -> None:
+    door, dealer_gone = Door(folder, orders), asyncio.Event()
+    sessions: dict[object, Session] = {}
+    listener = socket.socket(fileno=orders["fd"])
+    listener.set_inheritable(False)
+    warm_up()
+    server = await listen(door, sessions, sock=listener)
+    print(f"\nFriends play with:  {invitation(folder)}")
+    print(f"The room's key is   {room_key(folder).get_fingerprint()}")
+    if orders["local"]:
+        print(f"Only this machine can connect. To open it up: --ssh 0.0.0.0:{door.address.port}")
+    sys.stdout.flush()
+    asyncio.get_running_loop().add_reader(sys.stdin, dealer_gone.set)
+    await dealer_gone.wait()
+    asyncio.get_running_loop().remove_reader(sys.stdin)
+    server.close()
+    for session in list(sessions.values()):
+        session.end("The room has stopped. Your seat and chips are kept for when it is back.", 1)
+    await asyncio.sleep(0.2)
