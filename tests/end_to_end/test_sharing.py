@@ -29,7 +29,8 @@ feed = Feed(client, "main")
 while not any(feed.private(snapshot) for snapshot in feed.receive(30_000)):
     pass
 print("dealt in")
-for attempt in (database.read_bytes, RoomFolder(database.parent).addresses, lambda: client.ask("manage", table="main", command="close")):
+close = lambda: client.ask("manage", table="main", command="close")
+for attempt in (database.read_bytes, RoomFolder(database.parent).addresses, close):
     try:
         attempt()
     except (PermissionError, Refused):

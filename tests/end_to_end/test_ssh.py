@@ -29,7 +29,7 @@ def test_two_guests_and_a_spectator_play_both_games_and_one_is_cut_off(premises)
     ann.click("[c] Call 5")
     bo.shows("YOUR TURN")
     cy.type("/안녕 [@click=app.quit]x[/x]\r")
-    bo.shows("cy: 안녕 [@click=app.quit]")
+    bo.shows("cy: 안녕", "[@click=app.quit]x[/x]")
     held = cards_on(bo)
     assert len(held) == 2 and cards_on(cy) == [] and b"\a" in bo.raw
 
@@ -108,7 +108,9 @@ def test_the_lobby_creates_a_private_table_and_its_creator_runs_it(premises):
     ann.type(":bot add tag\r:ban bo\r")
     bo.shows("You are banned")
     ann.type(":resume\r")
-    ann.shows("tag bot", "Hand 2")
+    ann.shows("tag bot", "YOUR TURN")
+    ann.type("f")
+    ann.shows("Hand 2")
     bo.type("q")
     bo.shows("Running tables")
 

@@ -80,8 +80,8 @@ def test_unequal_stacks_busting_on_one_hand(night):
 
 def test_someone_who_leaves_is_blinded_off_and_may_come_back(night):
     sit_and_go(night, ["ann", "bo"], starting_stack=100).do("bo", "leave")
-    for _ in range(2):
-        night.to_turn().play_out("raise", "bet")
+    night.act("ann", "raise", 40)
+    night.until(lambda snapshot: snapshot["hand_over"] and snapshot["hand_number"] == 2)
     assert (
         night.seat("bo")["stack"] == 70 and night.join("bo")["seat"] == 2 and not night.seat("bo")["leaving"]
     )
