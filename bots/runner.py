@@ -36,6 +36,11 @@ class Runner:
     def run(self) -> None:
         """Play until stopped, removed from the table, or it closes."""
         with Feed(self._client, self._table) as self._feed:
+            if not self._house:
+                # Listen first, or a quick table could finish the bot's first hand unheard.
+                self._feed.receive(SILENCE_MS)
+                self._sit_down()
+                log.info("%s is seated at %s. Press Ctrl-C to leave.", self._name, self._table)
             while not self.stopped.is_set():
                 try:
                     self._follow(self._feed.receive(SILENCE_MS))

@@ -38,6 +38,8 @@ def read_toml(text: str, first_line: int = 1) -> dict[str, Any]:
             raise Refused("bad_file", f"Brackets are nested more than {DEEPEST_NESTING} deep.")
     # TOML has only `true` and `false`, but people type `True`.
     text = _BOOLEAN.sub(lambda found: found[1] + found[2].lower(), text)
+    # Text copied from a web page or a chat brings no-break spaces with it.
+    text = text.replace("\xa0", " ")
     try:
         return tomllib.loads(text, parse_float=Decimal)
     except tomllib.TOMLDecodeError as error:

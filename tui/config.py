@@ -151,6 +151,8 @@ def _read_file(path: Path) -> dict[str, Any]:
             content = as_text(file).read(LONGEST_FILE + 1)
         if len(content) > LONGEST_FILE:
             raise Refused("bad_file", f"It may take at most {LONGEST_FILE:,} characters.")
+        if not content.strip():
+            raise Refused("bad_file", "The file is empty.")
         return as_meant(read_toml(content))
     except OSError as error:
         raise Refused("bad_file", f"Cannot read {path}: {error.strerror}.") from None

@@ -98,7 +98,7 @@ def test_a_crashing_bot_is_reported_plays_the_default_and_sees_every_hand(premis
     premises.plays(20)
     eventually(lambda: bot.said().count("saw 2") >= 20, "the hook")
     assert "act raised KeyError: 'oops' (mine.py, line 4). It will fold instead." in bot.said()
-    assert re.findall(r"saw 2 (-?\d+)", bot.said())[:20] == ["-5", "5"] * 10
+    assert re.findall(r"saw 2 (-?\d+)", bot.said())[:20] == ["5", "-5"] * 10
 
 
 def test_a_hung_bot_is_sat_out_and_the_others_play_on(premises):

@@ -29,7 +29,7 @@ def test_the_example_means_what_it_says(tmp_path):
         EXAMPLE.replace('"sit-and-go"', '"Sit-And-Go"')
         .replace("= 30\n", '= "30"\n')
         .replace('"2222" ', "2222 "),
-        EXAMPLE.replace("= false", "= False"),
+        EXAMPLE.replace("= false", "= False").replace(" = ", "\xa0= "),
     ],
     ids=range(6),
 )
@@ -54,3 +54,8 @@ def test_it_reads_the_same_however_it_was_typed_or_saved(tmp_path, content):
 def test_a_mistake_names_its_key_and_the_fix(tmp_path, old, new, words):
     with pytest.raises(Refused, match=words):
         read(tmp_path, EXAMPLE.replace(old, new))
+
+
+def test_an_empty_file_is_not_taken_for_the_defaults(tmp_path):
+    with pytest.raises(Refused, match="empty"):
+        read(tmp_path, "")

@@ -306,3 +306,28 @@ async def test_motion_ends_on_the_true_table_and_never_holds_up_a_key(heads_up):
         while screen.stage.motion.carries(("board", 2)):
             await asyncio.sleep(0.02)
         assert "K♣    9♥    4♥" in await bo.text()
+
+
+async def test_a_crash_is_logged_for_the_host_and_shows_no_variables(heads_up, capfd):
+    def crash(key):
+        token = "a-secret-in-a-local-variable".upper()
+        raise RuntimeError(f"broken by {key}, with {len(token)} secrets")
+
+    with pytest.raises(RuntimeError):
+        async with viewing(heads_up, "Ann") as ann:
+            ann.app.screen.press = crash
+            await ann.press("x")
+    shown, logged = "".join(capfd.readouterr()), (heads_up.path.parent / "screen.log").read_text()
+    assert "Sorry" in shown and "broken by x" in logged and "A-SECRET" not in shown + logged
+
+
+async def test_markup_and_links_in_names_and_chat_stay_text(night):
+    night.start(**{"[/x]": 500, "[b]Bo": 500}).do("[/x]", "chat", text="[@click=app.quit]hi[/]")
+    async with viewing(night, None, (120, 40)) as spectator:
+        await spectator.click("[@click=app.quit]hi[/]")
+        await spectator.press("ctrl+p", "l")
+        assert (
+            spectator.app.is_running
+            and "[b]Bo" in await spectator.text()
+            and "Ledger" in await spectator.text()
+        )

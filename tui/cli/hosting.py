@@ -165,8 +165,6 @@ def bot(
         player = make_bot(find_bot(bot, chosen["game"]), Random())
         who = client.sign_in(PurePath(bot).stem if name is None else name, bot=True, or_similar=name is None)
         try:
-            client.sit_down(chosen["id"])
-            print(f"{who.name} is seated at {chosen['id']}. Press Ctrl-C to leave.", flush=True)
             Runner(player, client, chosen["id"]).run()
             print("The table has closed, or the bot was removed from it.")
         except KeyboardInterrupt:
