@@ -36,10 +36,10 @@ def read_toml(text: str, first_line: int = 1) -> dict[str, Any]:
         depth = depth + 1 if bracket in "[{" else max(0, depth - 1)
         if depth > DEEPEST_NESTING:
             raise Refused("bad_file", f"Brackets are nested more than {DEEPEST_NESTING} deep.")
-    # TOML has only `true` and `false`, but people type `True`.
-    text = _BOOLEAN.sub(lambda found: found[1] + found[2].lower(), text)
     # Text copied from a web page or a chat brings no-break spaces with it.
     text = text.replace("\xa0", " ")
+    # TOML has only `true` and `false`, but people type `True`.
+    text = _BOOLEAN.sub(lambda found: found[1] + found[2].lower(), text)
     try:
         return tomllib.loads(text, parse_float=Decimal)
     except tomllib.TOMLDecodeError as error:
