@@ -2,6 +2,7 @@
 
 from bots.bot import Bot
 from bots.holdem.odds import equity
+from bots.matches import match
 from table import Action, BlackjackView, HoldemView
 
-__all__ = ["Action", "BlackjackView", "Bot", "HoldemView", "equity"]
+__all__ = ["Action", "BlackjackView", "Bot", "HoldemView", "equity", "match"]

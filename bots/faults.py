@@ -15,25 +15,38 @@ class BotFault(Exception):
     """The message names the cause."""
 
 
-def decide(bot: Bot, view: Any, legal: Legal) -> Action:
-    """The bot's choice, known to be legal."""
+def ask(bot: Bot, view: Any) -> Action:
+    """The bot's choice, which may yet be illegal."""
     try:
         choice: object = bot.act(view)
     except (Exception, SystemExit) as error:
         raise BotFault(f"act raised {describe(error)}") from None
-    action = Action(choice) if isinstance(choice, str) else choice
-    if not isinstance(action, Action) or not isinstance(action.kind, str):
+    if type(choice) is Action and type(choice.amount) is int and type(choice.kind) is str:
+        return choice
+    if isinstance(choice, str):
+        return Action(choice)
+    if not isinstance(choice, Action) or not isinstance(choice.kind, str):
         raise BotFault(f"act returned {type(choice).__name__}, not an Action or the name of one.")
     try:
-        action = Action(action.kind, operator.index(action.amount))
-        return Action(action.kind, check_action(action, legal))
+        return Action(choice.kind, operator.index(choice.amount))
     except TypeError:
         raise BotFault(
-            f"act gave a {type(action.amount).__name__} amount. Chips are whole numbers."
+            f"act gave a {type(choice.amount).__name__} amount. Chips are whole numbers."
         ) from None
+
+
+def decide(bot: Bot, view: Any, legal: Legal) -> Action:
+    """The bot's choice, known to be legal."""
+    action = ask(bot, view)
+    try:
+        return Action(action.kind, check_action(action, legal))
     except Refused as refused:
-        amount = f" {action.amount}" if 0 < abs(action.amount) < 10**20 else ""
-        raise BotFault(f"act chose {quoted(action.kind)}{amount}. {refused}") from None
+        raise illegal(action, refused) from None
+
+
+def illegal(action: Action, refused: Refused) -> BotFault:
+    amount = f" {action.amount}" if 0 < abs(action.amount) < 10**20 else ""
+    return BotFault(f"act chose {quoted(action.kind)}{amount}. {refused}")
 
 
 def tell_result(bot: Bot, view: Any) -> None:

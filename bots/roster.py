@@ -21,6 +21,11 @@ LINE_UPS: Mapping[str, Mapping[str, tuple[str, ...]]] = {
     "holdem": holdem.LINE_UPS,
     "blackjack": blackjack.LINE_UPS,
 }
+# For each game, a bot for authors to start from, and one to try it against.
+STARTERS = {
+    game: (Path(__file__).with_name(game) / "starter.py", rival)
+    for game, rival in (("holdem", "caller"), ("blackjack", "basic"))
+}
 
 _modules = count(1)
 

@@ -63,9 +63,13 @@ class Bus:
         for path in self._bound:
             path.unlink(missing_ok=True)
 
-    def serve_once(self, dealer: Dealer) -> None:
+    def hurry(self) -> None:
+        """The room was changed from outside the loop, so its timers need another look."""
+        self._due = 0
+
+    def serve_once(self, dealer: Dealer, patience_ms: int = HEARTBEAT_MS) -> None:
         """Wait for a request, a subscriber or a timer, and deal with it."""
-        ready = dict(self._poller.poll(max(0, self._due - now_ms())))
+        ready = dict(self._poller.poll(max(0, min(patience_ms, self._due - now_ms()))))
         if self._requests in ready:
             self._answer(dealer)
         if self._updates in ready:

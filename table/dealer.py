@@ -3,6 +3,7 @@
 import logging
 
 from table.game import Plain
+from table.ledger import summarise
 from table.protocol import VERSION, Request, encode, read_request, refusal_of
 from table.publish import summary_of
 from table.refused import Refused
@@ -15,15 +16,16 @@ log = logging.getLogger(__name__)
 
 
 class Dealer:
-    """`about` says where the dealer can be found, for `status`."""
+    """`about` says where the dealer can be found, for `status`. With no store, nothing is kept."""
 
-    def __init__(self, room: Room, store: Store, about: Plain, now: int) -> None:
+    def __init__(self, room: Room, store: Store | None, about: Plain, now: int) -> None:
         self.room = room
         self._store = store
         self._about = about
         self._to_publish: list[Table] = []
         self._ledger: Plain | None = None
-        store.load(room, now)
+        if store:
+            store.load(room, now)
 
     def answer(self, frames: list[bytes], now: int) -> bytes:
         """The reply to a request, whose effects are on disk by the time it is returned."""
@@ -43,7 +45,7 @@ class Dealer:
         if request["op"] == "status":
             return {"v": VERSION, **self._about, "tables": [summary_of(t) for t in self.room.tables.values()]}
         if request["op"] == "ledger":
-            self._ledger = self._ledger or self._store.ledger()
+            self._ledger = self._ledger or (self._store.ledger() if self._store else summarise([]))
             return self._ledger
         return answer(self.room, request, now)
 
@@ -54,7 +56,8 @@ class Dealer:
             return
         for table in tables:
             table.seq += 1
-        self._store.commit(list(room.members.changed.values()), tables)
+        if self._store:
+            self._store.commit(list(room.members.changed.values()), tables)
         room.members.changed.clear()
         room.closed.clear()
         for table in tables:

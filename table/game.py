@@ -96,6 +96,10 @@ class Hand(ABC):
         return {}
 
     @abstractmethod
+    def view(self, seat: int) -> Any:
+        """What `Game.view` would make of the public and private views, without the detour."""
+
+    @abstractmethod
     def result(self) -> dict[int, int]:
         """Once over, the chips won or lost by each seat that played. The house takes the other side."""
 

@@ -1,10 +1,11 @@
 """Who sits where at a cash table, and the chips they bring and take away."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from table.game import Game, Plain
+from table.cards import Shuffle
+from table.game import Entrant, Game, Plain
 from table.refused import Refused
 from table.settings import Settings
 
@@ -99,6 +100,9 @@ class Seating:
     def game(self, settings: Settings) -> Game:
         """At the stakes for the next deal."""
         return settings.game
+
+    def deal(self, game: Game, entrants: Sequence[Entrant], carry: Plain, shuffle: Shuffle) -> Plain:
+        return game.deal(entrants, carry, shuffle)
 
     def keep_time(self, now: int, paused: bool) -> bool:
         """Whether time alone has changed something worth storing."""

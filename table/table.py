@@ -252,7 +252,7 @@ class Table:
             self._next_step = None
             return
         self.hands_dealt += 1
-        deal = game.deal(entrants, self.carry, self._shuffle)
+        deal = self.seating.deal(game, entrants, self.carry, self._shuffle)
         self.put_out(DealtHand(type(game), self.hands_dealt, deal, {e.seat: e.name for e in entrants}))
         self._moved(now)
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bots.blackjack.cards_left import ShoeTooShort, cards_of
 from bots.blackjack.odds import Odds
 from table import BlackjackView
-from table.blackjack.rules import POINT_RANKS, POINTS, Rules
+from table.blackjack.rules import POINT_RANKS, POINTS, Rules, rules_of
 
 
 class Advice(NamedTuple):
@@ -25,7 +25,7 @@ class Advice(NamedTuple):
 
 def advise(view: BlackjackView, seen: Mapping[str, int]) -> Advice:
     """`seen` tallies the cards that this player has seen since the shuffle, those on the table included."""
-    rules = Rules(**view.rules)
+    rules = rules_of(view.rules)
     unseen = [max(0, full - seen[rank]) for rank, full in zip(POINT_RANKS, rules.full_shoe(), strict=True)]
     exact = True
     try:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from bots.blackjack.chart import ranking
 from bots.bot import Bot
 from table import Action, BlackjackView
-from table.blackjack.rules import POINTS, Rules
+from table.blackjack.rules import POINTS, rules_of
 
 HI_LO = {"A": -1, "T": -1, "2": 1, "3": 1, "4": 1, "5": 1, "6": 1}
 # Minimum bets at a true count of 1 or less, 2, 3, and so on.
@@ -35,7 +35,7 @@ class Mimic(Bot):
             return view.bet()
         if view.phase == "insurance":
             return "decline"
-        hits = "hit" in view.legal and Rules(**view.rules).dealer_hits(view.total, view.soft)
+        hits = "hit" in view.legal and rules_of(view.rules).dealer_hits(view.total, view.soft)
         return "hit" if hits else "stand"
 
 
@@ -51,7 +51,7 @@ class Basic(Mimic):
             else ("soft" if view.soft else "hard", view.total)
         )
         return [
-            each for each in ranking(Rules(**view.rules), row, POINTS[view.dealer[0]]) if each in view.legal
+            each for each in ranking(rules_of(view.rules), row, POINTS[view.dealer[0]]) if each in view.legal
         ]
 
 

@@ -28,11 +28,18 @@ def _unseen(seen: Sequence[int]) -> list[int]:
 
 
 def showdown_shares(
-    hands: Sequence[Sequence[Card]], board: Sequence[Card], most_boards: int, random: Random
+    hands: Sequence[Sequence[Card]],
+    board: Sequence[Card],
+    most_boards: int,
+    random: Random,
+    dead: Sequence[Card] = (),
 ) -> list[float]:
     """Each known hand's share of the pot: exact if few enough boards remain, else sampled."""
     holes, dealt = [card_ids(hand) for hand in hands], card_ids(board)
-    deck, to_come = _unseen([*dealt, *(card for hole in holes for card in hole)]), 5 - len(dealt)
+    deck, to_come = (
+        _unseen([*dealt, *card_ids(dead), *(card for hole in holes for card in hole)]),
+        5 - len(dealt),
+    )
     sampled = comb(len(deck), to_come) > most_boards
     samples = [random.sample(deck, to_come) for _ in range(most_boards if sampled else 0)]
     # Built from iterators alone, so that no Python runs for each of up to 1.7 million boards.

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
 from table.blackjack.round import Round
-from table.blackjack.rules import OPTIONS, PRESETS, Rules
+from table.blackjack.rules import OPTIONS, PRESETS, rules_of
 from table.blackjack.shoe import Shoe, prepare_shoe
 from table.blackjack.view import view_of
 from table.cards import Shuffle
@@ -29,7 +29,7 @@ class Blackjack(Game):
 
     def __init__(self, rules: Plain) -> None:
         self.rules = rules
-        self.house_rules = Rules(**rules)
+        self.house_rules = rules_of(rules)
         self.house_rules.check()
         least, most = self.house_rules.min_bet, self.house_rules.max_bet
         self.stakes = f"{least:,}–{most:,}"
@@ -48,7 +48,7 @@ class Blackjack(Game):
     @staticmethod
     def start(deal: Plain) -> Round:
         stacks = dict(zip(deal["seats"], deal["stacks"], strict=True))
-        return Round(Rules(**deal["rules"]), stacks, Shoe(deal["shoe"]))
+        return Round(rules_of(deal["rules"]), stacks, Shoe(deal["shoe"]))
 
     @staticmethod
     def carry(deal: Plain, hand: Hand | None) -> Plain:

@@ -2,9 +2,10 @@
 
 from collections.abc import Generator, Iterator, Mapping
 
-from table.blackjack.rules import OPTIONS, POINTS, Rules, total_of
+from table.blackjack.rules import POINTS, Rules, total_of
 from table.blackjack.shoe import Shoe
 from table.blackjack.spot import PlayerHand, Spot
+from table.blackjack.view import BlackjackView
 from table.cards import Card
 from table.game import FREE, Action, Event, Hand, Legal, Plain, check_action, write_log
 from table.refused import Refused
@@ -13,6 +14,7 @@ DEAL_MS = 300
 STEP_MS = 700
 DEALER_MS = 950
 PAYOUT_MS = 2800
+_NO_HAND = [PlayerHand(0)]
 
 
 class Round(Hand):
@@ -247,12 +249,33 @@ class Round(Hand):
     def result(self) -> dict[int, int]:
         return {seat: spot.stack - spot.started for seat, spot in self.spots.items() if spot.hands}
 
+    def view(self, seat: int) -> BlackjackView:
+        spot = self.spots[seat]
+        hand = self._playing[1] if self._playing and self._playing[0] is spot else (spot.hands or _NO_HAND)[0]
+        return BlackjackView(
+            seat,
+            self.phase,
+            tuple(hand.cards),
+            hand.total,
+            hand.soft,
+            hand.bet,
+            tuple([tuple(each.cards) for each in spot.hands]),
+            tuple(self.dealer),
+            spot.stack,
+            self.rules.options.copy(),
+            self.rules.bet_step,
+            self.shoe.seen.copy(),
+            tuple(self.log),
+            {**self.legal(seat)},
+            spot.stack - spot.started,
+        )
+
     def public(self) -> Plain:
         total, soft = total_of(self.dealer)
         spot, hand = self._playing or (None, None)
         return {
             "phase": self.phase,
-            "rules": {key: getattr(self.rules, key) for key in OPTIONS},
+            "rules": self.rules.options.copy(),
             "bet_step": self.rules.bet_step,
             "dealer": {"cards": self.dealer[:], "hole": self._hole is not None, "total": total, "soft": soft},
             "players": [each.public() for each in self.spots.values()],

@@ -3,8 +3,10 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 from math import lcm
+from operator import itemgetter
+from typing import Any
 
 from table.cards import DECK, Card
 from table.fields import Field, flag, one_of, whole
@@ -52,8 +54,10 @@ PRESETS: Mapping[str, Plain] = {
 }  # fmt: skip
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Rules:
+    """Make one with `rules_of`. The fields are in the order of `OPTIONS`."""
+
     decks: int
     hit_soft_17: bool
     double_after_split: bool
@@ -68,6 +72,10 @@ class Rules:
     penetration: float
     min_bet: int
     max_bet: int
+
+    @cached_property
+    def options(self) -> dict[str, Any]:
+        return {key: getattr(self, key) for key in OPTIONS}
 
     @cached_property
     def blackjack_odds(self) -> Fraction:
@@ -107,6 +115,15 @@ class Rules:
                 )
         if self.min_bet > self.max_bet:
             raise Refused("bad_option", f"'min_bet' must be at most 'max_bet', which is {self.max_bet:,}.")
+
+
+def rules_of(options: Plain) -> Rules:
+    """The same object for the same options, so that what it has worked out is kept."""
+    return _rules_with(*_IN_ORDER(options))
+
+
+_IN_ORDER = itemgetter(*OPTIONS)
+_rules_with = lru_cache(maxsize=64)(Rules)
 
 
 def best_total(points: int, has_ace: bool) -> tuple[int, bool]:

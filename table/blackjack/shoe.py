@@ -8,6 +8,7 @@ from table.game import Plain
 
 # No hand passes 30 points, and the dealer's never passes 26.
 _MOST_POINTS, _DEALERS_MOST = 30, 26
+_RANK_OF = {card: POINT_RANKS[points - 1] for card, points in POINTS.items()}
 
 
 def prepare_shoe(rules: Rules, last: Plain, seats: int, shuffle: Shuffle) -> Plain:
@@ -43,26 +44,30 @@ class Shoe:
         self._fresh = len(self._cards) == 52 * self._decks
         self.number: int = prepared["number"]
         self.refilled = False
-        self._seen: list[int] = list(prepared["seen"])
-        self._seen_this_round = [0] * 10
+        # By rank: every card shown since the shuffle.
+        self.seen = dict(zip(POINT_RANKS, prepared["seen"], strict=True))
+        self._seen_before = prepared["seen"]
 
     def draw(self) -> Card:
         if self._drawn == len(self._cards):
             self._cards, self._drawn = self._refills.pop(0), 0
-            self._seen = self._seen_this_round[:]
+            # Only this round's cards are still out.
+            self.seen = {
+                rank: self.seen[rank] - old for rank, old in zip(POINT_RANKS, self._seen_before, strict=True)
+            }
+            self._seen_before = [0] * 10
             self.number += 1
             self.refilled = True
         self._drawn += 1
         return self._cards[self._drawn - 1]
 
     def note_seen(self, card: Card) -> None:
-        self._seen[POINTS[card] - 1] += 1
-        self._seen_this_round[POINTS[card] - 1] += 1
+        self.seen[_RANK_OF[card]] += 1
 
     def leftover(self) -> Plain:
         # After a refill the next round starts from a whole new shoe.
         cards = [] if self.refilled else self._cards[self._drawn :]
-        return {"cards": cards, "seen": self._seen, "number": self.number, "decks": self._decks}
+        return {"cards": cards, "seen": list(self.seen.values()), "number": self.number, "decks": self._decks}
 
     def public(self) -> Plain:
         return {
@@ -70,5 +75,5 @@ class Shoe:
             "size": 52 * self._decks,
             "left": len(self._cards) - self._drawn,
             "shuffled": self._fresh or self.refilled,
-            "seen": dict(zip(POINT_RANKS, self._seen, strict=True)),
+            "seen": self.seen.copy(),
         }

@@ -74,7 +74,7 @@ class Holdem(Game):
         ]
         board = [deck[2 * count + offset] for offset in (1, 2, 3, 5, 7)]
         blinds = [Blind(*blind) for blind in deal["blinds"]]
-        return HoldemHand(players, board, blinds, deal["antes"], deal["min_bet"])
+        return HoldemHand(players, board, blinds, deal["antes"], deal["min_bet"], deal.get("show_all", False))
 
     @staticmethod
     def carry(deal: Plain, hand: Hand | None) -> Plain:

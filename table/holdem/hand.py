@@ -14,6 +14,7 @@ from table.holdem.player import Player
 from table.holdem.pots import Pot, best_of, make_pots, split_pot
 from table.holdem.ranking import strength
 from table.holdem.showdown import claimants, is_beaten, showing_order
+from table.holdem.view import HoldemView
 from table.refused import Refused
 
 # Each street leads to the next, which has this many cards on the board.
@@ -42,6 +43,7 @@ class HoldemHand(Hand):
         blinds: Sequence[Blind],
         antes: Sequence[int],
         min_bet: int,
+        show_all: bool = False,
     ) -> None:
         self.players = players
         self.live = players[:]
@@ -60,6 +62,9 @@ class HoldemHand(Hand):
         self._aggressor: Player | None = None
         self._mucks: list[Player] = []
         self._collected = False
+        self._show_all = show_all
+        self._seats = tuple(self._by_seat)
+        self._pots_in_view: tuple[tuple[int, tuple[int, ...]], ...] | None = None
         self._post(blinds, antes)
 
     # Before the cards
@@ -110,6 +115,7 @@ class HoldemHand(Hand):
             amount = player.stack if kind == "call" else amount
         if kind == "fold":
             betting.fold(player)
+            self._pots_in_view = None
         elif kind == "call" or kind == "check":
             betting.bet_to(player, player.bet + amount)
         else:
@@ -161,7 +167,7 @@ class HoldemHand(Hand):
             self._note(top, "uncalled", uncalled)
         for player in self.players:
             player.bet, player.acted_at = 0, None
-        self._collected = True
+        self._collected, self._pots_in_view = True, None
 
     def _deal_street(self) -> None:
         self.street, size = NEXT_STREET[self.street]
@@ -179,7 +185,7 @@ class HoldemHand(Hand):
 
     def _show_next(self) -> None:
         player = self._face_down()[0]
-        if is_beaten(player, self.live, self.board):
+        if not self._show_all and is_beaten(player, self.live, self.board):
             self.muck(player.seat)
         else:
             self._turn_up(player)
@@ -232,6 +238,35 @@ class HoldemHand(Hand):
 
     def private(self, seat: int) -> Plain:
         return {"cards": list(self._by_seat[seat].cards)}
+
+    def view(self, seat: int) -> HoldemView:
+        player, stacks, bets, shown, pot = self._by_seat[seat], {}, {}, {}, self.dead
+        for each in self.players:
+            stacks[each.seat], bets[each.seat] = each.stack, each.bet
+            pot += each.paid
+            if each.shown:
+                shown[each.seat] = each.cards
+        if self._pots_in_view is None:
+            pots = [pot for pot, _ in self.awards] or make_pots(self.players, self.dead)
+            self._pots_in_view = tuple([(chips, tuple([p.seat for p in rivals])) for chips, rivals in pots])
+            self._live_seats = tuple([each.seat for each in self.live])
+        return HoldemView(
+            seat,
+            player.cards,
+            self.board,
+            self.street,
+            self.min_bet,
+            pot,
+            self._pots_in_view,
+            self._seats,
+            self._live_seats,
+            stacks,
+            bets,
+            shown,
+            tuple(self.log),
+            {**self.betting.legal} if seat in self.waiting else {},
+            player.stack - player.started,
+        )
 
     def public(self) -> Plain:
         pots = self.awards or [(pot, {}) for pot in make_pots(self.players, self.dead)]

@@ -7,7 +7,7 @@ from table.cards import Card
 from table.game import Action, Event, Legal, Plain, read_log
 
 
-@dataclass(slots=True, kw_only=True)
+@dataclass(slots=True)
 class HoldemView:
     """One seat's picture of the hand. It is a copy: changing it changes nothing at the table."""
 

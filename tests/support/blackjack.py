@@ -1,6 +1,6 @@
 """Blackjack rounds from a known order of cards."""
 
-from table.blackjack.rules import POINT_RANKS, Rules
+from table.blackjack.rules import POINT_RANKS, rules_of
 from table.game import Action, Entrant
 from table.settings import read_settings
 
@@ -10,7 +10,7 @@ def game_with(**rules):
 
 
 def rules_with(**rules):
-    return Rules(**game_with(**rules).rules)
+    return rules_of(game_with(**rules).rules)
 
 
 def points(ranks):

@@ -8,7 +8,7 @@ import typer
 from table.client import NoDealer
 from table.refused import Refused
 from table.store import StoreFailed
-from tui.cli import hosting, odds, playing, records
+from tui.cli import arena, hosting, odds, playing, records
 
 app = typer.Typer(
     help="A card room in your terminal. Run it with no command for the start screen.",
@@ -20,7 +20,7 @@ app.callback(invoke_without_command=True)(playing.start)
 for command in (playing.play, playing.join, playing.watch, hosting.serve, hosting.bot, hosting.status):
     app.command()(command)
 app.command("open")(hosting.open_table)
-for other in (hosting.host, hosting.invite, records.ledger, records.replay):
+for other in (hosting.host, hosting.invite, records.ledger, records.replay, arena.match, arena.new_bot):
     app.command()(other)
 app.add_typer(odds.app, name="odds")
 

@@ -15,7 +15,7 @@ from bots.blackjack import chart as charts
 from bots.blackjack.cards_left import ShoeTooShort, cards_of
 from bots.blackjack.odds import Odds, house_edge
 from bots.holdem.odds import showdown_shares
-from table.blackjack.rules import POINT_RANKS, Rules, best_total
+from table.blackjack.rules import POINT_RANKS, Rules, best_total, rules_of
 from table.cards import UNKNOWN, check_distinct, read_cards
 from table.refused import Refused
 from table.settings import read_settings
@@ -67,7 +67,9 @@ def blackjack(
 
     Example: holecard odds blackjack T6 T --rules h17
     """
-    house = Rules(**read_settings(flags.table_options("blackjack", None, None, None, rules, more)).game.rules)
+    house = rules_of(
+        read_settings(flags.table_options("blackjack", None, None, None, rules, more)).game.rules
+    )
     if chart and (hand or removed):
         raise Refused("bad_usage", "--chart is for a full shoe, so it takes no hand and no --removed.")
     try:

@@ -1,0 +1,125 @@
+"""A bot during one sitting: asked under a time limit, with its faults counted."""
+
+import faulthandler
+import signal
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from time import perf_counter
+from types import FrameType
+from typing import Any
+
+from bots.arena.plan import Plan
+from bots.bot import Bot
+from bots.faults import BotFault, ask, tell_result
+from bots.holdem.acpc import AcpcBot, is_acpc
+from bots.roster import find_bot, make_bot
+from table.game import Action
+
+TIMEOUTS_TO_BENCH = 2
+# A bot that ignores the time-out for this long takes its whole process down.
+GRACE_S = 3
+
+_loaded: dict[tuple[str, str], type[Bot]] = {}
+
+
+class TimeIsUp(BaseException):
+    """Not an Exception, so that a bot's own `except Exception` cannot swallow it."""
+
+
+class Contestant:
+    def __init__(self, plan: Plan, index: int, block: int, sitting: int) -> None:
+        spec = plan.bots[index]
+        if is_acpc(spec):
+            self.bot: Bot = AcpcBot(spec)
+        else:
+            if (key := (spec, plan.game.name)) not in _loaded:
+                _loaded[key] = find_bot(*key)
+            self.bot = make_bot(_loaded[key], plan.random("bot", index, block, sitting))
+        self.wants_results = type(self.bot).hand_finished is not Bot.hand_finished
+        self.decisions = self.faults = self.timeouts = 0
+        self.seconds = 0.0
+        # The hand within the sitting, and the cause.
+        self.first_fault: tuple[int, str] | None = None
+        self.asked_at = 0.0
+        self.hand = 0
+        self._limit = plan.time_limit
+
+    def decide(self, view: Any) -> Action | None:
+        """None after a fault."""
+        self.decisions += 1
+        if self.timeouts >= TIMEOUTS_TO_BENCH:
+            self.faults += 1
+            return None
+        started = perf_counter()
+        try:
+            try:
+                self.asked_at = started
+                return ask(self.bot, view)
+            finally:
+                self.asked_at = 0
+                self.seconds += perf_counter() - started
+        except (BotFault, TimeIsUp) as fault:
+            self.fault(fault)
+            return None
+
+    def tell(self, view: Any) -> None:
+        try:
+            try:
+                self.asked_at = perf_counter()
+                if self.timeouts < TIMEOUTS_TO_BENCH:
+                    tell_result(self.bot, view)
+            finally:
+                self.asked_at = 0
+        except (BotFault, TimeIsUp) as fault:
+            self.fault(fault)
+
+    def fault(self, fault: BaseException) -> None:
+        self.faults += 1
+        self.timeouts += isinstance(fault, TimeIsUp)
+        self.first_fault = self.first_fault or (self.hand, str(fault))
+
+    def check_clock(self) -> None:
+        if self.asked_at and perf_counter() - self.asked_at > self._limit:
+            raise TimeIsUp(f"It took longer than {self._limit:g} seconds.")
+
+    def report(self) -> dict[str, Any]:
+        if isinstance(self.bot, AcpcBot):
+            self.bot.close()
+        return {
+            "decisions": self.decisions,
+            "seconds": self.seconds,
+            "faults": self.faults,
+            "first": self.first_fault,
+        }
+
+
+@contextmanager
+def clock_on(contestants: list[Contestant], limit: float) -> Iterator[None]:
+    """One repeating timer, not one for each decision. Only for the main thread of a process of our own."""
+
+    def look(number: int, frame: FrameType | None) -> None:
+        for contestant in contestants:
+            contestant.check_clock()
+        faulthandler.dump_traceback_later(limit + GRACE_S, exit=True)
+
+    look(0, None)
+    before = signal.signal(signal.SIGALRM, look)
+    signal.setitimer(signal.ITIMER_REAL, *[min(0.25, limit / 4)] * 2)
+    try:
+        yield
+    finally:
+        signal.setitimer(signal.ITIMER_REAL, 0)
+        signal.signal(signal.SIGALRM, before)
+        faulthandler.cancel_dump_traceback_later()
+
+
+def unpack(plan: Plan, folder: Path) -> tuple[str, ...]:
+    """On another machine: write the bots' files here, and say where they now are."""
+    bots = []
+    for number, bot in enumerate(plan.bots):
+        for name, source in plan.sources.get(bot, {}).items():
+            (folder / str(number)).mkdir(exist_ok=True)
+            (folder / str(number) / name).write_bytes(source)
+        bots.append(str(folder / str(number) / Path(bot).name) if bot in plan.sources else bot)
+    return tuple(bots)

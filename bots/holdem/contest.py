@@ -1,0 +1,119 @@
+"""A block of hold'em: duplicate deals, all-in adjustment, and how each bot played."""
+
+from bots.arena.contest import Contest
+from bots.arena.plan import Plan
+from bots.holdem.acpc import is_acpc
+from bots.holdem.odds import showdown_shares
+from table.cards import DECK, Card
+from table.game import Plain
+from table.history.write import write_phh
+from table.holdem.hand import HoldemHand
+
+# Every turn or river is tried. Flops are sampled, which adds a little noise and no bias.
+MOST_BOARDS = 150
+
+
+class HoldemContest(Contest):
+    """A unit is one hand from every position: the same deal each time, or with `raw`, a new one."""
+
+    unit = "big blinds"
+    block_hands = 1000
+
+    def __init__(self, plan: Plan, block: int, hands: int) -> None:
+        super().__init__(plan, block, hands)
+        count, rules = len(plan.bots), plan.game.rules
+        self._count, self._big_blind = count, rules["big_blind"]
+        self.stack = plan.depth * self._big_blind
+        self.sittings = [hands] if plan.raw else [hands // count] * count
+        self.units = [[0.0] * count + [count] for _ in range(hands // count)]
+        small, big = (1, 0) if count == 2 else (0, 1)
+        self._fixed = {
+            "stacks": [self.stack] * count,
+            "blinds": [[small, "small_blind", rules["small_blind"]], [big, "big_blind", self._big_blind]],
+            "antes": [rules["ante"] + rules["big_blind_ante"] * (place == big) for place in range(count)],
+            "min_bet": self._big_blind,
+            "carry": {},
+            # That protocol has no mucking.
+            "show_all": any(map(is_acpc, plan.bots)),
+        }
+
+    @staticmethod
+    def whole(hands: int, bots: int) -> int:
+        return -(-hands // bots) * bots
+
+    def begin(self, sitting: int) -> None:
+        super().begin(sitting)
+        # The same for every sitting, which is what makes the deals duplicates.
+        self._cards = self.plan.random("cards", self.block)
+        self._boards = self.plan.random("boards", self.block)
+        self._order = list(range(1, self._count + 1))
+        self._deck = list(DECK)
+
+    def deal(self) -> Plain:
+        if self._count > 2 and not self.played % self._count:
+            # Nobody keeps a good seat beside a weak player.
+            self._cards.shuffle(self._order)
+        turn = (self.played + self.sitting) % self._count
+        return {**self._fixed, "seats": self._order[turn:] + self._order[:turn], "deck": self._top_of_deck()}
+
+    def _top_of_deck(self) -> list[Card]:
+        """Only as much of a shuffle as the hand can reach."""
+        deck, roll, needed = self._deck, self._cards.random, 2 * self._count + 8
+        for place in range(needed):
+            other = place + int(roll() * (52 - place))
+            deck[place], deck[other] = deck[other], deck[place]
+        return deck[:needed]
+
+    def record(self, deal: Plain, hand: HoldemHand) -> None:
+        raw = self.plan.raw
+        unit = self.units[self.played // self._count if raw else self.played]
+        for player in hand.players:
+            unit[player.seat - 1] += (player.stack - player.started) / self._big_blind
+        if not raw and len(hand.live) > 1:
+            self._remove_luck(hand, unit)
+        self._count_actions(hand)
+        if self.plan.keep_hands:
+            self.histories.append(
+                write_phh(hand, deal["antes"], [self.plan.names[seat - 1] for seat in deal["seats"]])
+            )
+        self.played += 1
+
+    def _remove_luck(self, hand: HoldemHand, unit: list[float]) -> None:
+        """Where all-in hands were turned up with cards to come, pay each its share and not the run-out."""
+        street = next(event.street for event in hand.log if event.kind == "show")
+        if street == "river":
+            return
+        board = hand.board[: {"preflop": 0, "flop": 3, "turn": 4}[street]]
+        for pot, shares in hand.awards:
+            # Folded cards are out too. Leaving them in would bias the shares, since folds depend on cards.
+            dead = [card for player in hand.players if player not in pot.rivals for card in player.cards]
+            holes = [player.cards for player in pot.rivals]
+            fair = showdown_shares(holes, board, 1000 if board else MOST_BOARDS, self._boards, dead)
+            for player, share in zip(pot.rivals, fair, strict=True):
+                unit[player.seat - 1] += (share * pot.chips - shares.get(player.seat, 0)) / self._big_blind
+
+    def _count_actions(self, hand: HoldemHand) -> None:
+        counts, entered, raised = self.counts, set(), set()
+        for street, seat, kind, _, _ in hand.log:
+            if street != "preflop":
+                if kind in _AFTER_THE_FLOP:
+                    counts[seat - 1][_AFTER_THE_FLOP[kind]] += 1
+            elif kind == "call" or kind == "raise":
+                if seat not in entered:
+                    entered.add(seat)
+                    counts[seat - 1]["entered"] += 1
+                if kind == "raise" and seat not in raised:
+                    raised.add(seat)
+                    counts[seat - 1]["raised"] += 1
+
+    @staticmethod
+    def style(counts: Plain, hands: int) -> dict[str, float | None]:
+        bold, meek = counts.get("bold", 0), counts.get("meek", 0)
+        return {
+            "vpip": counts.get("entered", 0) / hands,
+            "pfr": counts.get("raised", 0) / hands,
+            "aggression": bold / (bold + meek) if bold + meek else None,
+        }
+
+
+_AFTER_THE_FLOP = {"bet": "bold", "raise": "bold", "call": "meek", "fold": "meek"}

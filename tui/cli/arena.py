@@ -1,0 +1,173 @@
+"""Commands for bot authors: a starter, and matches."""
+
+import json
+import sys
+from itertools import combinations
+from math import sqrt
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from bots.roster import STARTERS
+from table.games import USUAL_GAME
+from table.refused import Refused
+from tui.cli import options as flags
+from tui.config import game_named
+
+if TYPE_CHECKING:
+    from bots.arena.match import Match
+
+
+def new_bot(file: Annotated[Path, typer.Argument(metavar="FILE")], game: flags.GameName = None) -> None:
+    """Write a working bot to start from.
+
+    Example: holecard new-bot mine.py
+    """
+    if file.suffix != ".py" or file.exists():
+        raise Refused("bad_usage", "Name a .py file that does not exist yet.")
+    name = game_named(game or USUAL_GAME)
+    source, rival = STARTERS[name]
+    file.write_text(source.read_text())
+    print(f"Wrote {file}. Try it: holecard match {file} {rival} --game {name}")
+
+
+def match(
+    bots: Annotated[
+        list[str], typer.Argument(metavar="BOT...", help="Built-in names, .py files, or acpc:COMMAND.")
+    ],
+    game: flags.GameName = None,
+    hands: Annotated[
+        int | None,
+        typer.Option(metavar="N", help="Default: 10,000, or with --until-sure at most 10,000,000."),
+    ] = None,
+    seed: Annotated[
+        int | None, typer.Option(metavar="S", help="The same seed gives the same result.")
+    ] = None,
+    depth: Annotated[
+        int | None, typer.Option(metavar="BB", help="Stacks, in big blinds. Default: 100.")
+    ] = None,
+    blinds: Annotated[str | None, typer.Option(metavar="SMALL/BIG", help="Default: 50/100.")] = None,
+    rules: flags.Rules = None,
+    more: flags.Set = None,
+    raw: Annotated[bool, typer.Option("--raw", help="No duplicate deals and no all-in adjustment.")] = False,
+    until_sure: Annotated[
+        bool, typer.Option("--until-sure", help="Stop once one of two bots is shown better.")
+    ] = False,
+    round_robin: Annotated[
+        bool, typer.Option("--round-robin", help="Every pair plays its own match.")
+    ] = False,
+    time_limit: Annotated[float, typer.Option(metavar="SECONDS", help="For each decision.")] = 2.0,
+    jobs: Annotated[int, typer.Option(metavar="N", help="Processes to play in.")] = 1,
+    bus: Annotated[
+        bool, typer.Option("--bus", help="Each bot in its own process, on a real dealer.")
+    ] = False,
+    dask: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Play on a Dask scheduler's workers.")
+    ] = None,
+    save: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the hands as PHH.")] = None,
+    checkpoint: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Keep progress here, and resume from it.")
+    ] = None,
+    as_json: flags.Json = False,
+) -> None:
+    """Play bots against each other, and say who is better and how sure that is.
+
+    Example: holecard match mine.py tag --until-sure --jobs 2
+    """
+    from bots.arena.match import Match
+    from tui.cli import match_report
+
+    options = flags.table_options(game, None, blinds, None, rules, more)
+    if hands is None:
+        hands = 10_000_000 if until_sure else 10_000
+
+    def prepare(players: list[str], seed: int | None) -> Match:
+        return Match(
+            players,
+            options,
+            hands,
+            seed,
+            depth,
+            raw,
+            until_sure,
+            time_limit,
+            jobs,
+            bus,
+            dask,
+            save,
+            checkpoint,
+        )
+
+    if not round_robin:
+        finished = _play(only := prepare(bots, seed))
+        print(json.dumps(only.result())) if as_json else match_report.print_match(only)
+        raise typer.Exit(0 if finished else 1)
+    if len(bots) < 2 or save or checkpoint or until_sure:
+        raise Refused(
+            "bad_usage", "A round robin takes two or more bots, and no --save, --checkpoint or --until-sure."
+        )
+    seed = prepare(bots[:2], seed).plan.seed
+    # Each pair has its own cards, so that their errors are independent.
+    pairs = {
+        pair: prepare([bots[each] for each in pair], seed + n)
+        for n, pair in enumerate(combinations(range(len(bots)), 2))
+    }
+    finished = all(map(_play, pairs.values()))
+    table = _cross_table(len(bots), pairs) | {"seed": seed}
+    print(json.dumps(table)) if as_json else match_report.print_cross_table(table)
+    raise typer.Exit(0 if finished else 1)
+
+
+def _play(match: "Match") -> bool:
+    """Whether it ran to its end."""
+    from bots.arena.helper import MatchFailed
+
+    label, hidden = " v ".join(match.plan.names), not sys.stderr.isatty()
+    try:
+        with typer.progressbar(
+            length=match.hands, label=label, file=sys.stderr, hidden=hidden, show_pos=True
+        ) as bar:
+            match.play(lambda hands: bar.update(hands - bar.pos))
+    except (KeyboardInterrupt, MatchFailed) as stop:
+        again = " Run the same command to resume." if match.checkpoint else ""
+        print(
+            f"{str(stop) or 'Interrupted.'} {match.tally.hands:,} hands are counted.{again}", file=sys.stderr
+        )
+        return False
+    return True
+
+
+def _cross_table(count: int, pairs: "dict[tuple[int, int], Match]") -> dict[str, Any]:
+    from table.text import names_like
+
+    cells: list[list[Any]] = [[None] * count for _ in range(count)]
+    stems, results = {}, []
+    for (first, second), each in pairs.items():
+        stems[first], stems[second] = (
+            each.plan.names[0],
+            each.plan.names[1] if each.plan.bots[0] != each.plan.bots[1] else each.plan.names[0],
+        )
+        results.append(each.result())
+        if results[-1]["bots"]:
+            cells[first][second], cells[second][first] = results[-1]["bots"]
+    bots: list[dict[str, Any]] = []
+    for index, row in enumerate(cells):
+        played, taken = [cell for cell in row if cell], [bot["name"] for bot in bots]
+        margins = [cell["ci95"] for cell in played]
+        bots.append(
+            {
+                "name": next(name for name in names_like(stems[index]) if name not in taken),
+                "per_100": sum(cell["per_100"] for cell in played) / max(1, len(played)),
+                "ci95": sqrt(sum(each**2 for each in margins)) / len(played)
+                if played and None not in margins
+                else None,
+                "faults": sum(cell["faults"] for cell in played),
+                "first_fault": next((cell["first_fault"] for cell in played if cell["faults"]), None),
+                "against": [cell and {"per_100": cell["per_100"], "ci95": cell["ci95"]} for cell in row],
+            }
+        )
+    return {
+        **{key: sum(result[key] for result in results) for key in ("hands", "decisions", "seconds")},
+        "bots": bots,
+    }
