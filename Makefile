@@ -18,7 +18,7 @@ lint: | $(UV)
 	$(RUN) lint-imports
 
 bench: | $(UV)
-	$(RUN) python -m tests.benchmarks $(ARGS)
+	$(RUN) --group peers python -m tests.benchmarks $(ARGS)
 
 soak: | $(UV)
 	$(RUN) python -m tests.simulation $(ARGS)

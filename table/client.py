@@ -152,9 +152,11 @@ class Feed:
     def receive(self, wait_ms: int) -> list[Snapshot]:
         """All that has arrived, waiting only for the first."""
         snapshots: list[Snapshot] = []
-        while len(snapshots) < 1000 and self._socket.poll(0 if snapshots else wait_ms):
-            self._socket.recv()
-            snapshots.append(decode(self._socket.recv()))
+        self._socket.set(zmq.RCVTIMEO, wait_ms)
+        with suppress(zmq.Again):
+            while len(snapshots) < 1000:
+                self._socket.recv(zmq.NOBLOCK if snapshots else 0)
+                snapshots.append(decode(self._socket.recv()))
         return snapshots
 
     def private(self, snapshot: Snapshot) -> Plain:

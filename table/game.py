@@ -1,7 +1,8 @@
 """What a table asks of a game. Nothing outside a game's own folder knows which one is being played."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import Any, ClassVar, NamedTuple
 
 from table.cards import Card, Shuffle
@@ -31,6 +32,10 @@ class Event(NamedTuple):
     kind: str
     amount: int = 0
     cards: tuple[Card, ...] = ()
+
+
+# `Event(...)` from one tuple of all five fields, at a third of the cost. Logging is much of a hand's work.
+new_event: Callable[[tuple[str, int, str, int, tuple[Card, ...]]], Event] = partial(tuple.__new__, Event)
 
 
 class Entrant(NamedTuple):

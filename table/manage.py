@@ -37,8 +37,10 @@ def manage(room: "Room", table: Table, command: str, by_host: bool, now: int) ->
             return "The table is paused." if table.paused else "Play goes on."
         case "close", "":
             room.close(table, now)
-            return f"Closed {table.name}."
-        case "start", "" if isinstance(table.seating, Tournament):
+            return "The table is closed."
+        case "start", "":
+            if not isinstance(table.seating, Tournament):
+                raise Refused("bad_command", "A cash game starts by itself. Only a sit-and-go is started.")
             table.seating.start()
             table.wake(now)
             return "The sit-and-go has started."
@@ -47,7 +49,9 @@ def manage(room: "Room", table: Table, command: str, by_host: bool, now: int) ->
                 raise Refused("bad_command", "Only a cash game with blinds can have them changed.")
             _change(table, read_blinds(rest))
             return f"The blinds are {table.settings.game.stakes} from the next hand."
-        case "clock", _ if re.fullmatch(r"\d{1,9}", rest):
+        case "clock", _:
+            if not re.fullmatch(r"\d{1,9}", rest):
+                raise Refused("bad_command", "Give the clock in whole seconds, or 0 for none.")
             _change(table, {"clock": int(rest)})
             clock = f"The clock is {int(rest)} seconds" if int(rest) else "There is no clock"
             return f"{clock} from the next hand."

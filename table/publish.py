@@ -43,7 +43,11 @@ def snapshot_of(table: Table, now: int) -> Snapshot:
 
 def summary_of(table: Table) -> Plain:
     """A table's line in the room's list."""
-    private, names = bool(table.access.code), [seat.name for seat in table.seating if not seat.leaving]
+    private, names = (
+        bool(table.access.code),
+        [seat.name for seat in table.seating if table.seating.is_kept(seat)],
+    )
+    tournament = table.seating.public(0)
     return {
         "id": table.name,
         "game": table.settings.game.name,
@@ -55,6 +59,8 @@ def summary_of(table: Table) -> Plain:
         "players": [] if private else names,
         "watchers": len(table.rail.watchers),
         "private": private,
+        "paused": table.paused,
+        "tournament": tournament and {"state": tournament["state"], "entry": tournament["entry"]},
         "topic": None if private else table.topic,
     }
 
@@ -94,3 +100,22 @@ def _turns(table: Table, now: int) -> list[TurnState]:
         }
         for seat, turn in table.turns.items()
     ]
+
+
+def describe(summary: Plain) -> str:
+    """A line of the room's list, in words."""
+    tournament = summary["tournament"]
+    kind = f"{summary['game']} {summary['stakes']}"
+    if tournament:
+        registering = tournament["state"] == "registering"
+        kind = (
+            f"sit-and-go, entry {tournament['entry']:,}"
+            if registering
+            else f"sit-and-go, {tournament['state']}"
+        )
+    parts = [f"{'private ' * summary['private']}{kind}", f"{summary['seated']}/{summary['max_seats']} seats"]
+    return " · ".join(
+        parts
+        + ["paused"] * summary["paused"]
+        + [f"{summary['watchers']} watching"] * bool(summary["watchers"])
+    )

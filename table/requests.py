@@ -41,8 +41,11 @@ def answer(room: Room, request: Request, now: int) -> Plain:
 def _hello(room: Room, request: Request) -> Plain:
     if request["name"] is None:
         name = room.members.identify(request["token"]).name
-        seats = {table.name: table.seating.find(name) for table in room.tables.values()}
-        return {"name": name, "tables": [table for table, seat in seats.items() if seat and not seat.leaving]}
+        seats = {table: table.seating.find(name) for table in room.tables.values()}
+        return {
+            "name": name,
+            "tables": [table.name for table, seat in seats.items() if seat and table.seating.is_kept(seat)],
+        }
     return {"name": room.members.register(request["name"], request["token"], request["bot"]).name}
 
 

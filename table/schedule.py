@@ -56,6 +56,8 @@ class Schedule(NamedTuple):
 def read_schedule(values: Plain, game: type[Game]) -> Schedule:
     if not set(_LEVEL_KEYS) <= set(game.options):
         raise Refused("bad_option", f"A sit-and-go needs a game with blinds, and {game.name} has none.")
+    if len(values["payouts"] or ()) > values["seats"]:
+        raise Refused("bad_option", f"'payouts' pays more places than the {values['seats']} seats.")
     levels = []
     for number, level in enumerate(values["levels"], start=1):
         try:

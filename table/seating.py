@@ -94,6 +94,10 @@ class Seating:
             raise Refused("bad_amount", f"Buy between {least:,} and {most:,} chips.")
         seat.buying += chips
 
+    def is_kept(self, seat: Seat) -> bool:
+        """Whether the seat is still its player's to come back to."""
+        return not seat.leaving
+
     def is_ready(self, seat: Seat, game: Game) -> bool:
         return not seat.sitting_out and seat.stack >= game.least_stack
 

@@ -49,6 +49,9 @@ class Tournament(Seating):
     def sell(self, seat: Seat, chips: int | None, holding: int, settings: Settings) -> None:
         raise Refused("illegal_action", "There are no rebuys in a sit-and-go.")
 
+    def is_kept(self, seat: Seat) -> bool:
+        return not seat.leaving or (self.state == "running" and seat.stack > 0)
+
     def is_ready(self, seat: Seat, game: Game) -> bool:
         return self.state == "running" and seat.stack > 0
 

@@ -1,5 +1,6 @@
 """Playing one block of a match."""
 
+import gc
 from collections.abc import Callable, Mapping
 from contextlib import nullcontext
 from typing import Any, NamedTuple
@@ -51,6 +52,9 @@ def sit_here(contest: Contest, hands: int, timed: bool = False) -> list[dict[str
     """The rules and the bots in one process, with no table between them."""
     plan, start = contest.plan, contest.plan.game.start
     contestants: list[Contestant] = []
+    # Hands make many short-lived objects and few cycles, so frequent collection is wasted.
+    thresholds = gc.get_threshold()
+    gc.set_threshold(50_000)
     try:
         for index in range(len(plan.bots)):
             contestants.append(Contestant(plan, index, contest.block, contest.sitting))
@@ -76,5 +80,6 @@ def sit_here(contest: Contest, hands: int, timed: bool = False) -> list[dict[str
                         contestant.hand = number
                         contestant.tell(hand.view(seat))
     finally:
+        gc.set_threshold(*thresholds)
         reports = [contestant.report() for contestant in contestants]
     return reports

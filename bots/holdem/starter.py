@@ -3,7 +3,7 @@
 from bots import Action, Bot, HoldemView, equity
 
 # Raise with a hand that wins this often against random ones.
-RAISE_ABOVE = 0.85
+RAISE_ABOVE = 0.5
 
 
 class Starter(Bot):

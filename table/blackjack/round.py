@@ -2,12 +2,12 @@
 
 from collections.abc import Generator, Iterator, Mapping
 
-from table.blackjack.rules import POINTS, Rules, total_of
+from table.blackjack.rules import POINTS, Rules
 from table.blackjack.shoe import Shoe
 from table.blackjack.spot import PlayerHand, Spot
 from table.blackjack.view import BlackjackView
 from table.cards import Card
-from table.game import FREE, Action, Event, Hand, Legal, Plain, check_action, write_log
+from table.game import FREE, Action, Event, Hand, Legal, Plain, check_action, new_event, write_log
 from table.refused import Refused
 
 DEAL_MS = 300
@@ -23,7 +23,8 @@ class Round(Hand):
         self.spots = {seat: Spot(seat, stack) for seat, stack in stacks.items()}
         self.phase = "betting"
         # Face up. The hole card joins them when it is turned.
-        self.dealer: list[Card] = []
+        self._dealers = PlayerHand(0)
+        self.dealer = self._dealers.cards
         self.log: list[Event] = []
         self.over = False
         self.pause_ms = DEAL_MS
@@ -140,14 +141,14 @@ class Round(Hand):
         self._hole = None
         yield DEALER_MS
         standing = [(spot, hand) for spot in spots for hand in spot.hands if not hand.outcome]
-        blackjack = total_of(self.dealer)[0] == 21
+        dealer = self._dealers
+        blackjack = dealer.total == 21
         # With every bet settled there is nothing to draw for.
-        while any(not hand.is_blackjack for _, hand in standing) and self.rules.dealer_hits(
-            *total_of(self.dealer)
-        ):
+        contested = any(not hand.is_blackjack for _, hand in standing)
+        while contested and self.rules.dealer_hits(dealer.total, dealer.soft):
             self._dealer_takes(self._draw(), "card")
             yield DEALER_MS
-        total = total_of(self.dealer)[0]
+        total = dealer.total
         for spot, hand in standing:
             if blackjack or hand.is_blackjack:
                 self._settle(
@@ -161,7 +162,9 @@ class Round(Hand):
     def _settle(self, spot: Spot, hand: PlayerHand, outcome: str) -> None:
         match outcome:
             case "blackjack":
-                hand.won = int(hand.bet * self.rules.blackjack_odds)
+                hand.won = (
+                    hand.bet * self.rules.blackjack_odds.numerator // self.rules.blackjack_odds.denominator
+                )
             case "win" | "even_money":
                 hand.won = hand.bet
             case "surrender":
@@ -181,15 +184,15 @@ class Round(Hand):
     def _give(self, spot: Spot, hand: PlayerHand, kind: str = "card", amount: int = 0) -> None:
         hand.take(card := self._draw())
         self.shoe.note_seen(card)
-        self.log.append(Event(self.phase, spot.seat, kind, amount, (card,)))
+        self.log.append(new_event((self.phase, spot.seat, kind, amount, (card,))))
 
     def _dealer_takes(self, card: Card, kind: str) -> None:
-        self.dealer.append(card)
+        self._dealers.take(card)
         self.shoe.note_seen(card)
-        self.log.append(Event(self.phase, 0, kind, 0, (card,)))
+        self.log.append(new_event((self.phase, 0, kind, 0, (card,))))
 
     def _note(self, seat: int, kind: str, amount: int = 0) -> None:
-        self.log.append(Event(self.phase, seat, kind, amount))
+        self.log.append(new_event((self.phase, seat, kind, amount, ())))
 
     # The players' part
 
@@ -228,7 +231,7 @@ class Round(Hand):
             case "split":
                 self._note(spot.seat, kind, amount)
                 other, (first, second) = PlayerHand(amount, split=True), hand.cards
-                hand.split, hand.cards = True, []
+                hand.split, hand.cards, hand.total, hand.soft = True, [], 0, False
                 hand.take(first)
                 other.take(second)
                 spot.hands.insert(spot.hands.index(hand) + 1, other)
@@ -271,7 +274,7 @@ class Round(Hand):
         )
 
     def public(self) -> Plain:
-        total, soft = total_of(self.dealer)
+        total, soft = self._dealers.total, self._dealers.soft
         spot, hand = self._playing or (None, None)
         return {
             "phase": self.phase,

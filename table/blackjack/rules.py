@@ -1,6 +1,6 @@
 """House rules, and how cards are counted."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property, lru_cache
@@ -8,7 +8,7 @@ from math import lcm
 from operator import itemgetter
 from typing import Any
 
-from table.cards import DECK, Card
+from table.cards import DECK
 from table.fields import Field, flag, one_of, whole
 from table.game import Plain
 from table.refused import Refused
@@ -129,8 +129,3 @@ _rules_with = lru_cache(maxsize=64)(Rules)
 def best_total(points: int, has_ace: bool) -> tuple[int, bool]:
     """The total, and whether it is soft: whether an ace is counting as 11."""
     return (points + 10, True) if has_ace and points <= 11 else (points, False)
-
-
-def total_of(cards: Iterable[Card]) -> tuple[int, bool]:
-    points = [POINTS[card] for card in cards]
-    return best_total(sum(points), 1 in points)

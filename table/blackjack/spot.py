@@ -1,6 +1,6 @@
 """A seat's spot on the felt, and the hands played from it."""
 
-from table.blackjack.rules import POINTS, Rules, total_of
+from table.blackjack.rules import POINTS, Rules, best_total
 from table.cards import Card
 from table.game import FREE, Legal, Plain
 
@@ -19,7 +19,8 @@ class PlayerHand:
 
     def take(self, card: Card) -> None:
         self.cards.append(card)
-        self.total, self.soft = total_of(self.cards)
+        points = POINTS[card]
+        self.total, self.soft = best_total(self.total - 10 * self.soft + points, self.soft or points == 1)
 
     @property
     def is_blackjack(self) -> bool:

@@ -27,10 +27,11 @@ class Betting:
     def bet_to(self, player: Player, total: int) -> None:
         """Check, call or raise, according to the total."""
         player.put_in(total - player.bet)
-        if total > self.price:
-            # A short all-in raises the price, but not the size of the next raise.
-            self.full_raise = max(self.full_raise, total - self.price)
+        if (rise := total - self.price) > 0:
             self.price = total
+            # A short all-in raises the price, but not the size of the next raise.
+            if rise > self.full_raise:
+                self.full_raise = rise
         player.acted_at = self.price
         self._pass_turn(self.live.index(player) + 1)
 
@@ -42,10 +43,14 @@ class Betting:
         return False
 
     def _pass_turn(self, place: int) -> None:
-        for player in self.live[place:] + self.live[:place]:
-            if player.stack and (player.acted_at is None or player.bet < self.price):
-                if self._has_a_decision(player):
-                    self.actor, self.legal = player, self._choices(player)
+        live, price = self.live, self.price
+        # Counting from below zero wraps round the table.
+        for index in range(place - len(live), place):
+            player = live[index]
+            if player.stack and (player.acted_at is None or player.bet < price):
+                answerable = self.can_be_raised(player)
+                if answerable or self._has_a_decision(player):
+                    self.actor, self.legal = player, self._choices(player, answerable)
                     return
                 break
         self.actor, self.legal = None, {}
@@ -57,7 +62,7 @@ class Betting:
                 return True
         return False
 
-    def _choices(self, player: Player) -> Legal:
+    def _choices(self, player: Player, answerable: bool) -> Legal:
         price, most = self.price, player.bet + player.stack
         if most <= price:
             return {"fold": FREE, "call": (player.stack, player.stack), "all_in": (most, most)}
@@ -65,7 +70,8 @@ class Betting:
         legal = {"fold": FREE, "call" if owed else "check": (owed, owed)}
         # TDA 47: betting reopens only for a player who faces a full raise since they last acted.
         reopened = player.acted_at is None or price - player.acted_at >= self.full_raise
-        if reopened and self.can_be_raised(player):
-            legal["raise" if price else "bet"] = (min(most, price + self.full_raise), most)
+        if reopened and answerable:
+            least = price + self.full_raise
+            legal["raise" if price else "bet"] = (least if least < most else most, most)
             legal["all_in"] = (most, most)
         return legal

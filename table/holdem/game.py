@@ -7,7 +7,7 @@ from table.cards import DECK, Shuffle
 from table.fields import Field, whole
 from table.game import BuyIn, Entrant, Game, Hand, Plain
 from table.holdem.button import move_button
-from table.holdem.hand import Blind, HoldemHand
+from table.holdem.hand import HoldemHand
 from table.holdem.player import Player
 from table.holdem.view import view_of
 from table.refused import Refused
@@ -73,8 +73,9 @@ class Holdem(Game):
             for place, (seat, stack) in enumerate(zip(deal["seats"], deal["stacks"], strict=True))
         ]
         board = [deck[2 * count + offset] for offset in (1, 2, 3, 5, 7)]
-        blinds = [Blind(*blind) for blind in deal["blinds"]]
-        return HoldemHand(players, board, blinds, deal["antes"], deal["min_bet"], deal.get("show_all", False))
+        return HoldemHand(
+            players, board, deal["blinds"], deal["antes"], deal["min_bet"], deal.get("show_all", False)
+        )
 
     @staticmethod
     def carry(deal: Plain, hand: Hand | None) -> Plain:

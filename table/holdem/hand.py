@@ -5,15 +5,17 @@ stacks and the pot add up to the chips they started with.
 """
 
 from collections.abc import Sequence
+from operator import attrgetter
 from typing import NamedTuple
 
 from table.cards import Card
-from table.game import Action, Event, Hand, Legal, Plain, check_action, write_log
+from table.game import Action, Event, Hand, Legal, Plain, check_action, new_event, write_log
 from table.holdem.betting import Betting
+from table.holdem.onlooker import Onlooker
 from table.holdem.player import Player
 from table.holdem.pots import Pot, best_of, make_pots, split_pot
 from table.holdem.ranking import strength
-from table.holdem.showdown import claimants, is_beaten, showing_order
+from table.holdem.showdown import claimants, showing_order
 from table.holdem.view import HoldemView
 from table.refused import Refused
 
@@ -25,6 +27,8 @@ AFTER_SHOW_MS = 800
 RUN_OUT_MS = 1800
 AFTER_FOLDS_MS = 2500
 AFTER_SHOWDOWN_MS = 4000
+
+_PAID = attrgetter("paid")
 
 
 class Blind(NamedTuple):
@@ -40,7 +44,7 @@ class HoldemHand(Hand):
         self,
         players: list[Player],
         board: Sequence[Card],
-        blinds: Sequence[Blind],
+        blinds: Sequence[tuple[int, str, int]],
         antes: Sequence[int],
         min_bet: int,
         show_all: bool = False,
@@ -57,19 +61,18 @@ class HoldemHand(Hand):
         self.awards: list[tuple[Pot, dict[int, int]]] = []
         self.over = False
         self.pause_ms = AFTER_BET_MS
-        self._by_seat = {player.seat: player for player in players}
+        self.by_seat = {player.seat: player for player in players}
         self._to_come = tuple(board)
         self._aggressor: Player | None = None
         self._mucks: list[Player] = []
         self._collected = False
         self._show_all = show_all
-        self._seats = tuple(self._by_seat)
-        self._pots_in_view: tuple[tuple[int, tuple[int, ...]], ...] | None = None
+        self._onlooker: Onlooker | None = None
         self._post(blinds, antes)
 
     # Before the cards
 
-    def _post(self, blinds: Sequence[Blind], antes: Sequence[int]) -> None:
+    def _post(self, blinds: Sequence[tuple[int, str, int]], antes: Sequence[int]) -> None:
         # An ante from everyone is matched like a bet. Any other is dead money, paid after the blind.
         matched = all(antes)
         if matched:
@@ -108,20 +111,20 @@ class HoldemHand(Hand):
         return Action("check" if "check" in self.legal(seat) else "fold")
 
     def apply(self, seat: int, action: Action) -> None:
-        amount = check_action(action, self.legal(seat))
-        player, betting, kind = self._by_seat[seat], self.betting, action.kind
+        betting = self.betting
+        amount = check_action(action, betting.legal if seat in self.waiting else {})
+        player, kind = self.by_seat[seat], action.kind
         if kind == "all_in":
             kind = "call" if amount <= betting.price else "raise" if betting.price else "bet"
             amount = player.stack if kind == "call" else amount
         if kind == "fold":
             betting.fold(player)
-            self._pots_in_view = None
         elif kind == "call" or kind == "check":
             betting.bet_to(player, player.bet + amount)
         else:
             betting.bet_to(player, amount)
             self._aggressor = player
-        self._note(player, kind, amount)
+        self.log.append(new_event((self.street, seat, kind, amount, ())))
         self.waiting = (betting.actor.seat,) if betting.actor else ()
 
     # The dealer's steps
@@ -132,12 +135,13 @@ class HoldemHand(Hand):
         live = self.live
         if len(live) == 1:
             return "award"
-        if all(player.stack for player in live):
+        with_chips = len([player for player in live if player.stack])
+        if with_chips == len(live):
             if len(self.board) < 5:
                 return "board"
             return "award" if not self._face_down() else "show"
         # TDA 16: with a player all-in, every hand is turned up once no more betting is possible.
-        betting_done = len(self.board) == 5 or sum(player.stack > 0 for player in live) < 2
+        betting_done = len(self.board) == 5 or with_chips < 2
         if betting_done and self._face_down():
             return "turn_up"
         return "board" if len(self.board) < 5 else "award"
@@ -160,70 +164,80 @@ class HoldemHand(Hand):
 
     def _collect(self) -> None:
         """Give back what nobody called, and sweep the rest into the middle."""
-        *_, second, top = sorted(self.players, key=lambda player: player.paid)
+        *_, second, top = sorted(self.players, key=_PAID)
         uncalled = top.paid - second.paid
         if uncalled and not top.folded:
             top.put_in(-uncalled)
             self._note(top, "uncalled", uncalled)
         for player in self.players:
             player.bet, player.acted_at = 0, None
-        self._collected, self._pots_in_view = True, None
+        self._collected = True
 
     def _deal_street(self) -> None:
         self.street, size = NEXT_STREET[self.street]
         cards = self._to_come[len(self.board) : size]
         self.board += cards
-        self.log.append(Event(self.street, 0, "board", 0, cards))
+        self.log.append(new_event((self.street, 0, "board", 0, cards)))
         self._aggressor, self._collected = None, False
         self._open_betting(0, 0, self.min_bet)
         self.pause_ms = AFTER_BET_MS if self.waiting else RUN_OUT_MS
 
     def _face_down(self) -> list[Player]:
         """Those who have yet to show or muck, in the order they must."""
-        order = showing_order(self.live, self._aggressor)
+        order = showing_order(self.live, self._aggressor) if self._aggressor else self.live
         return [player for player in order if player.cards and not player.shown and not player.mucked]
 
     def _show_next(self) -> None:
         player = self._face_down()[0]
-        if not self._show_all and is_beaten(player, self.live, self.board):
+        if not self._show_all and self._is_beaten(player):
             self.muck(player.seat)
         else:
             self._turn_up(player)
         self.pause_ms = AFTER_SHOW_MS
 
+    def _is_beaten(self, player: Player) -> bool:
+        """Whether a better hand is face up. With nobody all-in there is one pot, so that settles it."""
+        mine = self._strength(player)
+        return any(self._strength(rival) > mine for rival in self.live if rival.shown)
+
+    def _strength(self, player: Player) -> int:
+        if player.strength is None:
+            player.strength = strength(player.cards + self.board)
+        return player.strength
+
     def _turn_up(self, player: Player) -> None:
         player.shown = True
-        self.log.append(Event(self.street, player.seat, "show", 0, player.cards))
+        self.log.append(new_event((self.street, player.seat, "show", 0, player.cards)))
 
     def muck(self, seat: int) -> None:
         """Give up a hand unseen. The dealer mucks only beaten hands, but a history may muck any."""
-        player = self._by_seat[seat]
+        player = self.by_seat[seat]
         player.mucked = True
         self._mucks.append(player)
         self._note(player, "muck")
 
     def _award(self) -> None:
-        strengths = {p.seat: strength(p.cards + self.board) for p in self.live if p.shown}
+        strengths = {p.seat: self._strength(p) for p in self.live if p.shown}
         for pot in make_pots(self.players, self.dead):
             rivals = claimants(pot, self._mucks)
             shares = split_pot(pot.chips, best_of(rivals, strengths) if len(rivals) > 1 else rivals)
             self.awards.append((pot, shares))
         for _, shares in self.awards:
             for seat, chips in shares.items():
-                self._by_seat[seat].stack += chips
-                self._note(self._by_seat[seat], "win", chips)
+                self.by_seat[seat].stack += chips
+                self._note(self.by_seat[seat], "win", chips)
         self.over = True
         self.pause_ms = AFTER_SHOWDOWN_MS if len(self.live) > 1 else AFTER_FOLDS_MS
 
     def show(self, seat: int) -> None:
         if not self.over:
             raise Refused("illegal_action", "Show your cards once the hand is over.")
-        if self._by_seat[seat].shown:
+        if self.by_seat[seat].shown:
             raise Refused("illegal_action", "Your cards are already face up.")
-        self._turn_up(self._by_seat[seat])
+        self._turn_up(self.by_seat[seat])
 
     def _note(self, player: Player, kind: str, amount: int = 0) -> None:
-        self.log.append(Event(self.street, player.seat, kind, amount))
+        self.log.append(new_event((self.street, player.seat, kind, amount, ())))
 
     # What can be seen
 
@@ -231,42 +245,17 @@ class HoldemHand(Hand):
         return {player.seat: player.stack for player in self.players}
 
     def at_stake(self, seat: int) -> bool:
-        return not self.over and not self._by_seat[seat].folded
+        return not self.over and not self.by_seat[seat].folded
 
     def result(self) -> dict[int, int]:
         return {player.seat: player.stack - player.started for player in self.players}
 
     def private(self, seat: int) -> Plain:
-        return {"cards": list(self._by_seat[seat].cards)}
+        return {"cards": list(self.by_seat[seat].cards)}
 
     def view(self, seat: int) -> HoldemView:
-        player, stacks, bets, shown, pot = self._by_seat[seat], {}, {}, {}, self.dead
-        for each in self.players:
-            stacks[each.seat], bets[each.seat] = each.stack, each.bet
-            pot += each.paid
-            if each.shown:
-                shown[each.seat] = each.cards
-        if self._pots_in_view is None:
-            pots = [pot for pot, _ in self.awards] or make_pots(self.players, self.dead)
-            self._pots_in_view = tuple([(chips, tuple([p.seat for p in rivals])) for chips, rivals in pots])
-            self._live_seats = tuple([each.seat for each in self.live])
-        return HoldemView(
-            seat,
-            player.cards,
-            self.board,
-            self.street,
-            self.min_bet,
-            pot,
-            self._pots_in_view,
-            self._seats,
-            self._live_seats,
-            stacks,
-            bets,
-            shown,
-            tuple(self.log),
-            {**self.betting.legal} if seat in self.waiting else {},
-            player.stack - player.started,
-        )
+        self._onlooker = self._onlooker or Onlooker(self)
+        return self._onlooker.view(self, self.by_seat[seat])
 
     def public(self) -> Plain:
         pots = self.awards or [(pot, {}) for pot in make_pots(self.players, self.dead)]

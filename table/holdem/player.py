@@ -4,7 +4,19 @@ from table.cards import Card
 
 
 class Player:
-    __slots__ = ("acted_at", "bet", "cards", "folded", "mucked", "paid", "seat", "shown", "stack", "started")
+    __slots__ = (
+        "acted_at",
+        "bet",
+        "cards",
+        "folded",
+        "mucked",
+        "paid",
+        "seat",
+        "shown",
+        "stack",
+        "started",
+        "strength",
+    )
 
     def __init__(self, seat: int, stack: int, cards: tuple[Card, ...]) -> None:
         self.seat = seat
@@ -17,6 +29,8 @@ class Player:
         self.paid = 0
         # The price when the player last acted on this street.
         self.acted_at: int | None = None
+        # Worked out at the showdown.
+        self.strength: int | None = None
         self.folded = self.shown = self.mucked = False
 
     def put_in(self, chips: int) -> None:

@@ -14,7 +14,14 @@ class Pot(NamedTuple):
 
 def make_pots(players: Sequence[Player], dead: int) -> list[Pot]:
     """The pots in the middle, main pot first. Bets still in front of players are in none of them."""
-    live = [player for player in players if not player.folded]
+    live, middle, all_in = [], dead, False
+    for player in players:
+        middle += player.paid - player.bet
+        if not player.folded:
+            live.append(player)
+            all_in = all_in or not player.stack
+    if not all_in:
+        return [Pot(middle, live)] if middle else []
     # Only an all-in caps a pot, and the last pot takes all that is left.
     top = max(player.paid - player.bet for player in live)
     caps = sorted({player.paid for player in live if not player.stack and player.paid < top})
@@ -24,7 +31,7 @@ def make_pots(players: Sequence[Player], dead: int) -> list[Pot]:
         pots.append(Pot(so_far - taken, live))
         live = [player for player in live if player.stack or player.paid > cap]
         taken = so_far
-    left = dead + sum(player.paid - player.bet for player in players) - taken
+    left = middle - taken
     return [*pots, Pot(left, live)] if left else pots
 
 

@@ -37,7 +37,7 @@ _STRAIGHTS = [set(("A" + RANKS)[low : low + 5]) for low in range(10)]
 
 def strength(cards: Sequence[Card]) -> int:
     """The worth of the best five among five to seven distinct cards. Higher wins."""
-    place: int = _EVALUATORS[len(cards)](*[CARD_IDS[card] for card in cards])
+    place: int = _EVALUATORS[len(cards)](*map(CARD_IDS.__getitem__, cards))
     return _WORST_PLACE - place
 
 

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from table.cards import Card
 from table.game import Action, Event, Legal, Plain, read_log
 
+_FOLD, _CHECK, _CALL = Action("fold"), Action("check"), Action("call")
+
 
 @dataclass(slots=True)
 class HoldemView:
@@ -51,10 +53,10 @@ class HoldemView:
         return self.bets[self.seat] + self.to_call + int((self.pot + self.to_call) * fraction)
 
     def check_or_fold(self) -> Action:
-        return Action("check" if "check" in self.legal else "fold")
+        return _CHECK if "check" in self.legal else _FOLD
 
     def check_or_call(self) -> Action:
-        return Action("check" if "check" in self.legal else "call")
+        return _CHECK if "check" in self.legal else _CALL
 
     def raise_to(self, total: float) -> Action:
         """Bet or raise to the nearest legal total. If raising is closed, check or call."""

@@ -7,10 +7,10 @@ import tempfile
 from pathlib import Path
 
 from bots.house import allow_many_sockets
-from tests.benchmarks import coach, history, load, screens, ssh
+from tests.benchmarks import arena, coach, history, load, screens, ssh
 from tests.support.processes import Premises
 
-PARTS = {"screens": screens, "coach": coach, "ssh": ssh, "load": load, "history": history}
+PARTS = {"screens": screens, "coach": coach, "ssh": ssh, "load": load, "history": history, "arena": arena}
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - set(PARTS):

@@ -1,5 +1,6 @@
-def report(what, value, unit, at_most=None):
-    verdict = "" if at_most is None else f"target {at_most:g}: {'met' if value <= at_most else 'MISSED'}"
+def report(what, value, unit, at_most=None, at_least=None):
+    met = value <= at_most if at_most else value >= (at_least or 0)
+    verdict = f"target {at_most or at_least:g}: {'met' if met else 'MISSED'}" if at_most or at_least else ""
     print(f"  {what:52}{value:10,.2f} {unit:4}{verdict}", flush=True)
 
 

@@ -12,11 +12,11 @@ from bots.blackjack.dealer_odds import dealer_odds
 from bots.blackjack.odds import Odds, house_edge
 from bots.faults import decide
 from bots.roster import find_bot, make_bot
-from table.blackjack.rules import POINT_RANKS, POINTS, PRESETS, total_of
+from table.blackjack.rules import POINT_RANKS, POINTS, PRESETS
 from table.blackjack.view import view_of
 from table.cards import DECK
 from table.game import Action, Entrant
-from tests.support.blackjack import game_with, played, points, rules_with, run
+from tests.support.blackjack import game_with, played, points, rules_with, run, total_of
 from tests.support.reference import shared
 
 

@@ -88,7 +88,7 @@ def test_the_start_screen_lists_running_tables_and_explains_a_bad_name(premises)
     ann.type("tag\r")
     ann.shows("Someone else has that name")
     ann.type("o")
-    ann.click("[w] Watch")
+    ann.click("Watch")
     ann.shows("You are watching")
 
 

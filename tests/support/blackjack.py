@@ -1,6 +1,8 @@
 """Blackjack rounds from a known order of cards."""
 
-from table.blackjack.rules import POINT_RANKS, rules_of
+from itertools import product
+
+from table.blackjack.rules import POINT_RANKS, POINTS, rules_of
 from table.game import Action, Entrant
 from table.settings import read_settings
 
@@ -41,3 +43,10 @@ def played(ranks, *actions, stack=1000, **rules):
     for action in (Action("bet", 10), *map(Action, actions)):
         run(hand).apply(1, action)
     return run(hand)
+
+
+def total_of(cards):
+    """Counted the slow way: the best total that any choice of 1 or 11 for the aces gives."""
+    worths = [(1, 11) if card[0] == "A" else (POINTS[card],) for card in cards]
+    totals = sorted({(sum(choice), 11 in choice) for choice in product(*worths)})
+    return max((each for each in totals if each[0] <= 21), default=totals[0])

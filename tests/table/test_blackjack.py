@@ -4,11 +4,12 @@ from collections import Counter
 
 import pytest
 
-from table.blackjack.rules import PRESETS, total_of
+from table.blackjack.rules import PRESETS
+from table.blackjack.spot import PlayerHand
 from table.cards import DECK
 from table.game import Action, Entrant
 from table.refused import Refused
-from tests.support.blackjack import game_with, on_top, played
+from tests.support.blackjack import game_with, on_top, played, total_of
 from tests.support.reference import shared
 
 SIMPLE = PRESETS["simple"]
@@ -86,7 +87,10 @@ def test_only_legal_plays_are_offered(ranks, actions, details, offered):
     [("AA", (12, True)), ("AAA8", (21, True)), ("A6T", (17, False)), ("AATT", (22, False))],
 )
 def test_aces_count_eleven_or_one(ranks, total):
-    assert total_of(rank + "s" for rank in ranks) == total
+    hand = PlayerHand(10)
+    for rank in ranks:
+        hand.take(rank + "s")
+    assert (hand.total, hand.soft) == total
 
 
 def test_a_bet_must_make_whole_payouts():
@@ -157,6 +161,9 @@ def test_chips_add_up_and_no_card_is_dealt_twice():
             on_table = Counter(view["dealer"]["cards"])
             for spot in view["players"]:
                 on_table.update(card for each in spot["hands"] for card in each["cards"])
+                assert all(
+                    (each["total"], each["soft"]) == total_of(each["cards"]) for each in spot["hands"]
+                ), seed
                 won = sum(each["won"] for each in spot["hands"]) + spot["insurance_won"]
                 assert hand.result()[spot["seat"]] == won and spot["stack"] >= 0, seed
             refilled = any(event["kind"] == "reshuffle" for event in view["log"])

@@ -2,6 +2,7 @@ import random
 
 import pytest
 
+from table.publish import describe
 from tests.support.holdem import stacked
 from tests.support.night import Night
 
@@ -9,7 +10,14 @@ NAMES = ["ann", "bo", "cy", "di"]
 
 
 def sit_and_go(night, names=NAMES, **options):
-    night.open(**{"format": "sit-and-go", "seats": len(names), "payouts": [50, 30, 20], **options})
+    night.open(
+        **{
+            "format": "sit-and-go",
+            "seats": len(names),
+            "payouts": [50, 30, 20] if names[2:] else [100],
+            **options,
+        }
+    )
     for name in names:
         night.join(name)
     return night
@@ -117,3 +125,9 @@ def test_any_sit_and_go_ends_with_everyone_placed_and_the_pool_paid(tmp_path, se
         assert sorted(name for _, name, _ in places(night)) == names
         assert nets(night) == {name: (prize - 33, 0) for _, name, prize in places(night)}
         assert sum(prize for _, _, prize in places(night)) == 33 * len(names)
+
+
+def test_a_stack_that_is_being_blinded_off_still_counts_as_a_seat(night):
+    sit_and_go(night).to_turn().do("bo", "leave")
+    assert night.do("bo", "hello")["tables"] == ["main"]
+    assert describe(night.send(op="status")["tables"][0]) == "sit-and-go, running · 4/4 seats"

@@ -331,3 +331,9 @@ async def test_markup_and_links_in_names_and_chat_stay_text(night):
             and "[b]Bo" in await spectator.text()
             and "Ledger" in await spectator.text()
         )
+
+
+async def test_pot_odds_against_a_short_big_blind_count_only_what_is_at_risk(night):
+    night.start(options={"min_buy_in": 1}, Ann=500, Bo=8)
+    async with viewing(night, "Ann") as ann:
+        assert "Risk 3 to win 13 (19%)" in await ann.text()

@@ -85,7 +85,7 @@ class BlackjackStage(Stage):
             for row, (text, colour) in enumerate(self._coaching(scene, 22), start=layout.dealer.y - 1):
                 canvas.fill(layout.left + 2, row, 24, 1, "plate_low")
                 canvas.put(layout.left + 3, row, text, colour)
-        else:
+        elif not scene.snapshot["closed"]:
             canvas.centre(layout.middle, layout.dealer.y + 1, "Waiting for a player", "felt_text")
         for number, column in layout.columns.items():
             self._paint_seat(canvas, scene, scene.seats[number], column)

@@ -15,6 +15,7 @@ from bots.runner import Runner
 from table.client import Client, NoDealer
 from table.manage import COMMANDS
 from table.protocol import TABLE_NAME
+from table.publish import describe
 from table.refused import Refused
 from table.settings import read_settings
 from tui.cli import options as flags
@@ -124,11 +125,8 @@ def host(
         if words[:2] == ["bot", "add"] and is_file(words[-1]):
             find_bot(words[-1], chosen["game"])
             words[-1] = full_name(words[-1])
-        print(
-            client.ask("manage", host=folder.host_token(), table=chosen["id"], command=" ".join(words))[
-                "done"
-            ]
-        )
+        reply = client.ask("manage", host=folder.host_token(), table=chosen["id"], command=" ".join(words))
+    print(f"{chosen['id']}: {reply['done']}")
 
 
 def invite(
@@ -190,9 +188,6 @@ def status(context: typer.Context, as_json: flags.Json = False, room: flags.Room
     print(f"Room     {folder.path}\nDealer   process {found['pid']}")
     print(f"Requests {found['requests']}\nUpdates  {found['updates']}")
     for table in found["tables"]:
-        seats = f"{table['seated']}/{table['max_seats']} seats"
-        names = ", ".join(table["players"]) or ("Private" if table["private"] else "Nobody seated")
-        print(
-            f"\n{table['id']}: {table['game']} {table['stakes']}, {seats}, hands played: {table['hands']:,}"
-        )
-        print(f"  {names}; {table['watchers']} watching")
+        print(f"\n{table['id']}: {describe(table)} · hands played: {table['hands']:,}")
+        if table["players"]:
+            print(f"  {', '.join(table['players'])}")

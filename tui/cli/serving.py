@@ -15,6 +15,7 @@ from table.bus import Bus, now_ms
 from table.dealer import Dealer
 from table.folder import RoomFolder
 from table.game import Plain
+from table.publish import describe, summary_of
 from table.room import Room
 from table.store import Store
 from tui.config import RoomConfig, check_bots
@@ -53,6 +54,10 @@ def run_room(folder: RoomFolder, config: RoomConfig, options: Plain | None, fast
         bus.bind(shared)
         if options is not None:
             _announce(folder, room, shared)
+            if not ssh and folder.file("ssh_host_key").exists():
+                print(
+                    "SSH is off this time. To let guests back in, give --ssh or --config again.", flush=True
+                )
         house = held.enter_context(closing(House(folder)))
         # What is loaded by now stays, and need not be searched for garbage in the middle of a turn.
         gc.freeze()
@@ -86,8 +91,7 @@ def _announce(folder: RoomFolder, room: Room, shared: RoomFolder | None) -> None
     usual = RoomFolder(None).path == folder.path
     where = "" if usual else f" --room {shlex.quote(str(folder.path))}"
     for table in room.tables.values():
-        game, players = table.seating.game(table.settings), ", ".join(seat.name for seat in table.seating)
-        print(f"Table {table.name}: {game.title} {game.stakes}{f', with {players}' if players else ''}")
+        print(f"Table {table.name}: {describe(summary_of(table))}")
     if shared:
         print(f"Other users of this machine: holecard join --room {shlex.quote(str(shared.path))}")
     print(

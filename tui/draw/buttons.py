@@ -16,10 +16,12 @@ class Button(NamedTuple):
     # A background role: `no`, `yes`, `more`, `gold` or `plate`.
     tone: str = "plate"
     enabled: bool = True
+    # False where the key would do something else just now, though a click still does this.
+    shows_key: bool = True
 
     @property
     def text(self) -> str:
-        return f"[{_KEY_NAMES.get(self.key, self.key)}] {self.label}"
+        return f"[{_KEY_NAMES.get(self.key, self.key)}] {self.label}" if self.shows_key else self.label
 
 
 class Shortcut(NamedTuple):

@@ -88,11 +88,20 @@ def price_for(scene: Scene, seat: int) -> int:
 def pot_odds(scene: Scene) -> str:
     if not scene.me or not scene.me["at_stake"] or not (call := price_for(scene, scene.me["seat"])):
         return ""
+    if not _contested(scene):
+        return ""
     # What others have put in beyond this player's stack is not there to be won.
     reach = player_in(scene, scene.me["seat"])["started"]
     beyond = sum(max(0, player["started"] - player["stack"] - reach) for player in scene.hand["players"])
     prize = scene.hand["pot"] - beyond
-    return f"Call {amount(call)} to win {amount(prize)} ({call / (call + prize):.0%})"
+    # Against a short big blind, the part of the call that nobody can match comes straight back.
+    rivals = [each for each in scene.hand["players"] if not each["folded"] and not scene.is_me(each["seat"])]
+    matchable = (
+        max(each["bet"] + each["stack"] for each in rivals) - player_in(scene, scene.me["seat"])["bet"]
+    )
+    risk = max(0, min(call, matchable))
+    verb = "Call" if risk == call else "Risk"
+    return f"{verb} {amount(risk)} to win {amount(prize)} ({risk / (risk + prize):.0%})"
 
 
 def doing(scene: Scene, seat: SeatState) -> tuple[str, str]:

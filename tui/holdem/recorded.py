@@ -32,7 +32,7 @@ def _snapshot(replay: Replay, title: str, number: int, step: int) -> Snapshot:
         }
         for seat in hand.waiting
     ]  # fmt: skip
-    stakes = "/".join(f"{blind.chips:,}" for blind in hand.blinds if blind.kind != "post")
+    stakes = "/".join(f"{chips:,}" for _, kind, chips in hand.blinds if kind != "post")
     return {
         "v": 1, "table": title, "seq": step, "game": "holdem", "rules": {}, "max_seats": len(seats),
         "stakes": stakes + {1: "", 100: " cents"}.get(replay.scale, f" ({replay.scale} to a unit)"),

@@ -80,7 +80,10 @@ class NewTableScreen(SmallForm):
     def _follow_game(self) -> None:
         kind = self._kinds[self.form["Game"]]
         game = GAMES[kind["game"]]
-        speeds = {f"Blinds up every {minutes} min": {"level_seconds": 60 * minutes} for minutes in (5, 10, 2)}
+        speeds = {
+            f"100 in, {minutes} min levels": {"entry": 100, "level_seconds": 60 * minutes}
+            for minutes in (5, 10, 2)
+        }
         self._stakes = speeds if "format" in kind else game.usual_stakes
         self._line_ups = LINE_UPS[game.name]
         self.form.fields |= {

@@ -9,6 +9,7 @@ from bots.roster import LINE_UPS
 from table.client import NoDealer
 from table.game import Plain
 from table.games import GAMES
+from table.publish import describe
 from table.refused import Refused
 from table.text import LONGEST_NAME
 from tui.draw.buttons import Button, Words, draw_button, draw_line, shortcuts
@@ -35,10 +36,13 @@ _GAMES = {game.title: name for name, game in GAMES.items()}
 class StartScreen(Doorway):
     """`name` is a suggestion, which gives way to a similar one unless the person `insists`."""
 
-    def __init__(self, visit: Visit, name: str, insists: bool, deck: str, status: str = "") -> None:
+    def __init__(
+        self, visit: Visit, name: str, insists: bool, deck: str, status: str = "", seat: Link | None = None
+    ) -> None:
         super().__init__(status)
         self._visit, self._suggested = visit, None if insists else name
         self._tables: list[Plain] = []
+        self._seat = seat
         self.form = Form({"Name": TextLine(name, LONGEST_NAME, suggested=True), "Game": Choice(list(_GAMES))})
         self._follow_game()
         self.form.fields["Deck"] = Choice([each.capitalize() for each in DECKS], deck.capitalize())
@@ -53,6 +57,8 @@ class StartScreen(Doorway):
         # After the first paint, so that starting the dealer does not slow it.
         self.call_after_refresh(self._look_around, first=True)
         self.set_interval(1, self._look_around)
+        if self._seat:
+            self._arrive(self._seat)
 
     def _follow_game(self) -> None:
         self.form.fields["Opponents"] = Choice(list(LINE_UPS[_GAMES[self.form["Game"]]]))
@@ -148,7 +154,13 @@ class StartScreen(Doorway):
         if canvas.height - len(self._tables) >= 21 and canvas.width >= 68:
             y = self._paint_banner(canvas, y, roomy)
         tone = "gold" if self.form.label else "plate"
-        y = self.paint_form(canvas, y, 1 + roomy, Button("enter", "Deal me in", tone), "row 0")
+        y = self.paint_form(
+            canvas,
+            y,
+            1 + roomy,
+            Button("enter", "Deal me in", tone, shows_key=bool(self.form.label)),
+            "row 0",
+        )
         self._paint_tables(canvas, max(1, canvas.width // 2 - 39), y)
         keys = shortcuts(("down", "next"), ("up", "back"), ("right", "change"), ("escape", "quit"))
         if reminder := self.holecard.reminder:
@@ -186,14 +198,11 @@ class StartScreen(Doorway):
                 "gold" if here else "text",
                 bold=here,
             )
-            canvas.put(x + 12, line, fit(_about(table), width - 34), "text" if here else "dim")
+            canvas.put(x + 12, line, fit(describe(table), width - 34), "text" if here else "dim")
             sit = "Back" if self.form["Name"] in table["players"] else "Sit"
-            draw_button(canvas, x + width - 22, line, 12, 1, Button("enter", sit, "yes"), f"row {row}")
-            draw_button(canvas, x + width - 9, line, 9, 1, Button("w", "Watch", "more"), f"row {row}")
-
-
-def _about(table: Plain) -> str:
-    kind = table["game"] if table["format"] == "cash" else table["format"]
-    watchers = f" · {table['watchers']} watching" if table["watchers"] else ""
-    seats = f"{table['seated']}/{table['max_seats']} seats"
-    return f"{'private ' * table['private']}{kind} {table['stakes']} · {seats}{watchers}"
+            draw_button(
+                canvas, x + width - 22, line, 12, 1, Button("enter", sit, "yes", shows_key=here), f"row {row}"
+            )
+            draw_button(
+                canvas, x + width - 9, line, 9, 1, Button("w", "Watch", "more", shows_key=here), f"row {row}"
+            )

@@ -15,7 +15,7 @@ from tui.draw.buttons import Button, Line, Words, draw_buttons, draw_line, short
 from tui.draw.canvas import Canvas, fit
 from tui.draw.chips import amount, signed
 from tui.draw.picture import Picture
-from tui.link import CLOSED, Answer, Link, Trouble
+from tui.link import CLOSED, LOST, Answer, Link, Trouble
 from tui.scene import Scene
 from tui.screens.frame import TableFrame
 from tui.screens.pages import HelpPage, LedgerPage, StandingsPage
@@ -278,10 +278,12 @@ class TableScreen(TableFrame):
             question = Words(f"Leave now? {cost}", "gold")
             return [Button("y", "Leave", "no"), Button("n", "Stay", "yes")], [question]
         if not self.scene or self._trouble:
-            return [], []
+            return [Button("q", "Leave", "yes")] if self._trouble and self._trouble is not LOST else [], []
         if not (me := self.scene.me):
             if not self.link.watching:
-                return [Button("enter", "Sit down", "yes")], [Words("You have left this table.")]
+                return [Button("enter", "Sit down", "yes")], [
+                    Words("You no longer have a seat at this table.")
+                ]
             how = (
                 ""
                 if self.holecard.for_guest or self._come_back

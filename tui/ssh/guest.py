@@ -72,11 +72,17 @@ def _visit(folder: RoomFolder, arrival: Arrival) -> int:
                 link = visit.watch(table) if wish.watching else visit.sit(table)
             elif table := visit.kept_seat():
                 link = visit.sit(table)
+            elif not visit.client.who and any(name in each["players"] for each in visit.tables()):
+                problem = (
+                    f"{name} is already seated. If that is you, connect again with your key or rejoin code."
+                )
         except (Refused, NoDealer) as failure:
             problem = str(failure) if isinstance(failure, Refused) else "The dealer does not answer."
 
         def first() -> StartScreen | TableScreen:
-            return TableScreen(link) if link else StartScreen(visit, name, False, preferences.deck, problem)
+            if link and (wish.table or wish.watching):
+                return TableScreen(link)
+            return StartScreen(visit, name, False, preferences.deck, problem, link)
 
         app = HolecardApp(first, folder, preferences, for_guest=True)
         if arrival.rejoin_code:

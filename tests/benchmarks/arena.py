@@ -1,0 +1,121 @@
+"""matches with --raw --jobs 1 beside other engines, best of 3 each; then known answers"""
+
+import json
+import random
+import subprocess
+import sys
+import time
+
+import zmq
+
+from tests.benchmarks.report import report
+from tests.support.processes import HOLECARD
+from tests.support.reference import ROOT
+
+ECHO = """import sys, zmq
+(s := zmq.Context().socket(zmq.REP)).bind(sys.argv[1])
+while m := s.recv(): s.send(m)"""
+PEAK = (
+    "import resource, subprocess, sys; subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL);"
+    "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
+)
+
+
+def match(premises, words):
+    return json.loads(
+        premises.run("match", *words.split(), "--seed", "1", "--json", check=True, timeout=900).stdout
+    )
+
+
+def ours(premises, words, count="hands"):
+    result = match(premises, f"{words} --raw")
+    return result[count] / result["seconds"]
+
+
+def a_second(step, seconds=2):
+    done, started = 0, time.perf_counter()
+    while (spent := time.perf_counter() - started) < seconds:
+        for _ in range(100):
+            step()
+        done += 100
+    return done / spent
+
+
+def compare(what, mine, peer, theirs, at_least):
+    """Taken in turns, so that both meet the same load on the machine."""
+    mine, theirs = map(max, zip(*((mine(), theirs()) for _ in range(3)), strict=True))
+    report(f"{what} a second", mine, "")
+    report(f"  {peer}", theirs, "")
+    report("  ratio", mine / theirs, "", at_least=at_least)
+
+
+def run(premises):
+    sys.path.append(str(ROOT.parent / "shared/tools"))
+    try:
+        import peers
+        import py21
+    except ImportError as missing:
+        print(f"  No side-by-side figures: {missing}. They need ../shared/tools and the peers group.")
+    else:
+        for seats, hands in ((2, 20_000), (6, 6000)):
+            words, hand = f"{'random ' * seats} --hands {hands}", peers.open_spiel(seats, random.Random(1))
+            compare(
+                f"{seats}-seat hands",
+                lambda w=words: ours(premises, w),
+                "OpenSpiel",
+                lambda h=hand: a_second(h),
+                0.35,
+            )
+        table = py21.Game([py21.Player(10**9)], rules={"num_decks": 6})
+        words = "basic --game blackjack --hands 100000"
+        compare(
+            "blackjack rounds", lambda: ours(premises, words), "py21", lambda: a_second(table.play_round), 1.5
+        )
+
+    address = f"ipc://{premises.scratch}/echo"
+    with (
+        subprocess.Popen([sys.executable, "-c", ECHO, address]),
+        zmq.Context.instance().socket(zmq.REQ) as bare,
+    ):
+        bare.connect(address)
+        compare(
+            "decisions with --bus",
+            lambda: ours(premises, "random random --hands 2000 --bus", "decisions"),
+            "bare REQ/REP",
+            lambda: a_second(lambda: bare.send(b"x" * 100) or bare.recv()),
+            0.15,
+        )
+        bare.send(b"")
+    words = "random random --hands 60000"
+    compare(
+        "hands with two jobs",
+        lambda: ours(premises, f"{words} --jobs 2"),
+        "one job",
+        lambda: ours(premises, words),
+        1.7,
+    )
+    for hands in (20_000, 200_000):
+        command = [
+            sys.executable,
+            "-c",
+            PEAK,
+            HOLECARD,
+            "match",
+            "random",
+            "random",
+            "--raw",
+            "--hands",
+            str(hands),
+        ]
+        report(f"peak memory at {hands:,} hands", int(subprocess.check_output(command)) / 1000, "MB")
+
+    for bots in ("tag lag", "tag shover"):
+        reduced, raw = (
+            match(premises, f"{bots} --hands 6000 --jobs 2 {more}")["bots"][0] for more in ("", "--raw")
+        )
+        report(f"standard deviation removed, {bots}", 100 * (1 - reduced["ci95"] / raw["ci95"]), "%")
+    for bot in match(premises, "basic counter --game blackjack --hands 1000000 --jobs 2")["bots"]:
+        report(f"{bot['name']} per 100 over a million rounds, ± {bot['ci95']:.2f}", bot["per_100"], "")
+    started = time.perf_counter()
+    premises.run("odds", "holdem", "AsKh", "2d2c", check=True)
+    report("exact odds before the flop, whole command", time.perf_counter() - started, "s", 5)

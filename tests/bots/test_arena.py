@@ -1,0 +1,281 @@
+import json
+import random
+import re
+import signal
+import statistics
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from pokerkit import HandHistory
+
+from bots import Action, match
+from bots.arena.tally import Tally
+from table.game import Entrant
+from tests.support.blackjack import game_with
+from tests.support.processes import eventually
+from tests.support.reference import ROOT
+from tests.table.test_blackjack import random_rules
+from tests.table.test_holdem_properties import random_action, random_deal
+
+
+def outcome(result):
+    """Everything but the timings."""
+    bots = [{key: value for key, value in bot.items() if key != "ms_per_decision"} for bot in result["bots"]]
+    return result["hands"], result["decisions"], result["verdict"], bots
+
+
+def run(premises, words, code=0):
+    done = premises.run("match", *words.split(), "--json")
+    assert done.returncode == code, done.stderr
+    return json.loads(done.stdout)
+
+
+def write_bot(premises, body, name="mine", top=""):
+    source = (
+        f"import os, time\nfrom bots import *\n{top}\nclass Mine(Bot):\n def act(self, view):\n  {body}\n"
+    )
+    (premises.scratch / f"{name}.py").write_text(source)
+
+
+def test_a_bot_in_a_match_sees_exactly_what_it_would_over_the_bus():
+    for seed in range(400):
+        game, deal = random_deal(rng := random.Random(seed))
+        if seed % 4 == 0:
+            game = game_with(**random_rules(rng))
+            deal = game.deal([Entrant(seat, str(seat), 500, True) for seat in (2, 4)], {}, rng.shuffle)
+        hand = game.start(deal)
+        while True:
+            for seat in hand.stacks() if hand.over else hand.waiting[:1]:
+                assert hand.view(seat) == game.view(
+                    hand.public(), hand.private(seat), seat, hand.legal(seat)
+                ), seed
+            if hand.over:
+                break
+            if not hand.waiting:
+                hand.advance()
+            elif game.name == "holdem":
+                hand.apply(seat, random_action(rng, hand.legal(seat)))
+            else:
+                kind = rng.choice(list(legal := hand.legal(seat)))
+                hand.apply(seat, Action(kind, legal[kind][0]))
+
+
+@pytest.mark.parametrize("raw", [True, False])
+def test_folder_loses_exactly_75_per_100_to_shover(raw):
+    bots = match(["folder", "shover"], hands=200, raw=raw)["bots"]
+    assert [(bot["per_100"], bot["ci95"], bot["vpip"]) for bot in bots] == [(-75, 0, 0), (75, 0, 0.5)]
+
+
+def test_duplicate_deals_cancel_the_cards_between_equal_bots():
+    assert [bot["per_100"] for bot in match(["caller"] * 3, hands=300, seed=1)["bots"]] == pytest.approx(
+        [0] * 3
+    )
+    assert match(["caller"] * 3, hands=300, seed=1, raw=True)["bots"][0]["ci95"] > 10
+
+
+def test_the_all_in_adjustment_cuts_the_noise_and_keeps_the_mean(premises):
+    write_bot(premises, 'return view.raise_to(10**9) if view.cards[0][0] in "AK" else view.check_or_fold()')
+    bots = [premises.scratch / "mine.py", "caller"]
+    raw, adjusted = (
+        match(bots, hands=n, seed=2, depth=20, raw=raw)["bots"][0]
+        for n, raw in ((12_000, True), (3000, False))
+    )
+    # A quarter of the hands would otherwise mean twice the interval.
+    assert (
+        adjusted["ci95"] < raw["ci95"]
+        and abs(raw["per_100"] - adjusted["per_100"]) < raw["ci95"] + adjusted["ci95"]
+    )
+
+
+def test_the_interval_covers_a_known_answer_95_times_in_100():
+    """Equal bots have a true win rate of zero."""
+    results = [match(["caller", "caller"], hands=60, seed=seed, raw=True)["bots"][0] for seed in range(300)]
+    assert 0.92 <= statistics.fmean(abs(bot["per_100"]) <= bot["ci95"] for bot in results) <= 0.98
+
+
+def test_the_interval_covers_when_units_differ_in_length_as_shoes_do():
+    rng, covered = random.Random(1), 0
+    for _ in range(600):
+        units = [[rng.gauss(0.3 * hands, hands**0.5), hands] for hands in rng.choices([5, 40, 60], k=40)]
+        rate, margin = Tally.of_block(units, [{}], [None]).per_100(0)
+        covered += abs(rate - 30) <= margin
+    assert 0.92 <= covered / 600 <= 0.98
+
+
+def test_looking_after_every_block_keeps_the_error_rate_only_with_the_sequential_interval():
+    rng, wrong = random.Random(1), {True: 0, False: 0}
+    for _ in range(300):
+        tally, fooled = Tally(), set()
+        for _ in range(200):
+            # The sums of 500 units with no true edge and a variance of one.
+            won = rng.gauss(0, 500**0.5)
+            tally.add(Tally(1, 500, [won, 500], [[500, won], [won, 500]], [{}], [None]))
+            fooled |= {
+                kind for kind in wrong if abs((found := tally.per_100(0, sequential=kind))[0]) > found[1]
+            }
+        wrong = {kind: count + (kind in fooled) for kind, count in wrong.items()}
+    assert wrong[True] <= 0.05 * 300 < 0.25 * 300 < wrong[False]
+
+
+def test_until_sure_stops_early():
+    result = match(["shover", "folder"], hands=10**6, until_sure=True)
+    assert (result["hands"], result["verdict"]) == (1000, "shover beats folder.")
+
+
+@pytest.mark.parametrize(
+    ("words", "venue"),
+    [
+        ("random caller random --hands 1100", "--jobs 2"),
+        ("random shover random --hands 45", "--bus"),
+        ("mimic mimic --game blackjack --hands 60", "--bus"),
+    ],
+)
+def test_the_same_seed_gives_the_same_result_anywhere(premises, words, venue):
+    assert outcome(run(premises, f"{words} --seed 3")) == outcome(run(premises, f"{words} --seed 3 {venue}"))
+
+
+def test_dask_gives_the_same_result_though_a_worker_is_killed(premises):
+    (premises.scratch / "style.py").write_text("BOLD = 0.1\n")
+    marker = premises.scratch / "playing"
+    top = f"import style\nopen({str(marker)!r}, 'a').write(str(os.getppid()) + ' ')"
+    write_bot(
+        premises,
+        "return view.raise_to(0) if self.random.random() < style.BOLD else view.check_or_call()",
+        top=top,
+    )
+    words, address = "mine.py folder --hands 16000 --seed 4 --raw", premises.scratch / "scheduler.json"
+    expected, quiet = outcome(run(premises, words)), {"stderr": subprocess.DEVNULL, "cwd": "/"}
+    marker.unlink()
+    dask, where = str(Path(sys.executable).with_name("dask")), ["--host", "127.0.0.1", "--no-dashboard"]
+    where += ["--dashboard-address", "127.0.0.1:0", "--scheduler-file", address]
+    processes = [subprocess.Popen([dask, "scheduler", "--port", "0", *where], **quiet)]
+    try:
+        scheduler = json.loads(
+            eventually(lambda: address.exists() and address.read_text().endswith("}") and address.read_text())
+        )
+        processes += [
+            subprocess.Popen([dask, "worker", "--no-nanny", "--nthreads", "1", *where], **quiet) for _ in "ab"
+        ]
+        from distributed import Client
+
+        with Client(scheduler["address"], set_as_default=False) as client:
+            client.wait_for_workers(2, timeout=60)
+        playing = premises.spawn("match", *words.split(), "--json", "--dask", scheduler["address"])
+        eventually(lambda: marker.exists() and str(processes[1].pid) in marker.read_text().split())
+        # The workers must be playing from the copies that they were sent.
+        (premises.scratch / "style.py").unlink()
+        processes[1].kill()
+        assert playing.wait(90) == 0, playing.said()
+        assert outcome(json.loads(playing.said().splitlines()[-1])) == expected
+    finally:
+        for process in processes:
+            process.kill()
+            process.wait()
+
+
+@pytest.mark.parametrize(
+    ("body", "cause", "venue"),
+    [
+        (
+            "print('noise'); 1 / 0",
+            r"Hand 2: act raised ZeroDivisionError: division by zero \(mine.py, line 6\)",
+            "",
+        ),
+        (
+            "return Action('raise', 1)",
+            "Hand 2: act chose 'raise' 1. The amount for raise must be between",
+            "--bus",
+        ),
+        (
+            "while True:\n   try: time.sleep(9)\n   except Exception: pass",
+            "Hand 2: It took longer than 0.1 seconds",
+            "",
+        ),
+    ],
+)
+def test_a_fault_is_counted_explained_once_and_takes_the_default(premises, body, cause, venue):
+    write_bot(premises, body)
+    result = run(premises, f"mine.py folder --hands 20 --raw --time-limit 0.1 {venue}")
+    bot = result["bots"][0]
+    assert (bot["faults"], bot["per_100"]) == (10, 0) and re.match(cause, bot["first_fault"])
+    assert "faults by mine" in result["verdict"]
+
+
+@pytest.mark.parametrize(
+    "body", ["os._exit(1)", "while True:\n   try: time.sleep(9)\n   except BaseException: pass"]
+)
+def test_a_bot_that_cannot_be_stopped_ends_the_match_and_does_not_hang_it(premises, body):
+    write_bot(premises, body)
+    assert run(premises, "mine.py caller --time-limit 0.1", code=1)["hands"] == 0
+
+
+def test_ctrl_c_reports_what_is_done_and_the_match_resumes_with_its_saved_hands(premises):
+    words = "random random --hands 6000 --raw --set ante=10"
+    playing = premises.spawn("match", *words.split(), "--json", "--checkpoint", "c.json", "--save", "a.phhs")
+    saved = premises.scratch / "a.phhs"
+    eventually(lambda: saved.exists() and saved.stat().st_size, pause=0.005)
+    playing.send_signal(signal.SIGINT)
+    assert playing.wait(30) == 1 and "to resume" in playing.said()
+    part = json.loads(playing.said().splitlines()[-1])
+    assert 0 < part["hands"] < 6000
+    assert "another match" in premises.run("match", "random", "caller", "--checkpoint", "c.json").stderr
+    resumed = run(premises, f"{words} --checkpoint c.json --save a.phhs")
+    assert outcome(resumed) == outcome(run(premises, f"{words} --seed {part['seed']} --save b.phhs"))
+    assert saved.read_bytes() == (premises.scratch / "b.phhs").read_bytes()
+
+
+@pytest.mark.parametrize("bots", ["random shover", "random random caller --set big_blind_ante=100"])
+def test_saved_hands_replay_here_and_in_pokerkit(premises, bots):
+    run(premises, f"{bots} --hands 60 --seed 1 --save a.phhs")
+    assert premises.run("replay", "a.phhs", "--check").stdout == "60 hands: 60 ok.\n"
+    with (premises.scratch / "a.phhs").open("rb") as file:
+        for history in HandHistory.load_all(file):
+            assert list(history)[-1].stacks == history.finishing_stacks
+
+
+def test_a_round_robin_and_the_report(premises):
+    bots = run(premises, "folder shover folder --round-robin --hands 20")["bots"]
+    assert [(bot["name"], bot["per_100"]) for bot in bots] == [
+        ("folder", -37.5),
+        ("shover", 75),
+        ("folder 2", -37.5),
+    ]
+    assert bots[1]["against"] == [{"per_100": 75, "ci95": 0}, None, {"per_100": 75, "ci95": 0}]
+    report = premises.run("match", "folder", "shover", "--hands", "200").stdout
+    assert (
+        "+75.00 ± 0.00" in report
+        and "VPIP" in report
+        and "+150 │" in report
+        and "shover beats folder." in report
+    )
+
+
+def test_the_docs_walk_from_a_starter_to_a_measured_improvement(premises):
+    (script,) = re.findall(
+        r"## A better bot.*?```sh\n(.*?)```", (ROOT / "docs/matches.md").read_text(), re.DOTALL
+    )
+    env = premises.env | {"PATH": f"{Path(sys.executable).parent}:{premises.env['PATH']}"}
+    done = subprocess.run(
+        ["sh", "-ec", script], cwd=premises.scratch, env=env, capture_output=True, text=True
+    )
+    assert done.stdout.splitlines()[-1] == "patient beats starter.", done.stderr
+    premises.run("new-bot", "b.py", "--game", "blackjack")
+    assert run(premises, "b.py --game blackjack --hands 300")["bots"][0]["faults"] == 0
+
+
+@pytest.mark.parametrize(
+    ("bots", "more", "words"),
+    [
+        (["tag"], {}, "2 to 9 bots"),
+        (["tag", "nobody"], {}, "no holdem bot"),
+        (["tag", "lag"], {"hands": 0}, "'hands'"),
+        (["tag"] * 3, {"until_sure": True}, "exactly two"),
+        (["tag", "lag"], {"rules": {"clock": 5}}, "live tables"),
+        (["tag", "acpc:/no/such/program"], {}, "Cannot run"),
+    ],
+)
+def test_a_bad_match_is_refused(bots, more, words):
+    with pytest.raises(ValueError, match=words):
+        match(bots, **more)
