@@ -62,10 +62,10 @@ def sit_here(contest: Contest, hands: int, timed: bool = False) -> list[dict[str
             for number in range(hands):
                 hand = start(deal := contest.deal())
                 while not hand.over:
-                    if not hand.waiting:
+                    if not (waiting := hand.waiting):
                         hand.advance()
                         continue
-                    seat = hand.waiting[0]
+                    seat = waiting[0]
                     contestant = contestants[seat - 1]
                     contestant.hand = number
                     action = contestant.decide(hand.view(seat)) or hand.default(seat)

@@ -51,27 +51,24 @@ class Contestant:
         if self.timeouts >= TIMEOUTS_TO_BENCH:
             self.faults += 1
             return None
-        started = perf_counter()
         try:
-            try:
-                self.asked_at = started
-                return ask(self.bot, view)
-            finally:
-                self.asked_at = 0
-                self.seconds += perf_counter() - started
+            started = self.asked_at = perf_counter()
+            action: Action | None = ask(self.bot, view)
+            self.asked_at = 0
         except (BotFault, TimeIsUp) as fault:
+            self.asked_at, action = 0, None
             self.fault(fault)
-            return None
+        self.seconds += perf_counter() - started
+        return action
 
     def tell(self, view: Any) -> None:
         try:
-            try:
-                self.asked_at = perf_counter()
-                if self.timeouts < TIMEOUTS_TO_BENCH:
-                    tell_result(self.bot, view)
-            finally:
-                self.asked_at = 0
+            self.asked_at = perf_counter()
+            if self.timeouts < TIMEOUTS_TO_BENCH:
+                tell_result(self.bot, view)
+            self.asked_at = 0
         except (BotFault, TimeIsUp) as fault:
+            self.asked_at = 0
             self.fault(fault)
 
     def fault(self, fault: BaseException) -> None:

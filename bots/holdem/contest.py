@@ -1,16 +1,22 @@
 """A block of hold'em: duplicate deals, all-in adjustment, and how each bot played."""
 
+from collections import Counter
+from itertools import chain
+from operator import itemgetter
+
 from bots.arena.contest import Contest
 from bots.arena.plan import Plan
 from bots.holdem.acpc import is_acpc
 from bots.holdem.odds import showdown_shares
 from table.cards import DECK, Card
-from table.game import Plain
+from table.game import Event, Plain
 from table.history.write import write_phh
 from table.holdem.hand import HoldemHand
 
 # Every turn or river is tried. Flops are sampled, which adds a little noise and no bias.
 MOST_BOARDS = 150
+_AFTER_THE_FLOP = {"bet": "bold", "raise": "bold", "call": "meek", "fold": "meek"}
+_WHO_DID_WHAT = itemgetter(0, 1, 2)
 
 
 class HoldemContest(Contest):
@@ -48,6 +54,7 @@ class HoldemContest(Contest):
         self._boards = self.plan.random("boards", self.block)
         self._order = list(range(1, self._count + 1))
         self._deck = list(DECK)
+        self._logs: list[list[Event]] = []
 
     def deal(self) -> Plain:
         if self._count > 2 and not self.played % self._count:
@@ -71,12 +78,14 @@ class HoldemContest(Contest):
             unit[player.seat - 1] += (player.stack - player.started) / self._big_blind
         if not raw and len(hand.live) > 1:
             self._remove_luck(hand, unit)
-        self._count_actions(hand)
+        self._logs.append(hand.log)
         if self.plan.keep_hands:
             self.histories.append(
                 write_phh(hand, deal["antes"], [self.plan.names[seat - 1] for seat in deal["seats"]])
             )
         self.played += 1
+        if self.played == self.sittings[self.sitting]:
+            self._count_actions()
 
     def _remove_luck(self, hand: HoldemHand, unit: list[float]) -> None:
         """Where all-in hands were turned up with cards to come, pay each its share and not the run-out."""
@@ -92,19 +101,23 @@ class HoldemContest(Contest):
             for player, share in zip(pot.rivals, fair, strict=True):
                 unit[player.seat - 1] += (share * pot.chips - shares.get(player.seat, 0)) / self._big_blind
 
-    def _count_actions(self, hand: HoldemHand) -> None:
-        counts, entered, raised = self.counts, set(), set()
-        for street, seat, kind, _, _ in hand.log:
-            if street != "preflop":
-                if kind in _AFTER_THE_FLOP:
-                    counts[seat - 1][_AFTER_THE_FLOP[kind]] += 1
-            elif kind == "call" or kind == "raise":
-                if seat not in entered:
-                    entered.add(seat)
-                    counts[seat - 1]["entered"] += 1
-                if kind == "raise" and seat not in raised:
-                    raised.add(seat)
-                    counts[seat - 1]["raised"] += 1
+    def _count_actions(self) -> None:
+        """A sitting's logs at once, which lets Counter do the counting."""
+        kinds = Counter(map(_WHO_DID_WHAT, chain.from_iterable(self._logs)))
+        for (street, seat, kind), times in kinds.items():
+            if street != "preflop" and kind in _AFTER_THE_FLOP:
+                self.counts[seat - 1][_AFTER_THE_FLOP[kind]] += times
+        entries: list[tuple[int, bool]] = []
+        for log in self._logs:
+            raised_by: dict[int, bool] = {}
+            for street, seat, kind, _, _ in log:
+                if street != "preflop":
+                    break
+                if kind == "raise" or (kind == "call" and seat not in raised_by):
+                    raised_by[seat] = kind == "raise"
+            entries += raised_by.items()
+        for (seat, raised), times in Counter(entries).items():
+            self.counts[seat - 1].update(entered=times, raised=times * raised)
 
     @staticmethod
     def style(counts: Plain, hands: int) -> dict[str, float | None]:
@@ -114,6 +127,3 @@ class HoldemContest(Contest):
             "pfr": counts.get("raised", 0) / hands,
             "aggression": bold / (bold + meek) if bold + meek else None,
         }
-
-
-_AFTER_THE_FLOP = {"bet": "bold", "raise": "bold", "call": "meek", "fold": "meek"}

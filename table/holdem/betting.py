@@ -26,7 +26,8 @@ class Betting:
 
     def bet_to(self, player: Player, total: int) -> None:
         """Check, call or raise, according to the total."""
-        player.put_in(total - player.bet)
+        if total != player.bet:
+            player.put_in(total - player.bet)
         if (rise := total - self.price) > 0:
             self.price = total
             # A short all-in raises the price, but not the size of the next raise.
@@ -45,8 +46,10 @@ class Betting:
     def _pass_turn(self, place: int) -> None:
         live, price = self.live, self.price
         # Counting from below zero wraps round the table.
-        for index in range(place - len(live), place):
+        index = place - len(live)
+        while index < place:
             player = live[index]
+            index += 1
             if player.stack and (player.acted_at is None or player.bet < price):
                 answerable = self.can_be_raised(player)
                 if answerable or self._has_a_decision(player):
@@ -67,11 +70,14 @@ class Betting:
         if most <= price:
             return {"fold": FREE, "call": (player.stack, player.stack), "all_in": (most, most)}
         owed = price - player.bet
-        legal = {"fold": FREE, "call" if owed else "check": (owed, owed)}
+        stay_in = "call" if owed else "check"
         # TDA 47: betting reopens only for a player who faces a full raise since they last acted.
-        reopened = player.acted_at is None or price - player.acted_at >= self.full_raise
-        if reopened and answerable:
-            least = price + self.full_raise
-            legal["raise" if price else "bet"] = (least if least < most else most, most)
-            legal["all_in"] = (most, most)
-        return legal
+        if not answerable or (player.acted_at is not None and price - player.acted_at < self.full_raise):
+            return {"fold": FREE, stay_in: (owed, owed)}
+        least = price + self.full_raise
+        return {
+            "fold": FREE,
+            stay_in: (owed, owed),
+            "raise" if price else "bet": (least if least < most else most, most),
+            "all_in": (most, most),
+        }

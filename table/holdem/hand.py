@@ -28,7 +28,7 @@ RUN_OUT_MS = 1800
 AFTER_FOLDS_MS = 2500
 AFTER_SHOWDOWN_MS = 4000
 
-_PAID = attrgetter("paid")
+_PAID, _STACK = attrgetter("paid"), attrgetter("stack")
 
 
 class Blind(NamedTuple):
@@ -100,9 +100,8 @@ class HoldemHand(Hand):
     # Betting
 
     def _open_betting(self, first: int, price: int, full_raise: int) -> None:
-        self.betting = Betting(self.live, first, price, full_raise)
-        actor = self.betting.actor
-        self.waiting = (actor.seat,) if actor else ()
+        betting = self.betting = Betting(self.live, first, price, full_raise)
+        self.waiting = (betting.actor.seat,) if betting.actor else ()
 
     def legal(self, seat: int) -> Legal:
         return self.betting.legal if seat in self.waiting else {}
@@ -113,13 +112,13 @@ class HoldemHand(Hand):
     def apply(self, seat: int, action: Action) -> None:
         betting = self.betting
         amount = check_action(action, betting.legal if seat in self.waiting else {})
-        player, kind = self.by_seat[seat], action.kind
+        player, kind = self.by_seat[seat], action[0]
         if kind == "all_in":
             kind = "call" if amount <= betting.price else "raise" if betting.price else "bet"
             amount = player.stack if kind == "call" else amount
         if kind == "fold":
             betting.fold(player)
-        elif kind == "call" or kind == "check":
+        elif kind == "check" or kind == "call":
             betting.bet_to(player, player.bet + amount)
         else:
             betting.bet_to(player, amount)
@@ -129,46 +128,36 @@ class HoldemHand(Hand):
 
     # The dealer's steps
 
-    @property
-    def next_step(self) -> str:
-        """What `advance` will do: `award`, `turn_up`, `board` or `show`."""
-        live = self.live
-        if len(live) == 1:
-            return "award"
-        with_chips = len([player for player in live if player.stack])
-        if with_chips == len(live):
-            if len(self.board) < 5:
-                return "board"
-            return "award" if not self._face_down() else "show"
-        # TDA 16: with a player all-in, every hand is turned up once no more betting is possible.
-        betting_done = len(self.board) == 5 or with_chips < 2
-        if betting_done and self._face_down():
-            return "turn_up"
-        return "board" if len(self.board) < 5 else "award"
-
     def advance(self) -> None:
         assert not self.waiting and not self.over
-        step = self.next_step
         if not self._collected:
             self._collect()
-        if step == "board":
-            self._deal_street()
-        elif step == "award":
+        live, more_cards = self.live, len(self.board) < 5
+        if len(live) == 1:
             self._award()
-        elif step == "show":
-            self._show_next()
+        elif more_cards and self._can_still_bet():
+            self._deal_street()
+        elif not (face_down := self._face_down()):
+            (self._deal_street if more_cards else self._award)()
+        elif all(map(_STACK, live)):
+            self._show_or_muck(face_down[0])
         else:
-            for player in self._face_down():
+            # TDA 16: with a player all-in, every hand is turned up once no more betting is possible.
+            for player in face_down:
                 self._turn_up(player)
             self.pause_ms = RUN_OUT_MS
 
+    def _can_still_bet(self) -> bool:
+        return len(self.live) - list(map(_STACK, self.live)).count(0) > 1
+
     def _collect(self) -> None:
         """Give back what nobody called, and sweep the rest into the middle."""
-        *_, second, top = sorted(self.players, key=_PAID)
-        uncalled = top.paid - second.paid
-        if uncalled and not top.folded:
-            top.put_in(-uncalled)
-            self._note(top, "uncalled", uncalled)
+        # Two live players with chips behind have matched each other.
+        if len(self.live) == 1 or not (self.live[0].stack and self.live[1].stack):
+            *_, second, top = sorted(self.players, key=_PAID)
+            if (uncalled := top.paid - second.paid) and not top.folded:
+                top.put_in(-uncalled)
+                self._note(top, "uncalled", uncalled)
         for player in self.players:
             player.bet, player.acted_at = 0, None
         self._collected = True
@@ -187,8 +176,7 @@ class HoldemHand(Hand):
         order = showing_order(self.live, self._aggressor) if self._aggressor else self.live
         return [player for player in order if player.cards and not player.shown and not player.mucked]
 
-    def _show_next(self) -> None:
-        player = self._face_down()[0]
+    def _show_or_muck(self, player: Player) -> None:
         if not self._show_all and self._is_beaten(player):
             self.muck(player.seat)
         else:
@@ -198,7 +186,10 @@ class HoldemHand(Hand):
     def _is_beaten(self, player: Player) -> bool:
         """Whether a better hand is face up. With nobody all-in there is one pot, so that settles it."""
         mine = self._strength(player)
-        return any(self._strength(rival) > mine for rival in self.live if rival.shown)
+        for rival in self.live:
+            if rival.shown and self._strength(rival) > mine:
+                return True
+        return False
 
     def _strength(self, player: Player) -> int:
         if player.strength is None:
@@ -254,7 +245,8 @@ class HoldemHand(Hand):
         return {"cards": list(self.by_seat[seat].cards)}
 
     def view(self, seat: int) -> HoldemView:
-        self._onlooker = self._onlooker or Onlooker(self)
+        if self._onlooker is None:
+            self._onlooker = Onlooker(self)
         return self._onlooker.view(self, self.by_seat[seat])
 
     def public(self) -> Plain:

@@ -4,6 +4,8 @@ A match asks for one at every decision. Between two decisions only one player ha
 so the picture is kept, and brought up to date from the log.
 """
 
+from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from table.cards import Card
@@ -13,6 +15,9 @@ from table.holdem.view import HoldemView
 
 if TYPE_CHECKING:
     from table.holdem.hand import HoldemHand
+
+_BETS = frozenset(("call", "bet", "raise"))
+_new_view: Callable[[tuple[object, ...]], HoldemView] = partial(tuple.__new__, HoldemView)
 
 
 class Onlooker:
@@ -42,28 +47,40 @@ class Onlooker:
 
     def view(self, hand: "HoldemHand", player: Player) -> HoldemView:
         log, stacks = hand.log, self.stacks
-        _, seat, kind, _, _ = log[-1]
-        if len(log) == self.read + 1 and kind in ("check", "call", "bet", "raise") and hand.waiting:
-            actor = hand.by_seat[seat]
-            self.pot += stacks[seat] - actor.stack
-            stacks[seat], self.bets[seat] = actor.stack, actor.bet
+        while self.read < len(log):
+            _, seat, kind, _, _ = log[self.read]
             self.read += 1
-        else:
-            self._look_at_everything(hand)
-        return HoldemView(
-            player.seat,
-            player.cards,
-            hand.board,
-            hand.street,
-            hand.min_bet,
-            self.pot,
-            self.pots,
-            self.seats,
-            self.live,
-            stacks.copy(),
-            self.bets.copy(),
-            self.shown.copy(),
-            tuple(log),
-            {**hand.betting.legal} if player is hand.betting.actor else {},
-            player.stack - player.started,
+            if kind == "check":
+                continue
+            if kind in _BETS:
+                actor = hand.by_seat[seat]
+                self.pot += stacks[seat] - actor.stack
+                stacks[seat], self.bets[seat] = actor.stack, actor.bet
+            elif kind == "fold" and 0 not in stacks.values():
+                self.live = tuple([each.seat for each in hand.live])
+                self.pots = ((self.pots[0][0], self.live),) if self.pots else ()
+            elif kind == "board" and self.read == len(log) and 0 not in stacks.values():
+                self.bets = dict.fromkeys(self.seats, 0)
+                self.pots = ((self.pot, self.live),)
+            else:
+                self._look_at_everything(hand)
+        betting = hand.betting
+        return _new_view(
+            (
+                player.seat,
+                player.cards,
+                hand.board,
+                hand.street,
+                hand.min_bet,
+                self.pot,
+                self.pots,
+                self.seats,
+                self.live,
+                stacks.copy(),
+                self.bets.copy(),
+                self.shown.copy(),
+                tuple(log),
+                {**betting.legal} if player is betting.actor else {},
+                player.stack - player.started,
+            )
         )

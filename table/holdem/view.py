@@ -1,7 +1,7 @@
 """Hold'em as a bot sees it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from table.cards import Card
 from table.game import Action, Event, Legal, Plain, read_log
@@ -9,8 +9,7 @@ from table.game import Action, Event, Legal, Plain, read_log
 _FOLD, _CHECK, _CALL = Action("fold"), Action("check"), Action("call")
 
 
-@dataclass(slots=True)
-class HoldemView:
+class HoldemView(NamedTuple):
     """One seat's picture of the hand. It is a copy: changing it changes nothing at the table."""
 
     seat: int
@@ -60,9 +59,11 @@ class HoldemView:
 
     def raise_to(self, total: float) -> Action:
         """Bet or raise to the nearest legal total. If raising is closed, check or call."""
-        if not (bounds := self.raise_range):
+        kind = "bet" if "bet" in self.legal else "raise"
+        if kind not in self.legal:
             return self.check_or_call()
-        return Action("bet" if "bet" in self.legal else "raise", int(max(bounds[0], min(bounds[1], total))))
+        least, most = self.legal[kind]
+        return Action(kind, least if total < least else most if total > most else int(total))
 
 
 def view_of(public: Plain, private: Plain, seat: int, legal: Legal) -> HoldemView:
