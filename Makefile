@@ -7,7 +7,9 @@ RUN := $(UV) run --frozen
 play: | $(UV)
 	@$(RUN) --no-dev holecard $(ARGS)
 
+# The tests start hundreds of processes, and none should have to compile the source.
 test: | $(UV)
+	$(RUN) python -m compileall -q table bots tui
 	$(RUN) pytest -n 4 --dist worksteal $(ARGS)
 
 lint: | $(UV)

@@ -99,14 +99,11 @@ class Match:
             {"small_blind": 50, "big_blind": 100} if has_blinds and "big_blind" not in self.options else {}
         )
         bots = tuple(bot if is_acpc(bot) else full_name(bot) for bot in self.bots)
-        names: list[str] = []
-        for bot in bots:
-            names.append(next(name for name in names_like(_short_name(bot)) if name not in names))
         sources = {bot: found for bot in bots if not is_acpc(bot) and (found := _check_bot(bot, game.name))}
         options = {**blinds, **self.options}
         return Plan(
             bots,
-            tuple(names),
+            names_for(bots),
             options,
             numbers["seed"],
             numbers["depth"],
@@ -238,6 +235,13 @@ class Match:
             verdict = f"Too close to call: nothing separates {winner} and {loser}."
         faulty = [bot["name"] for bot in bots if bot["faults"]]
         return verdict + f" This includes default actions after faults by {', '.join(faulty)}." * bool(faulty)
+
+
+def names_for(bots: Sequence[str]) -> tuple[str, ...]:
+    names: list[str] = []
+    for bot in bots:
+        names.append(next(name for name in names_like(_short_name(bot)) if name not in names))
+    return tuple(names)
 
 
 def _short_name(bot: str) -> str:

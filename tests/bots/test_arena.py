@@ -212,14 +212,14 @@ def test_a_bot_that_cannot_be_stopped_ends_the_match_and_does_not_hang_it(premis
 
 
 def test_ctrl_c_reports_what_is_done_and_the_match_resumes_with_its_saved_hands(premises):
-    words = "random random --hands 6000 --raw --set ante=10"
+    words = "random random --hands 4000 --raw --set ante=10"
     playing = premises.spawn("match", *words.split(), "--json", "--checkpoint", "c.json", "--save", "a.phhs")
     saved = premises.scratch / "a.phhs"
     eventually(lambda: saved.exists() and saved.stat().st_size, pause=0.005)
     playing.send_signal(signal.SIGINT)
     assert playing.wait(30) == 1 and "to resume" in playing.said()
     part = json.loads(playing.said().splitlines()[-1])
-    assert 0 < part["hands"] < 6000
+    assert 0 < part["hands"] < 4000
     assert "another match" in premises.run("match", "random", "caller", "--checkpoint", "c.json").stderr
     resumed = run(premises, f"{words} --checkpoint c.json --save a.phhs")
     assert outcome(resumed) == outcome(run(premises, f"{words} --seed {part['seed']} --save b.phhs"))

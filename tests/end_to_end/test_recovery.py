@@ -100,6 +100,7 @@ def test_the_room_is_private_and_tokens_stay_in_their_files(premises):
     premises.folder.path.mkdir(mode=0o755)
     dealer = premises.serve("--fast", "--bots", "caller")
     bot, ann = premises.spawn("bot", "random"), premises.terminal("join", "--name", "ann")
+    eventually(lambda: "is seated" in bot.said())
     ann.shows("YOUR TURN")
     files = [premises.folder.path, *premises.folder.path.rglob("*"), premises.folder.sockets[0].parent]
     assert [path for path in files if stat.S_IMODE(path.stat().st_mode) & 0o077] == []

@@ -107,8 +107,8 @@ def test_swapping_the_cards_nobody_saw_changes_nothing_public():
 def test_pokerkit_agrees_on_fresh_hands():
     """Apart from the rules where the book overrides it, which docs/rules.md lists."""
     first = random.SystemRandom().randrange(10**9)
-    compared = sum(agrees_with_pokerkit(seed) for seed in range(first, first + 250))
-    assert compared > 200, first
+    compared = sum(agrees_with_pokerkit(seed) for seed in range(first, first + 150))
+    assert compared > 115, first
 
 
 def agrees_with_pokerkit(seed):

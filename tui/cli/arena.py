@@ -2,10 +2,8 @@
 
 import json
 import sys
-from itertools import combinations
-from math import sqrt
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -76,6 +74,7 @@ def match(
     Example: holecard match mine.py tag --until-sure --jobs 2
     """
     from bots.arena.match import Match
+    from bots.arena.round_robin import RoundRobin
     from tui.cli import match_report
 
     options = flags.table_options(game, None, blinds, None, rules, more)
@@ -107,14 +106,8 @@ def match(
         raise Refused(
             "bad_usage", "A round robin takes two or more bots, and no --save, --checkpoint or --until-sure."
         )
-    seed = prepare(bots[:2], seed).plan.seed
-    # Each pair has its own cards, so that their errors are independent.
-    pairs = {
-        pair: prepare([bots[each] for each in pair], seed + n)
-        for n, pair in enumerate(combinations(range(len(bots)), 2))
-    }
-    finished = all(map(_play, pairs.values()))
-    table = _cross_table(len(bots), pairs) | {"seed": seed}
+    field = RoundRobin(bots, seed, prepare)
+    finished, table = all(map(_play, field.matches.values())), field.result()
     print(json.dumps(table)) if as_json else match_report.print_cross_table(table)
     raise typer.Exit(0 if finished else 1)
 
@@ -136,38 +129,3 @@ def _play(match: "Match") -> bool:
         )
         return False
     return True
-
-
-def _cross_table(count: int, pairs: "dict[tuple[int, int], Match]") -> dict[str, Any]:
-    from table.text import names_like
-
-    cells: list[list[Any]] = [[None] * count for _ in range(count)]
-    stems, results = {}, []
-    for (first, second), each in pairs.items():
-        stems[first], stems[second] = (
-            each.plan.names[0],
-            each.plan.names[1] if each.plan.bots[0] != each.plan.bots[1] else each.plan.names[0],
-        )
-        results.append(each.result())
-        if results[-1]["bots"]:
-            cells[first][second], cells[second][first] = results[-1]["bots"]
-    bots: list[dict[str, Any]] = []
-    for index, row in enumerate(cells):
-        played, taken = [cell for cell in row if cell], [bot["name"] for bot in bots]
-        margins = [cell["ci95"] for cell in played]
-        bots.append(
-            {
-                "name": next(name for name in names_like(stems[index]) if name not in taken),
-                "per_100": sum(cell["per_100"] for cell in played) / max(1, len(played)),
-                "ci95": sqrt(sum(each**2 for each in margins)) / len(played)
-                if played and None not in margins
-                else None,
-                "faults": sum(cell["faults"] for cell in played),
-                "first_fault": next((cell["first_fault"] for cell in played if cell["faults"]), None),
-                "against": [cell and {"per_100": cell["per_100"], "ci95": cell["ci95"]} for cell in row],
-            }
-        )
-    return {
-        **{key: sum(result[key] for result in results) for key in ("hands", "decisions", "seconds")},
-        "bots": bots,
-    }
