@@ -55,6 +55,12 @@ class Match:
     seconds: float = 0.0
 
     def __post_init__(self) -> None:
+        files = [path.resolve() for path in (self.save, self.checkpoint) if path]
+        if len(set(files)) < len(files):
+            raise Refused("bad_usage", "The saved hands and the checkpoint need a file each.")
+        for path in files:
+            if not path.parent.is_dir():
+                raise Refused("bad_usage", f"There is no folder {path.parent}.")
         stored = self._read_checkpoint()
         if self.seed is None:
             self.seed = stored.get("seed", secrets.randbelow(10**9))
@@ -71,7 +77,7 @@ class Match:
                 stored["seconds"],
                 stored["saved"],
             )
-        elif self.save and self.save.exists():
+        elif self.save and self.save.exists() and self.save.stat().st_size:
             raise Refused("bad_usage", f"{self.save} exists already. Save the hands under another name.")
 
     def _make_plan(self) -> Plan:
@@ -169,7 +175,9 @@ class Match:
     def _fingerprint(self) -> str:
         plan = self.plan
         terms = (plan.bots, sorted(plan.game.rules.items()), plan.seed, plan.depth, plan.raw, plan.sources)
-        return hashlib.sha256(repr((terms, plan.keep_hands, self.until_sure)).encode()).hexdigest()
+        return hashlib.sha256(
+            repr((terms, plan.keep_hands, self.until_sure, self.hands)).encode()
+        ).hexdigest()
 
     def _read_checkpoint(self) -> dict[str, Any]:
         if not self.checkpoint or not self.checkpoint.exists():

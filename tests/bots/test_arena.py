@@ -279,3 +279,15 @@ def test_the_docs_walk_from_a_starter_to_a_measured_improvement(premises):
 def test_a_bad_match_is_refused(bots, more, words):
     with pytest.raises(ValueError, match=words):
         match(bots, **more)
+
+
+def test_a_matchs_files_are_checked_before_it_plays(premises):
+    run(premises, "folder caller --hands 4 --checkpoint c")
+    for flags, words in [
+        ("--hands 8 --checkpoint c", "another match"),
+        ("--save z --checkpoint z", "a file each"),
+        ("--checkpoint no/c", "There is no folder"),
+        ("--save c", "exists already"),
+    ]:
+        done = premises.run("match", "folder", "caller", *flags.split())
+        assert done.returncode == 2 and words in done.stderr

@@ -22,8 +22,10 @@ def new_bot(file: Annotated[Path, typer.Argument(metavar="FILE")], game: flags.G
 
     Example: holecard new-bot mine.py
     """
-    if file.suffix != ".py" or file.exists():
-        raise Refused("bad_usage", "Name a .py file that does not exist yet.")
+    if file.suffix != ".py":
+        raise Refused("bad_usage", "A bot's file name ends in .py.")
+    if file.exists():
+        raise Refused("bad_usage", f"{file} exists already. Choose another name.")
     name = game_named(game or USUAL_GAME)
     source, rival = STARTERS[name]
     file.write_text(source.read_text())

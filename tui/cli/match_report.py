@@ -20,8 +20,8 @@ def _console() -> Console:
     return Console(markup=False, highlight=False, emoji=False)
 
 
-def _rate(cell: Any) -> str:
-    return f"{cell['per_100']:+.2f} ± " + ("?" if cell["ci95"] is None else f"{cell['ci95']:.2f}")
+def _rate(cell: Any, between: str = " ") -> str:
+    return f"{cell['per_100']:+.2f}{between}± " + ("?" if cell["ci95"] is None else f"{cell['ci95']:.2f}")
 
 
 def _table(*headings: str) -> Table:
@@ -81,7 +81,7 @@ def print_cross_table(result: dict[str, Any]) -> None:
     table = _table("", *(bot["name"] for bot in bots), "Average")
     for bot in bots:
         table.add_row(
-            Text(bot["name"]), *(_rate(cell) if cell else "" for cell in bot["against"]), _rate(bot)
+            Text(bot["name"]), *(_rate(cell, "\n") if cell else "" for cell in [*bot["against"], bot])
         )
     console.print(table)
     _print_faults(console, bots)
