@@ -6,7 +6,7 @@ from hypothesis import settings
 from tests.support.night import Night
 from tests.support.processes import Premises
 
-settings.register_profile("holecard", deadline=None, database=None, print_blob=True)
+settings.register_profile("holecard", deadline=None, database=None, derandomize=True)
 settings.load_profile("holecard")
 
 
