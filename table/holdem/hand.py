@@ -112,7 +112,7 @@ class HoldemHand(Hand):
     def apply(self, seat: int, action: Action) -> None:
         betting = self.betting
         amount = check_action(action, betting.legal if seat in self.waiting else {})
-        player, kind = self.by_seat[seat], action[0]
+        player, kind = self.by_seat[seat], action.kind
         if kind == "all_in":
             kind = "call" if amount <= betting.price else "raise" if betting.price else "bet"
             amount = player.stack if kind == "call" else amount
@@ -138,7 +138,10 @@ class HoldemHand(Hand):
         elif more_cards and self._can_still_bet():
             self._deal_street()
         elif not (face_down := self._face_down()):
-            (self._deal_street if more_cards else self._award)()
+            if more_cards:
+                self._deal_street()
+            else:
+                self._award()
         elif all(map(_STACK, live)):
             self._show_or_muck(face_down[0])
         else:
