@@ -46,7 +46,7 @@ def test_two_guests_and_a_spectator_play_both_games_and_one_is_cut_off(premises)
                 guest.type(
                     "n" if "No thanks" in guest.text else "\r" if "] Bet" in guest.text and table else "cs"
                 )
-        return cy.read() or premises.status()["tables"][table]["hands"] >= until
+        return premises.status()["tables"][table]["hands"] >= until
 
     eventually(lambda: play(2, 0), "two hands", pause=0.1)
     first, ann = ann, room.guest("other-name", "21", key=key)

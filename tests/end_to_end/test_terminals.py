@@ -23,7 +23,7 @@ def test_two_players_a_bot_and_a_spectator_finish_several_hands(premises):
 
     def played():
         check_or_call(ann, minsu)
-        return spectator.read() or premises.hands() >= 4
+        return premises.hands() >= 4
 
     eventually(played, "four hands")
     spectator.shows("Hand 5")
@@ -74,9 +74,7 @@ def test_a_screen_that_started_the_dealer_starts_it_again(premises):
     ann.shows("YOUR TURN")
     (dealer,) = psutil.Process(ann.process.pid).children()
     dealer.kill()
-    eventually(
-        lambda: ann.read() or (not is_running(dealer) and premises.folder.has_dealer()), "a new dealer"
-    )
+    eventually(lambda: not is_running(dealer) and premises.folder.has_dealer(), "a new dealer")
     eventually(lambda: check_or_call(ann) or "Flop" in ann.text, "the flop", pause=0.2)
     assert "Hand 1" in ann.text
 

@@ -20,6 +20,7 @@ from table.folder import RoomFolder
 
 HOLECARD = str(Path(sys.executable).with_name("holecard"))
 PATIENCE_S = 40
+_open_terminals = set()
 
 
 def eventually(condition, what="it", pause=0.02):
@@ -27,6 +28,9 @@ def eventually(condition, what="it", pause=0.02):
     give_up = time.monotonic() + PATIENCE_S
     while not (found := condition()):
         assert time.monotonic() < give_up, f"Gave up waiting for {what() if callable(what) else what}"
+        # A real terminal reads all the time. Left unread, ssh blocks on its output and sends no more keys.
+        for terminal in _open_terminals:
+            terminal.read()
         time.sleep(pause)
     return found
 
@@ -45,6 +49,8 @@ class Terminal:
         self.screen = pyte.Screen(*size)
         self._stream = pyte.ByteStream(self.screen)
         self.raw = b""
+        self._shown = 0
+        _open_terminals.add(self)
         fcntl.ioctl(self.fd, termios.TIOCSWINSZ, struct.pack("HHHH", size[1], size[0], 0, 0))
         # A session leader takes the first terminal it opens, and then gets its resizes and hang-up.
         attach = ["sh", "-c", 'exec "$@" <>"$0" >&0 2>&0', os.ttyname(child), *command]
@@ -55,12 +61,16 @@ class Terminal:
         with contextlib.suppress(OSError):
             while select.select([self.fd], [], [], wait)[0] and (data := os.read(self.fd, 65536)):
                 self.raw += data
-                self._stream.feed(data)
                 wait = 0
+
+    def _catch_up(self):
+        self.read()
+        self._stream.feed(self.raw[self._shown :])
+        self._shown = len(self.raw)
 
     @property
     def text(self):
-        self.read()
+        self._catch_up()
         rows = (self.screen.buffer[y] for y in range(self.screen.lines))
         return "\n".join("".join(row[x].data for x in range(self.screen.columns)) for row in rows)
 
@@ -76,16 +86,17 @@ class Terminal:
         self.type(f"\x1b[<0;{line.index(label) + 2};{y}M\x1b[<0;{line.index(label) + 2};{y}m")
 
     def resize(self, columns, rows):
+        self._catch_up()
         self.screen.resize(rows, columns)
         fcntl.ioctl(self.fd, termios.TIOCSWINSZ, struct.pack("HHHH", rows, columns, 0, 0))
 
     def ends(self):
-        eventually(
-            lambda: self.read() or self.process.poll() is not None, lambda: f"an exit from:\n{self.text}"
-        )
+        eventually(lambda: self.process.poll() is not None, lambda: f"an exit from:\n{self.text}")
+        self.read()
         return self.process.returncode
 
     def hang_up(self):
+        _open_terminals.discard(self)
         if self.fd is not None:
             os.close(self.fd)
         self.fd = None
