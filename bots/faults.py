@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from bots.bot import Bot
-from table.game import Action, Legal, check_action
+from table.game import Action, Legal, check_action, new_action
 from table.refused import Refused
 from table.text import plain, quoted
 
@@ -15,16 +15,14 @@ class BotFault(Exception):
     """The message names the cause."""
 
 
-def ask(bot: Bot, view: Any) -> Action:
-    """The bot's choice, which may yet be illegal."""
-    try:
-        choice: object = bot.act(view)
-    except (Exception, SystemExit) as error:
-        raise BotFault(f"act raised {describe(error)}") from None
-    if type(choice) is Action and type(choice.amount) is int and type(choice.kind) is str:
-        return choice
+def raised(method: str, error: BaseException) -> BotFault:
+    return BotFault(f"{method} raised {describe(error)}")
+
+
+def as_action(choice: object) -> Action:
+    """What a bot's answer stands for, which may yet be illegal."""
     if isinstance(choice, str):
-        return Action(choice)
+        return new_action((choice, 0))
     if not isinstance(choice, Action) or not isinstance(choice.kind, str):
         raise BotFault(f"act returned {type(choice).__name__}, not an Action or the name of one.")
     try:
@@ -37,7 +35,11 @@ def ask(bot: Bot, view: Any) -> Action:
 
 def decide(bot: Bot, view: Any, legal: Legal) -> Action:
     """The bot's choice, known to be legal."""
-    action = ask(bot, view)
+    try:
+        choice = bot.act(view)
+    except (Exception, SystemExit) as error:
+        raise raised("act", error) from None
+    action = as_action(choice)
     try:
         return Action(action.kind, check_action(action, legal))
     except Refused as refused:
@@ -53,7 +55,7 @@ def tell_result(bot: Bot, view: Any) -> None:
     try:
         bot.hand_finished(view)
     except (Exception, SystemExit) as error:
-        raise BotFault(f"hand_finished raised {describe(error)}") from None
+        raise raised("hand_finished", error) from None
 
 
 def describe(error: BaseException) -> str:

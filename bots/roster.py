@@ -43,6 +43,11 @@ def find_bot(bot: str, game: str) -> type[Bot]:
     if is_file(bot):
         return _load(Path(full_name(bot)))
     if bot.lower() not in BUILT_IN[game]:
+        for other, bots in BUILT_IN.items():
+            if bot.lower() in bots:
+                raise Refused(
+                    "bad_bot", f"{quoted(bot)} plays {other}, and the game is {game}. Use --game {other}."
+                )
         choices = either([*BUILT_IN[game], "a .py file"])
         raise Refused("bad_bot", f"There is no {game} bot {quoted(bot)}. Choose {choices}.")
     return BUILT_IN[game][bot.lower()]

@@ -6,7 +6,7 @@ from threading import Event
 from typing import Any
 
 from bots.bot import Bot
-from bots.faults import BotFault, decide, tell_result
+from bots.faults import BotFault, decide, illegal, tell_result
 from table.client import SILENCE_MS, Client, Feed, NoDealer
 from table.game import Action, Legal
 from table.games import GAMES
@@ -122,7 +122,7 @@ class Runner:
             return
         self._answered = turn["turn"]
         try:
-            self._send(turn, action)
+            self._client.act(self._table, turn["turn"], action)
         except Refused as refused:
             if refused.code in ("stale", "not_your_turn"):
                 self._report(
@@ -131,17 +131,10 @@ class Runner:
             elif refused.code == "paused":
                 self._answered = 0
             elif refused.code == "bad_amount":
-                self._report(
-                    snapshot, f"act chose {action.amount}. {refused} It will {turn['default']} instead."
-                )
-                self._send(turn, Action(turn["default"]))
+                self._report(snapshot, f"{illegal(action, refused)} It will {turn['default']} instead.")
+                self._client.act(self._table, turn["turn"], Action(turn["default"]))
             else:
                 raise
-
-    def _send(self, turn: TurnState, action: Action) -> None:
-        self._client.ask(
-            "act", table=self._table, turn=turn["turn"], action=action.kind, amount=action.amount
-        )
 
     def _view(self, snapshot: Snapshot, seat: int, legal: Legal) -> Any:
         return GAMES[snapshot["game"]].view(snapshot["hand"], self._feed.private(snapshot), seat, legal)

@@ -17,6 +17,7 @@ QUEUED_UPDATES = 500
 QUEUED_REQUESTS = 16
 # However many subscribe at once, a table is sent again no more often than this.
 RESEND_GAP_MS = 25
+_MORE = int(zmq.SNDMORE)
 
 
 def now_ms() -> int:
@@ -83,8 +84,10 @@ class Bus:
             frames = self._requests.recv_multipart(zmq.NOBLOCK)
         except zmq.Again:
             return  # A malformed envelope polls as readable, and is no request.
-        self._requests.send(dealer.answer(frames, now_ms()))
+        reply = dealer.answer(frames, now_ms())
+        # The next player is waiting for the news, and the one who asked is not in a hurry.
         self._publish_news(dealer)
+        self._requests.send(reply)
 
     def _hear_subscribers(self, dealer: Dealer) -> None:
         now = now_ms()
@@ -128,7 +131,7 @@ class Bus:
                 self._due = min(self._due, due)
 
     def _publish(self, table: Table, now: int) -> None:
-        self._updates.send(table.topic.encode(), zmq.SNDMORE)
+        self._updates.send(table.topic.encode(), _MORE)
         self._updates.send(encode(snapshot_of(table, now)))
         self._sent_at[table.name], self._send_at[table.name] = now, now + HEARTBEAT_MS
         if table.closed:

@@ -1,13 +1,14 @@
 """The other end of the bus: asking the dealer, and following a table."""
 
 import secrets
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import IO, Any, NamedTuple, Self
 
 import zmq
 
 from table.folder import RoomFolder
-from table.game import Plain
+from table.game import Action, Plain
 from table.protocol import HEARTBEAT_MS, REQUESTS, WATCHING, decode, encode, topic_of
 from table.refused import Refused
 from table.snapshot import Snapshot, seat_named
@@ -116,6 +117,9 @@ class Client:
             name, self.folder.token(name), bot, None if self.folder.is_shared else self.folder.host_token()
         )
 
+    def act(self, table: str, turn: int, action: Action) -> None:
+        self.ask("act", table=table, turn=turn, action=action.kind, amount=action.amount)
+
     def sit_down(self, table: str, buy_in: int | None = None, code: str | None = None) -> None:
         """Take a seat, or return to it. It works in a room that has forgotten this player too."""
         assert self.who
@@ -127,21 +131,28 @@ class Client:
 class Feed:
     """A table's snapshots, in order. ZeroMQ reconnects it by itself."""
 
-    def __init__(self, client: Client, table: str, *, watching: bool = False) -> None:
+    def __init__(
+        self, client: Client, table: str, *, watching: bool = False, topics: Sequence[str] = ()
+    ) -> None:
+        """Public `topics`, if there are any, are followed in place of the table's own."""
         self._client = client
         self._table = table
-        self._private: tuple[int, Plain] = (0, {})
+        # By table: a hand's number, and the player's own cards in it.
+        self._private: dict[str, tuple[int, Plain]] = {}
         self._socket = _socket(zmq.SUB)
+        self._wait_ms = -1
         self._topic = topic_of(table)
-        self._socket.subscribe(self._topic)
+        for topic in topics or [self._topic]:
+            self._socket.subscribe(topic)
         if watching:
             # A subscription goes only to the dealer, and goes again by itself after a restart.
             self._socket.subscribe(
                 f"{WATCHING}{table}/{secrets.token_hex(8)}/{client.who.token if client.who else ''}"
             )
         self._socket.connect(client.folder.addresses()[1])
-        with suppress(NoDealer, Refused):
-            self.retune()
+        if not topics:
+            with suppress(NoDealer, Refused):
+                self.retune()
 
     def __enter__(self) -> Self:
         return self
@@ -149,32 +160,33 @@ class Feed:
     def __exit__(self, *_: object) -> None:
         self._socket.close()
 
-    def receive(self, wait_ms: int) -> list[Snapshot]:
+    def receive(self, wait_ms: int, most: int = 1000) -> list[Snapshot]:
         """All that has arrived, waiting only for the first."""
         snapshots: list[Snapshot] = []
-        self._socket.set(zmq.RCVTIMEO, wait_ms)
+        if wait_ms != self._wait_ms:
+            self._wait_ms = wait_ms
+            self._socket.set(zmq.RCVTIMEO, wait_ms)
         with suppress(zmq.Again):
-            while len(snapshots) < 1000:
+            while len(snapshots) < most:
                 self._socket.recv(zmq.NOBLOCK if snapshots else 0)
                 snapshots.append(decode(self._socket.recv()))
         return snapshots
 
     def private(self, snapshot: Snapshot) -> Plain:
         """The player's own cards in the snapshot's hand. The dealer is asked once a hand."""
-        who, number = self._client.who, snapshot["hand_number"]
-        seat = seat_named(snapshot, who.name) if who else None
-        if not seat or not seat["dealt_in"]:
-            return {}
-        if self._private[0] != number:
-            self._private = (
+        who, table, number = self._client.who, snapshot["table"], snapshot["hand_number"]
+        if not snapshot["hand"] or self._private.get(table, (0,))[0] != number:
+            if not who or not (seat := seat_named(snapshot, who.name)) or not seat["dealt_in"]:
+                return {}
+            self._private[table] = (
                 number,
-                self._client.ask("look", table=self._table, hand=number)["private"] or {},
+                self._client.ask("look", table=table, hand=number)["private"] or {},
             )
-        return self._private[1]
+        return self._private[table][1]
 
     def retune(self) -> None:
         """After a silence, a private table may have a new topic, and the dealer may even be another."""
-        self._private = (0, {})
+        self._private.clear()
         if self._client.who and self._client.folder.has_dealer():
             topic = self._client.ask("enter", table=self._table)["topic"]
             if topic != self._topic:

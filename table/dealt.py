@@ -14,7 +14,11 @@ class RulesFault(Exception):
 
 
 class DealtHand:
-    def __init__(self, game: type[Game], number: int, deal: Plain, names: dict[int, str]) -> None:
+    def __init__(
+        self, game: type[Game], number: int, deal: Plain, names: dict[int, str], shows_every_step: bool = True
+    ) -> None:
+        """A hand that skips steps does not record them, so it cannot be stored."""
+        self._shows_every_step = shows_every_step
         self.game = game
         self.number = number
         self.deal = deal
@@ -66,8 +70,10 @@ class DealtHand:
         self._look()
 
     def _look(self) -> None:
-        # Asked at once, so that a fault in the rules shows during the move and not while publishing.
         hand = self.hand
+        if not self._shows_every_step:
+            hand.run()
+        # Asked at once, so that a fault in the rules shows during the move and not while publishing.
         self.public = hand.public()
         self.stacks = hand.stacks()
         self.at_stake = {seat for seat in self.stacks if hand.at_stake(seat)}

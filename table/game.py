@@ -34,8 +34,13 @@ class Event(NamedTuple):
     cards: tuple[Card, ...] = ()
 
 
-# `Event(...)` from one tuple of all five fields, at a third of the cost. Logging is much of a hand's work.
-new_event: Callable[[tuple[str, int, str, int, tuple[Card, ...]]], Event] = partial(tuple.__new__, Event)
+# An event's five fields, as a plain tuple.
+Line = tuple[str, int, str, int, tuple[Card, ...]]
+
+# From one tuple of all the fields, at a third of the usual cost.
+new_event: Callable[[Line], Event] = partial(tuple.__new__, Event)
+
+new_action: Callable[[tuple[str, int]], Action] = partial(tuple.__new__, Action)
 
 
 class Entrant(NamedTuple):
@@ -60,6 +65,8 @@ class Hand(ABC):
     or ready to `advance` by one step that the table can see.
     """
 
+    __slots__ = ()
+
     waiting: tuple[int, ...]
     over: bool
     # How long people need to take in the step just made.
@@ -79,6 +86,11 @@ class Hand(ABC):
 
     @abstractmethod
     def advance(self) -> None: ...
+
+    def run(self) -> None:
+        """With nobody watching: advance until someone is waited for, or the hand is over."""
+        while not self.waiting and not self.over:
+            self.advance()
 
     def show(self, seat: int) -> None:
         """Turn a seat's hidden cards up by choice."""
@@ -170,7 +182,7 @@ def check_action(action: Action, legal: Legal) -> int:
     raise Refused("bad_amount", f"The amount for {kind} must be {choice}.")
 
 
-def write_log(log: Sequence[Event]) -> list[dict[str, Any]]:
+def write_log(log: Sequence[Line]) -> list[dict[str, Any]]:
     """A log for the wire, which leaves out what an event does not have."""
     lines = []
     for street, seat, kind, amount, cards in log:
@@ -183,8 +195,10 @@ def write_log(log: Sequence[Event]) -> list[dict[str, Any]]:
     return lines
 
 
-def read_log(lines: Sequence[Plain]) -> tuple[Event, ...]:
+def read_log(lines: Sequence[Plain]) -> tuple[Line, ...]:
     return tuple(
-        Event(line["street"], line["seat"], line["kind"], line.get("amount", 0), tuple(line.get("cards", ())))
-        for line in lines
+        [
+            (line["street"], line["seat"], line["kind"], line.get("amount", 0), tuple(line.get("cards", ())))
+            for line in lines
+        ]
     )

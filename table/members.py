@@ -4,6 +4,7 @@ import hashlib
 import hmac
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from table.game import Plain
 from table.refused import Refused
@@ -53,6 +54,7 @@ def derived_token(host_token: str, kind: str, whose: str) -> str:
     return hmac.new(host_token.encode(), f"{kind} {whose}".encode(), "sha256").hexdigest()
 
 
+@lru_cache(maxsize=1024)
 def _hashed(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
 

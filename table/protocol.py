@@ -1,6 +1,7 @@
 """The wire format: msgpack maps, and the fields that each request may carry."""
 
-from collections.abc import Mapping
+import threading
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import msgpack
@@ -57,9 +58,18 @@ def topic_of(table: str) -> str:
     return f"{PUBLIC}{table}/"
 
 
+class _Packing(threading.local):
+    """A packer for each thread. Making one costs more than using it."""
+
+    def __init__(self) -> None:
+        self.pack: Callable[[object], bytes] = msgpack.Packer(buf_size=4096).pack
+
+
+_packing = _Packing()
+
+
 def encode(message: Mapping[str, Any]) -> bytes:
-    packed: bytes = msgpack.packb(message)
-    return packed
+    return _packing.pack(message)
 
 
 def decode(frame: bytes) -> Any:

@@ -30,6 +30,9 @@ log = logging.getLogger(__name__)
 
 
 class Table:
+    # Whether each of the dealer's steps is shown, and not only turns and results.
+    shows_every_step = True
+
     def __init__(self, name: str, settings: Settings, shuffle: Shuffle, fast: bool) -> None:
         self.name = name
         self.settings = settings
@@ -253,7 +256,8 @@ class Table:
             return
         self.hands_dealt += 1
         deal = self.seating.deal(game, entrants, self.carry, self._shuffle)
-        self.put_out(DealtHand(type(game), self.hands_dealt, deal, {e.seat: e.name for e in entrants}))
+        names = {entrant.seat: entrant.name for entrant in entrants}
+        self.put_out(DealtHand(type(game), self.hands_dealt, deal, names, self.shows_every_step))
         self._moved(now)
 
     def put_out(self, dealt: DealtHand) -> None:

@@ -5,7 +5,7 @@ from collections import Counter
 from typing import Any, ClassVar
 
 from bots.arena.plan import Plan
-from table.game import Plain
+from table.game import Hand, Plain
 
 
 class Contest(ABC):
@@ -15,8 +15,9 @@ class Contest(ABC):
     unit: ClassVar[str]
     block_hands: ClassVar[int]
 
-    # The hands in each sitting. Every sitting is played by new instances of the bots.
-    sittings: list[int]
+    # Every sitting is played by new instances of the bots.
+    sittings = 1
+    hands_a_sitting: int
     stack: int
 
     def __init__(self, plan: Plan, block: int, hands: int) -> None:
@@ -35,10 +36,15 @@ class Contest(ABC):
         self.sitting, self.played = sitting, 0
 
     @abstractmethod
-    def deal(self) -> Plain: ...
+    def deal(self) -> Plain:
+        """The next hand, for a dealer to start."""
+
+    def start(self) -> Hand:
+        """The same hand, started here."""
+        return self.plan.game.start(self.deal())
 
     @abstractmethod
-    def record(self, deal: Plain, hand: Any) -> None: ...
+    def record(self, hand: Any) -> None: ...
 
     @staticmethod
     def style(counts: Plain, hands: int) -> dict[str, float | None]:

@@ -2,7 +2,7 @@
 
 import faulthandler
 import signal
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from time import perf_counter
@@ -11,7 +11,7 @@ from typing import Any
 
 from bots.arena.plan import Plan
 from bots.bot import Bot
-from bots.faults import BotFault, ask, tell_result
+from bots.faults import BotFault, as_action, raised, tell_result
 from bots.holdem.acpc import AcpcBot, is_acpc
 from bots.roster import find_bot, make_bot
 from table.game import Action
@@ -25,6 +25,10 @@ _loaded: dict[tuple[str, str], type[Bot]] = {}
 
 class TimeIsUp(BaseException):
     """Not an Exception, so that a bot's own `except Exception` cannot swallow it."""
+
+
+def _benched(view: object) -> None:
+    raise TimeIsUp
 
 
 class Contestant:
@@ -42,26 +46,32 @@ class Contestant:
         # The hand within the sitting, and the cause.
         self.first_fault: tuple[int, str] | None = None
         self.asked_at = 0.0
-        self.hand = 0
         self._limit = plan.time_limit
+        self._act: Callable[[Any], Any] = self.bot.act
 
-    def decide(self, view: Any) -> Action | None:
-        """None after a fault."""
+    def decide(self, view: Any, hand: int) -> Action | None:
+        """None after a fault. `hand` counts from 0 within the sitting."""
         self.decisions += 1
-        if self.timeouts >= TIMEOUTS_TO_BENCH:
-            self.faults += 1
-            return None
         try:
             started = self.asked_at = perf_counter()
-            action: Action | None = ask(self.bot, view)
+            choice = self._act(view)
             self.asked_at = 0
-        except (BotFault, TimeIsUp) as fault:
-            self.asked_at, action = 0, None
-            self.fault(fault)
-        self.seconds += perf_counter() - started
-        return action
+        except (Exception, SystemExit, TimeIsUp) as error:
+            self.asked_at = 0
+            self.fault(error if isinstance(error, TimeIsUp) else raised("act", error), hand)
+            return None
+        finally:
+            self.seconds += perf_counter() - started
+        # The usual answer, without the cost of a call.
+        if type(choice) is Action and type(choice.amount) is int and type(choice.kind) is str:
+            return choice
+        try:
+            return as_action(choice)
+        except BotFault as fault:
+            self.fault(fault, hand)
+            return None
 
-    def tell(self, view: Any) -> None:
+    def tell(self, view: Any, hand: int) -> None:
         try:
             self.asked_at = perf_counter()
             if self.timeouts < TIMEOUTS_TO_BENCH:
@@ -69,12 +79,14 @@ class Contestant:
             self.asked_at = 0
         except (BotFault, TimeIsUp) as fault:
             self.asked_at = 0
-            self.fault(fault)
+            self.fault(fault, hand)
 
-    def fault(self, fault: BaseException) -> None:
+    def fault(self, fault: BaseException, hand: int) -> None:
         self.faults += 1
         self.timeouts += isinstance(fault, TimeIsUp)
-        self.first_fault = self.first_fault or (self.hand, str(fault))
+        self.first_fault = self.first_fault or (hand, str(fault))
+        if self.timeouts >= TIMEOUTS_TO_BENCH:
+            self._act = _benched
 
     def check_clock(self) -> None:
         if self.asked_at and perf_counter() - self.asked_at > self._limit:

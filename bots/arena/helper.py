@@ -11,7 +11,10 @@ from contextlib import suppress
 from threading import Thread
 from typing import IO, Any
 
+from bots.arena.plan import Plan
+from bots.roster import is_file
 from table.refused import Refused
+from table.text import either
 
 
 class MatchFailed(Exception):
@@ -21,7 +24,11 @@ class MatchFailed(Exception):
 class Helper:
     """It calls functions that it is sent. Like the dealer's children, it ends when its input closes."""
 
-    def __init__(self) -> None:
+    def __init__(self, plan: Plan, only: int | None = None) -> None:
+        """It plays all the plan's bots, or `only` one."""
+        seats = range(len(plan.bots)) if only is None else [only]
+        # If it dies, the built-in bots are not to blame.
+        self._suspects = [plan.names[seat] for seat in seats if is_file(plan.bots[seat])] or ["A bot"]
         command = [sys.executable, "-P", "-c", "from bots.arena.helper import serve; serve()"]
         # One thread each for NumPy, or two helpers would fight over the cores.
         env = {**os.environ, "OPENBLAS_NUM_THREADS": "1", "PYTHONHASHSEED": "0"}
@@ -40,7 +47,9 @@ class Helper:
         try:
             result = pickle.load(self.process.stdout)
         except (EOFError, pickle.UnpicklingError):
-            raise MatchFailed("A bot ended its process, or hung where it could not be interrupted.") from None
+            raise MatchFailed(
+                f"{either(self._suspects)} ended its process, or hung where it could not be interrupted."
+            ) from None
         if isinstance(result, Refused):
             raise result
         return result

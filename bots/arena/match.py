@@ -51,8 +51,8 @@ class Match:
     dask: str | None = None
     save: Path | None = None
     checkpoint: Path | None = None
-    tally: Tally = field(default_factory=Tally)
-    seconds: float = 0.0
+    tally: Tally = field(default_factory=Tally, init=False)
+    seconds: float = field(default=0.0, init=False)
 
     def __post_init__(self) -> None:
         files = [path.resolve() for path in (self.save, self.checkpoint) if path]
@@ -89,6 +89,8 @@ class Match:
         has_blinds = "big_blind" in game.options
         if unused := set(self.options) - {"game", *game.options}:
             raise Refused("bad_option", f"'{min(unused)}' is for live tables, not matches.")
+        bots = tuple(bot if is_acpc(bot) else full_name(bot) for bot in self.bots)
+        sources = {bot: found for bot in bots if not is_acpc(bot) and (found := _check_bot(bot, game.name))}
         if not game.fewest_players <= len(self.bots) <= game.most_seats:
             raise Refused(
                 "bad_usage", f"A {game.name} match takes {game.fewest_players} to {game.most_seats} bots."
@@ -104,8 +106,6 @@ class Match:
         blinds = (
             {"small_blind": 50, "big_blind": 100} if has_blinds and "big_blind" not in self.options else {}
         )
-        bots = tuple(bot if is_acpc(bot) else full_name(bot) for bot in self.bots)
-        sources = {bot: found for bot in bots if not is_acpc(bot) and (found := _check_bot(bot, game.name))}
         options = {**blinds, **self.options}
         return Plan(
             bots,

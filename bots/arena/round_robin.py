@@ -1,26 +1,29 @@
 """A field of bots, in which every pair plays a match of its own."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
 from itertools import combinations
 from math import sqrt
+from pathlib import Path
 from typing import Any
 
 from bots.arena.match import Match, names_for
 
 
 class RoundRobin:
-    """`prepare` makes the match for two bots and a seed."""
+    """`first` is the match between the first two bots, and the others are played on its terms."""
 
-    def __init__(
-        self, bots: Sequence[str], seed: int | None, prepare: Callable[[list[str], int | None], Match]
-    ) -> None:
-        self._names = names_for(bots)
-        self._seed = prepare(list(bots[:2]), seed).plan.seed
-        # Each pair has its own cards, so that their errors are independent.
-        self.matches = {
-            (first, second): prepare([bots[first], bots[second]], self._seed + number)
-            for number, (first, second) in enumerate(combinations(range(len(bots)), 2))
-        }
+    def __init__(self, bots: Sequence[str], first: Match) -> None:
+        self._names, self._seed = names_for(bots), first.plan.seed
+        self.matches = {(0, 1): first}
+        for number, pair in enumerate(list(combinations(range(len(bots)), 2))[1:], start=1):
+            self.matches[pair] = replace(
+                first,
+                bots=[bots[each] for each in pair],
+                # Each pair has its own cards, so that their errors are independent.
+                seed=self._seed + number,
+                checkpoint=first.checkpoint and Path(f"{first.checkpoint}.{number}"),
+            )
 
     def result(self) -> dict[str, Any]:
         results = {pair: match.result() for pair, match in self.matches.items() if match.tally.blocks}

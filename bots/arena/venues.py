@@ -6,11 +6,10 @@ from collections import deque
 from collections.abc import Generator, Iterable
 from contextlib import ExitStack, closing
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from typing import Any
 
-from bots.arena.block import Block, Played, play_block, sit_here
+from bots.arena.block import Block, Played, play_here
 from bots.arena.contestant import unpack
 from bots.arena.helper import Helper, MatchFailed
 from bots.arena.plan import Plan
@@ -25,11 +24,11 @@ _worker = threading.local()
 
 def here(plan: Plan, blocks: Iterable[Block]) -> Results:
     for block in blocks:
-        yield play_block(plan, block, sit_here)
+        yield play_here(plan, block)
 
 
 def _timed(plan: Plan, block: Block) -> Played:
-    return play_block(plan, block, partial(sit_here, timed=True))
+    return play_here(plan, block, timed=True)
 
 
 def in_helpers(plan: Plan, blocks: Iterable[Block], jobs: int) -> Results:
@@ -39,7 +38,7 @@ def in_helpers(plan: Plan, blocks: Iterable[Block], jobs: int) -> Results:
         sent: deque[Helper] = deque()
         for turn, block in enumerate(blocks):
             if turn < jobs:
-                helpers.append(stack.enter_context(closing(Helper())))
+                helpers.append(stack.enter_context(closing(Helper(plan))))
             sent.append(helpers[turn % jobs])
             sent[-1].send(_timed, plan, block)
             if len(sent) >= AHEAD * jobs:
@@ -82,7 +81,7 @@ def _on_worker(plan: Plan, block: Block) -> Played:
             _worker.held.close()
         _worker.held = ExitStack()
         folder = Path(_worker.held.enter_context(tempfile.TemporaryDirectory()))
-        _worker.helper = _worker.held.enter_context(closing(Helper()))
+        _worker.helper = _worker.held.enter_context(closing(Helper(plan)))
         _worker.plan, _worker.unpacked = plan, replace(plan, bots=unpack(plan, folder), sources={})
     _worker.helper.send(_timed, _worker.unpacked, block)
     try:

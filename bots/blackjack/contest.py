@@ -1,8 +1,13 @@
 """A block of blackjack: the bots share a table, and each shoe is a unit."""
 
+from functools import partial
+
 from bots.arena.contest import Contest
 from bots.arena.plan import Plan
 from table.blackjack.round import Round
+from table.blackjack.rules import rules_of
+from table.blackjack.shoe import Shoe
+from table.cards import Card
 from table.game import Entrant, Plain
 
 
@@ -12,26 +17,35 @@ class BlackjackContest(Contest):
 
     def __init__(self, plan: Plan, block: int, hands: int) -> None:
         super().__init__(plan, block, hands)
-        self.sittings = [hands]
-        self._game = plan.game
+        self.hands_a_sitting = hands
+        self._rules = rules_of(plan.game.rules)
         # Enough to split, double and insure the largest bet every way.
-        self.stack = 10 * self._game.rules["max_bet"]
-        self._entrants = [
-            Entrant(seat, name, self.stack, True) for seat, name in enumerate(plan.names, start=1)
-        ]
-        self._shuffle = plan.random("cards", block).shuffle
-        self._carry: Plain = {}
-        self._shoe = 0
+        self.stack = 10 * self._rules.max_bet
+        self._stacks = [(seat, self.stack) for seat in range(1, len(plan.bots) + 1)]
+        # Called with a card, it ignores that and gives the next random number.
+        self._lottery = partial(next, iter(plan.random("cards", block).random, None))
+        self._shoe = Shoe({})
+        self._counting = 0
+
+    def _shuffle(self, cards: list[Card]) -> None:
+        """As fair as `Random.shuffle`, at a fifth of the cost."""
+        cards.sort(key=self._lottery)
 
     def deal(self) -> Plain:
-        return self._game.deal(self._entrants, self._carry, self._shuffle)
+        entrants = [Entrant(seat, "", stack, True) for seat, stack in self._stacks]
+        return self.plan.game.deal(entrants, self._shoe.leftover(), self._shuffle)
 
-    def record(self, deal: Plain, hand: Round) -> None:
-        if deal["shoe"]["number"] != self._shoe:
-            self._shoe = deal["shoe"]["number"]
-            self.units.append([0.0] * (len(self._entrants) + 1))
+    def start(self) -> Round:
+        self._shoe.prepare(self._rules, len(self._stacks), self._shuffle)
+        return Round(self._rules, self._stacks, self._shoe)
+
+    def record(self, hand: Round) -> None:
+        shoe = self._shoe = hand.shoe
+        # A refill changes the number, but its round belongs to the shoe that it began with.
+        if shoe.number != self._counting and not (shoe.refilled and self.units):
+            self._counting = shoe.number
+            self.units.append([0.0] * (len(self._stacks) + 1))
         unit = self.units[-1]
-        for seat, spot in hand.spots.items():
-            unit[seat - 1] += (spot.stack - spot.started) / hand.rules.min_bet
+        for spot in hand.spots.values():
+            unit[spot.seat - 1] += (spot.stack - spot.started) / self._rules.min_bet
         unit[-1] += 1
-        self._carry = self._game.carry(deal, hand)

@@ -1,8 +1,9 @@
 """Three ways to play blackjack: like the dealer, by the chart, and by the count."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from typing import Any
 
-from bots.blackjack.chart import ranking
+from bots.blackjack.chart import chart_for
 from bots.bot import Bot
 from table import Action, BlackjackView
 from table.blackjack.rules import POINTS, rules_of
@@ -19,6 +20,8 @@ STAND_FROM = {
 DOUBLE_FROM = {(11, 1): 1, (10, 10): 4, (10, 1): 4, (9, 2): 1, (9, 7): 3}
 SURRENDER_FROM = {(14, 10): 3, (15, 10): 0, (15, 9): 2, (15, 1): 1}
 SPLIT_TENS_FROM = {5: 5, 6: 4}
+
+_PLAYS = {kind: Action(kind) for kind in ("hit", "stand", "double", "split", "surrender")}
 
 
 def running_count(seen: Mapping[str, int]) -> int:
@@ -39,20 +42,25 @@ class Mimic(Bot):
         return "hit" if hits else "stand"
 
 
-class Basic(Mimic):
-    def act(self, view: BlackjackView) -> Action | str:
-        return self.by_the_chart(view)[0] if view.phase == "play" else super().act(view)
+class Basic(Bot):
+    def __init__(self) -> None:
+        self._options: Mapping[str, Any] = {}
 
-    def by_the_chart(self, view: BlackjackView) -> list[str]:
-        """The legal actions, best first."""
-        row = (
-            ("pair", POINTS[view.cards[0]])
-            if "split" in view.legal
-            else ("soft" if view.soft else "hard", view.total)
-        )
-        return [
-            each for each in ranking(rules_of(view.rules), row, POINTS[view.dealer[0]]) if each in view.legal
-        ]
+    def act(self, view: BlackjackView) -> Action | str:
+        if view.phase != "play":
+            return view.bet() if view.phase == "betting" else "decline"
+        for kind in self.by_the_chart(view):
+            if kind in view.legal:
+                break
+        return _PLAYS[kind]
+
+    def by_the_chart(self, view: BlackjackView) -> Sequence[str]:
+        """The actions, best first. Some may not be legal just now."""
+        if view.rules != self._options:
+            self._options, self._chart = view.rules, chart_for(rules_of(view.rules))
+        if "split" in view.legal:
+            return self._chart["pair", POINTS[view.cards[0]], POINTS[view.dealer[0]]]
+        return self._chart["soft" if view.soft else "hard", view.total, POINTS[view.dealer[0]]]
 
 
 class Counter(Basic):
@@ -67,7 +75,7 @@ class Counter(Basic):
         return self._play(view, count)
 
     def _play(self, view: BlackjackView, count: int) -> str:
-        chart, up = self.by_the_chart(view), POINTS[view.dealer[0]]
+        chart, up = [each for each in self.by_the_chart(view) if each in view.legal], POINTS[view.dealer[0]]
         spot = (view.total, up)
         if view.soft or chart[0] == "split":
             return chart[0]

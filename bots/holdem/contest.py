@@ -2,6 +2,7 @@
 
 from collections import Counter
 from itertools import chain
+from math import floor
 from operator import itemgetter
 
 from bots.arena.contest import Contest
@@ -9,7 +10,7 @@ from bots.arena.plan import Plan
 from bots.holdem.acpc import is_acpc
 from bots.holdem.odds import showdown_shares
 from table.cards import DECK, Card
-from table.game import Event, Plain
+from table.game import Line, Plain
 from table.history.write import write_phh
 from table.holdem.hand import HoldemHand
 
@@ -30,10 +31,11 @@ class HoldemContest(Contest):
         count, rules = len(plan.bots), plan.game.rules
         self._count, self._big_blind = count, rules["big_blind"]
         self.stack = plan.depth * self._big_blind
-        self.sittings = [hands] if plan.raw else [hands // count] * count
+        self.sittings = 1 if plan.raw else count
+        self.hands_a_sitting = hands // self.sittings
         self.units = [[0.0] * count + [count] for _ in range(hands // count)]
         small, big = (1, 0) if count == 2 else (0, 1)
-        self._fixed = {
+        self._fixed: Plain = {
             "stacks": [self.stack] * count,
             "blinds": [[small, "small_blind", rules["small_blind"]], [big, "big_blind", self._big_blind]],
             "antes": [rules["ante"] + rules["big_blind_ante"] * (place == big) for place in range(count)],
@@ -53,8 +55,7 @@ class HoldemContest(Contest):
         self._cards = self.plan.random("cards", self.block)
         self._boards = self.plan.random("boards", self.block)
         self._order = list(range(1, self._count + 1))
-        self._deck = list(DECK)
-        self._logs: list[list[Event]] = []
+        self._logs: list[list[Line]] = []
 
     def deal(self) -> Plain:
         if self._count > 2 and not self.played % self._count:
@@ -65,13 +66,10 @@ class HoldemContest(Contest):
 
     def _top_of_deck(self) -> list[Card]:
         """Only as much of a shuffle as the hand can reach."""
-        deck, roll, needed = self._deck, self._cards.random, 2 * self._count + 8
-        for place in range(needed):
-            other = place + int(roll() * (52 - place))
-            deck[place], deck[other] = deck[other], deck[place]
-        return deck[:needed]
+        draw, roll = list(DECK).pop, self._cards.random
+        return [draw(floor(roll() * left)) for left in range(52, 44 - 2 * self._count, -1)]
 
-    def record(self, deal: Plain, hand: HoldemHand) -> None:
+    def record(self, hand: HoldemHand) -> None:
         raw = self.plan.raw
         unit = self.units[self.played // self._count if raw else self.played]
         for player in hand.players:
@@ -80,16 +78,15 @@ class HoldemContest(Contest):
             self._remove_luck(hand, unit)
         self._logs.append(hand.log)
         if self.plan.keep_hands:
-            self.histories.append(
-                write_phh(hand, deal["antes"], [self.plan.names[seat - 1] for seat in deal["seats"]])
-            )
+            names = [self.plan.names[player.seat - 1] for player in hand.players]
+            self.histories.append(write_phh(hand, self._fixed["antes"], names))
         self.played += 1
-        if self.played == self.sittings[self.sitting]:
+        if self.played == self.hands_a_sitting:
             self._count_actions()
 
     def _remove_luck(self, hand: HoldemHand, unit: list[float]) -> None:
         """Where all-in hands were turned up with cards to come, pay each its share and not the run-out."""
-        street = next(event.street for event in hand.log if event.kind == "show")
+        street = next(street for street, _, kind, _, _ in hand.log if kind == "show")
         if street == "river":
             return
         board = hand.board[: {"preflop": 0, "flop": 3, "turn": 4}[street]]

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from table.blackjack.round import Round
 from table.blackjack.rules import OPTIONS, PRESETS, rules_of
-from table.blackjack.shoe import Shoe, prepare_shoe
+from table.blackjack.shoe import Shoe
 from table.blackjack.view import view_of
 from table.cards import Shuffle
 from table.game import BuyIn, Entrant, Game, Hand, Plain
@@ -38,16 +38,18 @@ class Blackjack(Game):
 
     def deal(self, entrants: Sequence[Entrant], carry: Plain, shuffle: Shuffle) -> Plain:
         ready = [each for each in entrants if each.ready]
+        shoe = Shoe(carry)
+        shoe.prepare(self.house_rules, len(ready), shuffle)
         return {
             "rules": self.rules,
             "seats": [each.seat for each in ready],
             "stacks": [each.stack for each in ready],
-            "shoe": prepare_shoe(self.house_rules, carry, len(ready), shuffle),
+            "shoe": shoe.save(),
         }
 
     @staticmethod
     def start(deal: Plain) -> Round:
-        stacks = dict(zip(deal["seats"], deal["stacks"], strict=True))
+        stacks = zip(deal["seats"], deal["stacks"], strict=True)
         return Round(rules_of(deal["rules"]), stacks, Shoe(deal["shoe"]))
 
     @staticmethod

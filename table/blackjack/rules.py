@@ -1,14 +1,14 @@
 """House rules, and how cards are counted."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import cached_property, lru_cache
+from functools import cache, lru_cache
 from math import lcm
 from operator import itemgetter
 from typing import Any
 
-from table.cards import DECK
+from table.cards import DECK, Card
 from table.fields import Field, flag, one_of, whole
 from table.game import Plain
 from table.refused import Refused
@@ -16,6 +16,7 @@ from table.refused import Refused
 # The ten kinds of card. A card's points are its place here, counting an ace as 1.
 POINT_RANKS = "A23456789T"
 POINTS = {card: POINT_RANKS.find(card[0]) + 1 or 10 for card in DECK}
+POINT_RANK = {card: POINT_RANKS[points - 1] for card, points in POINTS.items()}
 HIGHEST_BET = 1_000_000
 
 _DOUBLING_TOTALS = {"9-11": (9, 10, 11), "10-11": (10, 11), "none": ()}
@@ -54,9 +55,9 @@ PRESETS: Mapping[str, Plain] = {
 }  # fmt: skip
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(slots=True, eq=False)
 class Rules:
-    """Make one with `rules_of`. The fields are in the order of `OPTIONS`."""
+    """Make one with `rules_of`. The given fields are in the order of `OPTIONS`."""
 
     decks: int
     hit_soft_17: bool
@@ -73,18 +74,21 @@ class Rules:
     min_bet: int
     max_bet: int
 
-    @cached_property
-    def options(self) -> dict[str, Any]:
-        return {key: getattr(self, key) for key in OPTIONS}
+    options: dict[str, Any] = field(init=False)
+    blackjack_odds: Fraction = field(init=False)
+    # Bets are multiples of this, so that blackjacks, insurance and surrender all come out whole.
+    bet_step: int = field(init=False)
+    dealer_draws_on: frozenset["Count"] = field(init=False)
 
-    @cached_property
-    def blackjack_odds(self) -> Fraction:
-        return Fraction(self.blackjack_pays.replace(":", "/"))
+    def __post_init__(self) -> None:
+        self.options = {key: getattr(self, key) for key in OPTIONS}
+        self.blackjack_odds = Fraction(self.blackjack_pays.replace(":", "/"))
+        self.bet_step = lcm(self.blackjack_odds.denominator, 2 if self.peek else 1)
+        totals = [(total, soft) for total in range(2, 18) for soft in (False, total > 10)]
+        self.dealer_draws_on = frozenset(_count(*each) for each in totals if self.dealer_hits(*each))
 
-    @cached_property
-    def bet_step(self) -> int:
-        """Bets are multiples of this, so that blackjacks, insurance and surrender all come out whole."""
-        return lcm(self.blackjack_odds.denominator, 2 if self.peek else 1)
+    def blackjack_wins(self, bet: int) -> int:
+        return bet * self.blackjack_odds.numerator // self.blackjack_odds.denominator
 
     def full_shoe(self) -> tuple[int, ...]:
         """How many of each of `POINT_RANKS`."""
@@ -129,3 +133,20 @@ _rules_with = lru_cache(maxsize=64)(Rules)
 def best_total(points: int, has_ace: bool) -> tuple[int, bool]:
     """The total, and whether it is soft: whether an ace is counting as 11."""
     return (points + 10, True) if has_ace and points <= 11 else (points, False)
+
+
+class Count:
+    """What a hand's cards come to. There is one for each total, and `after[card]` leads to the next."""
+
+    __slots__ = ("after", "soft", "total")
+
+    def __init__(self, total: int, soft: bool) -> None:
+        self.total, self.soft = total, soft
+        self.after: dict[Card, Count] = {}
+        if total <= 21:
+            counts = [_count(*best_total(total - 10 * soft + n, soft or n == 1)) for n in range(1, 11)]
+            self.after = {card: counts[points - 1] for card, points in POINTS.items()}
+
+
+_count = cache(Count)
+NOTHING = _count(0, False)

@@ -1,6 +1,8 @@
 """The shoe: its secret order, and the public tally of what has come out of it."""
 
-from collections import Counter
+from collections import Counter, deque
+from functools import lru_cache
+from itertools import accumulate
 
 from table.blackjack.rules import POINT_RANKS, POINTS, Rules
 from table.cards import DECK, Card, Shuffle
@@ -8,72 +10,104 @@ from table.game import Plain
 
 # No hand passes 30 points, and the dealer's never passes 26.
 _MOST_POINTS, _DEALERS_MOST = 30, 26
-_RANK_OF = {card: POINT_RANKS[points - 1] for card, points in POINTS.items()}
-
-
-def prepare_shoe(rules: Rules, last: Plain, seats: int, shuffle: Shuffle) -> Plain:
-    """The shoe for the next round, given what the last one left."""
-    size = 52 * rules.decks
-    cards: list[Card] = last.get("cards", [])
-    used = size - len(cards)
-    if not cards or last["decks"] != rules.decks or (used and used >= size * rules.penetration):
-        cards = list(DECK) * rules.decks
-        shuffle(cards)
-        shoe = {"cards": cards, "seen": [0] * 10, "number": last.get("number", 0) + 1, "decks": rules.decks}
-    else:
-        shoe = dict(last)
-    # A round draws no random numbers, so whatever it could need is shuffled now.
-    worst = seats * rules.max_hands * _MOST_POINTS + _DEALERS_MOST
-    refills: list[list[Card]] = []
-    if len(cards) < worst and sum(map(POINTS.__getitem__, cards)) < worst:
-        refills.append(list((Counter(DECK * rules.decks) - Counter(cards)).elements()))
-        # Five seats of splits can, in theory, use up a single deck and its discards too.
-        if sum(POINTS.values()) * rules.decks < worst:
-            refills.append(list(DECK))
-        for refill in refills:
-            shuffle(refill)
-    return {**shoe, "refills": [refill for refill in refills if refill]}
 
 
 class Shoe:
-    def __init__(self, prepared: Plain) -> None:
-        self._cards: list[Card] = prepared["cards"]
-        self._refills: list[list[Card]] = list(prepared["refills"])
-        self._drawn = 0
-        self._decks: int = prepared["decks"]
-        self._fresh = len(self._cards) == 52 * self._decks
-        self.number: int = prepared["number"]
+    """`saved` is what `save` gave, or nothing for a table's first shoe."""
+
+    __slots__ = (
+        "_decks",
+        "_fresh",
+        "_plenty",
+        "_refills",
+        "_seen_before",
+        "cards",
+        "number",
+        "refilled",
+        "seen",
+    )
+
+    def __init__(self, saved: Plain) -> None:
+        self.cards: deque[Card] = deque(saved.get("cards", ()))
+        self.number: int = saved.get("number", 0)
         self.refilled = False
+        # With more cards than this, the next round needs no preparing.
+        self._plenty = len(self.cards)
+        self._decks: int = saved.get("decks", 0)
+        self._refills: list[list[Card]] = list(saved.get("refills", ()))
+        self._seen_before: list[int] = saved.get("seen", [0] * 10)
+        self._fresh = len(self.cards) == 52 * self._decks
         # By rank: every card shown since the shuffle.
-        self.seen = dict(zip(POINT_RANKS, prepared["seen"], strict=True))
-        self._seen_before = prepared["seen"]
+        self.seen = dict(zip(POINT_RANKS, self._seen_before, strict=True))
 
-    def draw(self) -> Card:
-        if self._drawn == len(self._cards):
-            self._cards, self._drawn = self._refills.pop(0), 0
-            # Only this round's cards are still out.
-            self.seen = {
-                rank: self.seen[rank] - old for rank, old in zip(POINT_RANKS, self._seen_before, strict=True)
-            }
-            self._seen_before = [0] * 10
-            self.number += 1
-            self.refilled = True
-        self._drawn += 1
-        return self._cards[self._drawn - 1]
+    def prepare(self, rules: Rules, seats: int, shuffle: Shuffle) -> None:
+        """Before each round, with the same rules and seats every time.
 
-    def note_seen(self, card: Card) -> None:
-        self.seen[_RANK_OF[card]] += 1
+        A round draws no random numbers, so whatever it could need is shuffled now.
+        """
+        self._fresh = False
+        if len(self.cards) > self._plenty and not self.refilled:
+            return
+        size = 52 * rules.decks
+        used = size - len(self.cards)
+        if (used and used >= size * rules.penetration) or self.refilled or self._decks != rules.decks:
+            cards = list(DECK) * rules.decks
+            shuffle(cards)
+            self.cards, self.seen, used = deque(cards), dict.fromkeys(POINT_RANKS, 0), 0
+            self.number, self.refilled, self._decks = self.number + 1, False, rules.decks
+        self._fresh = not used
+        enough = _always_enough(rules, seats)
+        self._plenty = max(enough, int(size - size * rules.penetration) + 1)
+        if size - used < enough:
+            self._prepare_refills(_worst_round(rules, seats), shuffle)
+
+    def _prepare_refills(self, points: int, shuffle: Shuffle) -> None:
+        self._refills, self._seen_before = [], list(self.seen.values())
+        if sum(map(POINTS.__getitem__, self.cards)) >= points:
+            return
+        if discards := list((Counter(DECK * self._decks) - Counter(self.cards)).elements()):
+            self._refills.append(discards)
+        # Five seats of splits can, in theory, use up a single deck and its discards too.
+        if sum(POINTS.values()) * self._decks < points:
+            self._refills.append(list(DECK))
+        for refill in self._refills:
+            shuffle(refill)
+
+    def refill(self) -> None:
+        """When the cards run out in the middle of a round."""
+        self.cards.extend(self._refills.pop(0))
+        # Only this round's cards are still out.
+        for rank, earlier in zip(POINT_RANKS, self._seen_before, strict=True):
+            self.seen[rank] -= earlier
+        self._seen_before = [0] * 10
+        self.number += 1
+        self.refilled = True
+
+    def save(self) -> Plain:
+        return {**self.leftover(), "refills": self._refills[:]}
 
     def leftover(self) -> Plain:
         # After a refill the next round starts from a whole new shoe.
-        cards = [] if self.refilled else self._cards[self._drawn :]
+        cards = [] if self.refilled else list(self.cards)
         return {"cards": cards, "seen": list(self.seen.values()), "number": self.number, "decks": self._decks}
 
     def public(self) -> Plain:
         return {
             "number": self.number,
             "size": 52 * self._decks,
-            "left": len(self._cards) - self._drawn,
+            "left": len(self.cards),
             "shuffled": self._fresh or self.refilled,
             "seen": self.seen.copy(),
         }
+
+
+def _worst_round(rules: Rules, seats: int) -> int:
+    """The most points that one round can take from the shoe."""
+    return seats * rules.max_hands * _MOST_POINTS + _DEALERS_MOST
+
+
+@lru_cache(maxsize=256)
+def _always_enough(rules: Rules, seats: int) -> int:
+    """So many cards last any round, even if they are the lowest in the shoe."""
+    lowest_first = accumulate(sorted([*POINTS.values()] * rules.decks))
+    return 1 + sum(points < _worst_round(rules, seats) for points in lowest_first)

@@ -1,31 +1,38 @@
 """A seat's spot on the felt, and the hands played from it."""
 
-from table.blackjack.rules import POINTS, Rules, best_total
+from table.blackjack.rules import NOTHING, POINTS, Rules
 from table.cards import Card
 from table.game import FREE, Legal, Plain
 
+_HIT_OR_STAND = {"hit": FREE, "stand": FREE}
+
 
 class PlayerHand:
-    __slots__ = ("bet", "cards", "done", "doubled", "outcome", "soft", "split", "total", "won")
+    """The dealer's is one too, at seat 0."""
 
-    def __init__(self, bet: int, split: bool = False) -> None:
-        self.bet, self.split = bet, split
-        self.cards: list[Card] = []
-        self.total, self.soft = 0, False
-        self.doubled = self.done = False
+    __slots__ = ("bet", "cards", "count", "done", "doubled", "outcome", "seat", "split", "won")
+
+    def __init__(self, seat: int, bet: int) -> None:
+        self.seat = seat
+        self.bet = bet
+        self.cards: tuple[Card, ...] = ()
+        self.count = NOTHING
+        self.split = self.doubled = self.done = False
         # blackjack, even_money, win, push, lose, bust or surrender, once it is settled.
         self.outcome: str | None = None
         self.won = 0
 
-    def take(self, card: Card) -> None:
-        self.cards.append(card)
-        points = POINTS[card]
-        self.total, self.soft = best_total(self.total - 10 * self.soft + points, self.soft or points == 1)
+    def split_off(self) -> "PlayerHand":
+        """Keep the first card of a pair, and return a new hand that holds the second."""
+        other = PlayerHand(self.seat, self.bet)
+        for hand, card in zip((self, other), self.cards, strict=True):
+            hand.split, hand.cards, hand.count = True, (card,), NOTHING.after[card]
+        return other
 
     @property
     def is_blackjack(self) -> bool:
         # 21 on a split hand is only 21.
-        return self.total == 21 and len(self.cards) == 2 and not self.split
+        return self.count.total == 21 and len(self.cards) == 2 and not self.split
 
 
 class Spot:
@@ -38,22 +45,20 @@ class Spot:
         self.insurance = self.insurance_won = 0
 
     def choices(self, hand: PlayerHand, rules: Rules) -> Legal:
-        """Empty where standing is all that is left."""
-        if hand.total >= 21:
-            return {}
-        first = POINTS[hand.cards[0]]
-        may_draw = not (hand.split and first == 1) or rules.hit_split_aces
+        """For a hand below 21. Empty where standing is all that is left."""
+        if len(hand.cards) > 2:
+            return _HIT_OR_STAND
+        first, split, bet = POINTS[hand.cards[0]], hand.split, hand.bet
+        may_draw = not split or first != 1 or rules.hit_split_aces
         legal = {"hit": FREE, "stand": FREE} if may_draw else {"stand": FREE}
-        if len(hand.cards) == 2:
-            again = (hand.bet, hand.bet)
-            if self.stack >= hand.bet:
-                if may_draw and rules.may_double(hand.total, hand.soft, hand.split):
-                    legal["double"] = again
-                if first == POINTS[hand.cards[1]] and len(self.hands) < rules.most_hands(first):
-                    legal["split"] = again
-            if rules.surrender == "late" and not hand.split:
-                legal["surrender"] = FREE
-        return legal if len(legal) > 1 else {}
+        if self.stack >= bet:
+            if may_draw and rules.may_double(hand.count.total, hand.count.soft, split):
+                legal["double"] = (bet, bet)
+            if first == POINTS[hand.cards[1]] and len(self.hands) < rules.most_hands(first):
+                legal["split"] = (bet, bet)
+        if not split and rules.surrender == "late":
+            legal["surrender"] = FREE
+        return legal if may_draw or "split" in legal else {}
 
     def insurance_choices(self, rules: Rules) -> Legal:
         hand = self.hands[0]
@@ -74,10 +79,10 @@ class Spot:
             "insurance_won": self.insurance_won,
             "hands": [
                 {
-                    "cards": hand.cards[:],
+                    "cards": list(hand.cards),
                     "bet": hand.bet,
-                    "total": hand.total,
-                    "soft": hand.soft,
+                    "total": hand.count.total,
+                    "soft": hand.count.soft,
                     "doubled": hand.doubled,
                     "done": hand.done,
                     "outcome": hand.outcome,

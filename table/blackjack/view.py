@@ -1,15 +1,13 @@
 """Blackjack as a bot sees it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from table.cards import Card
-from table.game import Action, Event, Legal, Plain, read_log
+from table.game import Action, Event, Legal, Line, Plain, new_action, new_event, read_log
 
 
-@dataclass(slots=True)
-class BlackjackView:
+class BlackjackView(NamedTuple):
     """One seat's picture of the round. It is a copy: changing it changes nothing at the table."""
 
     seat: int
@@ -29,10 +27,15 @@ class BlackjackView:
     bet_step: int
     # How many of each of A23456789T have been shown since the shuffle.
     seen: Mapping[str, int]
-    actions: tuple[Event, ...]
+    # Internal. Few bots read the round so far, so `actions` is made from this when asked for.
+    log: tuple[Line, ...]
     legal: Legal
     # The seat's stack, less what it started the round with.
     net: int
+
+    @property
+    def actions(self) -> tuple[Event, ...]:
+        return tuple(map(new_event, self.log))
 
     @property
     def unseen(self) -> int:
@@ -42,7 +45,9 @@ class BlackjackView:
     def bet(self, chips: float = 0) -> Action:
         """The nearest legal bet that is no larger, or else the table's minimum."""
         least, most = self.legal["bet"]
-        return Action("bet", int(max(least, min(most, chips))) // self.bet_step * self.bet_step)
+        if chips > least:
+            least = int(min(most, chips)) // self.bet_step * self.bet_step
+        return new_action(("bet", least))
 
 
 def view_of(public: Plain, private: Plain, seat: int, legal: Legal) -> BlackjackView:
@@ -62,7 +67,7 @@ def view_of(public: Plain, private: Plain, seat: int, legal: Legal) -> Blackjack
         rules=dict(public["rules"]),
         bet_step=public["bet_step"],
         seen=dict(public["shoe"]["seen"]),
-        actions=read_log(public["log"]),
+        log=read_log(public["log"]),
         legal={kind: (least, most) for kind, (least, most) in legal.items()},
         net=spot["stack"] - spot["started"],
     )

@@ -26,10 +26,12 @@ class Betting:
 
     def bet_to(self, player: Player, total: int) -> None:
         """Check, call or raise, according to the total."""
-        if total != player.bet:
-            player.put_in(total - player.bet)
-        if (rise := total - self.price) > 0:
-            self.price = total
+        if chips := total - player.bet:
+            player.stack -= chips
+            player.paid += chips
+            player.bet = total
+        if total > self.price:
+            rise, self.price = total - self.price, total
             # A short all-in raises the price, but not the size of the next raise.
             if rise > self.full_raise:
                 self.full_raise = rise
@@ -49,13 +51,17 @@ class Betting:
         index = place - len(live)
         while index < place:
             player = live[index]
-            index += 1
-            if player.stack and (player.acted_at is None or player.bet < price):
-                answerable = self.can_be_raised(player)
+            if player.stack and (player.bet < price or player.acted_at is None):
+                # Nearly always the player before can answer a raise, and nobody else need be asked.
+                before = live[place - 1]
+                answerable = (
+                    before.bet + before.stack > price and before is not player
+                ) or self.can_be_raised(player)
                 if answerable or self._has_a_decision(player):
                     self.actor, self.legal = player, self._choices(player, answerable)
                     return
                 break
+            index += 1
         self.actor, self.legal = None, {}
 
     def _has_a_decision(self, player: Player) -> bool:

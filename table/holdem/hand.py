@@ -9,9 +9,8 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from table.cards import Card
-from table.game import Action, Event, Hand, Legal, Plain, check_action, new_event, write_log
+from table.game import Action, Hand, Legal, Line, Plain, check_action, write_log
 from table.holdem.betting import Betting
-from table.holdem.onlooker import Onlooker
 from table.holdem.player import Player
 from table.holdem.pots import Pot, best_of, make_pots, split_pot
 from table.holdem.ranking import strength
@@ -29,6 +28,7 @@ AFTER_FOLDS_MS = 2500
 AFTER_SHOWDOWN_MS = 4000
 
 _PAID, _STACK = attrgetter("paid"), attrgetter("stack")
+_SEAT_AND_STACK = attrgetter("seat", "stack")
 
 
 class Blind(NamedTuple):
@@ -55,7 +55,7 @@ class HoldemHand(Hand):
         self.min_bet = min_bet
         self.street = "preflop"
         self.board: tuple[Card, ...] = ()
-        self.log: list[Event] = []
+        self.log: list[Line] = []
         self.dead = 0
         # For each pot once it is paid, the chips that each winning seat took.
         self.awards: list[tuple[Pot, dict[int, int]]] = []
@@ -67,7 +67,7 @@ class HoldemHand(Hand):
         self._mucks: list[Player] = []
         self._collected = False
         self._show_all = show_all
-        self._onlooker: Onlooker | None = None
+        self._started = tuple(map(_SEAT_AND_STACK, players))
         self._post(blinds, antes)
 
     # Before the cards
@@ -116,14 +116,14 @@ class HoldemHand(Hand):
         if kind == "all_in":
             kind = "call" if amount <= betting.price else "raise" if betting.price else "bet"
             amount = player.stack if kind == "call" else amount
-        if kind == "fold":
-            betting.fold(player)
-        elif kind == "check" or kind == "call":
+        if kind == "call" or kind == "check":
             betting.bet_to(player, player.bet + amount)
+        elif kind == "fold":
+            betting.fold(player)
         else:
             betting.bet_to(player, amount)
             self._aggressor = player
-        self.log.append(new_event((self.street, seat, kind, amount, ())))
+        self.log.append((self.street, seat, kind, amount, ()))
         self.waiting = (betting.actor.seat,) if betting.actor else ()
 
     # The dealer's steps
@@ -151,7 +151,8 @@ class HoldemHand(Hand):
             self.pause_ms = RUN_OUT_MS
 
     def _can_still_bet(self) -> bool:
-        return len(self.live) - list(map(_STACK, self.live)).count(0) > 1
+        live = self.live
+        return bool(live[0].stack and live[1].stack) or sum(player.stack > 0 for player in live) > 1
 
     def _collect(self) -> None:
         """Give back what nobody called, and sweep the rest into the middle."""
@@ -169,7 +170,7 @@ class HoldemHand(Hand):
         self.street, size = NEXT_STREET[self.street]
         cards = self._to_come[len(self.board) : size]
         self.board += cards
-        self.log.append(new_event((self.street, 0, "board", 0, cards)))
+        self.log.append((self.street, 0, "board", 0, cards))
         self._aggressor, self._collected = None, False
         self._open_betting(0, 0, self.min_bet)
         self.pause_ms = AFTER_BET_MS if self.waiting else RUN_OUT_MS
@@ -201,7 +202,7 @@ class HoldemHand(Hand):
 
     def _turn_up(self, player: Player) -> None:
         player.shown = True
-        self.log.append(new_event((self.street, player.seat, "show", 0, player.cards)))
+        self.log.append((self.street, player.seat, "show", 0, player.cards))
 
     def muck(self, seat: int) -> None:
         """Give up a hand unseen. The dealer mucks only beaten hands, but a history may muck any."""
@@ -231,7 +232,7 @@ class HoldemHand(Hand):
         self._turn_up(self.by_seat[seat])
 
     def _note(self, player: Player, kind: str, amount: int = 0) -> None:
-        self.log.append(new_event((self.street, player.seat, kind, amount, ())))
+        self.log.append((self.street, player.seat, kind, amount, ()))
 
     # What can be seen
 
@@ -248,9 +249,11 @@ class HoldemHand(Hand):
         return {"cards": list(self.by_seat[seat].cards)}
 
     def view(self, seat: int) -> HoldemView:
-        if self._onlooker is None:
-            self._onlooker = Onlooker(self)
-        return self._onlooker.view(self, self.by_seat[seat])
+        legal = {**self.betting.legal} if seat in self.waiting else {}
+        cards = self.by_seat[seat].cards
+        return HoldemView(
+            seat, cards, self.board, self.street, self.min_bet, legal, self._started, tuple(self.log)
+        )
 
     def public(self) -> Plain:
         pots = self.awards or [(pot, {}) for pot in make_pots(self.players, self.dead)]

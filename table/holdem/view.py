@@ -1,15 +1,17 @@
 """Hold'em as a bot sees it."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from dataclasses import dataclass, field
 
 from table.cards import Card
-from table.game import Action, Event, Legal, Plain, read_log
+from table.game import Action, Event, Legal, Line, Plain, new_action, new_event, read_log
+from table.holdem.recount import Recount
 
 _FOLD, _CHECK, _CALL = Action("fold"), Action("check"), Action("call")
 
 
-class HoldemView(NamedTuple):
+@dataclass(slots=True)
+class HoldemView:
     """One seat's picture of the hand. It is a copy: changing it changes nothing at the table."""
 
     seat: int
@@ -17,21 +19,62 @@ class HoldemView(NamedTuple):
     board: tuple[Card, ...]
     street: str
     big_blind: int
-    # Every chip played so far, bets on this street included.
-    pot: int
-    # The main pot, then side pots, without this street's bets: the chips and the seats that can win them.
-    pots: tuple[tuple[int, tuple[int, ...]], ...]
-    # The seats dealt in, from the button's left. The button is last.
-    seats: tuple[int, ...]
-    # Those that have not folded.
-    live: tuple[int, ...]
-    stacks: Mapping[int, int]
-    bets: Mapping[int, int]
-    shown: Mapping[int, tuple[Card, ...]]
-    actions: tuple[Event, ...]
     legal: Legal
-    # The seat's stack, less what it started the hand with.
-    net: int
+    # A match makes a view for every decision, so the rest is worked out from these when first asked for.
+    _started: tuple[tuple[int, int], ...]
+    _log: tuple[Line, ...]
+    _recount: Recount | None = field(default=None, repr=False, compare=False)
+    _actions: tuple[Event, ...] | None = field(default=None, repr=False, compare=False)
+
+    @property
+    def _chips(self) -> Recount:
+        if self._recount is None:
+            self._recount = Recount(self._started, self._log)
+        return self._recount
+
+    @property
+    def actions(self) -> tuple[Event, ...]:
+        if self._actions is None:
+            self._actions = tuple(map(new_event, self._log))
+        return self._actions
+
+    @property
+    def seats(self) -> tuple[int, ...]:
+        """The seats dealt in, from the button's left. The button is last."""
+        return tuple([seat for seat, _ in self._started])
+
+    @property
+    def live(self) -> tuple[int, ...]:
+        """Those that have not folded."""
+        return tuple([seat for seat, player in self._chips.players.items() if not player.folded])
+
+    @property
+    def stacks(self) -> Mapping[int, int]:
+        return {seat: player.stack for seat, player in self._chips.players.items()}
+
+    @property
+    def bets(self) -> Mapping[int, int]:
+        return {seat: player.bet for seat, player in self._chips.players.items()}
+
+    @property
+    def shown(self) -> Mapping[int, tuple[Card, ...]]:
+        return {seat: player.cards for seat, player in self._chips.players.items() if player.shown}
+
+    @property
+    def pot(self) -> int:
+        """Every chip played so far, bets on this street included."""
+        return self._chips.pot()
+
+    @property
+    def pots(self) -> tuple[tuple[int, tuple[int, ...]], ...]:
+        """The main pot, then side pots, without this street's bets: the chips and who can win them."""
+        return tuple((chips, tuple(each.seat for each in rivals)) for chips, rivals in self._chips.pots())
+
+    @property
+    def net(self) -> int:
+        """The seat's stack, less what it started the hand with."""
+        player = self._chips.players[self.seat]
+        return player.stack - player.started
 
     @property
     def position(self) -> int:
@@ -49,7 +92,8 @@ class HoldemView(NamedTuple):
 
     def pot_raise(self, fraction: float = 1) -> int:
         """The total that calls, then raises by this fraction of the pot."""
-        return self.bets[self.seat] + self.to_call + int((self.pot + self.to_call) * fraction)
+        chips, to_call = self._chips, self.to_call
+        return chips.players[self.seat].bet + to_call + int((chips.pot() + to_call) * fraction)
 
     def check_or_fold(self) -> Action:
         return _CHECK if "check" in self.legal else _FOLD
@@ -63,25 +107,21 @@ class HoldemView(NamedTuple):
         if kind not in self.legal:
             return self.check_or_call()
         least, most = self.legal[kind]
-        return Action(kind, least if total < least else most if total > most else int(total))
+        return new_action((kind, least if total < least else most if total > most else int(total)))
 
 
 def view_of(public: Plain, private: Plain, seat: int, legal: Legal) -> HoldemView:
-    players = {player["seat"]: player for player in public["players"]}
     return HoldemView(
-        seat=seat,
-        cards=tuple(private.get("cards", ())),
-        board=tuple(public["board"]),
-        street=public["street"],
-        big_blind=public["min_bet"],
-        pot=public["pot"],
-        pots=tuple((pot["chips"], tuple(pot["seats"])) for pot in public["pots"]),
-        seats=tuple(players),
-        live=tuple(each for each, player in players.items() if not player["folded"]),
-        stacks={each: player["stack"] for each, player in players.items()},
-        bets={each: player["bet"] for each, player in players.items()},
-        shown={each: tuple(player["cards"]) for each, player in players.items() if player["cards"]},
-        actions=read_log(public["log"]),
-        legal={kind: (least, most) for kind, (least, most) in legal.items()},
-        net=players[seat]["stack"] - players[seat]["started"],
+        seat,
+        tuple(private.get("cards", ())),
+        tuple(public["board"]),
+        public["street"],
+        public["min_bet"],
+        {kind: (least, most) for kind, (least, most) in legal.items()},
+        started_with(public),
+        read_log(public["log"]),
     )
+
+
+def started_with(public: Plain) -> tuple[tuple[int, int], ...]:
+    return tuple([(player["seat"], player["started"]) for player in public["players"]])

@@ -80,7 +80,7 @@ def run(premises):
         bare.connect(address)
         compare(
             "decisions with --bus",
-            lambda: ours(premises, "random random --hands 2000 --bus", "decisions"),
+            lambda: ours(premises, "random random --hands 6000 --bus", "decisions"),
             "bare REQ/REP",
             lambda: a_second(lambda: bare.send(b"x" * 100) or bare.recv()),
             0.15,

@@ -39,6 +39,18 @@ def write_bot(premises, body, name="mine", top=""):
     (premises.scratch / f"{name}.py").write_text(source)
 
 
+def check_the_chips(view, public):
+    """A view counts them from the log, and the dealer from the table."""
+    players = {player["seat"]: player for player in public["players"]}
+    assert view.pots == tuple((pot["chips"], tuple(pot["seats"])) for pot in public["pots"])
+    assert (view.pot, view.seats) == (public["pot"], tuple(players))
+    assert view.live == tuple(seat for seat, player in players.items() if not player["folded"])
+    assert view.stacks == {seat: player["stack"] for seat, player in players.items()}
+    assert view.bets == {seat: player["bet"] for seat, player in players.items()}
+    assert view.shown == {seat: tuple(player["cards"]) for seat, player in players.items() if player["cards"]}
+    assert view.net == players[view.seat]["stack"] - players[view.seat]["started"]
+
+
 def test_a_bot_in_a_match_sees_exactly_what_it_would_over_the_bus():
     for seed in range(400):
         game, deal = random_deal(rng := random.Random(seed))
@@ -51,6 +63,8 @@ def test_a_bot_in_a_match_sees_exactly_what_it_would_over_the_bus():
                 assert hand.view(seat) == game.view(
                     hand.public(), hand.private(seat), seat, hand.legal(seat)
                 ), seed
+                if game.name == "holdem":
+                    check_the_chips(hand.view(seat), hand.public())
             if hand.over:
                 break
             if not hand.waiting:
@@ -129,6 +143,7 @@ def test_until_sure_stops_early():
     [
         ("random caller random --hands 1100", "--jobs 2"),
         ("random shover random --hands 45", "--bus"),
+        ("folder shover --hands 1010 --raw", "--bus"),
         ("mimic mimic --game blackjack --hands 60", "--bus"),
     ],
 )
@@ -208,18 +223,26 @@ def test_a_fault_is_counted_explained_once_and_takes_the_default(premises, body,
 )
 def test_a_bot_that_cannot_be_stopped_ends_the_match_and_does_not_hang_it(premises, body):
     write_bot(premises, body)
-    assert run(premises, "mine.py caller --time-limit 0.1", code=1)["hands"] == 0
+    done = premises.run("match", "mine.py", "caller", "--time-limit", "0.1", "--json")
+    assert (done.returncode, json.loads(done.stdout)["hands"]) == (1, 0) and "mine ended its" in done.stderr
 
 
 def test_ctrl_c_reports_what_is_done_and_the_match_resumes_with_its_saved_hands(premises):
-    words = "random random --hands 4000 --raw --set ante=10"
+    # It dawdles until the interrupt has landed, so that the match cannot finish first.
+    (premises.scratch / "slow.py").write_text(
+        "import os, time\nfrom bots import Bot\nclass Slow(Bot):\n def act(self, view):\n"
+        "  if os.path.getsize('a.phhs') and not os.path.exists('hurry'): time.sleep(0.02)\n"
+        "  return view.raise_to(0) if self.random.random() < 0.2 else view.check_or_call()\n"
+    )
+    words = "slow.py random --hands 3000 --raw --set ante=10"
     playing = premises.spawn("match", *words.split(), "--json", "--checkpoint", "c.json", "--save", "a.phhs")
     saved = premises.scratch / "a.phhs"
     eventually(lambda: saved.exists() and saved.stat().st_size, pause=0.005)
     playing.send_signal(signal.SIGINT)
     assert playing.wait(30) == 1 and "to resume" in playing.said()
     part = json.loads(playing.said().splitlines()[-1])
-    assert 0 < part["hands"] < 4000
+    assert 0 < part["hands"] < 3000 and not part["bots"][0]["faults"]
+    (premises.scratch / "hurry").touch()
     assert "another match" in premises.run("match", "random", "caller", "--checkpoint", "c.json").stderr
     resumed = run(premises, f"{words} --checkpoint c.json --save a.phhs")
     assert outcome(resumed) == outcome(run(premises, f"{words} --seed {part['seed']} --save b.phhs"))
@@ -236,7 +259,10 @@ def test_saved_hands_replay_here_and_in_pokerkit(premises, bots):
 
 
 def test_a_round_robin_and_the_report(premises):
-    bots = run(premises, "folder shover folder --round-robin --hands 20")["bots"]
+    words = "folder shover folder --round-robin --hands 20 --checkpoint field"
+    result = run(premises, words)
+    assert run(premises, words) == result, "It was played again, and not resumed."
+    bots = result["bots"]
     assert [(bot["name"], bot["per_100"]) for bot in bots] == [
         ("folder", -37.5),
         ("shover", 75),
@@ -270,6 +296,7 @@ def test_the_docs_walk_from_a_starter_to_a_measured_improvement(premises):
     [
         (["tag"], {}, "2 to 9 bots"),
         (["tag", "nobody"], {}, "no holdem bot"),
+        (["basic", "counter"], {}, "'basic' plays blackjack"),
         (["tag", "lag"], {"hands": 0}, "'hands'"),
         (["tag"] * 3, {"until_sure": True}, "exactly two"),
         (["tag", "lag"], {"rules": {"clock": 5}}, "live tables"),

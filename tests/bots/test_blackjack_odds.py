@@ -1,7 +1,6 @@
 import json
 import random
 import statistics
-from dataclasses import replace
 
 import pytest
 
@@ -61,11 +60,9 @@ def test_the_chart():
     for up in chart.UP_CARDS:
         for kind, number in chart.ROWS:
             row = published[kind][POINT_RANKS[number - 1] if kind == "pair" else str(number)]
-            assert chart.code(chart.ranking(rules, (kind, number), up)) == row[POINT_RANKS[up - 1]], (
-                kind,
-                number,
-                up,
-            )
+            computed = chart.ranking(rules, (kind, number), up)
+            assert chart.code(computed) == row[POINT_RANKS[up - 1]], (kind, number, up)
+            assert chart.chart_for(rules).get((kind, number, up)) == computed, "usual_chart.json is stale"
 
 
 def simulated(game, first_cards, choose, rounds):
@@ -88,7 +85,7 @@ def best_unsplit(rules):
     odds, known = {up: odds_for(rules, rank) for up, rank in enumerate(POINT_RANKS, 1)}, {}
 
     def choose(hand, cards, legal):
-        key = (POINTS[hand.dealer[0]], *sorted(POINTS[card] for card in cards))
+        key = (POINTS[hand.dealer.cards[0]], *sorted(POINTS[card] for card in cards))
         if key not in known:
             known[key] = odds[key[0]].values(key[1:], may_split=False)
         return "split" if "split" in legal else max(legal, key=known[key].get)
@@ -154,7 +151,7 @@ def test_advice_says_when_the_shoe_is_too_short_to_be_exact():
 )
 def test_bots_choose(bot, ranks, small_cards_out, choice):
     view = view_at(played(ranks))
-    view = replace(view, seen={**view.seen, "4": small_cards_out})
+    view = view._replace(seen={**view.seen, "4": small_cards_out})
     assert decide(make_bot(find_bot(bot, "blackjack"), None), view, view.legal).kind == choice
 
 
@@ -163,7 +160,7 @@ def test_counter_ramps_its_bet_with_the_true_count():
     view = view_at(game.start(game.deal([Entrant(1, "ann", 1000, True)], {}, lambda shoe: None)))
     counter = make_bot(find_bot("counter", "blackjack"), None)
     seen = [{**view.seen, "4": out // 2, "5": out // 2} for out in (0, 6, 12, 18, 24, 28, 40)]
-    assert [counter.act(replace(view, seen=each)).amount for each in seen] == [10, 10, 20, 40, 60, 80, 100]
+    assert [counter.act(view._replace(seen=each)).amount for each in seen] == [10, 10, 20, 40, 60, 80, 100]
 
 
 @pytest.mark.parametrize("preset", PRESETS)
@@ -183,4 +180,4 @@ def test_every_bot_plays_legally_under_every_preset(preset):
             hand.apply(seat, decide(bots[seat], view_of(hand.public(), {}, seat, legal), legal))
         carry = game.carry(deal, hand)
         (mimics,) = hand.spots[1].hands
-        assert total_of(mimics.cards)[0] >= 17 or total_of(hand.dealer)[0] == 21
+        assert total_of(mimics.cards)[0] >= 17 or total_of(hand.dealer.cards)[0] == 21

@@ -45,7 +45,7 @@ def play(names, hands, stack=lambda rng: 1000):
         for seat, bot in bots.items():
             bot.hand_finished(view_of(hand.public(), hand.private(seat), seat, {}))
         won.update(hand.result())
-        entered.update({event.seat for event in hand.log if event.kind in ("call", "raise")})
+        entered.update({seat for _, seat, kind, _, _ in hand.log if kind in ("call", "raise")})
     return [won[seat] for seat in bots], [entered[seat] / hands for seat in bots]
 
 

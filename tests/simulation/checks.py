@@ -70,7 +70,7 @@ def nothing_secret(snapshot, table):
     elif hand:
         engine = table.dealt.hand
         allowed = {card for spot in engine.spots.values() for each in spot.hands for card in each.cards}
-        allowed.update(engine.dealer if hand["phase"] in ("dealer", "over") else engine.dealer[:1])
+        allowed.update(engine.dealer.cards[: None if hand["phase"] in ("dealer", "over") else 1])
     told = {card.decode() for card in CARD.findall(message)}
     assert told <= allowed, f"a secret was published: {told - allowed}"
 

@@ -61,7 +61,7 @@ class Told:
         return {self.names[seat]: chips for seat, chips in self.run().hand.stacks().items()}
 
     def events(self, *kinds):
-        return [(self.names[event.seat], event.kind) for event in self.run().hand.log if event.kind in kinds]
+        return [(self.names[seat], kind) for _, seat, kind, _, _ in self.run().hand.log if kind in kinds]
 
 
 def on_the_flop(**details):

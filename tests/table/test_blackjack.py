@@ -4,8 +4,7 @@ from collections import Counter
 
 import pytest
 
-from table.blackjack.rules import PRESETS
-from table.blackjack.spot import PlayerHand
+from table.blackjack.rules import NOTHING, PRESETS
 from table.cards import DECK
 from table.game import Action, Entrant
 from table.refused import Refused
@@ -87,10 +86,10 @@ def test_only_legal_plays_are_offered(ranks, actions, details, offered):
     [("AA", (12, True)), ("AAA8", (21, True)), ("A6T", (17, False)), ("AATT", (22, False))],
 )
 def test_aces_count_eleven_or_one(ranks, total):
-    hand = PlayerHand(10)
+    count = NOTHING
     for rank in ranks:
-        hand.take(rank + "s")
-    assert (hand.total, hand.soft) == total
+        count = count.after[rank + "s"]
+    assert (count.total, count.soft) == total
 
 
 def test_a_bet_must_make_whole_payouts():

@@ -6,7 +6,7 @@ import pytest
 from pokerkit import Automation, Mode, NoLimitTexasHoldem
 
 from table.cards import DECK
-from table.game import Action, Entrant
+from table.game import Action, Entrant, Event
 from table.refused import Refused
 from table.settings import read_settings
 
@@ -158,7 +158,7 @@ def agrees_with_pokerkit(seed):
         )
         price, full_raise = hand.betting.price, hand.betting.full_raise
         hand.apply(seat, action)
-        if hand.log[-1].kind in ("bet", "raise"):
+        if Event(*hand.log[-1]).kind in ("bet", "raise"):
             short_all_in |= action.amount - price < full_raise
             oracle.complete_bet_or_raise_to(action.amount)
         else:

@@ -57,7 +57,10 @@ def test_a_short_big_blind_does_not_lower_the_price():
 def test_an_uncalled_bet_goes_back():
     hand = on_the_flop(ann=500, bo=500).play("ann bets 200", "bo folds")
     assert hand.stacks() == {"ann": 510, "bo": 490}
-    assert [(e.kind, e.amount) for e in hand.hand.log[-2:]] == [("uncalled", 200), ("win", 20)]
+    assert [(kind, amount) for _, _, kind, amount, _ in hand.hand.log[-2:]] == [
+        ("uncalled", 200),
+        ("win", 20),
+    ]
 
 
 def test_each_side_pot_goes_to_the_best_hand_that_paid_into_it():
@@ -112,7 +115,14 @@ def test_with_no_river_bet_the_first_seat_shows_first_and_a_tie_shows_too():
 
 def test_all_in_hands_are_turned_up_before_the_board_runs_out():
     hand = Told(ann=100, bo=100).play("bo shoves", "ann calls").run()
-    assert [event.kind for event in hand.hand.log[-6:]] == ["show", "show", "board", "board", "board", "win"]
+    assert [kind for _, _, kind, _, _ in hand.hand.log[-6:]] == [
+        "show",
+        "show",
+        "board",
+        "board",
+        "board",
+        "win",
+    ]
 
 
 def test_an_all_in_hand_stays_down_while_others_can_still_bet():

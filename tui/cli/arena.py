@@ -83,32 +83,17 @@ def match(
     if hands is None:
         hands = 10_000_000 if until_sure else 10_000
 
-    def prepare(players: list[str], seed: int | None) -> Match:
-        return Match(
-            players,
-            options,
-            hands,
-            seed,
-            depth,
-            raw,
-            until_sure,
-            time_limit,
-            jobs,
-            bus,
-            dask,
-            save,
-            checkpoint,
-        )
-
+    if round_robin and (len(bots) < 2 or save or until_sure):
+        raise Refused("bad_usage", "A round robin takes two or more bots, and no --save or --until-sure.")
+    first = Match(
+        bots[:2] if round_robin else bots,
+        options, hands, seed, depth, raw, until_sure, time_limit, jobs, bus, dask, save, checkpoint,
+    )  # fmt: skip
     if not round_robin:
-        finished = _play(only := prepare(bots, seed))
-        print(json.dumps(only.result())) if as_json else match_report.print_match(only)
+        finished = _play(first)
+        print(json.dumps(first.result())) if as_json else match_report.print_match(first)
         raise typer.Exit(0 if finished else 1)
-    if len(bots) < 2 or save or checkpoint or until_sure:
-        raise Refused(
-            "bad_usage", "A round robin takes two or more bots, and no --save, --checkpoint or --until-sure."
-        )
-    field = RoundRobin(bots, seed, prepare)
+    field = RoundRobin(bots, first)
     finished, table = all(map(_play, field.matches.values())), field.result()
     print(json.dumps(table)) if as_json else match_report.print_cross_table(table)
     raise typer.Exit(0 if finished else 1)
