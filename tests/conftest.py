@@ -1,4 +1,5 @@
 import os
+import signal
 
 import pytest
 from hypothesis import settings
@@ -8,6 +9,9 @@ from tests.support.processes import Premises
 
 settings.register_profile("holecard", deadline=None, database=None, derandomize=True)
 settings.load_profile("holecard")
+
+# A shell's background job ignores Ctrl-C, and every process the tests start would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.hookimpl(wrapper=True)

@@ -75,7 +75,7 @@ def simulated(game, first_cards, choose, rounds):
         hand = game.start({"rules": game.rules, "seats": [1], "stacks": [1000], "shoe": shoe})
         hand.apply(1, Action("bet", 10))
         while not run(hand).over:
-            hand.apply(1, Action(choose(hand, hand._playing[1].cards, hand.legal(1))))
+            hand.apply(1, Action(choose(hand, hand._playing.cards, hand.legal(1))))
         results.append(hand.result()[1] / 10)
     return statistics.fmean(results), statistics.stdev(results) / rounds**0.5
 
