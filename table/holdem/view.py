@@ -39,6 +39,11 @@ class HoldemView:
         return self._actions
 
     @property
+    def started(self) -> tuple[tuple[int, int], ...]:
+        """Internal: each seat, and the chips it began the hand with."""
+        return self._started
+
+    @property
     def seats(self) -> tuple[int, ...]:
         """The seats dealt in, from the button's left. The button is last."""
         return tuple([seat for seat, _ in self._started])

@@ -8,7 +8,7 @@ import typer
 from table.client import NoDealer
 from table.refused import Refused
 from table.store import StoreFailed
-from tui.cli import arena, hosting, odds, playing, records
+from tui.cli import arena, hosting, odds, playing, records, training
 
 app = typer.Typer(
     help="A card room in your terminal. Run it with no command for the start screen.",
@@ -22,6 +22,7 @@ for command in (playing.play, playing.join, playing.watch, hosting.serve, hostin
 app.command("open")(hosting.open_table)
 for other in (hosting.host, hosting.invite, records.ledger, records.replay, arena.match, arena.new_bot):
     app.command()(other)
+app.command()(training.train)
 app.add_typer(odds.app, name="odds")
 
 

@@ -1,0 +1,78 @@
+"""Playing two-handed from the trained strategy."""
+
+from random import Random
+
+import numpy as np
+
+from bots.holdem.odds import card_ids
+from bots.holdem.shark.line import Line
+from bots.holdem.shark.strategy import FULL, PUSH_OR_FOLD, Strategy
+from bots.holdem.shark.tree import CALL, FOLD, SHOWDOWN
+from table import Action, HoldemView
+
+# Each move that might be made, and its chance.
+Mix = list[tuple[Action, float]]
+
+
+class HeadsUp:
+    def __init__(self, strategy: Strategy) -> None:
+        self._strategy = strategy
+        self._line: Line | None = None
+        self._hand: tuple[object, ...] = ()
+        self._edges: list[int] = []
+
+    def mix(self, view: HoldemView, random: Random) -> Mix:
+        """Empty where the strategy has nothing to say."""
+        line = self.follow(view, random)
+        self._edges = []
+        if line.node == SHOWDOWN or line.is_ahead_of(view.street):
+            return [(view.check_or_call(), 1)]
+        if line.node < 0:
+            return []
+        bucket = self._strategy.buckets(card_ids(view.board), np.array(card_ids(view.cards)))
+        weights = line.blueprint.rows(line.node)[bucket].tolist()
+        played = [
+            (edge, weight)
+            for edge, weight in zip(line.blueprint.moves(line.node), weights, strict=True)
+            if weight
+        ]
+        self._edges = [edge for edge, _ in played]
+        return [(action_for(line, edge, view), weight / sum(weights)) for edge, weight in played]
+
+    def chose(self, place: int, action: Action) -> None:
+        """Which of the last mix was played."""
+        if self._line and self._edges:
+            self._line.mean(*action, self._edges[place])
+
+    def forget_hand(self) -> None:
+        self._line = None
+
+    def follow(self, view: HoldemView, random: Random) -> Line:
+        events, line = view.actions, self._line
+        # A bot that lost the dealer for a while may have missed the end of a hand.
+        if not line or self._hand != (view.cards, view.started, events[: line.events]):
+            line = self._line = self._begin(view, random)
+        line.follow(events)
+        self._hand = (view.cards, view.started, events)
+        return line
+
+    def _begin(self, view: HoldemView, random: Random) -> Line:
+        chips = min(stack for _, stack in view.started)
+        depth, moves = chips / view.big_blind, [e for e in view.actions if e.kind in ("call", "raise")]
+        shoved = len(moves) == 1 and moves[0].kind == "raise" and not view.raise_range
+        short = depth < self._strategy.depths[PUSH_OR_FOLD][-1] + 0.5 and (not moves or shoved)
+        return Line(self._strategy.blueprint(PUSH_OR_FOLD if short else FULL, depth), view.started, random)
+
+
+def action_for(line: Line, edge: int, view: HoldemView) -> Action:
+    tree = line.blueprint.tree
+    size, most = float(tree.size[edge]), view.raise_range[1] if view.raise_range else 0
+    if size == FOLD:
+        return view.check_or_fold()
+    # The blueprint may be all-in when the table is not. It would not know how to go on, so the rest goes in.
+    if tree.paid[edge] == tree.paid[line.blueprint.moves(0)[-1]]:
+        return view.raise_to(most)
+    if size == CALL:
+        return view.check_or_call()
+    total = view.pot_raise(size + 1e-6)
+    return view.raise_to(most if total > 0.85 * most else total)

@@ -1,0 +1,63 @@
+"""Which of its ways of playing `shark` uses."""
+
+from collections import defaultdict
+from itertools import combinations
+from pathlib import Path
+from random import Random
+
+from bots.holdem.shark import multiway
+from bots.holdem.shark.habits import Habits
+from bots.holdem.shark.heads_up import HeadsUp, Mix
+from bots.holdem.shark.strategy import SHIPPED, load
+from table import Action, HoldemView
+from table.cards import DECK
+from table.holdem.ranking import strength
+
+
+class Mind:
+    def __init__(self, strategy: Path | None = None) -> None:
+        self._strategy = load(strategy or SHIPPED)
+        self._heads_up = HeadsUp(self._strategy)
+        self._habits = Habits()
+
+    def mix(self, view: HoldemView, random: Random) -> Mix:
+        mix = self._heads_up.mix(view, random) if len(view.started) == 2 else []
+        mix = mix or [(multiway.choose(view, self._habits, self._strategy, random), 1)]
+        if view.street == "river" and any(action.kind == "fold" for action, _ in mix) and _is_a_lock(view):
+            return [
+                (view.check_or_call() if action.kind == "fold" else action, chance) for action, chance in mix
+            ]
+        return mix
+
+    def choose(self, view: HoldemView, random: Random) -> Action:
+        actions, chances = zip(*self.mix(view, random), strict=True)
+        [place] = random.choices(range(len(actions)), chances)
+        action: Action = actions[place]
+        if len(view.started) == 2:
+            self._heads_up.chose(place, action)
+        return action
+
+    def hand_finished(self, view: HoldemView) -> None:
+        self._heads_up.forget_hand()
+        self._habits.learn(view.started, view.actions)
+
+
+def would_play(view: HoldemView) -> Mix:
+    """What `shark` would do here against strangers, likeliest first. The same view gets the same answer."""
+    chances: dict[Action, float] = defaultdict(float)
+    for action, chance in Mind().mix(view, Random(0)):
+        chances[action] += chance
+    return sorted(chances.items(), key=lambda each: -each[1])
+
+
+def _is_a_lock(view: HoldemView) -> bool:
+    """Buckets go by averages, and so overlook a board that is itself the nuts, and straight flushes."""
+    cards = view.cards + view.board
+    mine = strength(cards)
+    if mine > _QUADS and mine > strength(view.board):
+        return True
+    others = combinations([card for card in reversed(DECK) if card not in cards], 2)
+    return not any(strength(hole + view.board) > mine for hole in others)
+
+
+_QUADS = strength(("As", "Ah", "Ad", "Ac", "Ks"))
