@@ -47,6 +47,9 @@ class Dealer:
         if request["op"] == "ledger":
             self._ledger = self._ledger or (self._store.ledger() if self._store else summarise([]))
             return self._ledger
+        if request["op"] == "history" and self._store:
+            viewer = self.room.members.identify(request["token"]).name if request["token"] else None
+            return self._store.look_up(viewer, request)
         return answer(self.room, request, now)
 
     def commit(self) -> None:

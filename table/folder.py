@@ -92,6 +92,9 @@ class RoomFolder:
     def token(self, name: str) -> str:
         return _token_in(self._token_file(name))
 
+    def has_token(self, name: str) -> bool:
+        return self._token_file(name).exists()
+
     def claim(self, name: str) -> IO[bytes] | None:
         """Mark a name as being played, until the file is closed. None if another terminal has it."""
         return _lock(self._token_file(name).with_suffix(".lock"), fcntl.LOCK_EX | fcntl.LOCK_NB)

@@ -1,7 +1,8 @@
 """What a table asks of a game. Nothing outside a game's own folder knows which one is being played."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any, ClassVar, NamedTuple
 
@@ -56,6 +57,15 @@ class BuyIn(NamedTuple):
     least: int
     usual: int
     most: int
+
+
+class Measures(NamedTuple):
+    pot: int
+    # The big blind or the least bet, in which win rates are told.
+    unit: int
+    # By seat: the chips won beyond what an all-in hand was worth, and what the player did.
+    luck: Mapping[int, float]
+    counts: Mapping[int, Counter[str]]
 
 
 class Hand(ABC):
@@ -164,6 +174,21 @@ class Game(ABC):
     @abstractmethod
     def view(public: Plain, private: Plain, seat: int, legal: Legal) -> Any:
         """What a bot is shown."""
+
+    @staticmethod
+    @abstractmethod
+    def measure(public: Plain, rules: Plain) -> Measures:
+        """What a finished hand adds to the statistics. It is given only what everyone saw."""
+
+    @staticmethod
+    @abstractmethod
+    def style(counts: Counter[str]) -> Plain:
+        """How a player plays, from the sum of their `Measures.counts`."""
+
+    @staticmethod
+    @abstractmethod
+    def retrace(public: Plain, rules: Plain) -> Iterator[Hand]:
+        """A finished hand, played again from its log: at its start, and after each step."""
 
 
 def check_action(action: Action, legal: Legal) -> int:

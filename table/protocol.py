@@ -6,7 +6,7 @@ from typing import Any
 
 import msgpack
 
-from table.fields import MOST_CHIPS, Field, flag, matching, read_fields, text, whole
+from table.fields import MOST_CHIPS, Field, flag, matching, one_of, read_fields, text, whole
 from table.game import Plain
 from table.refused import Refused
 from table.text import either
@@ -32,6 +32,15 @@ _CHANGE = {**_AT_TABLE, "id": text(64, default=None)}
 _PERHAPS_SECRET = _SECRET._replace(default=None)
 _RUNNING = {**_CHANGE, "token": _PERHAPS_SECRET, "host": _PERHAPS_SECRET}
 
+# About finished hands. All but `want` narrow which.
+QUESTION: Mapping[str, Field] = {
+    "want": one_of("hands", "count", "stats", "winnings"),
+    **dict.fromkeys(("game", "format", "table", "player"), text(200, default=None)),
+    # Seconds since 1970, chips, and places in the room's order of hands.
+    **dict.fromkeys(("since", "until", "least_pot", "after", "before"), _COUNT._replace(default=None)),
+    "newest_first": flag(default=False),
+}
+
 REQUESTS: Mapping[str, Mapping[str, Field]] = {
     "status": {},
     "ledger": {},
@@ -49,6 +58,7 @@ REQUESTS: Mapping[str, Mapping[str, Field]] = {
     "enter": {**_AT_TABLE, "code": text(64, default=None), "host": _PERHAPS_SECRET},
     # Internal: these serve holecard's own screens and commands.
     "whispers": _AT_TABLE,
+    "history": {"token": _PERHAPS_SECRET, **QUESTION},
     "open": {**_RUNNING, "options": _OPTIONS, "temporary": flag(default=False)},
     "manage": {**_RUNNING, "command": text(1100)},
 }

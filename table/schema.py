@@ -47,6 +47,36 @@ STEPS: list[tuple[str, ...]] = [
             UNIQUE (table_name, number)
         )""",
     ),
+    # Worked out from `hands`, so that listing and statistics never read a record. To change what they hold,
+    # add a step that empties them, and they are filled again.
+    (
+        # `audience` is a JSON list of who may see the hand, or empty for anyone.
+        """CREATE TABLE summaries (
+            hand INTEGER PRIMARY KEY,
+            game TEXT NOT NULL,
+            format TEXT NOT NULL,
+            table_name TEXT NOT NULL,
+            audience TEXT NOT NULL,
+            ended REAL NOT NULL,
+            pot INTEGER NOT NULL
+        )""",
+        """CREATE TABLE results (
+            name TEXT NOT NULL,
+            hand INTEGER NOT NULL,
+            won INTEGER NOT NULL,
+            luck REAL NOT NULL,
+            PRIMARY KEY (name, hand)
+        ) WITHOUT ROWID""",
+        """CREATE TABLE totals (
+            name TEXT NOT NULL,
+            game TEXT NOT NULL,
+            format TEXT NOT NULL,
+            table_name TEXT NOT NULL,
+            audience TEXT NOT NULL,
+            counts TEXT NOT NULL,
+            PRIMARY KEY (name, game, format, table_name, audience)
+        ) WITHOUT ROWID""",
+    ),
 ]
 
 

@@ -10,6 +10,8 @@ from pathlib import Path
 
 from table import schema
 from table.game import Plain
+from table.history.archive import Archive
+from table.history.index import index_new_hands
 from table.ledger import Account, summarise
 from table.members import Member, Members
 from table.refused import Refused
@@ -60,6 +62,10 @@ class Store:
             self._db.execute("PRAGMA synchronous = FULL")
         if version < len(schema.STEPS):
             schema.migrate(self._db, version)
+        if not reading or version < len(schema.STEPS):
+            with self._making_sense(), self._db:
+                self._db.execute("BEGIN IMMEDIATE")
+                index_new_hands(self._db)
 
     def favour_speed(self) -> None:
         """Survive a crash of the dealer, but let a power cut lose the last few moments."""
@@ -69,24 +75,21 @@ class Store:
         self._db.close()
 
     def load(self, room: Room, now: int) -> None:
-        with self._explained():
-            try:
-                players = self._db.execute("SELECT name, token_hash, bot, answers FROM players")
-                room.members = Members(
-                    Member(name, token_hash, bool(bot), json.loads(answers))
-                    for name, token_hash, bot, answers in players
-                )
-                tables = "SELECT name, seq, hands_dealt, turns_given, state FROM tables ORDER BY rowid"
-                for name, seq, hands, turns, state in self._db.execute(tables).fetchall():
-                    if state is None:
-                        room.retired[name] = (seq, hands, turns)
-                    else:
-                        saved = json.loads(state)
-                        room.tables[name] = load_table(
-                            name, saved, (seq, hands, turns), room.shuffle, room.fast, now
-                        )
-            except (ValueError, TypeError, LookupError, Refused) as error:
-                raise sqlite3.DatabaseError("a stored row makes no sense") from error
+        with self._making_sense():
+            players = self._db.execute("SELECT name, token_hash, bot, answers FROM players")
+            room.members = Members(
+                Member(name, token_hash, bool(bot), json.loads(answers))
+                for name, token_hash, bot, answers in players
+            )
+            tables = "SELECT name, seq, hands_dealt, turns_given, state FROM tables ORDER BY rowid"
+            for name, seq, hands, turns, state in self._db.execute(tables).fetchall():
+                if state is None:
+                    room.retired[name] = (seq, hands, turns)
+                else:
+                    saved = json.loads(state)
+                    room.tables[name] = load_table(
+                        name, saved, (seq, hands, turns), room.shuffle, room.fast, now
+                    )
 
     def commit(self, members: Sequence[Member], tables: Sequence[Table]) -> None:
         db, now = self._db, self._clock()
@@ -100,6 +103,8 @@ class Store:
                 )
             for table in tables:
                 self._write_table(table, now)
+            if any(table.finished for table in tables):
+                index_new_hands(db)
             if entries := [entry for table in tables for entry in table.seating.entries]:
                 self._write_entries(entries, now)
 
@@ -143,8 +148,20 @@ class Store:
         with self._explained():
             return summarise([Account(*row) for row in self._db.execute(query)])
 
+    def look_up(self, viewer: str | None, question: Plain) -> Plain:
+        with self._explained():
+            return Archive(self._db, viewer).answer(question)
+
     def _one(self, query: str) -> int:
         return int(self._db.execute(query).fetchone()[0])
+
+    @contextmanager
+    def _making_sense(self) -> Iterator[None]:
+        with self._explained():
+            try:
+                yield
+            except (ValueError, TypeError, LookupError, Refused) as error:
+                raise sqlite3.DatabaseError("a stored row makes no sense") from error
 
     @contextmanager
     def _explained(self) -> Iterator[None]:

@@ -295,11 +295,14 @@ class Table:
 
     def _record(self, dealt: DealtHand) -> None:
         """A finished hand as results, so that reading it never needs the rules again."""
-        result = dealt.hand.result()
+        result, schedule = dealt.hand.result(), self.settings.schedule
+        levels = [level.rules for level in schedule.levels] if schedule else []
         self.finished[dealt.number] = {
             "game": dealt.game.name,
             "rules": self.hand_game.rules,
             "format": self.settings.options["format"],
+            "max_seats": self.settings.seats,
+            "level": levels.index(self.hand_game.rules) + 1 if self.hand_game.rules in levels else None,
             # Who may see it, or None for anyone.
             "admitted": self.access.admitted if self.access.code else None,
             "players": [

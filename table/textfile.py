@@ -11,7 +11,8 @@ from table.refused import Refused
 
 DEEPEST_NESTING = 20
 _BOOLEAN = re.compile(r"^([\w \t-]+=[ \t]*)(True|TRUE|False|FALSE)\b", re.MULTILINE)
-_BRACKETS = re.compile(r"[\[\]{}]")
+# Strings and comments are matched only to be stepped over.
+_BRACKETS = re.compile(r""""(?:[^"\\\n]+|\\.)*+"?|'[^'\n]*'?|#.*|([\[\]{}])""")
 
 
 def as_text(file: io.BufferedReader) -> io.TextIOWrapper:
@@ -32,7 +33,7 @@ def as_text(file: io.BufferedReader) -> io.TextIOWrapper:
 def read_toml(text: str, first_line: int = 1) -> dict[str, Any]:
     """Decimals are read exactly. `first_line` is where `text` starts in its file, for errors."""
     depth = 0
-    for bracket in _BRACKETS.findall(text):
+    for bracket in filter(None, _BRACKETS.findall(text)):
         depth = depth + 1 if bracket in "[{" else max(0, depth - 1)
         if depth > DEEPEST_NESTING:
             raise Refused("bad_file", f"Brackets are nested more than {DEEPEST_NESTING} deep.")

@@ -1,11 +1,12 @@
 """What each game's screen provides: a stage that draws the table, and controls that take decisions."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
 from textual.message import Message
 
+from table.cards import Card
 from table.snapshot import SeatState, TurnState
 from tui.desk import Desk
 from tui.draw.buttons import Button, Line
@@ -102,8 +103,19 @@ class Stage(Picture):
     def story(self, scene: Scene, look: Look) -> list[Passage]:
         raise NotImplementedError
 
-    def outcome(self, scene: Scene) -> str:
+    @staticmethod
+    def outcome(scene: Scene) -> str:
         """A finished hand in a few words."""
+        raise NotImplementedError
+
+    @staticmethod
+    def cards_in_brief(scene: Scene) -> tuple[list[Card], list[Card]]:
+        """The viewer's first two, and those that were everyone's."""
+        raise NotImplementedError
+
+    @staticmethod
+    def study(scenes: Sequence[Scene]) -> Iterator[list[Passage]]:
+        """For each scene of a finished hand, what a review adds that takes time to work out."""
         raise NotImplementedError
 
     def footnote(self, scene: Scene) -> list[Passage]:

@@ -12,6 +12,7 @@ from typing import Any, Self
 from table.client import Client, Identity, NoDealer
 from table.folder import RoomFolder, open_private
 from table.game import Plain
+from table.history.records import Records
 from table.refused import Refused
 from table.settings import read_settings
 from table.text import names_like, quoted
@@ -125,6 +126,12 @@ class Visit:
         if self.is_guest and self.client.who:
             return self.client.who
         return self.client.sign_in(name, or_similar=or_similar, vouched=self._guest)
+
+    def records(self, name: str) -> Records:
+        """A guest is whoever the gateway vouched for, whatever name they have typed."""
+        if self.is_guest:
+            return Records(self.folder, self.client.who and self.client.who.name)
+        return Records.of_member(self.folder, name)
 
     def kept_seat(self, game: str | None = None) -> str | None:
         """A table where this player still has a seat."""

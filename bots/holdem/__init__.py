@@ -2,9 +2,11 @@
 
 from bots.bot import Bot
 from bots.holdem.regulars import Lag, Rock, Tag
+from bots.holdem.shark import Shark
 from bots.holdem.simple import Caller, Folder, RandomBot, Shover
 
 BOTS: dict[str, type[Bot]] = {
+    "shark": Shark,
     "tag": Tag,
     "lag": Lag,
     "rock": Rock,

@@ -8,10 +8,10 @@ from operator import itemgetter
 from bots.arena.contest import Contest
 from bots.arena.plan import Plan
 from bots.holdem.acpc import is_acpc
-from bots.holdem.odds import showdown_shares
 from table.cards import DECK, Card
 from table.game import Line, Plain
 from table.history.write import write_phh
+from table.holdem.equity import board_when_turned_up, showdown_shares
 from table.holdem.hand import HoldemHand
 
 # Every turn or river is tried. Flops are sampled, which adds a little noise and no bias.
@@ -78,18 +78,17 @@ class HoldemContest(Contest):
             self._remove_luck(hand, unit)
         self._logs.append(hand.log)
         if self.plan.keep_hands:
-            names = [self.plan.names[player.seat - 1] for player in hand.players]
-            self.histories.append(write_phh(hand, self._fixed["antes"], names))
+            names = dict(enumerate(self.plan.names, start=1))
+            holes = {player.seat: player.cards for player in hand.players}
+            self.histories.append(write_phh(hand.public(), self.plan.game.rules, names, holes))
         self.played += 1
         if self.played == self.hands_a_sitting:
             self._count_actions()
 
     def _remove_luck(self, hand: HoldemHand, unit: list[float]) -> None:
         """Where all-in hands were turned up with cards to come, pay each its share and not the run-out."""
-        street = next(street for street, _, kind, _, _ in hand.log if kind == "show")
-        if street == "river":
+        if (board := board_when_turned_up(hand.log)) is None:
             return
-        board = hand.board[: {"preflop": 0, "flop": 3, "turn": 4}[street]]
         for pot, shares in hand.awards:
             # Folded cards are out too. Leaving them in would bias the shares, since folds depend on cards.
             dead = [card for player in hand.players if player not in pot.rivals for card in player.cards]

@@ -8,9 +8,10 @@ from collections import Counter
 from collections.abc import Sequence
 
 from bots.bot import Bot
-from bots.holdem.odds import Hole, equity_against
+from bots.holdem.odds import equity_against
 from bots.holdem.starting_hands import percentile, top
 from table import Action, HoldemView
+from table.holdem.equity import Hole
 from table.holdem.ranking import draws
 
 TRIALS = 120

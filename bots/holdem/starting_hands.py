@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from bots.holdem.odds import ANY_TWO, Hole, card_ids
+from bots.holdem.odds import ANY_TWO
 from table.cards import Card
+from table.holdem.equity import Hole, card_ids
 
 
 def _appeal(hole: Hole) -> float:

@@ -1,14 +1,16 @@
 """Blackjack at a table: its limits, and the shoe that passes from round to round."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
+from table.blackjack.retrace import retrace
 from table.blackjack.round import Round
 from table.blackjack.rules import OPTIONS, PRESETS, rules_of
 from table.blackjack.shoe import Shoe
 from table.blackjack.view import view_of
 from table.cards import Shuffle
-from table.game import BuyIn, Entrant, Game, Hand, Plain
+from table.game import BuyIn, Entrant, Game, Hand, Measures, Plain
 
 
 class Blackjack(Game):
@@ -26,6 +28,7 @@ class Blackjack(Game):
         "100–5,000, standard": {"min_bet": 100, "max_bet": 5000},
     }
     view = staticmethod(view_of)
+    retrace = staticmethod(retrace)
 
     def __init__(self, rules: Plain) -> None:
         self.rules = rules
@@ -56,3 +59,12 @@ class Blackjack(Game):
     def carry(deal: Plain, hand: Hand | None) -> Plain:
         # A void round has shown cards that would come round again, so its shoe is not kept.
         return hand.shoe.leftover() if isinstance(hand, Round) else {"number": deal["shoe"]["number"]}
+
+    @staticmethod
+    def measure(public: Plain, rules: Plain) -> Measures:
+        staked = sum(hand["bet"] for spot in public["players"] for hand in spot["hands"])
+        return Measures(staked, rules["min_bet"], {}, {})
+
+    @staticmethod
+    def style(counts: Counter[str]) -> Plain:
+        return {}

@@ -74,6 +74,7 @@ def split_hands(file: TextIO) -> Iterator[Entry]:
     """Cut a file at its `[headings]`, so that memory stays flat and one bad hand spoils no other."""
     label, first, size = "", 1, 0
     lines: list[str] = []
+    count, has_variant = 1, False
 
     def entry() -> Iterator[Entry]:
         if label or size > LONGEST_HAND or any(line.strip()[:1] not in ("", "#") for line in lines):
@@ -85,7 +86,15 @@ def split_hands(file: TextIO) -> Iterator[Entry]:
         if heading := _HEADING.fullmatch(line):
             yield from entry()
             label, first, size, lines = plain(heading[1].strip("\"'"))[:40], number + 1, 0, []
+            has_variant = False
             continue
+        if line.startswith("variant"):
+            # Single-hand files that have been joined have no headings.
+            if has_variant and (not label or count > 1):
+                yield from entry()
+                count += 1
+                label, first, size, lines = str(count), number, 0, []
+            has_variant = True
         size += len(line)
         lines.append(line)
         if size > LONGEST_HAND:

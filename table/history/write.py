@@ -1,18 +1,34 @@
 """Writing a hand as PHH."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from datetime import time
 
-from table.holdem.hand import HoldemHand
+from table.cards import UNKNOWN, Card
+from table.game import Plain, read_log
+from table.holdem.retrace import forced_bets
 
 _VERBS = {"fold": "f", "check": "cc", "call": "cc", "muck": "sm"}
 
 
-def write_phh(hand: HoldemHand, antes: Sequence[int], names: Sequence[str]) -> str:
-    """With every hole card, so never for a player's eyes. `antes` and `names` run from the button's left."""
-    numbers = {player.seat: number for number, player in enumerate(hand.players, start=1)}
-    actions = [f"d dh p{numbers[player.seat]} {''.join(player.cards)}" for player in hand.players]
-    for _, seat, kind, amount, cards in hand.log:
+def write_phh(
+    public: Plain,
+    rules: Plain,
+    names: Mapping[int, str],
+    holes: Mapping[int, Sequence[Card]],
+    about: Plain | None = None,
+) -> str:
+    """`holes` are the cards known beyond those shown, by seat. `about` holds any of PHH's optional fields."""
+    players = public["players"]
+    numbers = {player["seat"]: number for number, player in enumerate(players, start=1)}
+    actions = [
+        f"d dh p{numbers[each['seat']]} {''.join(each['cards'] or holes.get(each['seat'], [UNKNOWN] * 2))}"
+        for each in players
+    ]
+    for _, seat, kind, amount, cards in read_log(public["log"]):
+        # In PHH nothing follows the payout. Cards shown after it are in the deal above.
+        if kind == "win":
+            break
         if kind == "board":
             actions.append(f"d db {''.join(cards)}")
         elif kind == "show":
@@ -21,21 +37,26 @@ def write_phh(hand: HoldemHand, antes: Sequence[int], names: Sequence[str]) -> s
             actions.append(f"p{numbers[seat]} cbr {amount}")
         elif kind in _VERBS:
             actions.append(f"p{numbers[seat]} {_VERBS[kind]}")
+    posted, antes = forced_bets(public, rules)
     blinds = [0] * len(numbers)
-    for place, kind, chips in hand.blinds:
+    for place, kind, chips in posted:
         blinds[place] = -chips if kind == "post" else chips
     # Heads-up the forced bets are written small blind first, though the big blind is p1.
     way = -1 if len(numbers) == 2 else 1
     fields = {
         "variant": "NT",
         "ante_trimming_status": all(antes) or not any(antes),
-        "antes": list(antes)[::way],
+        "antes": antes[::way],
         "blinds_or_straddles": blinds[::way],
-        "min_bet": hand.min_bet,
-        "starting_stacks": [player.started for player in hand.players],
+        "min_bet": public["min_bet"],
+        "starting_stacks": [player["started"] for player in players],
         "actions": actions,
-        "players": list(names),
-        "finishing_stacks": [player.stack for player in hand.players],
+        **(about or {}),
+        "players": [names[seat] for seat in numbers],
+        "finishing_stacks": [player["stack"] for player in players],
     }
-    # For these values, JSON's notation is TOML's too.
-    return "".join(f"{key} = {json.dumps(value, ensure_ascii=False)}\n" for key, value in fields.items())
+    # But for times, JSON's notation for these values is TOML's too.
+    return "".join(
+        f"{key} = {value if isinstance(value, time) else json.dumps(value, ensure_ascii=False)}\n"
+        for key, value in fields.items()
+    )

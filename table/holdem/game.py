@@ -9,6 +9,8 @@ from table.game import BuyIn, Entrant, Game, Hand, Plain
 from table.holdem.button import move_button
 from table.holdem.hand import HoldemHand
 from table.holdem.player import Player
+from table.holdem.retrace import retrace
+from table.holdem.stats import measure, style
 from table.holdem.view import view_of
 from table.refused import Refused
 
@@ -33,6 +35,9 @@ class Holdem(Game):
         f"{small}/{2 * small}": {"small_blind": small, "big_blind": 2 * small} for small in (5, 10, 25, 50, 1)
     }
     view = staticmethod(view_of)
+    measure = staticmethod(measure)
+    style = staticmethod(style)
+    retrace = staticmethod(retrace)
 
     def __init__(self, rules: Plain) -> None:
         small, big = rules["small_blind"], rules["big_blind"]

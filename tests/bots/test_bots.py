@@ -5,10 +5,10 @@ import pytest
 
 from bots import Action, Bot, equity
 from bots.faults import BotFault, decide
-from bots.holdem.odds import showdown_shares
 from bots.holdem.starting_hands import percentile
 from bots.roster import BUILT_IN, find_bot, make_bot
 from table.game import Entrant
+from table.holdem.equity import showdown_shares
 from table.holdem.view import view_of
 from table.refused import Refused
 from table.settings import read_settings

@@ -64,6 +64,10 @@ def test_the_commands_work_through_a_shared_folder(premises, public_folder):
     premises.serve("--bots", "caller", "--share", door := public_folder / "door")
     premises.terminal("join", "--room", door, "--name", "Ann").shows("Ann (you)", "Hand 1")
     assert "Ann" in premises.run("ledger", "--room", door).stdout
+    premises.run("open", "quick", "--bots", "folder,folder", check=True)
+    eventually(lambda: "folder" in premises.run("stats", "--room", door).stdout, pause=0.5)
+    assert '"viewer": "Ann"' in premises.run("history", "--room", door, "--name=Ann", "--format=json").stdout
+    assert premises.run("history", "--room", door, "--name=caller").returncode == 2
     assert "Only the room's host" in premises.run("host", "pause", "--room", door).stderr
     assert "only a way in" in premises.run("serve", "--room", door).stderr
     assert sorted(path.name for path in door.iterdir()) == ["holecard-shared-room", "requests", "updates"]

@@ -166,7 +166,7 @@ def test_guests_get_no_shell_files_forwarding_or_say_in_the_environment(premises
         command = room.command("ann", *words, flags=flags)
         return subprocess.run(command, capture_output=True, text=True, stdin=subprocess.DEVNULL, timeout=60)
 
-    assert run(flags=["-T"]).stdout.strip().startswith("holecard needs a terminal. Run the same line with -t")
+    assert run(flags=["-T"]).stderr.strip().startswith("holecard needs a terminal. Run the same line with -t")
     assert "runs no commands" in run(f"main; touch {marker}", flags=["-tt"]).stdout
     assert "subsystem request failed" in run("sftp", flags=["-s"]).stderr
     assert run(flags=["-W", f"127.0.0.1:{room.port}"]).returncode == 255
@@ -202,3 +202,32 @@ def test_a_frozen_or_crashed_guest_troubles_nobody_and_the_gateway_is_restarted(
     gateway.kill()
     eventually(lambda: not any(map(is_running, before)), "the old gateway's guests to go")
     room.guest("bo", "watch").shows("Hand")
+
+
+def test_a_guest_downloads_and_browses_their_own_hands(premises):
+    room, key = SshRoom(premises, "--fast", "--bots", "folder,folder"), new_key(premises.scratch, "ann")
+
+    def download(*words, key=key):
+        command = room.command("ann", "history", *words, key=key, flags=())
+        return subprocess.run(command, capture_output=True, text=True, stdin=subprocess.DEVNULL, timeout=60)
+
+    stranger = download()
+    assert (stranger.returncode, stranger.stdout) == (2, "") and "does not know you" in stranger.stderr
+    premises.plays(3)
+    ann = room.guest("ann", room.code, "main", key=key)
+    ann.shows("YOUR TURN")
+    ann.type("qy")
+    ann.ends()
+    eventually(lambda: premises.run("history", "--player", "ann").stdout)
+    text = download().stdout
+    assert text.count("PokerStars Hand #") == text.count("Dealt to ann [") > 0
+    assert (
+        download("--format", "phh").stdout
+        == premises.run("history", "--name=ann", "--player=ann", "--format=phh").stdout
+    )
+    assert "you can add pokerstars, phh or json" in download("csv").stderr
+    screen = room.guest("ann", room.code, "history", key=key)
+    screen.shows("as ann saw them")
+    screen.type("e")
+    screen.shows("history > mine.txt")
+    assert not list(premises.scratch.glob("holecard-hands*"))

@@ -1,15 +1,17 @@
 import io
+import json
 import tomllib
 from collections import Counter
 from decimal import Decimal
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from table.history.check import check_hand
 from table.history.phh import read_hand, split_hands
 from table.history.replay import Replay
+from table.text import plain
 from table.textfile import as_text
 from tests.support.reference import shared
 
@@ -177,3 +179,51 @@ def test_any_edit_of_a_hand_is_judged_and_keeps_its_chips(edits, hide):
     text = f"{HAND[: HAND.index('actions')]}actions = {moves}"
     verdict = checked(text.replace("ThTd", "????") if hide else text)
     assert verdict.status in ("error", "unfinished") or sum(verdict.stacks) == Decimal("27.31")
+
+
+PIECES = [
+    "[",
+    "]",
+    '"',
+    "'",
+    "=",
+    ",",
+    "\n",
+    "#",
+    "-",
+    ".",
+    "e9",
+    "0",
+    "inf",
+    "true",
+    "{",
+    "p1",
+    "?",
+    "\\",
+    "\0",
+]
+
+
+@settings(max_examples=500)
+@given(
+    st.lists(
+        st.tuples(st.integers(0, len(HAND)), st.integers(0, 6), st.sampled_from(PIECES) | st.text(max_size=3))
+    )
+)
+def test_any_damage_to_the_text_gets_a_verdict_in_plain_words(edits):
+    text = HAND
+    for at, length, piece in edits[:4]:
+        text = text[:at] + piece + text[at + length :]
+    for verdict in map(check_hand, entries(text.encode())):
+        assert verdict.status == "ok" or verdict.reason.isprintable()
+
+
+@given(st.binary(max_size=200))
+def test_any_bytes_are_refused_and_never_crash(data):
+    assert all(check_hand(entry).status == "error" for entry in entries(data))
+
+
+@given(st.lists(st.text(max_size=40), min_size=3, max_size=3))
+def test_no_name_changes_how_a_hand_reads(names):
+    names = [plain(name) for name in names]
+    assert checked(f"{HAND}players = {json.dumps(names, ensure_ascii=False)}\n") == checked(HAND)

@@ -270,9 +270,9 @@ async def test_help_ledger_and_review_open_and_a_turn_brings_you_back(heads_up):
         await ann.press("escape")
         heads_up.to_turn()
         await ann.press("v", "left")
-        assert "step 2/3" in await ann.text()
+        assert "Step 2/3" in await ann.text()
         heads_up.act("Bo", "call")
-        assert "YOUR TURN" in await ann.text() and "step" not in await ann.text()
+        assert "YOUR TURN" in await ann.text() and "Step" not in await ann.text()
 
 
 async def test_decks(heads_up):

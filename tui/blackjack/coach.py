@@ -18,6 +18,17 @@ def action_words(kind: str) -> str:
     return kind.replace("_", " ")
 
 
+def values_words(advice: Advice) -> str:
+    return "  ".join(f"{action_words(kind)} {value:+.3f}" for kind, value in advice.values.items())
+
+
+def mark_words(advice: Advice, kind: str, wager: int) -> str:
+    chose, cost = action_words(kind).capitalize(), advice.cost_of(kind)
+    if cost < TIE:
+        return f"{chose} was right"
+    return f"{chose} cost {cost * wager:.2f} chips: {action_words(advice.best)} was best"
+
+
 class Coach:
     """`on_screen` runs a function on the screen's thread, and then redraws."""
 
@@ -62,8 +73,7 @@ class Coach:
         if not self._hint[1].done():
             return "Working it out…"
         advice = self._hint[1].result()
-        values = "  ".join(f"{action_words(kind)} {value:+.3f}" for kind, value in advice.values.items())
-        return f"{'Best' if advice.exact else 'About'}: {values}"
+        return f"{'Best' if advice.exact else 'About'}: {values_words(advice)}"
 
     def grade(self, view: BlackjackView, kind: str) -> None:
         def marked(work: Future[Advice]) -> None:
@@ -77,9 +87,7 @@ class Coach:
         self.decisions += 1
         self.right += cost < TIE
         self.chips_lost += cost * wager
-        chose = action_words(kind).capitalize()
-        wrong = f"{chose} cost {cost * wager:.2f} chips: {action_words(advice.best)} was best"
-        self.mark = (f"{chose} was right", True) if cost < TIE else (wrong, False)
+        self.mark = (mark_words(advice, kind, wager), cost < TIE)
 
     def score(self) -> str:
         return f"Trainer {self.right}/{self.decisions}" + (

@@ -5,7 +5,7 @@ from typing import Any
 
 from table.cards import Card
 from table.snapshot import SeatState, turn_of
-from tui.blackjack import reading
+from tui.blackjack import reading, study
 from tui.blackjack.coach import Coach
 from tui.blackjack.controls import BlackjackControls
 from tui.blackjack.layout import Column, Layout
@@ -39,6 +39,9 @@ class BlackjackStage(Stage):
         ("k", "Show the Hi-Lo count"),
         ("t", "Use your time bank"),
     )
+
+    outcome = staticmethod(reading.outcome)
+    study = staticmethod(study.study)
 
     def __init__(self) -> None:
         super().__init__()
@@ -245,8 +248,12 @@ class BlackjackStage(Stage):
     def story(self, scene: Scene, look: Look) -> list[Passage]:
         return reading.story(scene, look)
 
-    def outcome(self, scene: Scene) -> str:
-        return reading.outcome(scene)
+    @staticmethod
+    def cards_in_brief(scene: Scene) -> tuple[list[Card], list[Card]]:
+        dealt = [
+            event for event in scene.hand["log"] if event["street"] == "deal" and scene.is_me(event["seat"])
+        ]
+        return [card for event in dealt for card in event.get("cards", ())], scene.hand["dealer"]["cards"]
 
     def paint_reference(self, canvas: Canvas, x: int, y: int, scene: Scene) -> None:
         rules = " · ".join(reading.house_rules(scene.snapshot["rules"]))

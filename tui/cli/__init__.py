@@ -2,13 +2,14 @@
 
 import os
 import sys
+from collections.abc import Callable
 
 import typer
 
 from table.client import NoDealer
 from table.refused import Refused
 from table.store import StoreFailed
-from tui.cli import arena, hosting, odds, playing, records, training
+from tui.cli import arena, history, hosting, ledger, odds, playing, replay, training
 
 app = typer.Typer(
     help="A card room in your terminal. Run it with no command for the start screen.",
@@ -17,12 +18,26 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.callback(invoke_without_command=True)(playing.start)
-for command in (playing.play, playing.join, playing.watch, hosting.serve, hosting.bot, hosting.status):
-    app.command()(command)
-app.command("open")(hosting.open_table)
-for other in (hosting.host, hosting.invite, records.ledger, records.replay, arena.match, arena.new_bot):
-    app.command()(other)
-app.command()(training.train)
+_COMMANDS: dict[str, Callable[..., None]] = {
+    "play": playing.play,
+    "join": playing.join,
+    "watch": playing.watch,
+    "serve": hosting.serve,
+    "open": hosting.open_table,
+    "host": hosting.host,
+    "invite": hosting.invite,
+    "status": hosting.status,
+    "ledger": ledger.ledger,
+    "history": history.history,
+    "stats": history.stats,
+    "replay": replay.replay,
+    "bot": hosting.bot,
+    "new-bot": arena.new_bot,
+    "match": arena.match,
+    "train": training.train,
+}
+for name, command in _COMMANDS.items():
+    app.command(name)(command)
 app.add_typer(odds.app, name="odds")
 
 

@@ -14,9 +14,9 @@ import typer
 from bots.blackjack import chart as charts
 from bots.blackjack.cards_left import ShoeTooShort, cards_of
 from bots.blackjack.odds import Odds, house_edge
-from bots.holdem.odds import showdown_shares
 from table.blackjack.rules import POINT_RANKS, Rules, best_total, rules_of
 from table.cards import UNKNOWN, check_distinct, read_cards
+from table.holdem.equity import showdown_shares
 from table.refused import Refused
 from table.settings import read_settings
 from table.text import quoted

@@ -7,7 +7,15 @@ from rich.cells import cell_len
 
 from tui.draw.canvas import Canvas, fit
 
-_KEY_NAMES = {"enter": "Enter", "escape": "Esc", "left": "←", "right": "→", "up": "↑", "down": "↓"}
+_KEY_NAMES = {
+    "enter": "Enter",
+    "escape": "Esc",
+    "tab": "Tab",
+    "left": "←",
+    "right": "→",
+    "up": "↑",
+    "down": "↓",
+}
 
 
 class Button(NamedTuple):
@@ -75,9 +83,13 @@ def draw_buttons(
 
 
 def draw_line(canvas: Canvas, x: int, y: int, line: Line) -> None:
-    texts = [part.text if isinstance(part, Words) else f"{_shown(part)} {part.label}" for part in line]
+    texts = [
+        part.text if isinstance(part, Words) else f"{_shown(part)} {part.label}".rstrip() for part in line
+    ]
     spare = canvas.width - x - sum(map(cell_len, texts))
-    gap = max(1, min(3, spare // max(1, len(line) - 1)))
+    # A shortcut with no label shares the next one's, and stays close to it.
+    paired = sum(isinstance(part, Shortcut) and not part.label for part in line)
+    gap = max(1, min(3, (spare - paired) // max(1, len(line) - 1 - paired)))
     for part, text in zip(line, texts, strict=True):
         if isinstance(part, Words):
             canvas.put(x, y, fit(text, canvas.width - x), part.colour)
@@ -85,7 +97,7 @@ def draw_line(canvas: Canvas, x: int, y: int, line: Line) -> None:
             canvas.put(x, y, text, "ink", "lit")
         else:
             canvas.put(canvas.put(x, y, _shown(part), "gold", bold=True), y, f" {part.label}", "dim")
-        x += cell_len(text) + gap
+        x += cell_len(text) + (1 if isinstance(part, Shortcut) and not part.label else gap)
 
 
 def _shown(shortcut: Shortcut) -> str:

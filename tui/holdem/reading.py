@@ -85,21 +85,17 @@ def price_for(scene: Scene, seat: int) -> int:
     return int(max(0, min(player["stack"], scene.hand["price"] - player["bet"])))
 
 
-def pot_odds(scene: Scene) -> str:
-    if not scene.me or not scene.me["at_stake"] or not (call := price_for(scene, scene.me["seat"])):
+def pot_odds(scene: Scene, seat: int) -> str:
+    if not scene.seats[seat]["at_stake"] or not _contested(scene) or not (call := price_for(scene, seat)):
         return ""
-    if not _contested(scene):
-        return ""
+    me, players = player_in(scene, seat), scene.hand["players"]
     # What others have put in beyond this player's stack is not there to be won.
-    reach = player_in(scene, scene.me["seat"])["started"]
-    beyond = sum(max(0, player["started"] - player["stack"] - reach) for player in scene.hand["players"])
-    prize = scene.hand["pot"] - beyond
-    # Against a short big blind, the part of the call that nobody can match comes straight back.
-    rivals = [each for each in scene.hand["players"] if not each["folded"] and not scene.is_me(each["seat"])]
-    matchable = (
-        max(each["bet"] + each["stack"] for each in rivals) - player_in(scene, scene.me["seat"])["bet"]
+    prize = scene.hand["pot"] - sum(
+        max(0, each["started"] - each["stack"] - me["started"]) for each in players
     )
-    risk = max(0, min(call, matchable))
+    # Against a short big blind, the part of the call that nobody can match comes straight back.
+    rivals = [each for each in players if not each["folded"] and each is not me]
+    risk = max(0, min(call, max(each["bet"] + each["stack"] for each in rivals) - me["bet"]))
     verb = "Call" if risk == call else "Risk"
     return f"{verb} {amount(risk)} to win {amount(prize)} ({risk / (risk + prize):.0%})"
 

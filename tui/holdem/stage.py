@@ -1,9 +1,7 @@
 """The hold'em table: felt, board, pots, and the motion between one scene and the next."""
 
 from functools import partial
-from random import Random
 
-from bots.holdem.odds import showdown_shares
 from table.cards import Card, read_cards
 from tui.desk import Desk
 from tui.draw.canvas import Canvas, Point, fit
@@ -12,15 +10,13 @@ from tui.draw.chips import amount, draw_chips
 from tui.draw.felt import draw_felt
 from tui.draw.look import Look
 from tui.draw.motion import card_sprite, chip_sprite, chips_sprite
-from tui.holdem import reading
+from tui.holdem import reading, study
 from tui.holdem.controls import HoldemControls
 from tui.holdem.layout import PLATE, Layout
 from tui.holdem.seats import SeatPainter, face_of
 from tui.scene import Passage, Scene
 from tui.stage import Stage, draw_your_turn
 
-# Enough to be exact from the flop on, and within about a point before it.
-MOST_BOARDS = 10_000
 SWEEP_S = 0.3
 
 _RANKS = (
@@ -48,6 +44,9 @@ class HoldemStage(Stage):
         ("t", "Use your time bank"),
         ("s", "Show your cards after a hand"),
     )
+
+    outcome = staticmethod(reading.outcome)
+    study = staticmethod(study.study)
 
     def __init__(self) -> None:
         super().__init__()
@@ -140,12 +139,9 @@ class HoldemStage(Stage):
         return self._chances
 
     def _work_out_chances(self, hands: dict[int, list[Card]], board: list[Card]) -> None:
-        # Seeded, so that every screen shows the same figure.
-        shares = showdown_shares(list(hands.values()), board, MOST_BOARDS, Random(0))
+        shares = study.chances(tuple(map(tuple, hands.values())), tuple(board))
         if self._race == (hands, board):
-            self._chances = {
-                seat: f"{'' if board else '≈'}{share:.0%}" for seat, share in zip(hands, shares, strict=True)
-            }
+            self._chances = dict(zip(hands, shares, strict=True))
             self.call_later(self.redraw)
 
     def set_in_motion(self, before: Scene, scene: Scene) -> None:
@@ -196,8 +192,9 @@ class HoldemStage(Stage):
     def story(self, scene: Scene, look: Look) -> list[Passage]:
         return reading.story(scene, look)
 
-    def outcome(self, scene: Scene) -> str:
-        return reading.outcome(scene)
+    @staticmethod
+    def cards_in_brief(scene: Scene) -> tuple[list[Card], list[Card]]:
+        return reading.cards_of(scene, scene.me["seat"]) if scene.me else [], scene.hand["board"]
 
     def footnote(self, scene: Scene) -> list[Passage]:
         return (
@@ -232,7 +229,7 @@ def _aids(scene: Scene, width: int) -> list[str]:
     if reading.player_in(scene, scene.me["seat"])["folded"]:
         return []
     name, *draws = parts
-    odds, whole = reading.pot_odds(scene), ", ".join(parts)
+    odds, whole = reading.pot_odds(scene, scene.me["seat"]), ", ".join(parts)
     if len(whole) <= width:
         return [whole, odds]
     if not odds and draws:

@@ -11,6 +11,9 @@ from tui.text_line import TextLine
 
 
 class KeyScreen(Screen[None], inherit_bindings=False):
+    # Whether it closes when the viewer's turn comes at the table under it.
+    gives_way = False
+
     @property
     def holecard(self) -> HolecardApp:
         return cast(HolecardApp, self.app)
@@ -53,6 +56,11 @@ class KeyScreen(Screen[None], inherit_bindings=False):
     def press_while_typing(self, key: str, line: TextLine) -> None:
         if not line.press(key):
             self.press(key)
+
+    def close(self) -> None:
+        """Back to the screen underneath, or out if there is only Textual's own blank one."""
+        if self.is_active:
+            self.app.pop_screen() if len(self.app.screen_stack) > 2 else self.app.exit("")
 
     def redraw(self) -> None:
         for picture in self.query(Picture):

@@ -10,7 +10,6 @@ from textual.containers import Horizontal, Vertical
 
 from table.snapshot import Remark
 from tui.draw.canvas import Canvas, fit, wrap
-from tui.draw.chips import signed, tone
 from tui.draw.picture import Picture
 from tui.games import STAGES
 from tui.scene import Passage, Scene
@@ -78,23 +77,15 @@ class TableFrame(KeyScreen):
     def paint_header(self, canvas: Canvas) -> None:
         if not (scene := self.scene):
             return
-        edge = canvas.width - 1
-        tournament = scene.snapshot["tournament"]
-        if tournament and tournament["state"] == "running":
-            seconds = -(-(tournament["ms_left"] or 0) // 1000)
-            clock = f" {seconds // 60}:{seconds % 60:02}" if tournament["next_stakes"] else ""
-            edge = canvas.right(edge, 0, f"Level {tournament['level']}{clock}", "gold", bold=True) - 3
-        elif scene.me:
-            edge = canvas.right(edge, 0, signed(scene.me["net"]), tone(scene.me["net"]), bold=True)
-            edge = canvas.right(edge, 0, "Net ", "dim") - 3
-        if watchers := scene.snapshot["watchers"]:
-            names = ", ".join(scene.snapshot["spectators"])
-            listed = len(scene.snapshot["spectators"]) == watchers and cell_len(names) <= 12
-            edge = canvas.right(edge, 0, f"{names if listed else watchers} watching", "dim") - 1
+        edge = self.paint_corner(canvas, scene)
         x = canvas.put(1, 0, fit(scene.snapshot["table"], edge // 3), "gold", bold=True)
         for part in self.stage.headline(scene):
             if x + 3 + cell_len(part) < edge:
                 x = canvas.put(canvas.put(x, 0, " · ", "faint"), 0, part)
+
+    def paint_corner(self, canvas: Canvas, scene: Scene) -> int:
+        """The header's right end. Returns the first column that it takes."""
+        raise NotImplementedError
 
     def _paint_story(self, canvas: Canvas) -> None:
         chat = self.scene.snapshot["chat"] if self.scene else []

@@ -15,7 +15,7 @@ from tui.stage import Stage
 
 _TABLE_KEYS = (
     ("/", "Chat; Esc keeps the draft"),
-    ("v", "Review the last hands"),
+    ("v", "Review hands; then h: history"),
     ("l", "Ledger, and who pays whom"),
     ("o", "Sit out, or come back"),
     ("b", "Buy chips"),
@@ -28,6 +28,7 @@ class Page(KeyScreen):
     """Two columns, which stack on a narrow terminal. Up and Down scroll, and any other key closes."""
 
     heading: str
+    gives_way = True
 
     def __init__(self) -> None:
         super().__init__()
@@ -39,8 +40,8 @@ class Page(KeyScreen):
     def press(self, key: str) -> None:
         if key in ("up", "down"):
             self._scrolled += 1 if key == "down" else -1
-        elif self.is_active:
-            self.app.pop_screen()
+        else:
+            self.close()
 
     def _paint(self, canvas: Canvas) -> None:
         left, right = self.heights()
@@ -77,6 +78,7 @@ class Page(KeyScreen):
 
 class HelpPage(Page):
     heading = "Help"
+    gives_way = False
 
     def __init__(self, stage: Stage, scene: Scene, my_turn: Callable[[], bool]) -> None:
         super().__init__()

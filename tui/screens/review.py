@@ -1,30 +1,49 @@
 """Stepping through hands, on the same table that they were played on."""
 
 from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
 
 from textual.app import ComposeResult
 
 from table.refused import Refused
-from tui.draw.buttons import Words, draw_line, shortcuts
+from tui.draw.buttons import Shortcut, draw_line, shortcuts
 from tui.draw.canvas import Canvas
 from tui.draw.picture import Picture
 from tui.scene import Passage, Scene
+from tui.screens.base import KeyScreen
 from tui.screens.frame import TableFrame
+
+AUTOPLAY_S = 1.1
+# Autoplay lingers on a result for this many beats.
+BEATS_AT_THE_END = 2
+
+
+class Reel(NamedTuple):
+    """Hands to review. Each function takes a hand's index."""
+
+    hands: int
+    game_of: Callable[[int], str]
+    scenes_of: Callable[[int], list[Scene]]
+    # From a live table: each hand opens on its end, and `h` leads on to this screen.
+    history: Callable[[], KeyScreen] | None = None
+    # Which way the next hand in time lies.
+    later: int = 1
 
 
 class ReviewScreen(TableFrame):
-    """`scenes_of` gives a hand's steps by its index. A `live` review opens on the end of each hand."""
-
     DEFAULT_CSS = "ReviewScreen.-reviewing #story { height: 4; }"
+    gives_way = True
 
-    def __init__(
-        self, game: str, hands: int, scenes_of: Callable[[int], list[Scene]], first: int, live: bool
-    ) -> None:
-        super().__init__(game)
+    def __init__(self, reel: Reel, first: int = 0, playing: bool = False) -> None:
+        self._game = reel.game_of(first)
+        super().__init__(self._game)
         self.add_class("-reviewing")
-        self._count, self._scenes_of, self._index, self._live = hands, scenes_of, first, live
+        self._reel, self._index, self._playing = reel, first, playing
         self._scenes: list[Scene] = []
-        self._step = 0
+        # What study has found so far, step by step.
+        self._notes: list[list[Passage]] = []
+        self._step = self._lingered = 0
         self._problem = ""
 
     def compose_bar(self) -> ComposeResult:
@@ -32,32 +51,79 @@ class ReviewScreen(TableFrame):
 
     def on_mount(self) -> None:
         self._open(self._index)
+        self._beat = self.set_interval(AUTOPLAY_S, self._play_on)
+
+    def on_unmount(self) -> None:
+        self._notes = []
 
     def press(self, key: str) -> None:
+        step, streets = self._step, self._street_starts()
         steps = {
-            "left": self._step - 1,
-            "right": self._step + 1,
-            " ": self._step + 1,
+            "left": step - 1,
+            "right": step + 1,
+            " ": step + 1,
+            "[": max((each for each in streets if each < step), default=0),
+            "]": min((each for each in streets if each > step), default=len(self._scenes)),
             "home": 0,
-            "end": 10**9,
+            "end": len(self._scenes),
         }
+        key = {"pageup": "[", "pagedown": "]"}.get(key, key)
         if key in steps:
-            self._show(steps[key], moving=steps[key] == self._step + 1)
+            self._playing = False
+            self._show(steps[key], moving=steps[key] == step + 1)
+        elif key == "a":
+            self._playing = not self._playing
+            self._beat.reset()
+            if self._playing and step == len(self._scenes) - 1:
+                self._show(0, moving=False)
         elif key in ("up", "down"):
             self._open(self._index + (1 if key == "down" else -1))
-        elif key in ("escape", "q", "v", "ctrl+c") and self.is_active:
-            self.app.pop_screen() if self._live else self.app.exit("")
+        elif key == "h" and self._reel.history:
+            self.app.switch_screen(self._reel.history())
+        elif key in ("escape", "q", "v", "ctrl+c"):
+            self.close()
+
+    def _street_starts(self) -> list[int]:
+        streets = [log[-1]["street"] if (log := scene.hand["log"]) else "" for scene in self._scenes]
+        return [step for step in range(1, len(streets)) if streets[step - 1] not in (streets[step], "")]
+
+    def _play_on(self) -> None:
+        if not self._playing or not self.is_active:
+            return
+        if self._step < len(self._scenes) - 1:
+            self._show(self._step + 1, moving=True)
+        elif self._lingered < BEATS_AT_THE_END:
+            self._lingered += 1
+        elif 0 <= self._index + self._reel.later < self._reel.hands:
+            self._open(self._index + self._reel.later)
+        else:
+            self._playing = False
+        self.redraw()
 
     def _open(self, index: int) -> None:
-        self._index = max(0, min(self._count - 1, index))
+        self._index, self._notes = max(0, min(self._reel.hands - 1, index)), []
+        if self._reel.game_of(self._index) != self._game:
+            self.app.switch_screen(ReviewScreen(self._reel, self._index, self._playing))
+            return
         try:
-            self._scenes, self._problem = self._scenes_of(self._index), ""
+            self._scenes, self._problem = self._reel.scenes_of(self._index), ""
         except Refused as refused:
             self._scenes, self._problem = [], refused.advice
-        self._show(len(self._scenes) if self._live else 0, moving=False)
+        # A hand that is still being played gets no advice.
+        if self._scenes and (self._scenes[-1].over or not self._reel.history):
+            self.run_worker(partial(self._study, self._scenes, self._notes), thread=True, exit_on_error=False)
+        self._show(len(self._scenes) if self._reel.history and not self._playing else 0, moving=False)
+
+    def _study(self, scenes: list[Scene], notes: list[list[Passage]]) -> None:
+        for found in self.stage.study(scenes):
+            if notes is not self._notes:
+                return
+            notes.append(found)
+            if found and len(notes) == self._step + 1:
+                self.call_later(self.redraw)
 
     def _show(self, step: int, moving: bool) -> None:
-        self._step = max(0, min(len(self._scenes) - 1, step))
+        self._step, self._lingered = max(0, min(len(self._scenes) - 1, step)), 0
         self.stage.motion.clear()
         if self._scenes:
             self.scene = self._scenes[self._step]
@@ -69,10 +135,22 @@ class ReviewScreen(TableFrame):
     def passages(self, canvas: Canvas) -> list[Passage]:
         if not self.scene:
             return [Passage("Cannot be played", [self._problem])]
-        return super().passages(canvas) + self.stage.footnote(self.scene)
+        notes = self._notes[self._step] if self._step < len(self._notes) else []
+        return super().passages(canvas) + self.stage.footnote(self.scene) + notes
+
+    def paint_corner(self, canvas: Canvas, scene: Scene) -> int:
+        return canvas.right(canvas.width - 1, 0, f"Step {self._step + 1}/{len(self._scenes)}", "dim") - 1
 
     def _paint_keys(self, canvas: Canvas) -> None:
-        keys = shortcuts(("left", "back"), ("right", "on"), ("up", "earlier hand"), ("down", "later hand"))
-        steps = len(self._scenes)
-        where = f"{self._index + 1}/{self._count}, step {min(self._step + 1, steps)}/{steps}"
-        draw_line(canvas, 1, 0, [*keys, *shortcuts(("escape", "close")), Words(where, "text")])
+        def both_ways(back: str, on: str, label: str) -> list[Shortcut]:
+            return [Shortcut((back,), ""), Shortcut((on,), label)]
+
+        line = [
+            *both_ways("left", "right", "step"),
+            *both_ways("[", "]", "street"),
+            *both_ways("up", "down", f"hand {self._index + 1:,}/{self._reel.hands:,}"),
+            *shortcuts(("a", "pause" if self._playing else "play")),
+            *shortcuts(("h", "history"))[: bool(self._reel.history)],
+            *shortcuts(("escape", "close")),
+        ]
+        draw_line(canvas, 1, 0, line)

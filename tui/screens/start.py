@@ -20,6 +20,7 @@ from tui.form import Choice, Form
 from tui.link import Link
 from tui.preferences import DECKS
 from tui.screens.doorway import Doorway
+from tui.screens.history import HistoryScreen
 from tui.screens.new_table import CodeScreen, NewTableScreen
 from tui.screens.table import TableScreen
 from tui.text_line import TextLine
@@ -80,15 +81,17 @@ class StartScreen(Doorway):
     def _list(self, tables: list[Plain]) -> None:
         # The cursor stays on its table, wherever that has moved to.
         chosen, names = self._chosen_table(), [table["id"] for table in tables]
-        if chosen or self.form.row == self._last_row:
-            place = names.index(chosen["id"]) if chosen and chosen["id"] in names else len(names)
+        if chosen:
+            place = names.index(chosen["id"]) if chosen["id"] in names else len(names)
             self.form.row = len(self.form.fields) + place
+        elif self.form.row >= self._last_row:
+            self.form.row += len(tables) - len(self._tables)
         self._tables = tables
         self.redraw()
 
     @property
     def _last_row(self) -> int:
-        """The one that makes a new table."""
+        """The one that makes a new table. After it comes the history."""
         return len(self.form.fields) + len(self._tables)
 
     def _chosen_table(self) -> Plain | None:
@@ -102,7 +105,7 @@ class StartScreen(Doorway):
         table, game, deck = self._chosen_table(), self.form["Game"], self.form["Deck"]
         if key in ("escape", "q", "ctrl+c"):
             self.app.exit("")
-        elif self.form.press(key, more_rows=len(self._tables) + 1):
+        elif self.form.press(key, more_rows=len(self._tables) + 2):
             if self.form["Game"] != game:
                 self._follow_game()
             if self.form["Deck"] != deck:
@@ -111,6 +114,8 @@ class StartScreen(Doorway):
             self.walk_in(partial(self._to_table, table["id"], key == "w"), self._arrive)
         elif key == "n" or (key == "enter" and self.form.row == self._last_row):
             self.app.push_screen(NewTableScreen(f"table-{len(self._tables) + 1}", self._create, self._arrive))
+        elif key == "h" or (key == "enter" and self.form.row > self._last_row):
+            self.app.push_screen(HistoryScreen(self._visit.records(self.form["Name"])))
         elif key == "enter":
             options = {"game": _GAMES[game], "bots": list(LINE_UPS[_GAMES[game]][self.form["Opponents"]])}
             # Someone who came only for a quick game leaves the program with it.
@@ -183,8 +188,11 @@ class StartScreen(Doorway):
         canvas.put(
             x + 1, y, f"Running tables ({len(self._tables)})" if self._tables else "", "gold", bold=True
         )
-        tone = "gold" if self.form.row == self._last_row else "plate"
-        draw_button(canvas, x + width - 15, y, 15, 1, Button("n", "New table", tone), f"row {self._last_row}")
+        for row, (key, label) in enumerate((("n", "New table"), ("h", "History")), start=self._last_row):
+            button = Button(
+                key, label, "gold" if self.form.row == row else "plate", shows_key=not self.typing
+            )
+            draw_button(canvas, x + width - 31 + 16 * (row - self._last_row), y, 15, 1, button, f"row {row}")
         first = max(0, min(self.form.row, self._last_row - 1) - top - room + 1)
         for index, table in enumerate(self._tables[first : first + max(0, room)], start=first):
             row, line = top + index, y + 1 + index - first

@@ -4,23 +4,26 @@ from collections import deque
 from collections.abc import Callable
 from typing import Any
 
+from rich.cells import cell_len
 from textual.app import ComposeResult
 from textual.geometry import Offset
 from textual.message import Message
 
 from table.client import NoDealer
+from table.history.records import Records
 from table.refused import Refused
 from tui.desk import Desk
 from tui.draw.buttons import Button, Line, Words, draw_buttons, draw_line, shortcuts
 from tui.draw.canvas import Canvas, fit
-from tui.draw.chips import amount, signed
+from tui.draw.chips import amount, signed, tone
 from tui.draw.picture import Picture
 from tui.link import CLOSED, LOST, Answer, Link, Trouble
 from tui.scene import Scene
 from tui.screens.frame import TableFrame
+from tui.screens.history import HistoryScreen
 from tui.screens.pages import HelpPage, LedgerPage, StandingsPage
 from tui.screens.prompts import LABELS, Prompts
-from tui.screens.review import ReviewScreen
+from tui.screens.review import Reel, ReviewScreen
 from tui.stage import HURRY_MS
 from tui.text_line import TextLine
 
@@ -105,7 +108,7 @@ class TableScreen(TableFrame):
             return
         last_seconds = turn["ms_left"] is not None and turn["ms_left"] <= HURRY_MS
         if self._rung is None or self._rung[0] != turn["turn"]:
-            if isinstance(self.app.screen, ReviewScreen | LedgerPage | StandingsPage):
+            while getattr(self.app.screen, "gives_way", False):
                 self.app.pop_screen()
             self.holecard.ring()
         elif last_seconds and not self._rung[1]:
@@ -177,9 +180,13 @@ class TableScreen(TableFrame):
         elif key == "v" and self._hands:
             hands = [list(hand) for hand in self._hands]
             last = len(hands) - 1 - (len(hands) > 1 and not hands[-1][-1].over)
-            self.app.push_screen(ReviewScreen(self.link.game, len(hands), hands.__getitem__, last, live=True))
+            reel = Reel(len(hands), lambda _: self.link.game, hands.__getitem__, self._history)
+            self.app.push_screen(ReviewScreen(reel, last))
         elif key == "v":
-            self._tell("There is no hand to review yet.")
+            self.app.push_screen(self._history())
+
+    def _history(self) -> HistoryScreen:
+        return HistoryScreen(Records(self.link.folder, self.link.who and self.link.who.name))
 
     def _show_ledger(self, answer: Answer) -> None:
         if isinstance(answer, dict) and self.is_active:
@@ -248,6 +255,22 @@ class TableScreen(TableFrame):
             super().paint_header(canvas)
         else:
             canvas.put(1, 0, f"Joining {self.link.table}…", "dim")
+
+    def paint_corner(self, canvas: Canvas, scene: Scene) -> int:
+        edge = canvas.width - 1
+        tournament = scene.snapshot["tournament"]
+        if tournament and tournament["state"] == "running":
+            seconds = -(-(tournament["ms_left"] or 0) // 1000)
+            clock = f" {seconds // 60}:{seconds % 60:02}" if tournament["next_stakes"] else ""
+            edge = canvas.right(edge, 0, f"Level {tournament['level']}{clock}", "gold", bold=True) - 3
+        elif scene.me:
+            edge = canvas.right(edge, 0, signed(scene.me["net"]), tone(scene.me["net"]), bold=True)
+            edge = canvas.right(edge, 0, "Net ", "dim") - 3
+        if watchers := scene.snapshot["watchers"]:
+            names = ", ".join(scene.snapshot["spectators"])
+            listed = len(scene.snapshot["spectators"]) == watchers and cell_len(names) <= 12
+            edge = canvas.right(edge, 0, f"{names if listed else watchers} watching", "dim") - 1
+        return edge
 
     def _paint_bar(self, canvas: Canvas) -> None:
         buttons, hint = self._standing()

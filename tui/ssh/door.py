@@ -1,5 +1,6 @@
 """Who gets in over SSH, and as whom."""
 
+import asyncio
 import hmac
 from collections import Counter
 from contextlib import suppress
@@ -17,6 +18,7 @@ from tui.ssh.keys import fingerprints_in
 MOST_CONNECTIONS = 64
 # Friends in one house share an address.
 MOST_FROM_ONE_ADDRESS = 32
+MOST_DOWNLOADS = 2
 REMEMBERED_ADDRESSES = 10_000
 
 
@@ -25,6 +27,7 @@ class Door:
         self.folder = folder
         self.address = Address(*orders["address"])
         self.keys_only = "authorized_keys" in orders
+        self.downloading = asyncio.Semaphore(MOST_DOWNLOADS)
         self._orders = orders
         self._host_token = folder.host_token()
         self._connections: Counter[str] = Counter()
@@ -61,7 +64,8 @@ class Door:
             raise Refused("too_fast", "There have been too many wrong codes. Wait a minute.")
         if not wish.rejoin:
             self.was_right(address)
-        if not self.address.needs_code or self._listed("host_keys", fingerprint):
+        # A download holds only the guest's own hands, for which their key or rejoin code is proof enough.
+        if wish.format or not self.address.needs_code or self._listed("host_keys", fingerprint):
             return
         if not hmac.compare_digest(wish.invite, invite_code(self.folder)):
             if not wish.rejoin and wish.invite:

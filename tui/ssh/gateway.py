@@ -4,6 +4,7 @@ import asyncio
 import re
 import socket
 import sys
+from contextlib import aclosing
 from typing import Any
 
 import asyncssh
@@ -11,8 +12,10 @@ import asyncssh
 from table.client import NoDealer
 from table.folder import RoomFolder
 from table.game import Plain
+from table.history.export import USUAL_FORMAT
 from table.refused import Refused
 from tui.ssh.door import Door
+from tui.ssh.download import hands_of, name_of_guest
 from tui.ssh.guest import Arrival
 from tui.ssh.invitation import invitation, read_wish
 from tui.ssh.keys import room_key
@@ -73,6 +76,9 @@ class Session(asyncssh.SSHServerSession[bytes]):
         self._stall: asyncio.TimerHandle | None = None
         self._key: object = self
         self._closed = False
+        self._linger_s = 5
+        self._writable = asyncio.Event()
+        self._writable.set()
 
     def connection_made(self, chan: asyncssh.SSHServerChannel[bytes]) -> None:
         self._channel = chan
@@ -91,22 +97,28 @@ class Session(asyncssh.SSHServerSession[bytes]):
     async def _start(self) -> None:
         connection, channel, door = self._connection, self._channel, self._connection.door
         try:
-            if not channel.get_terminal_type():
+            wish = read_wish(channel.get_command() or "")
+            if not channel.get_terminal_type() and wish.history:
+                wish = wish._replace(format=wish.format or USUAL_FORMAT)
+            elif not channel.get_terminal_type():
                 raise Refused(
                     "no_terminal",
                     f"holecard needs a terminal. Run the same line with -t: {door.address.command()} …",
                 )
-            wish = read_wish(channel.get_command() or "")
             door.check_invite(wish, connection.fingerprint, connection.address)
             who, code = await asyncio.to_thread(door.identify, wish, connection.fingerprint)
+            if wish.rejoin:
+                door.was_right(connection.address)
+            if wish.format:
+                await self._download(
+                    await asyncio.to_thread(name_of_guest, door.folder, who.token), wish.format
+                )
         except (Refused, NoDealer) as failure:
             self.end(str(failure) if isinstance(failure, Refused) else "The dealer does not answer.", 2)
             return
-        if wish.rejoin:
-            door.was_right(connection.address)
         if self._closed:
             return
-        self._key = self if wish.watching else who.token
+        self._key = self if wish.watching or wish.history else who.token
         if earlier := connection.sessions.get(self._key):
             earlier.end("You have connected from somewhere else, which takes over.", 0)
         connection.sessions[self._key] = self
@@ -118,6 +130,23 @@ class Session(asyncssh.SSHServerSession[bytes]):
         )
         connection.deadline.cancel()
         channel.resume_reading()
+
+    async def _download(self, name: str, format: str) -> None:
+        self._connection.deadline.cancel()
+        # Megabytes may still be on their way down a slow link when the last is handed over.
+        self._linger_s = 300
+        line_end = b"\r\n" if self._channel.get_terminal_type() else b"\n"
+        # Only a few at a time, so that downloads cannot crowd out the dealer.
+        async with (
+            self._connection.door.downloading,
+            aclosing(hands_of(self._connection.door.folder, name, format)) as chunks,
+        ):
+            async for chunk in chunks:
+                await self._writable.wait()
+                if self._closed:
+                    return
+                self._write(chunk.replace(b"\n", line_end))
+        self.end("", 0)
 
     def _environment(self) -> dict[str, str]:
         sent = {
@@ -144,13 +173,16 @@ class Session(asyncssh.SSHServerSession[bytes]):
             self._terminal.resize(width, height)
 
     def pause_writing(self) -> None:
+        self._writable.clear()
+        self._stall = asyncio.get_running_loop().call_later(STALLED_S, self._connection.ssh.abort)
         if self._terminal:
             self._terminal.pause()
-            self._stall = asyncio.get_running_loop().call_later(STALLED_S, self._connection.ssh.abort)
 
     def resume_writing(self) -> None:
-        if self._terminal and self._stall:
+        self._writable.set()
+        if self._stall:
             self._stall.cancel()
+        if self._terminal:
             self._terminal.resume()
 
     def _screen_ended(self, code: int) -> None:
@@ -161,7 +193,10 @@ class Session(asyncssh.SSHServerSession[bytes]):
     def end(self, reason: str, code: int) -> None:
         if reason and self._terminal:
             self._write(RESTORE + b"\r\n")
-        self._write(f"{reason}\r\n".encode() if reason else b"")
+        if reason and not self._channel.is_closing():
+            # With no terminal the output may be going to a file, where an error would be missed.
+            write = self._write if self._channel.get_terminal_type() else self._channel.write_stderr
+            write(f"{reason}\r\n".encode())
         self._channel.exit(code)
         self._release()
 
@@ -172,13 +207,14 @@ class Session(asyncssh.SSHServerSession[bytes]):
         if self._closed:
             return
         self._closed = True
+        self._writable.set()
         if self._terminal:
             self._terminal.close()
         self._terminal = None
         if self._connection.sessions.get(self._key) is self:
             del self._connection.sessions[self._key]
         # The client hangs up by itself. This is for one that does not.
-        asyncio.get_running_loop().call_later(5, self._connection.ssh.abort)
+        asyncio.get_running_loop().call_later(self._linger_s, self._connection.ssh.abort)
 
 
 async def listen(door: Door, sessions: dict[object, Session], **where: Any) -> asyncssh.SSHAcceptor:

@@ -58,6 +58,8 @@ def run_guest(tty: str, arrival: Arrival) -> None:
 def _visit(folder: RoomFolder, arrival: Arrival) -> int:
     # Not at the top, where the gateway would load Textual too.
     from tui.app import HolecardApp
+    from tui.screens.base import KeyScreen
+    from tui.screens.history import HistoryScreen
     from tui.screens.start import StartScreen
     from tui.screens.table import TableScreen
 
@@ -70,7 +72,7 @@ def _visit(folder: RoomFolder, arrival: Arrival) -> int:
                 table = choose_table(visit.tables(), wish.table or None)["id"]
                 visit.sign_in(name, or_similar=True)
                 link = visit.watch(table) if wish.watching else visit.sit(table)
-            elif table := visit.kept_seat():
+            elif not wish.history and (table := visit.kept_seat()):
                 link = visit.sit(table)
             elif not visit.client.who and any(name in each["players"] for each in visit.tables()):
                 problem = (
@@ -79,13 +81,15 @@ def _visit(folder: RoomFolder, arrival: Arrival) -> int:
         except (Refused, NoDealer) as failure:
             problem = str(failure) if isinstance(failure, Refused) else "The dealer does not answer."
 
-        def first() -> StartScreen | TableScreen:
+        def first() -> KeyScreen:
+            if wish.history:
+                return HistoryScreen(visit.records(name))
             if link and (wish.table or wish.watching):
                 return TableScreen(link)
             return StartScreen(visit, name, False, preferences.deck, problem, link)
 
         app = HolecardApp(first, folder, preferences, for_guest=True)
-        if arrival.rejoin_code:
+        if arrival.rejoin_code and not wish.history:
             app.reminder = f"To come back as yourself, add to your ssh line: rejoin {arrival.rejoin_code}"
             # Also outside the screen, where it stays in the scrollback after a dropped connection.
             print(app.reminder, flush=True)

@@ -7,14 +7,16 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from table.folder import RoomFolder, write_whole
+from table.history.export import FORMATS
 from table.protocol import TABLE_NAME
 from table.refused import Refused
+from table.text import either
 
 # Nothing that could be misread for something else. Eight of them make 39 bits.
 _LETTERS = "23456789abcdefghjkmnpqrstvwxyz"
 # The dot keeps a code from being any table's name.
 _CODE = re.compile(r"\w{4}\.\w{4}", re.ASCII)
-USAGE = "After the address, you can add: TABLE, watch TABLE, or rejoin CODE."
+USAGE = "After the address, you can add: TABLE, watch TABLE, history FORMAT, or rejoin CODE."
 
 
 def new_code() -> str:
@@ -61,10 +63,12 @@ class Wish(NamedTuple):
     rejoin: str = ""
     watching: bool = False
     table: str = ""
+    history: bool = False
+    format: str = ""
 
 
 def read_wish(command: str) -> Wish:
-    words, wish = command[:200].lower().split(), Wish()
+    words, wish = command[:200].lower().replace("--format=", "").split(), Wish()
     while words:
         word = words.pop(0)
         if _CODE.fullmatch(word) and not wish.invite:
@@ -73,6 +77,12 @@ def read_wish(command: str) -> Wish:
             wish = wish._replace(rejoin=words.pop(0))
         elif word == "watch" and not wish.watching:
             wish = wish._replace(watching=True)
+        elif word == "history" and not (wish.history or wish.watching or wish.table):
+            wish = wish._replace(history=True)
+        elif wish.history and word in (*FORMATS, "--format"):
+            wish = wish._replace(format=word if word in FORMATS else wish.format)
+        elif wish.history:
+            raise Refused("bad_usage", f"After history, you can add {either(FORMATS)}.")
         elif TABLE_NAME.accepts(word) and not wish.table and word != "rejoin":
             wish = wish._replace(table=word)
         else:

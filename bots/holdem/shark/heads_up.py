@@ -4,11 +4,11 @@ from random import Random
 
 import numpy as np
 
-from bots.holdem.odds import card_ids
 from bots.holdem.shark.line import Line
 from bots.holdem.shark.strategy import FULL, PUSH_OR_FOLD, Strategy
 from bots.holdem.shark.tree import CALL, FOLD, SHOWDOWN
 from table import Action, HoldemView
+from table.holdem.equity import card_ids
 
 # Each move that might be made, and its chance.
 Mix = list[tuple[Action, float]]

@@ -5,13 +5,13 @@ from random import Random
 import numpy as np
 from numpy.random import Generator
 
-from bots.holdem.odds import card_ids
 from bots.holdem.shark.habits import FOLDS, RAISES, Habits
 from bots.holdem.shark.ranges import Ranges
 from bots.holdem.shark.spots import HOLES, Array
 from bots.holdem.shark.strategy import Strategy
 from bots.holdem.starting_hands import percentile
 from table import Action, HoldemView
+from table.holdem.equity import card_ids
 from table.holdem.ranking import place_of_seven
 
 TRIALS = 700

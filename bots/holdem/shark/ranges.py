@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from bots.holdem.odds import ANY_TWO, card_ids
+from bots.holdem.odds import ANY_TWO
 from bots.holdem.shark.habits import CALLS, FOLDS, RAISES, Habits, Reading, Spot
 from bots.holdem.shark.spots import HOLES, Array, clear_of
 from bots.holdem.shark.strategy import Strategy
 from bots.holdem.starting_hands import percentile
 from table import HoldemView
 from table.cards import DECK
+from table.holdem.equity import card_ids
 
 # The share of raises made with hands other than the best.
 BLUFFS = 0.22

@@ -1,0 +1,80 @@
+"""A person's way in to the room's finished hands: the database where they may read it, else the dealer."""
+
+import re
+from collections.abc import Iterator
+from contextlib import closing, suppress
+from datetime import date, datetime, time, timedelta
+from typing import Any
+
+from table.client import Client, NoDealer
+from table.folder import RoomFolder
+from table.game import Plain
+from table.refused import Refused
+from table.store import Store, StoreFailed
+from table.text import quoted
+
+_NOTHING: Plain = {"hands": [], "last": None, "count": 0, "players": [], "points": []}
+
+
+class Records:
+    """`which` holds the narrowing fields of `protocol.QUESTION`. Any thread may ask."""
+
+    def __init__(self, folder: RoomFolder, viewer: str | None) -> None:
+        self.folder, self.viewer = folder, viewer
+
+    @classmethod
+    def of_member(cls, folder: RoomFolder, name: str) -> "Records":
+        """As this player saw them, if the name has been played from this folder. Else as a spectator did."""
+        return cls(folder, name if folder.has_token(name) and cls(folder, name)._is_known() else None)
+
+    def _is_known(self) -> bool:
+        with suppress(Refused, NoDealer, StoreFailed):
+            return self.count({"after": 2**53}) == 0
+        return False
+
+    def hands(self, which: Plain, newest_first: bool = False) -> Iterator[Plain]:
+        onward: dict[str, int] = {}
+        while True:
+            page = self._ask("hands", {**which, **onward, "newest_first": newest_first})
+            yield from page["hands"]
+            if page["last"] is None:
+                return
+            onward = {"before" if newest_first else "after": page["last"]}
+
+    def count(self, which: Plain) -> int:
+        return int(self._ask("count", which)["count"])
+
+    def stats(self, which: Plain) -> list[Plain]:
+        return list(self._ask("stats", which)["players"])
+
+    def winnings(self, which: Plain) -> list[list[float]]:
+        return list(self._ask("winnings", which)["points"])
+
+    def _ask(self, want: str, which: Plain) -> Any:
+        if self.folder.is_shared:
+            with Client(self.folder) as client:
+                return client.ask(
+                    "history", want=want, token=self.viewer and self.folder.token(self.viewer), **which
+                )
+        if not self.folder.database.exists():
+            return _NOTHING
+        with closing(Store(self.folder.database, reading=True)) as store:
+            return store.look_up(self.viewer, {**which, "want": want})
+
+
+def days_of(text: str) -> tuple[int, int]:
+    """When `today`, `yesterday`, `2026-12-25`, `2026-12` or `2026` begins and ends, in local time."""
+    word, today = text.strip().lower(), date.today()
+    word = {"today": str(today), "yesterday": str(today - timedelta(1))}.get(word, word)
+    if found := re.fullmatch(r"([2-8]\d{3})(?:[-/.](\d\d?)(?:[-/.](\d\d?))?)?", word, re.ASCII):
+        with suppress(ValueError):
+            first = date(*(int(part or 1) for part in found.groups()))
+            if found[3]:
+                after = first + timedelta(1)
+            else:
+                after = (first + timedelta(31 if found[2] else 366)).replace(day=1)
+            begins, ends = (int(datetime.combine(day, time()).timestamp()) for day in (first, after))
+            return begins, ends
+    raise Refused(
+        "bad_usage", f"{quoted(text)} is not a date. Write today, yesterday, 2026-12-25 or 2026-12."
+    )

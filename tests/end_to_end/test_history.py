@@ -1,0 +1,53 @@
+import json
+
+from tests.support.evening import play_carelessly
+from tests.support.night import Night
+from tests.support.processes import HOLECARD
+from tests.table.test_histories import HAND
+
+
+def test_history_and_stats_read_a_room_with_no_dealer(premises):
+    assert premises.run("stats", "--json").stdout == '{"players": []}\n'
+    premises.folder.create()
+    with Night(premises.folder.path) as night:
+        play_carelessly(night.start(**{"Ann": 300, "[red]김": 300}), 12)
+    phh = premises.run("history", "--format", "PHH", "--name", "ann").stdout
+    assert premises.run("replay", "-", "--check", input=phh, stdin=None).stdout == "12 hands: 12 ok.\n"
+    lines = premises.run("history", "--format=json", "--since", "2027-01", "--min-pot", "21").stdout
+    assert (
+        all(hand["pot"] > 20 and not hand["private"] for hand in map(json.loads, lines.splitlines()))
+        and lines
+    )
+    assert [each["hands"] for each in json.loads(premises.run("stats", "--json").stdout)["players"]] == [
+        12,
+        12,
+    ]
+    said = premises.run("stats", "--name", "Ann").stdout
+    assert "[red]김" in said and "all-in adjusted" in said
+    for words, advice in (("--name=Zed", "Nobody in this room"), ("--game=blackjack", "json format")):
+        done = premises.run("history", words)
+        assert (done.returncode, done.stdout) == (2, "") and advice in done.stderr
+    screen = premises.terminal("history", "--name", "Ann")
+    screen.shows("12 hands")
+    screen.type("\r")
+    screen.shows("Hand 12", "Step 1/")
+
+
+def test_files_folders_and_standard_input(premises):
+    (folder := premises.scratch / "hands" / "old").mkdir(parents=True)
+    (folder / "A.PHH").write_text(HAND, "utf-16")
+    (folder / "._A.PHH").write_bytes(b"\0\5\x16\7")
+    (folder / "notes.txt").write_text("not a hand")
+    (folder.parent / "b.phhs").write_text(f"[x]\n{HAND.replace('p2 f', 'p1 f')}[y]\n{HAND}")
+    done = premises.run("replay", "hands", "-", "--check", input=HAND + HAND, stdin=None)
+    assert (done.returncode, done.stdout) == (1, "5 hands: 4 ok, 1 error.\n")
+    assert done.stderr == "hands/b.phhs, hand x: error. Action 6, 'p1 f': p1 is already all-in.\n"
+    done = premises.run("replay", "missing.phh", "hands/old", "--check")
+    assert (done.returncode, done.stdout) == (
+        2,
+        "1 hand: 1 ok.\n",
+    ) and "Cannot read missing.phh" in done.stderr
+    screen = premises.terminal_running(["sh", "-c", f"cat hands/b.phhs | {HOLECARD} replay -"])
+    screen.shows("Cannot be played", "hand x")
+    screen.type("\x1b[B")
+    screen.shows("Equity")

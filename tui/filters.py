@@ -1,0 +1,41 @@
+"""The line of fields that narrows the history screen."""
+
+from table.fields import MOST_CHIPS
+from table.game import Plain
+from table.games import GAMES
+from table.history.records import days_of
+from table.refused import Refused
+from tui.draw.canvas import Canvas, fit
+from tui.form import Choice, Form
+from tui.text_line import TextLine
+
+_GAMES = {"Both": None, **{name.capitalize().replace("em", "'em"): name for name in GAMES}}
+
+
+class Filters(Form):
+    def __init__(self) -> None:
+        typed = {label: TextLine("", 40) for label in ("Table", "Player", "Date", "Least pot")}
+        super().__init__({**typed, "Game": Choice(list(_GAMES))})
+
+    def which(self) -> Plain:
+        table, player, date, pot = (self[label].strip() for label in ("Table", "Player", "Date", "Least pot"))
+        if pot and not pot.replace(",", "").isdecimal():
+            raise Refused("bad_usage", "Type the least pot as a number of chips.")
+        since, until = days_of(date) if date else (None, None)
+        least = min(MOST_CHIPS, int(pot.replace(",", ""))) if pot else None
+        chosen = {"table": table or None, "player": player or None, "game": _GAMES[self["Game"]]}
+        return {**chosen, "since": since, "until": until, "least_pot": least}
+
+    def draw_across(self, canvas: Canvas, y: int, open: bool) -> None:
+        """Labels on row `y`, and fields under them."""
+        width = min(22, (canvas.width - 1) // len(self.fields)) - 1
+        for place, (label, field) in enumerate(self.fields.items()):
+            x, here = 1 + place * (width + 1), open and place == self.row
+            canvas.put(x, y, label, "gold" if here else "dim", bold=here)
+            canvas.fill(x, y + 1, width, 1, "plate" if here else "plate_low")
+            canvas.clickable(x, y, width, 2, f"filter {place}", *["right"] * isinstance(field, Choice))
+            if here and isinstance(field, TextLine):
+                field.draw(canvas, x, y + 1, width)
+            else:
+                text = f"‹ {field.text} ›" if here else field.text or "any"
+                canvas.put(x + 1, y + 1, fit(text, width - 1), "text" if field.text else "faint")
