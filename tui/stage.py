@@ -59,6 +59,8 @@ class Stage(Picture):
         super().__init__(self._paint_frame, id="stage")
         self.scene: Scene | None = None
         self.motion = Motion()
+        # False in a review, which must never look like the real turn.
+        self.live = True
 
     def on_mount(self) -> None:
         self._frames = self.set_interval(FRAME_S, self._next_frame, pause=True)
@@ -86,6 +88,12 @@ class Stage(Picture):
             self.motion.next_frame()
             self.paint(canvas, self.scene)
             self.motion.draw(canvas)
+
+    def draw_your_turn(self, canvas: Canvas, x: int, y: int, width: int, turn: TurnState) -> None:
+        if self.live:
+            end = canvas.put(x, y, " YOUR TURN ", "ink", "gold", bold=True)
+            if turn["ms_left"] is not None:
+                draw_clock(canvas, end + 1, y, width - (end + 1 - x), turn)
 
     def controls(self, desk: Desk) -> Controls:
         raise NotImplementedError
@@ -150,9 +158,3 @@ def draw_clock(canvas: Canvas, x: int, y: int, width: int, turn: TurnState) -> N
     full = min(length, -(-length * left // total))
     canvas.put(canvas.put(x, y, "━" * full, colour), y, "─" * (length - full), "faint")
     canvas.right(x + width, y, label, colour)
-
-
-def draw_your_turn(canvas: Canvas, x: int, y: int, width: int, turn: TurnState) -> None:
-    end = canvas.put(x, y, " YOUR TURN ", "ink", "gold", bold=True)
-    if turn["ms_left"] is not None:
-        draw_clock(canvas, end + 1, y, width - (end + 1 - x), turn)

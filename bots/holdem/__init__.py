@@ -16,9 +16,13 @@ BOTS: dict[str, type[Bot]] = {
     "random": RandomBot,
 }
 
+# The choice wraps round, so Easy is one step to the left of the usual table.
 LINE_UPS = {
-    "Five bots": ("tag", "lag", "rock", "tag", "lag"),
-    "Heads-up": ("tag",),
-    "Full ring": ("tag", "lag", "rock", "tag", "lag", "rock", "tag", "lag"),
+    "Medium: five bots": ("tag", "lag", "rock", "tag", "lag"),
+    "Hard: five sharks": ("shark",) * 5,
+    "Heads-up with shark": ("shark",),
+    "Heads-up with tag": ("tag",),
+    "Full ring: eight bots": ("tag", "lag", "rock", "shark", "lag", "rock", "tag", "lag"),
     "Friends only": (),
+    "Easy: five bots": ("caller", "random", "rock", "caller", "random"),
 }

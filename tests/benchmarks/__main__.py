@@ -7,10 +7,13 @@ import tempfile
 from pathlib import Path
 
 from bots.house import allow_many_sockets
-from tests.benchmarks import arena, coach, history, load, screens, ssh
+from tests.benchmarks import arena, coach, history, load, review, screens, shark, ssh
 from tests.support.processes import Premises
 
-PARTS = {"screens": screens, "coach": coach, "ssh": ssh, "load": load, "history": history, "arena": arena}
+PARTS = {
+    part.__name__.rpartition(".")[2]: part
+    for part in (screens, coach, ssh, load, history, review, arena, shark)
+}
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - set(PARTS):

@@ -8,17 +8,13 @@ import time
 
 import zmq
 
-from tests.benchmarks.report import report
+from tests.benchmarks.report import peak_megabytes, report
 from tests.support.processes import HOLECARD
 from tests.support.reference import ROOT
 
 ECHO = """import sys, zmq
 (s := zmq.Context().socket(zmq.REP)).bind(sys.argv[1])
 while m := s.recv(): s.send(m)"""
-PEAK = (
-    "import resource, subprocess, sys; subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL);"
-    "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
-)
 
 
 def match(premises, words):
@@ -95,19 +91,8 @@ def run(premises):
         1.7,
     )
     for hands in (20_000, 200_000):
-        command = [
-            sys.executable,
-            "-c",
-            PEAK,
-            HOLECARD,
-            "match",
-            "random",
-            "random",
-            "--raw",
-            "--hands",
-            str(hands),
-        ]
-        report(f"peak memory at {hands:,} hands", int(subprocess.check_output(command)) / 1000, "MB")
+        peak = peak_megabytes(HOLECARD, "match", "random", "random", "--raw", "--hands", str(hands))
+        report(f"peak memory at {hands:,} hands", peak, "MB")
 
     for bots in ("tag lag", "tag shover"):
         reduced, raw = (

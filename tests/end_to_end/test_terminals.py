@@ -92,7 +92,7 @@ def test_the_start_screen_lists_running_tables_and_explains_a_bad_name(premises)
 
 def test_a_hand_history_is_stepped_through_on_the_table(premises):
     viewer = premises.terminal("replay", shared("hands/single/NT-dwan-ivey-2009.phh"))
-    viewer.shows("Phil Ivey", "step 1/")
+    viewer.shows("Phil Ivey", "Step 1/")
     viewer.type("\x1b[F")
     viewer.shows("Tom Dwan wins 1,109,500", "Straight, seven high")
     viewer.type("q")

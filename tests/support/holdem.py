@@ -1,5 +1,8 @@
 """Hold'em hands told as they would be across the table."""
 
+import numpy as np
+
+from bots.holdem.shark.spots import HOLES, spots
 from table.cards import DECK, read_cards
 from table.game import Action
 from table.holdem.hand import Blind, HoldemHand
@@ -70,3 +73,9 @@ def on_the_flop(**details):
         seat = told.hand.waiting[0]
         told.hand.apply(seat, Action("call" if "call" in told.hand.legal(seat) else "check"))
     return told
+
+
+def pushed_and_called(blueprint):
+    """The shares of all starting hands, in a game of push or fold."""
+    rows = (blueprint.rows(node)[spots(np.array([], int), HOLES)] for node in (0, 1))
+    return tuple((each[:, 1] / each.sum(1)).mean() for each in rows)

@@ -156,7 +156,7 @@ class BlackjackStage(Stage):
         x, y = column.middle - width // 2, column.plate
         draw_name(canvas, x, y, width, scene, seat, _plate(scene, seat))
         canvas.fill(x, y + 1, width, 1, "plate_low")
-        if turn and scene.is_me(number):
+        if turn and scene.is_me(number) and self.live:
             end = canvas.put(x + 1, y + 1, "YOUR TURN ", "gold", bold=True)
             if turn["ms_left"] is not None:
                 draw_clock(canvas, end, y + 1, x + width - 1 - end, turn)

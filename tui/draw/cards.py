@@ -34,6 +34,15 @@ _BIG_RANKS = {
 }
 
 
+# The colours of ink, as they read on a dark background.
+_ON_DARK = {"ink": "text", "red": "bad", "blue": "chip_blue", "green": "good"}
+
+
+def draw_index(canvas: Canvas, x: int, y: int, card: Card) -> None:
+    """Only the rank and suit, for lists, where rows of white cards would run together."""
+    canvas.put(x, y, canvas.look.card(card).rjust(3), _ON_DARK[canvas.look.suit_colour(card)], bold=True)
+
+
 def draw_card(canvas: Canvas, x: int, y: int, card: Card | None, size: CardSize, face: str = "card") -> None:
     """None is face down. `face` is `card`, `card_dim` or `card_won`."""
     width, height = size

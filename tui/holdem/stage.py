@@ -15,7 +15,7 @@ from tui.holdem.controls import HoldemControls
 from tui.holdem.layout import PLATE, Layout
 from tui.holdem.seats import SeatPainter, face_of
 from tui.scene import Passage, Scene
-from tui.stage import Stage, draw_your_turn
+from tui.stage import Stage
 
 SWEEP_S = 0.3
 
@@ -77,7 +77,9 @@ class HoldemStage(Stage):
         for line, (text, colour) in enumerate(zip(_aids(scene, room), ("text", "dim"), strict=False)):
             canvas.put(layout.left + 1, y + line, fit(text, room), colour, bold=not line)
         if scene.my_turn:
-            draw_your_turn(canvas, layout.middle + 13, y, layout.right - layout.middle - 14, scene.my_turn)
+            self.draw_your_turn(
+                canvas, layout.middle + 13, y, layout.right - layout.middle - 14, scene.my_turn
+            )
 
     def _paint_board(self, canvas: Canvas, scene: Scene, layout: Layout, winning: set[Card]) -> None:
         board = scene.hand["board"]

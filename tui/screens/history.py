@@ -14,7 +14,7 @@ from table.history.export import FORMATS, export
 from table.history.records import Records
 from tui.draw.buttons import Line, Words, draw_line, shortcuts
 from tui.draw.canvas import Canvas, fit
-from tui.draw.cards import TINY, draw_card
+from tui.draw.cards import draw_index
 from tui.draw.chips import amount, signed, tone
 from tui.draw.picture import Picture
 from tui.filters import Filters
@@ -166,9 +166,9 @@ class HistoryScreen(KeyScreen):
         number, right = f" {seen['number']}", canvas.width - 1
         canvas.put(canvas.put(15, y, fit(seen["table"], 13 - len(number))), y, number, "dim")
         own, shared = stage.cards_in_brief(scene)
-        for x, cards in ((29, own[:2]), (38, shared[:5] if wide else [])):
+        for x, cards in ((28, own[:2]), (37, shared[:5] if wide else [])):
             for place, card in enumerate(cards):
-                draw_card(canvas, x + 4 * place, y, card, TINY)
+                draw_index(canvas, x + 4 * place, y, card)
         x = 59 if wide else 38
         edge = canvas.right(right - 8, y, amount(seen["pot"]), "dim")
         canvas.put(x, y, fit(stage.outcome(scene), edge - x - 1))

@@ -39,6 +39,7 @@ class ReviewScreen(TableFrame):
         self._game = reel.game_of(first)
         super().__init__(self._game)
         self.add_class("-reviewing")
+        self.stage.live = False
         self._reel, self._index, self._playing = reel, first, playing
         self._scenes: list[Scene] = []
         # What study has found so far, step by step.

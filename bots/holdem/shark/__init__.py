@@ -22,4 +22,4 @@ class Shark(Bot):
         return self._mind.choose(view, self.random)
 
     def hand_finished(self, view: HoldemView) -> None:
-        self._mind.hand_finished(view)
+        self._mind.hand_finished(view, self.random)

@@ -4,14 +4,17 @@ from random import Random
 
 import numpy as np
 
+from bots.holdem.shark.leanings import Leanings
 from bots.holdem.shark.line import Line
 from bots.holdem.shark.strategy import FULL, PUSH_OR_FOLD, Strategy
 from bots.holdem.shark.tree import CALL, FOLD, SHOWDOWN
+from bots.holdem.starting_hands import percentile
 from table import Action, HoldemView
 from table.holdem.equity import card_ids
 
 # Each move that might be made, and its chance.
 Mix = list[tuple[Action, float]]
+GOOD_EQUITY, GOOD_START = 0.55, 0.3
 
 
 class HeadsUp:
@@ -20,6 +23,7 @@ class HeadsUp:
         self._line: Line | None = None
         self._hand: tuple[object, ...] = ()
         self._edges: list[int] = []
+        self._leanings = Leanings()
 
     def mix(self, view: HoldemView, random: Random) -> Mix:
         """Empty where the strategy has nothing to say."""
@@ -29,23 +33,34 @@ class HeadsUp:
             return [(view.check_or_call(), 1)]
         if line.node < 0:
             return []
-        bucket = self._strategy.buckets(card_ids(view.board), np.array(card_ids(view.cards)))
-        weights = line.blueprint.rows(line.node)[bucket].tolist()
-        played = [
-            (edge, weight)
-            for edge, weight in zip(line.blueprint.moves(line.node), weights, strict=True)
-            if weight
-        ]
-        self._edges = [edge for edge, _ in played]
-        return [(action_for(line, edge, view), weight / sum(weights)) for edge, weight in played]
+        blueprint, board, hole = line.blueprint, card_ids(view.board), np.array(card_ids(view.cards))
+        row = blueprint.rows(line.node)[self._strategy.buckets(board, hole)].tolist()
+        # Squared, since the rarer moves of a sampled strategy are partly noise.
+        weights = {
+            edge: weight**2 for edge, weight in zip(blueprint.moves(line.node), row, strict=True) if weight
+        }
+        if len(weights) > 1 and (
+            self._strategy.equities(board, hole)[0] > GOOD_EQUITY
+            if board
+            else percentile(view.cards) < GOOD_START
+        ):
+            weights = {
+                edge: weight * self._leanings.favour(blueprint, line.node, edge)
+                for edge, weight in weights.items()
+            }
+        self._edges, total = list(weights), sum(weights.values())
+        return [(action_for(line, edge, view), weight / total) for edge, weight in weights.items()]
 
     def chose(self, place: int, action: Action) -> None:
         """Which of the last mix was played."""
         if self._line and self._edges:
             self._line.mean(*action, self._edges[place])
 
-    def forget_hand(self) -> None:
-        self._line = None
+    def hand_finished(self, view: HoldemView, random: Random) -> None:
+        line, self._line = self.follow(view, random), None
+        for seat, node, edge in line.path:
+            if seat != view.seat:
+                self._leanings.learn(line.blueprint, node, edge)
 
     def follow(self, view: HoldemView, random: Random) -> Line:
         events, line = view.actions, self._line

@@ -9,6 +9,7 @@ from bots.holdem.shark.strategy import Blueprint
 from bots.holdem.shark.tree import CALL, FOLDED
 from table.game import Event
 from table.holdem.recount import Recount
+from table.holdem.stats import DECISIONS
 
 
 def chance_of_smaller(size: float, smaller: float, larger: float) -> float:
@@ -23,6 +24,8 @@ class Line:
         self.blueprint = blueprint
         self.node = 0
         self.events = 0
+        # Each move so far: the seat, its node and its edge.
+        self.path: list[tuple[int, int, int]] = []
         self._chips = Recount(started)
         self._random = random
         self._meant: tuple[str, int, int] | None = None
@@ -37,7 +40,7 @@ class Line:
 
     def follow(self, events: Sequence[Event]) -> None:
         for event in events[self.events :]:
-            if event.kind in ("check", "call", "bet", "raise") and self.node >= 0:
+            if event.kind in DECISIONS and self.node >= 0:
                 self._step(event)
             self._chips.follow((event,))
         self.events = len(events)
@@ -50,10 +53,14 @@ class Line:
         edges = [edge for edge in self.blueprint.moves(self.node) if tree.size[edge] >= CALL]
         if meant and meant[:2] == (event.kind, event.amount):
             edge: int | None = meant[2]
+        elif event.kind == "fold":
+            edge = edges[0] - 1 if edges[0] > self.blueprint.moves(self.node)[0] else None
         elif event.kind in ("check", "call"):
             edge = edges[0] if tree.size[edges[0]] == CALL else None
         else:
             edge = self._translate(event, edges)
+        if edge is not None:
+            self.path.append((event.seat, self.node, edge))
         self.node = FOLDED if edge is None else int(tree.child[edge])
 
     def _translate(self, bet: Event, edges: list[int]) -> int | None:

@@ -37,8 +37,9 @@ class Mind:
             self._heads_up.chose(place, action)
         return action
 
-    def hand_finished(self, view: HoldemView) -> None:
-        self._heads_up.forget_hand()
+    def hand_finished(self, view: HoldemView, random: Random) -> None:
+        if len(view.started) == 2:
+            self._heads_up.hand_finished(view, random)
         self._habits.learn(view.started, view.actions)
 
 

@@ -1,5 +1,6 @@
 """Playing any hand by its equity against the ranges that rivals have shown."""
 
+from math import prod
 from random import Random
 
 import numpy as np
@@ -19,8 +20,10 @@ SHORT_STACK_BLINDS = 12
 # The share of hands opened, by the number of players still to act.
 OPENING = {0: 0.2, 1: 0.6, 2: 0.55, 3: 0.34, 4: 0.25, 5: 0.2}
 EARLY_OPENING = 0.14
-# A raise must beat the quiet move by this share of its chips, since nothing here sees a reraise coming.
-MARGIN = 0.12
+# Looking one bet ahead flatters a bet, so it must beat the quiet move by this share of its chips.
+MARGIN = 0.15
+# More for a raise after the flop, which ends a rival's bluffing.
+RAISE_MARGIN = 0.55
 
 
 def choose(view: HoldemView, habits: Habits, strategy: Strategy, random: Random) -> Action:
@@ -32,16 +35,28 @@ def choose(view: HoldemView, habits: Habits, strategy: Strategy, random: Random)
     unopened = view.street == "preflop" and max(bets.values()) <= view.big_blind
     if unopened and reach > SHORT_STACK_BLINDS * view.big_blind:
         return _open(view)
-    futures = Futures(view, Ranges(view, habits, strategy), np.random.default_rng(random.getrandbits(64)))
+    ranges = Ranges(view, habits, strategy)
+    futures = Futures(view, ranges, np.random.default_rng(random.getrandbits(64)))
     worth = {view.check_or_fold(): 0.0}
     if not (unopened and view.to_call and view.raise_range):
         worth[view.check_or_call()] = futures.worth(view.to_call)
     if view.raise_range:
+        margin = _margin(view, habits, ranges)
         for total in (reach,) if unopened else _sizes(view, reach):
             action = view.raise_to(total)
             added = action.amount - bets[view.seat]
-            worth[action] = futures.worth(added) - MARGIN * added * (0.3 if total == reach else 1)
+            worth[action] = futures.worth(added) - margin * added * (0.3 if total == reach else 1)
     return max(worth, key=worth.__getitem__)
+
+
+def _margin(view: HoldemView, habits: Habits, ranges: Ranges) -> float:
+    if view.street == "preflop":
+        return MARGIN
+    if view.to_call:
+        return RAISE_MARGIN
+    # A check loses nothing if someone behind will do the betting.
+    behind = view.live[view.live.index(view.seat) + 1 :]
+    return MARGIN + 1 - prod(1 - habits.shares(seat, ranges.reading.spot(seat))[1] for seat in behind)
 
 
 def _open(view: HoldemView) -> Action:
@@ -95,8 +110,9 @@ class Futures:
         behind = min(me.stack - added, max(players[seat].stack for seat in self._ranges.weights))
         if behind > 0 and called.any():
             shares[called] *= self._kept(shares[called].mean(), behind / (pot + added))
+            # Faced with a raise, a hand that is behind must often give up.
             if (raised := pushing.any(0)).any():
-                shares[raised] *= min(1, 2 * shares[raised].mean())
+                shares[raised] *= min(1, 1.3 * shares[raised].mean())
         return float((shares * (pot + calls @ staying)).mean() - added)
 
     def _kept(self, equity: float, pots_behind: float) -> float:

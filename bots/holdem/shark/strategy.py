@@ -6,8 +6,10 @@ from math import log
 from pathlib import Path
 from threading import Lock
 from typing import NamedTuple
+from zipfile import BadZipFile
 
 import numpy as np
+from numpy.lib.npyio import NpzFile
 
 from bots.holdem.shark.spots import Array, spots
 from bots.holdem.shark.tree import Tree
@@ -23,6 +25,8 @@ class Blueprint(NamedTuple):
     tree: Tree
     # For each cell, its move's weight. A row is all zeros where training came too seldom to say.
     weights: Array
+    # For each edge, how many times in a hundred it is taken, over all hands.
+    shares: Array
 
     def moves(self, node: int) -> range:
         return range(self.tree.first_edge[node], self.tree.first_edge[node + 1])
@@ -35,7 +39,12 @@ class Blueprint(NamedTuple):
 
 class Strategy:
     def __init__(self, path: Path) -> None:
-        self._file = np.load(path, allow_pickle=False)
+        try:
+            self._file = NpzFile(path.open("rb"), own_fid=True, allow_pickle=False)
+            if "buckets/5" not in self._file.files:
+                raise BadZipFile
+        except BadZipFile:
+            raise ValueError(f"{path} is not a strategy from holecard train") from None
         # House bots are threads, and share one.
         self._reading = Lock()
         self._arrays: dict[str, Array] = {}
@@ -53,8 +62,10 @@ class Strategy:
     def blueprint(self, kind: str, big_blinds: float) -> Blueprint:
         """The one trained nearest to this depth."""
         depth = min(self.depths[kind], key=lambda each: abs(log(each / big_blinds)))
-        *tree, weights = (self._array(f"{kind}/{depth}/{part}") for part in (*Tree._fields, "weights"))
-        return Blueprint(Tree(*tree), weights)
+        *tree, weights, shares = (
+            self._array(f"{kind}/{depth}/{part}") for part in (*Tree._fields, "weights", "shares")
+        )
+        return Blueprint(Tree(*tree), weights, shares)
 
     def buckets(self, board: Sequence[int], holes: Array) -> Array:
         found = spots(np.array(board, int), holes)

@@ -49,5 +49,5 @@ COURSE = (
     Lesson(FULL, 25, 500),
     Lesson(FULL, 15, 300),
     Lesson(FULL, 8, 150),
-    *(Lesson(PUSH_OR_FOLD, depth, 100) for depth in range(10, 1, -1)),
+    *(Lesson(PUSH_OR_FOLD, depth, 50 * depth) for depth in range(10, 1, -1)),
 )

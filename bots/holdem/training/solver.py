@@ -48,6 +48,15 @@ class Solver:
         totals = np.repeat(np.add.reduceat(self.played, np.cumsum(widths) - widths), widths)
         return self.played / np.maximum(totals, 1e-30), totals / (self.batches / 2)
 
+    def shares(self) -> Array:
+        """For each edge, the share of all hands that take it."""
+        cells = np.split(self.played, self.tree.first_cell[1:-1])
+        nodes = (
+            each.reshape(-1, edges).sum(0)
+            for each, edges in zip(cells, np.diff(self.tree.first_edge), strict=True)
+        )
+        return np.concatenate([each / max(each.sum(), 1e-30) for each in nodes])
+
 
 @njit(error_model="numpy", nogil=True)
 def _match_regrets(regrets: Array, row: int, width: int, chances: Array) -> None:

@@ -74,6 +74,7 @@ class Trainer:
             state = {"regrets": solver.regrets, "played": solver.played, "batches": np.array(solver.batches)}
             save(self._checkpoint(name), state, np.savez)
         parts = {**solver.tree._asdict(), "weights": _rounded(solver)}
+        parts["shares"] = np.rint(100 * solver.shares()).astype(np.uint8)
         return {f"{lesson.kind}/{lesson.big_blinds}/{part}": array for part, array in parts.items()}
 
     def _checkpoint(self, name: str) -> Path:
