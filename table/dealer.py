@@ -49,7 +49,14 @@ class Dealer:
             return self._ledger
         if request["op"] == "history" and self._store:
             viewer = self.room.members.identify(request["token"]).name if request["token"] else None
-            return self._store.look_up(viewer, request)
+            try:
+                return self._store.look_up(viewer, request)
+            except StoreFailed:
+                # Damage to an old hand is no reason to stop today's.
+                log.exception("The history could not be read.")
+                raise Refused(
+                    "dealer_fault", "The history cannot be read. The host's log says why."
+                ) from None
         return answer(self.room, request, now)
 
     def commit(self) -> None:

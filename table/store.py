@@ -75,7 +75,7 @@ class Store:
         self._db.close()
 
     def load(self, room: Room, now: int) -> None:
-        with self._making_sense():
+        with self._making_sense(Refused):
             players = self._db.execute("SELECT name, token_hash, bot, answers FROM players")
             room.members = Members(
                 Member(name, token_hash, bool(bot), json.loads(answers))
@@ -149,18 +149,18 @@ class Store:
             return summarise([Account(*row) for row in self._db.execute(query)])
 
     def look_up(self, viewer: str | None, question: Plain) -> Plain:
-        with self._explained():
+        with self._making_sense():
             return Archive(self._db, viewer).answer(question)
 
     def _one(self, query: str) -> int:
         return int(self._db.execute(query).fetchone()[0])
 
     @contextmanager
-    def _making_sense(self) -> Iterator[None]:
+    def _making_sense(self, *also: type[Exception]) -> Iterator[None]:
         with self._explained():
             try:
                 yield
-            except (ValueError, TypeError, LookupError, Refused) as error:
+            except (ValueError, TypeError, LookupError, *also) as error:
                 raise sqlite3.DatabaseError("a stored row makes no sense") from error
 
     @contextmanager

@@ -10,7 +10,7 @@ from typing import Any
 from table.game import Plain
 from table.games import GAMES
 from table.refused import Refused
-from table.text import name_key, quoted
+from table.text import name_key, plain, quoted
 
 PAGE = 100
 PLOT_POINTS = 240
@@ -44,7 +44,11 @@ class Archive:
         raise Refused("bad_name", f"Nobody in this room is called {quoted(name)}.")
 
     def answer(self, question: Plain) -> Plain:
-        asked = {key: value for key, value in question.items() if value is not None}
+        asked = {
+            key: plain(value) if isinstance(value, str) else value
+            for key, value in question.items()
+            if value is not None
+        }
         asked |= {"viewer": self._viewer, "player": self._known(question.get("player"))}
         ways = {"hands": self._hands, "count": self._count, "stats": self._stats, "winnings": self._winnings}
         return ways[question["want"]](asked)

@@ -8,6 +8,7 @@ import pytest
 from table.history.records import days_of
 from table.holdem.stats import measure
 from table.refused import Refused
+from table.store import StoreFailed
 from tests.support.blackjack import on_top
 from tests.support.evening import play, play_carelessly, records_of
 from tests.support.holdem import Told, stacked
@@ -142,7 +143,7 @@ def test_hands_are_narrowed_and_paged(night, monkeypatch):
     assert numbers(least_pot=200) == [hand["number"] for hand in hands if hand["pot"] >= 200] != []
     dealt = Counter(player["name"] for hand in hands for player in hand["players"])
     assert len(numbers(player="di")) == dealt["Di"] and len(numbers(player="cy")) == dealt["Cy"]
-    assert numbers(game="blackjack") == numbers(table="' OR 1 --") == []
+    assert numbers(game="blackjack") == numbers(table="' OR 1 --\udcff") == []
     with pytest.raises(Refused, match="Nobody in this room is called 'Zed'"):
         numbers(player="Zed")
 
@@ -160,3 +161,13 @@ def test_dates(text, first, after):
 def test_what_is_not_a_date(text):
     with pytest.raises(Refused, match="is not a date"):
         days_of(text)
+
+
+def test_a_damaged_hand_is_reported_and_play_goes_on(night):
+    play(night.start(Ann=1000, Bo=1000), "Ann fold")
+    with closing(sqlite3.connect(night.path)) as db, db:
+        db.execute("UPDATE hands SET record = '{'")
+    with pytest.raises(StoreFailed, match="is damaged"):
+        list(records_of(night).hands({}))
+    assert night.send(op="history", want="hands")["code"] == "dealer_fault"
+    assert stats(play(night, "Bo fold"))["Bo"]["hands"] == 2
