@@ -56,6 +56,8 @@ def find_bot(bot: str, game: str) -> type[Bot]:
 def make_bot(kind: type[Bot], random: Random) -> Bot:
     try:
         bot = kind()
+    except Refused:
+        raise
     except (Exception, SystemExit) as error:
         raise Refused("bad_bot", f"{kind.__name__}() raised {describe(error)}") from None
     if "random" not in vars(bot):

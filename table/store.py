@@ -157,10 +157,11 @@ class Store:
 
     @contextmanager
     def _making_sense(self, *also: type[Exception]) -> Iterator[None]:
+        nonsense: tuple[type[Exception], ...] = (ValueError, TypeError, LookupError, *also)
         with self._explained():
             try:
                 yield
-            except (ValueError, TypeError, LookupError, *also) as error:
+            except nonsense as error:
                 raise sqlite3.DatabaseError("a stored row makes no sense") from error
 
     @contextmanager

@@ -60,5 +60,12 @@ class Recount:
     def pot(self) -> int:
         return self.dead + sum([player.paid for player in self.players.values()])
 
+    def size_of_raise(self, seat: int, total: int) -> float:
+        """As a fraction of the pot after a call, counting only what some rival could match."""
+        rivals = [each for each in self.players.values() if each.seat != seat and not each.folded]
+        price, reach = max(each.bet for each in rivals), max(each.bet + each.stack for each in rivals)
+        call = max(0, price - self.players[seat].bet)
+        return (min(total, reach) - self.players[seat].bet - call) / (self.pot() + call)
+
     def pots(self) -> list[Pot]:
         return self._paid_out or make_pots(list(self.players.values()), self.dead)

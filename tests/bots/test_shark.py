@@ -9,7 +9,7 @@ import pytest
 import bots
 from bots.holdem.shark.habits import Habits
 from bots.holdem.shark.line import Line, chance_of_smaller
-from bots.holdem.shark.mind import would_play
+from bots.holdem.shark.mind import Mind, would_play
 from bots.holdem.shark.ranges import Ranges
 from bots.holdem.shark.spots import HOLES
 from bots.holdem.shark.strategy import FULL, PUSH_OR_FOLD, SHIPPED, load
@@ -119,3 +119,28 @@ def test_a_strategy_that_is_not_one_is_refused(premises):
     (premises.scratch / "bad.npz").write_text("not a strategy")
     done = premises.run("match", "shark", "tag", env=premises.env | {"HOLECARD_STRATEGY": "bad.npz"})
     assert done.returncode == 2 and "bad.npz is not a strategy from holecard train" in done.stderr
+
+
+def test_antes_widen_a_short_stacks_calls():
+    def answer(antes):
+        return moves(Told("Qc6d 7c2h", antes=antes, Ann=100, Bo=100).play("Bo shoves"))
+
+    assert (answer([0, 0]), answer([10, 10])) == ({("fold", 0)}, {("call", 0)})
+
+
+def test_a_pair_is_never_folded_to_a_tiny_bet():
+    told = Told("Qs8s 7c2h", "3s9dAh5d8d", Ann=1000, Bo=1000).play(
+        "Bo raises 30", "Ann raises 110", "Bo calls"
+    )
+    view = view_of(told.play(*["Ann checks", "Bo checks"] * 2, "Ann checks", "Bo bets 10"))
+    assert "fold" not in {action.kind for seed in range(30) for action, _ in Mind().mix(view, Random(seed))}
+
+
+@pytest.mark.parametrize(("hole", "kind"), [("6c6d", "fold"), ("KsQs", "fold"), ("AsAd", "call")])
+def test_a_strangers_shove_of_thousands_of_blinds_is_called_only_by_the_best(hole, kind):
+    assert moves(Told(f"{hole} 7c2h", Ann=50_000, Bo=50_000).play("Bo shoves")) == {(kind, 0)}
+
+
+def test_it_learns_to_rob_a_rival_who_always_folds():
+    # Taking every blind would win 75 per 100.
+    assert bots.match(["shark", "folder"], hands=1000, seed=5)["bots"][0]["per_100"] > 70

@@ -1,5 +1,6 @@
 """The command that trains `shark`."""
 
+import math
 import sys
 import time
 from pathlib import Path
@@ -12,7 +13,9 @@ from table.refused import Refused
 
 
 def train(
-    file: Annotated[Path, typer.Argument(metavar="[FILE]", help="Where to write it.")] = Path("strategy.npz"),
+    file: Annotated[Path, typer.Argument(metavar="[FILE]", help="The .npz file to write.")] = Path(
+        "strategy.npz"
+    ),
     seed: Annotated[int, typer.Option(metavar="S", min=0, help="The shipped strategy is from 1.")] = 1,
     effort: Annotated[
         float, typer.Option(metavar="X", min=0.0001, max=100, help="Play this many times the usual deals.")
@@ -29,8 +32,10 @@ def train(
         raise Refused(
             "bad_usage", f"Training needs {missing.name}. In the clone, run: pip install '.[train]'"
         ) from None
-    if file.suffix != ".npz" or file.is_dir() or effort != effort:
-        raise Refused("bad_usage", "Give a file name that ends in .npz, and a number for --effort.")
+    if file.suffix != ".npz" or file.is_dir():
+        raise Refused("bad_usage", "A strategy's file name ends in .npz.")
+    if math.isnan(effort):
+        raise Refused("bad_usage", "--effort must be a number.")
     started, checkpoints = time.monotonic(), file.with_suffix(".checkpoints")
     trainer = Trainer(checkpoints, seed, effort)
     try:

@@ -7,7 +7,9 @@ from typing import NamedTuple
 from table.game import Event
 from table.holdem.recount import Recount
 
-FOLDS, CALLS, RAISES = range(3)
+FOLDS, CALLS, RAISES, OVERBETS = range(4)
+# A raise of more pots than this is counted as an overbet too, since it is made with fewer hands.
+USUAL_MOST = 3
 _MOVES = {"fold": FOLDS, "check": CALLS, "call": CALLS, "bet": RAISES, "raise": RAISES}
 
 # A sound player's shares of folds, calls and raises. An unopened pot goes by how many are still to act.
@@ -37,6 +39,8 @@ class Spot(NamedTuple):
     kind: str
     # A call, as a share of the pot once it is made.
     price: float
+    # The raise that was made here, if one was, in pots.
+    raised: float = 0
 
 
 class Reading:
@@ -53,7 +57,8 @@ class Reading:
             if event.kind == "board":
                 self._street, self._raises = event.street, 0
             elif event.kind in _MOVES:
-                yield event, self.spot(event.seat), _MOVES[event.kind]
+                raised = self.chips.size_of_raise(event.seat, event.amount) * (_MOVES[event.kind] == RAISES)
+                yield event, self.spot(event.seat)._replace(raised=raised), _MOVES[event.kind]
                 self._entered.add(event.seat)
                 if _MOVES[event.kind] == RAISES:
                     self._raises, self._leader = self._raises + 1, event.seat
@@ -86,6 +91,7 @@ class Habits:
     def learn(self, started: Sequence[tuple[int, int]], events: Sequence[Event]) -> None:
         for event, spot, move in Reading(started).follow(events):
             self._seen[event.seat, spot.kind][move] += 1
+            self._seen[event.seat, spot.kind][OVERBETS] += spot.raised > USUAL_MOST
 
     def shares(self, seat: int, spot: Spot) -> tuple[float, float]:
         """The shares of their hands that this player folds, and raises."""
@@ -93,4 +99,7 @@ class Habits:
         folds, calls, raises = (GUESS * usual + seen[move] for move, usual in enumerate(USUAL[spot.kind]))
         if spot.price:
             folds *= (spot.price / USUAL_PRICE) ** (1.5 if spot.kind.startswith("bet") else 1)
-        return folds / (folds + calls + raises), raises / (folds + calls + raises)
+        total = folds + calls + raises
+        if spot.raised > USUAL_MOST:
+            raises = GUESS * USUAL[spot.kind][RAISES] * USUAL_MOST / spot.raised + seen[OVERBETS]
+        return folds / total, raises / total

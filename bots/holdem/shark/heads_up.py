@@ -35,19 +35,16 @@ class HeadsUp:
             return []
         blueprint, board, hole = line.blueprint, card_ids(view.board), np.array(card_ids(view.cards))
         row = blueprint.rows(line.node)[self._strategy.buckets(board, hole)].tolist()
+        if not any(row):
+            return []
         # Squared, since the rarer moves of a sampled strategy are partly noise.
-        weights = {
-            edge: weight**2 for edge, weight in zip(blueprint.moves(line.node), row, strict=True) if weight
-        }
-        if len(weights) > 1 and (
+        weights = {edge: weight**2 for edge, weight in zip(blueprint.moves(line.node), row, strict=True)}
+        good = (
             self._strategy.equities(board, hole)[0] > GOOD_EQUITY
             if board
             else percentile(view.cards) < GOOD_START
-        ):
-            weights = {
-                edge: weight * self._leanings.favour(blueprint, line.node, edge)
-                for edge, weight in weights.items()
-            }
+        )
+        weights = self._leanings.lean(line, weights, good)
         self._edges, total = list(weights), sum(weights.values())
         return [(action_for(line, edge, view), weight / total) for edge, weight in weights.items()]
 
@@ -72,8 +69,11 @@ class HeadsUp:
         return line
 
     def _begin(self, view: HoldemView, random: Random) -> Line:
-        chips = min(stack for _, stack in view.started)
-        depth, moves = chips / view.big_blind, [e for e in view.actions if e.kind in ("call", "raise")]
+        antes = {event.seat: event.amount for event in view.actions if event.kind == "ante"}
+        chips = max(1, min(stack - antes.get(seat, 0) for seat, stack in view.started))
+        # Antes make a game play shallower, as larger blinds would.
+        depth = chips / (view.big_blind + sum(antes.values()) / 2)
+        moves = [event for event in view.actions if event.kind in ("call", "raise")]
         shoved = len(moves) == 1 and moves[0].kind == "raise" and not view.raise_range
         short = depth < self._strategy.depths[PUSH_OR_FOLD][-1] + 0.5 and (not moves or shoved)
         return Line(self._strategy.blueprint(PUSH_OR_FOLD if short else FULL, depth), view.started, random)

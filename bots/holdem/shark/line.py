@@ -64,14 +64,13 @@ class Line:
         self.node = FOLDED if edge is None else int(tree.child[edge])
 
     def _translate(self, bet: Event, edges: list[int]) -> int | None:
-        players = self._chips.players
-        price = max(player.bet for player in players.values())
-        reach = min(player.bet + player.stack for player in players.values())
-        size = (min(bet.amount, reach) - price) / (self._chips.pot() + price - players[bet.seat].bet)
+        size = self._chips.size_of_raise(bet.seat, bet.amount)
+        all_in = bet.amount >= min(player.bet + player.stack for player in self._chips.players.values())
         sizes = self.blueprint.tree.size[edges].tolist()
-        if sizes[-1] == CALL:
+        # With far deeper stacks than were trained, the blueprint would call off far too much.
+        if sizes[-1] == CALL or size > max(10, 2 * sizes[-1]):
             return None
-        if size >= sizes[-1] or len(sizes) == 1 or (bet.amount >= reach and size > sizes[-1] / 2):
+        if size >= sizes[-1] or len(sizes) == 1 or (all_in and size > sizes[-1] / 2):
             return edges[-1]
         above = max(1, bisect_left(sizes, size))
         smaller, larger = sizes[above - 1 : above + 1]

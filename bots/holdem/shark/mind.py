@@ -5,13 +5,20 @@ from itertools import combinations
 from pathlib import Path
 from random import Random
 
+import numpy as np
+
 from bots.holdem.shark import multiway
 from bots.holdem.shark.habits import Habits
 from bots.holdem.shark.heads_up import HeadsUp, Mix
 from bots.holdem.shark.strategy import SHIPPED, load
 from table import Action, HoldemView
 from table.cards import DECK
+from table.holdem.equity import card_ids
 from table.holdem.ranking import strength
+
+# A call's share of the pot.
+TINY_PRICE = 0.14
+_QUADS = strength(("As", "Ah", "Ad", "Ac", "Ks"))
 
 
 class Mind:
@@ -23,11 +30,19 @@ class Mind:
     def mix(self, view: HoldemView, random: Random) -> Mix:
         mix = self._heads_up.mix(view, random) if len(view.started) == 2 else []
         mix = mix or [(multiway.choose(view, self._habits, self._strategy, random), 1)]
-        if view.street == "river" and any(action.kind == "fold" for action, _ in mix) and _is_a_lock(view):
+        if any(action.kind == "fold" for action, _ in mix) and (self._is_priced_in(view) or _is_a_lock(view)):
             return [
                 (view.check_or_call() if action.kind == "fold" else action, chance) for action, chance in mix
             ]
         return mix
+
+    def _is_priced_in(self, view: HoldemView) -> bool:
+        """The blueprint has no bet so small, and may have read it as one that is several times as dear."""
+        price = view.to_call / (view.pot + view.to_call)
+        if price > TINY_PRICE or len(view.started) > 2:
+            return False
+        board, hole = card_ids(view.board), np.array(card_ids(view.cards))
+        return not board or bool(self._strategy.equities(board, hole)[0] ** 2 / 2 > price)
 
     def choose(self, view: HoldemView, random: Random) -> Action:
         actions, chances = zip(*self.mix(view, random), strict=True)
@@ -53,12 +68,11 @@ def would_play(view: HoldemView) -> Mix:
 
 def _is_a_lock(view: HoldemView) -> bool:
     """Buckets go by averages, and so overlook a board that is itself the nuts, and straight flushes."""
+    if view.street != "river":
+        return False
     cards = view.cards + view.board
     mine = strength(cards)
     if mine > _QUADS and mine > strength(view.board):
         return True
     others = combinations([card for card in reversed(DECK) if card not in cards], 2)
     return not any(strength(hole + view.board) > mine for hole in others)
-
-
-_QUADS = strength(("As", "Ah", "Ad", "Ac", "Ks"))

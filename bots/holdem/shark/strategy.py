@@ -11,8 +11,10 @@ from zipfile import BadZipFile
 import numpy as np
 from numpy.lib.npyio import NpzFile
 
+from bots.holdem.shark import STRATEGY_VARIABLE
 from bots.holdem.shark.spots import Array, spots
 from bots.holdem.shark.tree import Tree
+from table.refused import Refused
 
 SHIPPED = Path(__file__).with_name("strategy.npz")
 # The two kinds of game that are solved, each at several depths.
@@ -43,8 +45,10 @@ class Strategy:
             self._file = NpzFile(path.open("rb"), own_fid=True, allow_pickle=False)
             if "buckets/5" not in self._file.files:
                 raise BadZipFile
-        except BadZipFile:
-            raise ValueError(f"{path} is not a strategy from holecard train") from None
+        except (BadZipFile, OSError):
+            raise Refused(
+                "bad_bot", f"{path} is not a strategy from holecard train. Check {STRATEGY_VARIABLE}."
+            ) from None
         # House bots are threads, and share one.
         self._reading = Lock()
         self._arrays: dict[str, Array] = {}
