@@ -42,6 +42,8 @@ class HolecardApp(App[str]):
         self.for_guest = for_guest
         # Something the person should note down.
         self.reminder = ""
+        # Whether the table under the top screen is waiting for the person.
+        self.awaited = False
         self._first = first
         self._window_title = ""
 

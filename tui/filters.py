@@ -1,5 +1,7 @@
 """The line of fields that narrows the history screen."""
 
+from copy import deepcopy
+
 from table.fields import MOST_CHIPS
 from table.game import Plain
 from table.games import GAMES
@@ -16,6 +18,14 @@ class Filters(Form):
     def __init__(self) -> None:
         typed = {label: TextLine("", 40) for label in ("Table", "Player", "Date", "Least pot")}
         super().__init__({**typed, "Game": Choice(list(_GAMES))})
+        self.keep()
+
+    def keep(self) -> None:
+        self._kept = deepcopy(self.fields)
+
+    def undo(self) -> None:
+        """Back to what the list shows."""
+        self.fields = deepcopy(self._kept)
 
     def which(self) -> Plain:
         table, player, date, pot = (self[label].strip() for label in ("Table", "Player", "Date", "Least pot"))
@@ -31,7 +41,7 @@ class Filters(Form):
         width = min(22, (canvas.width - 1) // len(self.fields)) - 1
         for place, (label, field) in enumerate(self.fields.items()):
             x, here = 1 + place * (width + 1), open and place == self.row
-            canvas.put(x, y, label, "gold" if here else "dim", bold=here)
+            canvas.put(x, y, fit(label, width), "gold" if here else "dim", bold=here)
             canvas.fill(x, y + 1, width, 1, "plate" if here else "plate_low")
             canvas.clickable(x, y, width, 2, f"filter {place}", *["right"] * isinstance(field, Choice))
             if here and isinstance(field, TextLine):

@@ -43,6 +43,11 @@ class Scene:
     def my_turn(self) -> TurnState | None:
         return turn_of(self.snapshot, self.me["seat"]) if self.me else None
 
+    def without_clocks(self) -> "Scene":
+        snapshot = self.snapshot.copy()
+        snapshot["turns"] = [{**turn, "ms_left": None} for turn in snapshot["turns"]]
+        return Scene(snapshot, self.private, self.viewer)
+
     def is_me(self, seat: int) -> bool:
         return self.me is not None and self.me["seat"] == seat
 

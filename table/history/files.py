@@ -1,5 +1,6 @@
 """Finding the hands in files, folders and standard input."""
 
+import os
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -33,6 +34,8 @@ def name_of(path: Path) -> str:
 
 
 def hands_in(path: Path) -> Iterator[Entry]:
+    if path == STANDARD_INPUT and os.isatty(0):
+        raise Refused("bad_file", "Nothing is piped in. Try: cat hands.phhs | holecard replay -")
     empty = True
     try:
         with open(0, "rb", closefd=False) if path == STANDARD_INPUT else path.open("rb") as file:

@@ -103,6 +103,8 @@ def split_hands(file: TextIO) -> Iterator[Entry]:
 
 
 def read_hand(entry: Entry) -> History:
+    if entry.text.lstrip().startswith(("PokerStars ", "{", "\x1f", "PK\x03")):
+        raise _bad("Only PHH can be read. This looks like PokerStars text, JSON or a compressed file.")
     if len(entry.text) > LONGEST_HAND:
         raise _bad(f"A hand may take at most {LONGEST_HAND:,} characters. The rest of the file was not read.")
     fields = read_toml(entry.text, entry.line)

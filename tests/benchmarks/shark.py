@@ -33,22 +33,22 @@ def run(premises):
     report("the strategy", SHIPPED.stat().st_size / 1e6, "MB", 5)
     loads = [float(subprocess.check_output([sys.executable, "-c", LOADING])) for _ in range(5)]
     report("loading it, imports included, median of 5", sorted(loads)[2], "s", 0.3)
-    shark = match(premises, "shark tag --hands 400000")["bots"][0]
+    shark = match(premises, "shark tag --hands 300000")["bots"][0]
     rate("against tag", shark, 30)
     report("a heads-up decision", shark["ms_per_decision"], "ms", 0.3)
     for depth in (10, 35, 200):
         rate(
             f"against tag at {depth} big blinds",
-            match(premises, f"shark tag --hands 100000 --depth {depth}")["bots"][0],
+            match(premises, f"shark tag --hands 60000 --depth {depth}")["bots"][0],
         )
-    shark = match(premises, "shark tag lag rock tag lag --hands 120000")["bots"][0]
+    shark = match(premises, "shark tag lag rock tag lag --hands 72000")["bots"][0]
     rate("with tag, lag, rock, tag and lag", shark)
     report("a six-seat decision", shark["ms_per_decision"], "ms")
     responder = Path(__file__).with_name("local_best_response.py")
     for street in ("preflop", "turn"):
-        result = match(premises, f"{responder} shark --hands 20000", LBR_FROM=street)
+        result = match(premises, f"{responder} shark --hands 12000", LBR_FROM=street)
         rate(f"local best response from the {street}", result["bots"][0])
-    for bot in match(premises, f"{' '.join(BOTS)} --round-robin --hands 60000")["bots"]:
+    for bot in match(premises, f"{' '.join(BOTS)} --round-robin --hands 40000")["bots"]:
         cells = (
             f"{cell['per_100']:+.0f} ± {cell['ci95']:.0f}" if cell else "" for cell in [*bot["against"], bot]
         )

@@ -138,3 +138,12 @@ def test_a_dead_watcher_stops_being_counted(premises):
     watcher.shows("1 watching")
     psutil.Process(watcher.process.pid).kill()
     eventually(lambda: premises.status()["tables"][0]["watchers"] == 0)
+
+
+@pytest.mark.parametrize(
+    ("typed", "offered"), [("hi", "history"), ("match tag sh", "shark shover"), ("play --deck m", "mono")]
+)
+def test_the_shell_completes_commands_and_values(premises, typed, offered):
+    asked = {"COMP_WORDS": f"holecard {typed}", "COMP_CWORD": str(len(typed.split()))}
+    done = premises.run(env=premises.env | asked | {"_HOLECARD_COMPLETE": "complete_bash"})
+    assert done.stdout.split() == offered.split()

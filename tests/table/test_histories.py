@@ -142,6 +142,7 @@ def test_files_read_the_same_however_they_were_saved(data):
         ("p2 f", "p4 f", "the players are p1 to p3"),
         ('"d dh p2 ????", ', "", "Not every player has been dealt"),
         ('"d db Kd"', '"d db Kd", "d db 3d"', "No more cards are due."),
+        ('variant = "NT"', "PokerStars Hand #1:", "Only PHH can be read"),
         ("min_bet = 0.10", "", "'min_bet' is missing."),
         ("min_bet = 0.10", "min_bet = nan", "must hold numbers"),
         ("min_bet = 0.10", "min_bet = 1e999999", "must be at most"),

@@ -9,6 +9,7 @@ from tests.table.test_histories import HAND
 from tui.draw.plot import plot
 from tui.games import STAGES
 from tui.recorded import scenes_of_entry
+from tui.scene import Scene
 
 
 async def comes(viewer, *words):
@@ -56,7 +57,7 @@ async def test_against_a_bot_review_says_what_shark_would_do_but_never_mid_hand(
         night.act("Bo", "call")
         await ann.press("v", "down")
         await ann.app.workers.wait_for_complete()
-        assert "Step" in await ann.text() and not {"Shark", "Equity"} & set((await ann.text()).split())
+        assert "hand 2/2" in await ann.text() and not {"Shark", "Equity"} & set((await ann.text()).split())
 
 
 async def test_autoplay_runs_on_into_the_next_hand(night, monkeypatch):
@@ -90,7 +91,7 @@ async def test_history_filters_exports_shows_statistics_and_gives_way(night, mon
         await ann.press("ctrl+u", *"ann", "tab", "tab", *"99999", "enter")
         await comes(ann, "No hand fits")
         await ann.press("slash", "ctrl+u", "enter", "e", "2")
-        await comes(ann, "Wrote 25 to")
+        await comes(ann, "Wrote 25 hands to")
         assert (tmp_path / "holecard-hands.phhs").read_text() == "mine"
         assert (tmp_path / "holecard-hands-2.phhs").read_text().count("variant") == 25
         await ann.press("s")
@@ -116,3 +117,13 @@ def test_the_plot_joins_its_points_and_labels_its_range():
         "    *",
     ]
     assert [row.label for row in rows] == ["+20", "", "0", "", "-20"]
+
+
+async def test_reviewing_on_your_own_turn_says_so_and_ends_before_the_clock_does(night):
+    async with viewing(a_showdown(night), "Bo") as bo:
+        night.to_turn()
+        await bo.press("v", "down")
+        assert "It is your turn" in await bo.text() and "30s" not in await bo.text()
+        night.wait(26_000)
+        bo.link.deliver(Scene(night.snapshot, {}, "Bo"))
+        await comes(bo, "YOUR TURN")

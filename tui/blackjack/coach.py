@@ -18,8 +18,8 @@ def action_words(kind: str) -> str:
     return kind.replace("_", " ")
 
 
-def values_words(advice: Advice) -> str:
-    return "  ".join(f"{action_words(kind)} {value:+.3f}" for kind, value in advice.values.items())
+def values_words(advice: Advice) -> list[str]:
+    return [f"{action_words(kind)} {value:+.3f}" for kind, value in advice.values.items()]
 
 
 def mark_words(advice: Advice, kind: str, wager: int) -> str:
@@ -73,7 +73,7 @@ class Coach:
         if not self._hint[1].done():
             return "Working it out…"
         advice = self._hint[1].result()
-        return f"{'Best' if advice.exact else 'About'}: {values_words(advice)}"
+        return f"{'Best' if advice.exact else 'About'}: {'  '.join(values_words(advice))}"
 
     def grade(self, view: BlackjackView, kind: str) -> None:
         def marked(work: Future[Advice]) -> None:

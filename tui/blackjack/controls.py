@@ -94,7 +94,7 @@ class BlackjackControls(Controls):
         elif self.desk.turn and self._phase != "betting":
             self._coach.ask(self.desk.turn["turn"], self._view)
         else:
-            self.desk.tell("Hints are for when you have cards to play.")
+            self.desk.tell("Press i on your turn, once the cards are dealt.")
         self._coach.changed()
 
     def _bet(self, box: AmountBox) -> None:

@@ -24,12 +24,12 @@ def study(scenes: Sequence[Scene]) -> Iterator[list[Passage]]:
             advice = advise(view, view.seen)
             costs[seat] = costs.get(seat, 0) + advice.cost_of(kind) * view.wager
             notes += [
-                Passage("In bets", [values_words(advice)]),
+                Passage("In bets", values_words(advice)),
                 Passage(scene.name(seat), [mark_words(advice, kind, view.wager)]),
             ]
         if scene.over and costs:
             lost = [
-                f"{scene.name(seat)} {f'{cost:.2f}' if cost > TIE else 'nothing'}"
+                f"{scene.name(seat)} {f'{cost:.2f} chips' if cost > TIE else 'nothing'}"
                 for seat, cost in costs.items()
             ]
             notes.append(Passage("Lost to mistakes", lost))

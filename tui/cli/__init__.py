@@ -12,7 +12,8 @@ from table.store import StoreFailed
 from tui.cli import arena, history, hosting, ledger, odds, playing, replay, training
 
 app = typer.Typer(
-    help="A card room in your terminal. Run it with no command for the start screen.",
+    help="A card room in your terminal. Run it with no command for the start screen."
+    "\n\nExample: holecard play holdem",
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},

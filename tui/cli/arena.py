@@ -34,7 +34,10 @@ def new_bot(file: Annotated[Path, typer.Argument(metavar="FILE")], game: flags.G
 
 def match(
     bots: Annotated[
-        list[str], typer.Argument(metavar="BOT...", help="Built-in names, .py files, or acpc:COMMAND.")
+        list[str],
+        typer.Argument(
+            metavar="BOT", help="Built-in names, .py files, or acpc:COMMAND.", autocompletion=flags.A_BOT
+        ),
     ],
     game: flags.GameName = None,
     hands: Annotated[

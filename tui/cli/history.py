@@ -36,7 +36,12 @@ def history(
     context: typer.Context,
     format: Annotated[
         str | None,
-        typer.Option("--format", metavar="FORMAT", help=f"{either(FORMATS)}. Only json holds blackjack."),
+        typer.Option(
+            "--format",
+            metavar="FORMAT",
+            help=f"{either(FORMATS)}. Only json holds blackjack.",
+            autocompletion=flags.offering(*FORMATS),
+        ),
     ] = None,
     name: Viewer = None,
     game: flags.GameName = None,

@@ -109,7 +109,7 @@ def open_table(
 
 def host(
     context: typer.Context,
-    words: Annotated[list[str], typer.Argument(metavar="COMMAND...", help=f"One of: {COMMANDS}.")],
+    words: Annotated[list[str], typer.Argument(metavar="COMMAND", help=f"One of: {COMMANDS}.")],
     table: TableOption = None,
     room: flags.Room = None,
 ) -> None:
@@ -145,7 +145,12 @@ def invite(
 
 def bot(
     context: typer.Context,
-    bot: Annotated[str, typer.Argument(metavar="BOT", help="A built-in bot, such as tag, or a .py file.")],
+    bot: Annotated[
+        str,
+        typer.Argument(
+            metavar="BOT", help="A built-in bot, such as tag, or a .py file.", autocompletion=flags.A_BOT
+        ),
+    ],
     table: TableOption = None,
     name: flags.Name = None,
     room: flags.Room = None,

@@ -22,14 +22,18 @@ from table.settings import read_settings
 from table.text import quoted
 from tui.cli import options as flags
 
-app = typer.Typer(help="Work out exact odds for either game.", rich_markup_mode=None, no_args_is_help=True)
+app = typer.Typer(
+    help="Work out exact odds for either game.\n\nExample: holecard odds holdem AsAh KdKc",
+    rich_markup_mode=None,
+    no_args_is_help=True,
+)
 
 _CHART_COLOURS = {"H": "bright_white", "S": "yellow", "D": "green", "P": "cyan", "R": "bright_red"}
 
 
 @app.command()
 def holdem(
-    hands: Annotated[list[str], typer.Argument(metavar="HAND HAND...", help="Two cards each, such as AsAh.")],
+    hands: Annotated[list[str], typer.Argument(metavar="HAND", help="Two cards each, such as AsAh.")],
     board: Annotated[str, typer.Option(metavar="CARDS", help="The flop, turn or river so far.")] = "",
     as_json: flags.Json = False,
 ) -> None:
@@ -53,10 +57,8 @@ def holdem(
 
 @app.command()
 def blackjack(
-    hand: Annotated[
-        str | None, typer.Argument(metavar="[HAND]", help="Your cards, such as T6 or A7.")
-    ] = None,
-    up: Annotated[str | None, typer.Argument(metavar="[UP]", help="The dealer's up card.")] = None,
+    hand: Annotated[str | None, typer.Argument(metavar="HAND", help="Your cards, such as T6 or A7.")] = None,
+    up: Annotated[str | None, typer.Argument(metavar="UP", help="The dealer's up card.")] = None,
     rules: flags.Rules = None,
     more: flags.Set = None,
     removed: Annotated[str, typer.Option(metavar="RANKS", help="Other cards already out of the shoe.")] = "",

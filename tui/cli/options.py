@@ -1,16 +1,28 @@
 """Flags that several commands share, and turning them into a table's options."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
+from bots.roster import BUILT_IN
 from table.folder import RoomFolder
 from table.games import GAMES
 from table.refused import Refused
 from table.text import either, quoted
 from table.textfile import read_toml
 from tui.config import as_meant, spelled_out
+from tui.preferences import DECKS
+
+
+def offering(*words: str) -> Callable[[str], list[str]]:
+    """For shell completion. Where no word fits, the shell offers files."""
+    return lambda incomplete: [word for word in words if word.startswith(incomplete)]
+
+
+A_GAME = offering(*GAMES)
+A_BOT = offering(*(name for bots in BUILT_IN.values() for name in bots))
 
 Room = Annotated[
     Path | None,
@@ -20,12 +32,22 @@ Json = Annotated[bool, typer.Option("--json", help="Print JSON and nothing else.
 Name = Annotated[
     str | None, typer.Option(metavar="NAME", help="Who to play as. The same name gets the same seat back.")
 ]
-Deck = Annotated[str | None, typer.Option(metavar="DECK", help="classic, four-colour, mono or ascii.")]
+Deck = Annotated[
+    str | None,
+    typer.Option(
+        metavar="DECK", help="classic, four-colour, mono or ascii.", autocompletion=offering(*DECKS)
+    ),
+]
 Motion = Annotated[bool | None, typer.Option("--motion/--no-motion", help="Whether cards and chips slide.")]
 Code = Annotated[str | None, typer.Option("--code", metavar="CODE", help="A private table's code.")]
-GameName = Annotated[str | None, typer.Option(metavar="GAME", help=f"{either(GAMES)}.")]
+GameName = Annotated[
+    str | None, typer.Option(metavar="GAME", help=f"{either(GAMES)}.", autocompletion=A_GAME)
+]
 Bots = Annotated[
-    str | None, typer.Option(metavar="A,B", help="House bots: built-in names or .py files, or none.")
+    str | None,
+    typer.Option(
+        metavar="A,B", help="House bots: built-in names or .py files, or none.", autocompletion=A_BOT
+    ),
 ]
 Blinds = Annotated[str | None, typer.Option(metavar="SMALL/BIG", help="Hold'em blinds. Default: 5/10.")]
 Clock = Annotated[

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from textual.screen import Screen
 
 TableName = Annotated[
-    str | None, typer.Argument(metavar="[TABLE]", help="Default: main, or the first one open.")
+    str | None, typer.Argument(metavar="TABLE", help="Default: main, or the first one open.")
 ]
 
 
@@ -61,7 +61,9 @@ def start(
 
 def play(
     context: typer.Context,
-    game: Annotated[str | None, typer.Argument(metavar="[GAME]", help="Default: holdem.")] = None,
+    game: Annotated[
+        str | None, typer.Argument(metavar="GAME", help="Default: holdem.", autocompletion=flags.A_GAME)
+    ] = None,
     name: flags.Name = None,
     bots: flags.Bots = None,
     blinds: flags.Blinds = None,
@@ -173,10 +175,13 @@ def _run_table(link: Link, preferences: Preferences) -> None:
     run_screen(lambda: TableScreen(link), link.folder, preferences)
 
 
-def run_screen(first: "Callable[[], Screen[None]]", folder: RoomFolder, preferences: Preferences) -> None:
+def run_screen(
+    first: "Callable[[], Screen[None]]", folder: RoomFolder, preferences: Preferences, code: int = 0
+) -> None:
+    """`code` is the exit code if the screen itself ends well."""
     from tui.app import HolecardApp
 
     app = HolecardApp(first, folder, preferences)
     if farewell := app.run():
         print(farewell)
-    raise typer.Exit(app.return_code or 0)
+    raise typer.Exit(app.return_code or code)

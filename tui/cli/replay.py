@@ -26,7 +26,7 @@ def replay(
     context: typer.Context,
     paths: Annotated[
         list[Path],
-        typer.Argument(metavar="FILE...", help="PHH files, folders of them, or - for standard input."),
+        typer.Argument(metavar="FILE", help="PHH files, folders of them, or - for standard input."),
     ],
     check: Annotated[
         bool, typer.Option("--check", help="Compare each result with the file's, with no screen.")
@@ -65,7 +65,8 @@ def replay(
         except Refused as refused:
             raise Refused(refused.code, f"{plain(path.name)}, hand {entry.label}: {refused}") from None
 
-    run_screen(lambda: ReviewScreen(Reel(len(hands), lambda _: "holdem", scenes_of)), folder, preferences)
+    reel = Reel(len(hands), lambda _: "holdem", scenes_of)
+    run_screen(lambda: ReviewScreen(reel), folder, preferences, code=2 * bool(unread))
 
 
 def _hands(files: Sequence[Path], unread: list[Path]) -> Iterator[tuple[Path, Entry]]:

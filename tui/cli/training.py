@@ -13,7 +13,7 @@ from table.refused import Refused
 
 
 def train(
-    file: Annotated[Path, typer.Argument(metavar="[FILE]", help="The .npz file to write.")] = Path(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="The .npz file to write.")] = Path(
         "strategy.npz"
     ),
     seed: Annotated[int, typer.Option(metavar="S", min=0, help="The shipped strategy is from 1.")] = 1,

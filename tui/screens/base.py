@@ -6,6 +6,7 @@ from textual import events
 from textual.screen import Screen
 
 from tui.app import HolecardApp
+from tui.draw.canvas import Canvas
 from tui.draw.picture import Picture
 from tui.text_line import TextLine
 
@@ -56,6 +57,12 @@ class KeyScreen(Screen[None], inherit_bindings=False):
     def press_while_typing(self, key: str, line: TextLine) -> None:
         if not line.press(key):
             self.press(key)
+
+    def paint_alert(self, canvas: Canvas) -> None:
+        """Over the top row of a screen that hides the table."""
+        if self.holecard.awaited:
+            canvas.fill(0, 0, canvas.width, 1, "gold")
+            canvas.centre(canvas.width // 2, 0, "It is your turn. Esc goes back.", "ink", bold=True)
 
     def close(self) -> None:
         """Back to the screen underneath, or out if there is only Textual's own blank one."""

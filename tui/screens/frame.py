@@ -93,7 +93,9 @@ class TableFrame(KeyScreen):
         rows: list[tuple[str, str]] = []
         for title, lines in self.passages(canvas):
             # No-break spaces keep each action on one row.
-            actions = " ".join(f"{line} ·".replace(" ", "\xa0") for line in lines)[:-2]
+            actions = " ".join(
+                f"{line} ·".replace(" ", "\xa0" if cell_len(line) < width - 4 else " ") for line in lines
+            )[:-2]
             first, *rest = (row.replace("\xa0", " ") for row in wrap(f"{title}  {actions}", width - 2))
             rows += [(title, first[len(title) :]), *(("", line) for line in rest)]
         for y, (title, text) in enumerate(rows[-canvas.height :]):

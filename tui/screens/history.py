@@ -59,6 +59,7 @@ class HistoryScreen(KeyScreen):
             self._message = Words(str(failure), "bad")
             return False
         self._which, self._hands, self._row, self._top = which, [], 0, 0
+        self._filters.keep()
         self._more = self._records.hands(which, newest_first=True)
         return True
 
@@ -113,8 +114,11 @@ class HistoryScreen(KeyScreen):
         self.post_message(Picture.Clicked(("up",)))
 
     def _press_in_filters(self, key: str) -> None:
-        if key in ("enter", "down", "escape"):
-            self._filtering = not self._search() and key != "escape"
+        if key == "escape":
+            self._filters.undo()
+            self._filtering = False
+        elif key in ("enter", "down"):
+            self._filtering = not self._search()
         elif key in ("tab", "shift+tab", "left", "right"):
             self._filters.press(key)
             self._search()
@@ -133,7 +137,7 @@ class HistoryScreen(KeyScreen):
             hands, path = export(self._records, self._which, format), next(p for p in names if not p.exists())
             with open(path, "x", encoding="utf-8", opener=open_private) as file:
                 written = sum(bool(file.write(hand)) for hand in hands)
-            self._message = Words(f"Wrote {amount(written)} to {path.absolute()}", "good")
+            self._message = Words(f"Wrote {_hands(written)} to {path.absolute()}", "good")
         except (*UNREADABLE, OSError) as failure:
             self._message = Words(f"Cannot export. {getattr(failure, 'strerror', failure)}", "bad")
         self.call_later(self.redraw)
@@ -142,8 +146,9 @@ class HistoryScreen(KeyScreen):
         for row in (0, canvas.height - 1):
             canvas.fill(0, row, canvas.width, 1, "plate_low")
         x = canvas.put(1, 0, "History", "gold", bold=True)
-        canvas.put(x, 0, f" · {amount(self._count)} hand{'s' * (self._count != 1)}")
+        canvas.put(x, 0, f" · {_hands(self._count)}")
         canvas.right(canvas.width - 1, 0, f"as {self._records.viewer or 'a spectator'} saw them", "dim")
+        self.paint_alert(canvas)
         self._filters.draw_across(canvas, 1, self._filtering)
         room = max(1, canvas.height - FIRST_ROW - 1)
         self._top = max(self._row - room + 1, min(self._top, self._row))
@@ -169,20 +174,14 @@ class HistoryScreen(KeyScreen):
         for x, cards in ((28, own[:2]), (37, shared[:5] if wide else [])):
             for place, card in enumerate(cards):
                 draw_index(canvas, x + 4 * place, y, card)
-        x = 59 if wide else 38
-        edge = canvas.right(right - 8, y, amount(seen["pot"]), "dim")
+        x = 59 if wide else 38 if seen["viewer"] else 29
+        pot = right - 8 * bool(seen["viewer"])
+        edge = canvas.right(pot, y, amount(seen["pot"]), "dim") - 1
         canvas.put(x, y, fit(stage.outcome(scene), edge - x - 1))
         for won in (each["won"] for each in seen["players"] if each["name"] == seen["viewer"]):
             canvas.right(right, y, signed(won), tone(won), bold=True)
-        titles = {
-            1: "When",
-            15: "Table, hand",
-            29: "Cards",
-            38: "Board",
-            x: "Result",
-            right - 11: "Pot",
-            right - 3: "You",
-        }
+        titles = {1: "When", 15: "Table, hand", x: "Result", pot - 3: "Pot"} | ({38: "Board"} if wide else {})
+        titles |= {29: "Cards", right - 3: "You"} if seen["viewer"] else {}
         for column, title in titles.items():
             canvas.put(column, FIRST_ROW - 1, title, "gold", bold=True)
 
@@ -198,3 +197,7 @@ class HistoryScreen(KeyScreen):
         return shortcuts(
             ("enter", "replay"), ("/", "filter"), ("s", "statistics"), ("e", "export"), ("escape", "back")
         )
+
+
+def _hands(number: int) -> str:
+    return f"{amount(number)} hand{'s' * (number != 1)}"

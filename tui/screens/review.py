@@ -137,7 +137,13 @@ class ReviewScreen(TableFrame):
         if not self.scene:
             return [Passage("Cannot be played", [self._problem])]
         notes = self._notes[self._step] if self._step < len(self._notes) else []
+        if self.scene is self._scenes[-1] and not self.scene.over:
+            notes = [*notes, Passage("Unfinished", ["There is no more of this hand"])]
         return super().passages(canvas) + self.stage.footnote(self.scene) + notes
+
+    def paint_header(self, canvas: Canvas) -> None:
+        super().paint_header(canvas)
+        self.paint_alert(canvas)
 
     def paint_corner(self, canvas: Canvas, scene: Scene) -> int:
         return canvas.right(canvas.width - 1, 0, f"Step {self._step + 1}/{len(self._scenes)}", "dim") - 1

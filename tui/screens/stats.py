@@ -77,6 +77,7 @@ class StatsScreen(KeyScreen):
         x = canvas.put(1, 0, "Statistics", "gold", bold=True)
         about = [self._sections[self._section].title if self._sections else "", self._table]
         canvas.put(x, 0, "".join(f" · {part}" for part in about if part))
+        self.paint_alert(canvas)
         keys = [
             ("down", "next player"),
             *[("right", "next game")] * (len(self._sections) > 1),

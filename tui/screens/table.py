@@ -62,6 +62,7 @@ class TableScreen(TableFrame):
 
     def on_unmount(self) -> None:
         self.link.close()
+        self.holecard.awaited = False
 
     # From the dealer
 
@@ -103,15 +104,14 @@ class TableScreen(TableFrame):
 
     def _call_attention(self) -> None:
         turn = self.desk.turn
+        self.holecard.awaited = bool(turn)
         self.holecard.set_window_title(f"{'Your turn - ' if turn else ''}holecard: {self.link.table}")
         if not turn:
             return
         last_seconds = turn["ms_left"] is not None and turn["ms_left"] <= HURRY_MS
-        if self._rung is None or self._rung[0] != turn["turn"]:
+        if self._rung is None or self._rung[0] != turn["turn"] or (last_seconds and not self._rung[1]):
             while getattr(self.app.screen, "gives_way", False):
                 self.app.pop_screen()
-            self.holecard.ring()
-        elif last_seconds and not self._rung[1]:
             self.holecard.ring()
         self._rung = (turn["turn"], last_seconds)
 
@@ -178,7 +178,7 @@ class TableScreen(TableFrame):
         elif key == "l":
             self._ask("ledger", {}, self._show_ledger)
         elif key == "v" and self._hands:
-            hands = [list(hand) for hand in self._hands]
+            hands = [[scene.without_clocks() for scene in hand] for hand in self._hands]
             last = len(hands) - 1 - (len(hands) > 1 and not hands[-1][-1].over)
             reel = Reel(len(hands), lambda _: self.link.game, hands.__getitem__, self._history)
             self.app.push_screen(ReviewScreen(reel, last))

@@ -39,7 +39,7 @@ class Mind:
     def _is_priced_in(self, view: HoldemView) -> bool:
         """The blueprint has no bet so small, and may have read it as one that is several times as dear."""
         price = view.to_call / (view.pot + view.to_call)
-        if price > TINY_PRICE or len(view.started) > 2:
+        if price > TINY_PRICE or len(view.started) > 2 or view.actions[-1].kind not in ("bet", "raise"):
             return False
         board, hole = card_ids(view.board), np.array(card_ids(view.cards))
         return not board or bool(self._strategy.equities(board, hole)[0] ** 2 / 2 > price)
