@@ -1,7 +1,7 @@
 """Cards are two-character strings, rank then suit: `As`, `Td`."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from table.refused import Refused
 from table.text import quoted
@@ -27,7 +27,9 @@ def read_cards(text: str) -> list[Card]:
     return [UNKNOWN if "?" in card else card for card in cards]
 
 
-def check_distinct(cards: list[Card]) -> None:
+def check_distinct(cards: Sequence[Card]) -> None:
+    if len(set(cards)) == len(cards):
+        return
     seen = set()
     for card in cards:
         if card in seen and card != UNKNOWN:

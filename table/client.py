@@ -10,7 +10,7 @@ import zmq
 from table.folder import RoomFolder
 from table.game import Action, Plain
 from table.protocol import HEARTBEAT_MS, REQUESTS, WATCHING, decode, encode, topic_of
-from table.refused import Refused
+from table.refused import Failed, Refused
 from table.snapshot import Snapshot, seat_named
 from table.text import names_like, player_name
 
@@ -18,7 +18,7 @@ from table.text import names_like, player_name
 SILENCE_MS = 2 * HEARTBEAT_MS + 500
 
 
-class NoDealer(Exception):
+class NoDealer(Failed):
     """Nobody answered."""
 
 

@@ -1,4 +1,4 @@
-"""The one way to say no."""
+"""The ways to say no."""
 
 
 class Refused(Exception):
@@ -14,3 +14,7 @@ class Refused(Exception):
 
     def __str__(self) -> str:
         return self.advice
+
+
+class Failed(Exception):
+    """Something outside the program did not work. The message says what, and what to do."""

@@ -14,7 +14,7 @@ from table.history.archive import Archive
 from table.history.index import index_new_hands
 from table.ledger import Account, summarise
 from table.members import Member, Members
-from table.refused import Refused
+from table.refused import Failed, Refused
 from table.room import Room
 from table.saved import load_table, save_table
 from table.seating import Entry
@@ -26,7 +26,7 @@ BETWEEN_NIGHTS_S = 6 * 3600
 _to_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
-class StoreFailed(Exception):
+class StoreFailed(Failed):
     """The room cannot be read or written. The message says why, and what to do."""
 
 

@@ -20,6 +20,8 @@ _MOST_STACKED_MARKS = 3
 
 def plain(text: str) -> str:
     """One line, without escape codes, direction changes, invisible characters or towers of accents."""
+    if text.isascii() and text.isprintable():
+        return " ".join(text.split())
     kept, marks = [], 0
     for char in _BLANKS.sub("", text):
         category = "Zs" if char.isspace() else unicodedata.category(char)

@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import json
 import re
 import tomllib
 from decimal import Decimal, InvalidOperation
@@ -13,6 +14,10 @@ DEEPEST_NESTING = 20
 _BOOLEAN = re.compile(r"^([\w \t-]+=[ \t]*)(True|TRUE|False|FALSE)\b", re.MULTILINE)
 # Strings and comments are matched only to be stepped over.
 _BRACKETS = re.compile(r""""(?:[^"\\\n]+|\\.)*+"?|'[^'\n]*'?|#.*|([\[\]{}])""")
+_STRING = r"""[ !#-&(-\[\]-~]*+"""
+_VALUE = rf"""(?:'{_STRING}'|"{_STRING}"|-?(?:0|[1-9][0-9]{{0,20}})(?:\.[0-9]{{1,20}})?|true|false)"""
+_SIMPLE_LINES = re.compile(rf"(?:[a-z_]++ = (?:{_VALUE}|\[{_VALUE}(?:, {_VALUE})*+\])\n++)++")
+_read_json = json.JSONDecoder(parse_float=Decimal).decode
 
 
 def as_text(file: io.BufferedReader) -> io.TextIOWrapper:
@@ -32,6 +37,8 @@ def as_text(file: io.BufferedReader) -> io.TextIOWrapper:
 
 def read_toml(text: str, first_line: int = 1) -> dict[str, Any]:
     """Decimals are read exactly. `first_line` is where `text` starts in its file, for errors."""
+    if (simple := _read_simple_toml(text)) is not None:
+        return simple
     depth = 0
     for bracket in filter(None, _BRACKETS.findall(text)):
         depth = depth + 1 if bracket in "[{" else max(0, depth - 1)
@@ -48,3 +55,14 @@ def read_toml(text: str, first_line: int = 1) -> dict[str, Any]:
         raise Refused("bad_file", f"This is not valid TOML: {reason}.") from None
     except (ValueError, InvalidOperation, RecursionError):
         raise Refused("bad_file", "A number or a key is too long to read.") from None
+
+
+def _read_simple_toml(text: str) -> dict[str, Any] | None:
+    """Lines of plain values are JSON but for their quotes, and JSON is read several times as fast."""
+    if not _SIMPLE_LINES.fullmatch(text):
+        return None
+    lines = [line for line in text.replace("'", '"').split("\n") if line]
+    fields: dict[str, Any] = _read_json(
+        "{" + ",".join(['"' + line.replace(" = ", '":', 1) for line in lines]) + "}"
+    )
+    return fields if len(fields) == len(lines) else None

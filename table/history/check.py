@@ -39,7 +39,7 @@ def check_hand(entry: Entry) -> Verdict:
     if not hand.over:
         return Verdict("unfinished", stacks, reason="The cards that decide the pot are not given.")
     recorded = replay.history.finishing_stacks
-    if recorded is None or _agrees(replay, recorded):
+    if recorded is None or (recorded == stacks and not replay.history.rake) or _agrees(replay, recorded):
         return Verdict("ok", stacks)
     reason = f"The rules give {_listed(stacks)}, and the file says {_listed(recorded)}."
     return Verdict("mismatch", stacks, reason=reason)

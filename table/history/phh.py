@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import lru_cache
 from typing import Any, NamedTuple, TextIO
 
 from table.cards import Card, read_cards
@@ -83,7 +84,7 @@ def split_hands(file: TextIO) -> Iterator[Entry]:
     for number, line in enumerate(iter(lambda: file.readline(LONGEST_HAND + 1), ""), start=1):
         # Files joined end to end keep their byte-order marks.
         line = line.lstrip("\ufeff")
-        if heading := _HEADING.fullmatch(line):
+        if "]" in line and (heading := _HEADING.fullmatch(line)):
             yield from entry()
             label, first, size, lines = plain(heading[1].strip("\"'"))[:40], number + 1, 0, []
             has_variant = False
@@ -164,6 +165,8 @@ def _amounts(fields: dict[str, Any], key: str, count: int) -> list[Decimal]:
     values = _required(fields, key)
     if not isinstance(values, list) or len(values) != count:
         raise _bad(f"'{key}' must list {count} amounts, one for each player.")
+    if set(map(type, values)) == {int} and min(values) >= 0 and max(values) <= LARGEST_AMOUNT:
+        return list(map(Decimal, values))
     return [_amount(value, key) for value in values]
 
 
@@ -183,6 +186,8 @@ def _amount(value: object, key: str) -> Decimal:
     return amount
 
 
+# Nearly every action in a file is one that it has had before.
+@lru_cache(maxsize=16_384)
 def _read_move(action: str, count: int) -> Move | None:
     text = " ".join(action.partition("#")[0].split())
     if not text:

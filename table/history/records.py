@@ -6,11 +6,11 @@ from contextlib import closing, suppress
 from datetime import date, datetime, time, timedelta
 from typing import Any
 
-from table.client import Client, NoDealer
+from table.client import Client
 from table.folder import RoomFolder
 from table.game import Plain
-from table.refused import Refused
-from table.store import Store, StoreFailed
+from table.refused import Failed, Refused
+from table.store import Store
 from table.text import quoted
 
 _NOTHING: Plain = {"hands": [], "last": None, "count": 0, "players": [], "points": []}
@@ -28,7 +28,7 @@ class Records:
         return cls(folder, name if folder.has_token(name) and cls(folder, name)._is_known() else None)
 
     def _is_known(self) -> bool:
-        with suppress(Refused, NoDealer, StoreFailed):
+        with suppress(Refused, Failed):
             return self.count({"after": 2**53}) == 0
         return False
 

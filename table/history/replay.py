@@ -14,6 +14,7 @@ from table.text import quoted
 
 # Stands in for a stack that the file does not know: far above any amount it may hold.
 BOTTOMLESS = 10**30
+_FOLD, _CHECK, _CALL = Action("fold"), Action("check"), Action("call")
 
 
 class Replay:
@@ -27,7 +28,7 @@ class Replay:
             Player(place + 1, self.to_chips(stack), holes[place])
             for place, stack in enumerate(history.stacks)
         ]
-        antes = [self.to_chips(ante) for ante in history.antes]
+        antes = [self.to_chips(ante) if ante else 0 for ante in history.antes]
         self.hand = HoldemHand(players, board, self._blinds(), antes, self.to_chips(history.min_bet))
         self._dealt: set[int] = set()
         self._tabled: set[int] = set()
@@ -40,7 +41,7 @@ class Replay:
         return Decimal("inf") if chips > BOTTOMLESS // 2 else Decimal(chips) / self.scale
 
     def _blinds(self) -> list[Blind]:
-        amounts = [self.to_chips(blind) for blind in self.history.blinds]
+        amounts = [self.to_chips(blind) if blind else 0 for blind in self.history.blinds]
         places = range(len(amounts))[:: -1 if len(amounts) == 2 else 1]
         # Smallest first: the action starts after the last and largest.
         forced = sorted((place for place in places if amounts[place] > 0), key=amounts.__getitem__)
@@ -54,28 +55,25 @@ class Replay:
         """Yield after each change that the table would see."""
         for number, move in enumerate(self.history.moves, start=1):
             try:
-                yield from self._play(move)
+                if move.verb == "dh":
+                    self._dealt.add(move.player)
+                elif len(self._dealt) < len(self.hand.players):
+                    raise _illegal("Not every player has been dealt hole cards yet.")
+                elif move.verb == "db":
+                    yield from self._deal_board(move)
+                elif move.verb in ("sm", "muck"):
+                    self._show_or_muck(move)
+                elif not self.hand.waiting and self._is_idle_check(move):
+                    self._idle_checked = True
+                else:
+                    self.hand.apply(move.player, self._action(move))
+                    yield
             except Refused as refusal:
                 raise Refused("bad_file", f"Action {number}, {quoted(move.text)}: {refusal}") from None
         if self._can_settle():
             while not self.hand.over:
                 self.hand.advance()
                 yield
-
-    def _play(self, move: Move) -> Iterator[None]:
-        if move.verb == "dh":
-            self._dealt.add(move.player)
-        elif len(self._dealt) < len(self.hand.players):
-            raise _illegal("Not every player has been dealt hole cards yet.")
-        elif move.verb == "db":
-            yield from self._deal_board(move)
-        elif move.verb in ("sm", "muck"):
-            self._show_or_muck(move)
-        elif self._is_idle_check(move):
-            self._idle_checked = True
-        else:
-            self.hand.apply(move.player, self._action(move))
-            yield
 
     def _deal_board(self, move: Move) -> Iterator[None]:
         hand = self.hand
@@ -108,7 +106,7 @@ class Replay:
     def _is_idle_check(self, move: Move) -> bool:
         """Sites ask for a check from a player whose opponents are all all-in."""
         with_chips = [player.seat for player in self.hand.live if player.stack]
-        idle = not self.hand.waiting and with_chips == [move.player] and len(self.hand.live) > 1
+        idle = with_chips == [move.player] and len(self.hand.live) > 1
         return idle and move.verb == "cc" and not self._idle_checked
 
     def _action(self, move: Move) -> Action:
@@ -120,9 +118,9 @@ class Replay:
             raise _illegal(
                 f"It is p{hand.waiting[0]}'s turn." if hand.waiting else "This betting round is over."
             )
-        call = Action("call" if "call" in legal else "check")
+        call = _CALL if "call" in legal else _CHECK
         if move.verb != "cbr":
-            return Action("fold") if move.verb == "f" else call
+            return _FOLD if move.verb == "f" else call
         total, kind = self.to_chips(move.amount), "bet" if "bet" in legal else "raise"
         if kind in legal:
             least, most = legal[kind]
@@ -165,7 +163,8 @@ def _illegal(reason: str) -> Refused:
 def _chips_per_unit(history: History) -> int:
     """Whole amounts are chips. Any fraction means money, played in cents or finer."""
     amounts = [*history.antes, *history.blinds, history.min_bet, *history.stacks, history.rake]
-    fractions = [x for x in amounts + [move.amount for move in history.moves] if x.is_finite() and x % 1]
+    amounts += [move.amount for move in history.moves]
+    fractions = [x for x in filter(None, amounts) if x.is_finite() and x % 1]
     if not fractions:
         return 100 if history.rake else 1
     scales = (10**places for places in range(2, MOST_DECIMALS + 1))
@@ -182,10 +181,13 @@ def _find_cards(history: History) -> tuple[list[tuple[Card, ...]], list[Card]]:
             board += move.cards
         elif move.cards:
             hole = holes[move.player - 1]
-            known = [card for card in move.cards if card != UNKNOWN]
-            check_distinct(known)
-            hole += [card for card in known if move.verb == "dh" or card not in hole]
-            dealt[move.player - 1] += len(move.cards) * (move.verb == "dh")
+            known = [card for card in move.cards if card != UNKNOWN] if UNKNOWN in move.cards else move.cards
+            if move.verb == "dh":
+                hole += known
+                dealt[move.player - 1] += len(move.cards)
+            else:
+                check_distinct(known)
+                hole += [card for card in known if card not in hole]
             if len(hole) > 2:
                 raise _illegal(f"Action {quoted(move.text)}: p{move.player} holds {''.join(hole[:2])}.")
     for player, count in enumerate(dealt, start=1):

@@ -28,9 +28,10 @@ def seconds(*command, env=None):
 def checking(premises):
     once, tenfold = shared("hands/pluribus.phhs"), premises.scratch / "tenfold.phhs"
     tenfold.write_text(once.read_text() * 10)
-    ours = min(seconds(HOLECARD, "replay", once, "--check") for _ in range(3))
-    theirs = seconds(sys.executable, "-Wignore", "-c", POKERKIT, once)
-    report("checking pluribus.phhs, whole command", ours, "s")
+    commands = ((HOLECARD, "replay", once, "--check"), (sys.executable, "-Wignore", "-c", POKERKIT, once))
+    # In turns, so that both meet the same load on the machine.
+    ours, theirs = map(min, zip(*([seconds(*each) for each in commands] for _ in range(5)), strict=True))
+    report("checking pluribus.phhs, whole command, best of 5", ours, "s")
     report("  pokerkit", theirs, "s")
     report("  ratio", theirs / ours, "", at_least=5)
     report("checking ten times that file", seconds(HOLECARD, "replay", tenfold, "--check"), "s")
@@ -42,11 +43,13 @@ def fill(premises):
     """A thousand hands are played, then copied under other numbers, which the room indexes itself."""
     premises.folder.create()
     with Night(premises.folder.path) as night:
-        play_carelessly(night.start(**dict.fromkeys(("Ann", "Bo", "Cy", "Di", "Ed", "Flo"), 1000)), PLAYED)
+        play_carelessly(
+            night.start(**dict.fromkeys(("Ann", "Bo", "Cy", "Di", "Ed", "Flo"), 1000)), PLAYED, all_in=0.02
+        )
         with closing(sqlite3.connect(night.path)) as db, db:
             for copy in range(1, COPIES):
                 db.execute(
-                    "INSERT INTO hands (table_name, number, ended, record) SELECT 't' || ?1 % 10,"
+                    "INSERT INTO hands (table_name, number, ended, record) SELECT 't' || (?1 % 10),"
                     " number + ?1 * ?2, ended + ?1 * 86400, record FROM hands WHERE id <= ?2",
                     (copy, PLAYED),
                 )
@@ -81,6 +84,6 @@ def run(premises):
     for words in (["--json"], ["--name", "Ann"]):
         times = [seconds(HOLECARD, "stats", *words, env=premises.env) for _ in range(5)]
         report(f"stats {' '.join(words)}, median of 5", statistics.median(times), "s", 1)
-    command = (HOLECARD, "history", "--room", premises.folder.path, "--name", "Ann")
-    report("exporting them all as PokerStars text", seconds(*command), "s")
+    command = (HOLECARD, "history", "--room", premises.folder.path, "--name", "Ann", "--table", "t1")
+    report("exporting 10,000 of them as PokerStars text", seconds(*command), "s")
     report("  peak memory", peak_megabytes(*command), "MB")

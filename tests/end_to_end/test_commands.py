@@ -119,13 +119,14 @@ def test_a_busted_bot_rebuys(premises):
 
 
 def test_the_dealer_and_bots_never_load_textual():
-    code = "import sys, tui.cli, bots.house; sys.exit('textual' in sys.modules)"
+    code = "import sys, tui.cli, bots.house; tui.cli.make_app(); sys.exit('textual' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
 
 
 def test_every_command_has_help_with_an_example(premises):
-    from tui.cli import app
+    from tui.cli import make_app
 
+    app = make_app()
     assert len(app.registered_commands) >= 10
     assert all("Example: holecard " in command.callback.__doc__ for command in app.registered_commands)
     assert "Example: holecard serve" in premises.run("serve", "--help").stdout

@@ -17,7 +17,7 @@ def play(night, script):
     return night.to_end()
 
 
-def play_carelessly(night, hands, seed=0):
+def play_carelessly(night, hands, seed=0, all_in=0.7):
     """At `main`, with rebuys, shows after the hand, and players who sit out and come back."""
     rng = random.Random(seed)
     for _ in range(hands):
@@ -30,7 +30,7 @@ def play_carelessly(night, hands, seed=0):
             weights = {
                 "call": 8,
                 "check": 8,
-                "all_in": 0.7,
+                "all_in": all_in,
                 "fold": 2 * ("call" in legal),
                 "split": 9,
                 "pass": 0.2,

@@ -11,8 +11,9 @@ from hypothesis import strategies as st
 from table.history.check import check_hand
 from table.history.phh import read_hand, split_hands
 from table.history.replay import Replay
+from table.refused import Refused
 from table.text import plain
-from table.textfile import as_text
+from table.textfile import as_text, read_toml
 from tests.support.reference import shared
 
 HAND = """\
@@ -228,3 +229,36 @@ def test_any_bytes_are_refused_and_never_crash(data):
 def test_no_name_changes_how_a_hand_reads(names):
     names = [plain(name) for name in names]
     assert checked(f"{HAND}players = {json.dumps(names, ensure_ascii=False)}\n") == checked(HAND)
+
+
+VALUES = [
+    "1",
+    "-0",
+    "01",
+    "1.50",
+    "1.",
+    "-2.5",
+    "true",
+    "null",
+    "'a = b'",
+    "'\"'",
+    '"\'"',
+    "'\\n'",
+    '"\\n"',
+    "''",
+    "[1]",
+]
+values = st.sampled_from(VALUES) | st.lists(st.sampled_from(VALUES)).map(lambda each: f"[{', '.join(each)}]")
+
+
+@settings(max_examples=300)
+@given(st.lists(st.tuples(st.sampled_from("abc"), values), max_size=3))
+def test_the_quick_way_to_read_toml_agrees_with_the_standard_one(lines):
+    text = "".join(f"{key} = {value}\n" for key, value in lines)
+    try:
+        expected = repr(tomllib.loads(text, parse_float=Decimal))
+    except tomllib.TOMLDecodeError:
+        with pytest.raises(Refused):
+            read_toml(text)
+    else:
+        assert repr(read_toml(text)) == expected

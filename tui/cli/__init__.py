@@ -1,57 +1,63 @@
-"""The `holecard` command. Each subcommand imports what it needs, so the dealer never loads Textual."""
+"""The `holecard` command. Only the subcommand asked for is loaded, so the dealer never loads Textual."""
 
 import os
 import sys
-from collections.abc import Callable
+from importlib import import_module
 
 import typer
 
-from table.client import NoDealer
-from table.refused import Refused
-from table.store import StoreFailed
-from tui.cli import arena, history, hosting, ledger, odds, playing, replay, training
+from table.refused import Failed, Refused
+from tui.cli.root import start
 
-app = typer.Typer(
-    help="A card room in your terminal. Run it with no command for the start screen."
-    "\n\nExample: holecard play holdem",
-    rich_markup_mode=None,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
-app.callback(invoke_without_command=True)(playing.start)
-_COMMANDS: dict[str, Callable[..., None]] = {
-    "play": playing.play,
-    "join": playing.join,
-    "watch": playing.watch,
-    "serve": hosting.serve,
-    "open": hosting.open_table,
-    "host": hosting.host,
-    "invite": hosting.invite,
-    "status": hosting.status,
-    "ledger": ledger.ledger,
-    "history": history.history,
-    "stats": history.stats,
-    "replay": replay.replay,
-    "bot": hosting.bot,
-    "new-bot": arena.new_bot,
-    "match": arena.match,
-    "train": training.train,
+# Where each is, in this package.
+COMMANDS = {
+    "play": "playing.play",
+    "join": "playing.join",
+    "watch": "playing.watch",
+    "serve": "hosting.serve",
+    "open": "hosting.open_table",
+    "host": "hosting.host",
+    "invite": "hosting.invite",
+    "status": "hosting.status",
+    "ledger": "ledger.ledger",
+    "history": "history.history",
+    "stats": "history.stats",
+    "replay": "replay.replay",
+    "bot": "hosting.bot",
+    "new-bot": "arena.new_bot",
+    "match": "arena.match",
+    "train": "training.train",
+    "odds": "odds.app",
 }
-for name, command in _COMMANDS.items():
-    app.command(name)(command)
-app.add_typer(odds.app, name="odds")
+
+
+def make_app(only: str = "") -> typer.Typer:
+    """With every command, unless `only` names one."""
+    app = typer.Typer(
+        help="A card room in your terminal. Run it with no command for the start screen."
+        "\n\nExample: holecard play holdem",
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    app.callback(invoke_without_command=True)(start)
+    for name in [only] if only in COMMANDS else COMMANDS:
+        module, attribute = COMMANDS[name].split(".")
+        command = getattr(import_module(f"{__name__}.{module}"), attribute)
+        app.add_typer(command, name=name) if isinstance(command, typer.Typer) else app.command(name)(command)
+    return app
 
 
 def main() -> None:
     """Exit 0 is success, 1 a failed check or run, and 2 bad usage or input."""
     try:
-        app(prog_name="holecard")
+        make_app(*sys.argv[1:2])(prog_name="holecard")
     except Refused as refused:
         _fail(
             refused.advice,
             1 if refused.code in ("dealer_running", "table_full", "room_full", "cannot_listen") else 2,
         )
-    except (NoDealer, StoreFailed) as failure:
+    except Failed as failure:
         _fail(str(failure), 1)
     except BrokenPipeError:
         # The reader has seen enough, as `head` does.

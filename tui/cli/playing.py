@@ -1,9 +1,7 @@
 """Commands that open a table on screen."""
 
-import os
 import sys
 from collections.abc import Callable
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -27,27 +25,7 @@ TableName = Annotated[
 ]
 
 
-def start(
-    context: typer.Context,
-    room: flags.Room = None,
-    name: flags.Name = None,
-    deck: flags.Deck = None,
-    motion: flags.Motion = None,
-    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
-) -> None:
-    context.obj = room or (Path(path) if (path := os.environ.get("HOLECARD_ROOM")) else None)
-    if version:
-        from importlib.metadata import version as version_of
-
-        print(f"holecard {version_of('holecard')}")
-        raise typer.Exit
-    if context.invoked_subcommand:
-        if name or deck or motion is not None:
-            raise Refused(
-                "bad_usage", f"Put that option after the command: holecard {context.invoked_subcommand} --…"
-            )
-        return
-    folder = RoomFolder(context.obj)
+def open_lobby(folder: RoomFolder, name: str | None, deck: str | None, motion: bool | None) -> None:
     preferences = prepare_screen(folder, deck, motion)
     from tui.screens.start import StartScreen
 

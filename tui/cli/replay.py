@@ -18,8 +18,6 @@ from table.history.phh import Entry
 from table.refused import Refused
 from table.text import plain
 from tui.cli import options as flags
-from tui.cli.playing import prepare_screen, run_screen
-from tui.scene import Scene
 
 
 def replay(
@@ -53,9 +51,12 @@ def replay(
         # The hands came down the pipe, so keys must come from the terminal itself.
         with suppress(OSError):
             os.dup2(os.open("/dev/tty", os.O_RDONLY), 0)
+    from tui.cli.playing import prepare_screen, run_screen
+
     folder = flags.folder_of(context, room)
     preferences = prepare_screen(folder, deck, motion)
     from tui.recorded import scenes_of_entry
+    from tui.scene import Scene
     from tui.screens.review import Reel, ReviewScreen
 
     def scenes_of(index: int) -> list[Scene]:

@@ -2,11 +2,9 @@
 
 from textual.app import ComposeResult
 
-from table.client import NoDealer
 from table.game import Plain
 from table.history.records import Records
-from table.refused import Refused
-from table.store import StoreFailed
+from table.refused import Failed, Refused
 from tui.draw.buttons import draw_line, shortcuts
 from tui.draw.canvas import Canvas, fit
 from tui.draw.chips import amount, tone
@@ -15,7 +13,7 @@ from tui.draw.plot import AXIS, plot
 from tui.figures import Section, columns, lines_of, sections, whose
 from tui.screens.base import KeyScreen
 
-UNREADABLE = (Refused, NoDealer, StoreFailed)
+UNREADABLE = (Refused, Failed)
 _LINES = (("gold", "*"), ("chip_blue", "o"))
 
 

@@ -1,0 +1,35 @@
+"""`holecard` itself, before any command."""
+
+import os
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from table.refused import Refused
+from tui.cli import options as flags
+
+
+def start(
+    context: typer.Context,
+    room: flags.Room = None,
+    name: flags.Name = None,
+    deck: flags.Deck = None,
+    motion: flags.Motion = None,
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    context.obj = room or (Path(path) if (path := os.environ.get("HOLECARD_ROOM")) else None)
+    if version:
+        from importlib.metadata import version as version_of
+
+        print(f"holecard {version_of('holecard')}")
+        raise typer.Exit
+    if context.invoked_subcommand:
+        if name or deck or motion is not None:
+            raise Refused(
+                "bad_usage", f"Put that option after the command: holecard {context.invoked_subcommand} --…"
+            )
+        return
+    from tui.cli.playing import open_lobby
+
+    open_lobby(flags.folder_of(context, None), name, deck, motion)
