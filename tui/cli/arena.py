@@ -36,7 +36,7 @@ def match(
     bots: Annotated[
         list[str],
         typer.Argument(
-            metavar="BOT", help="Built-in names, .py files, or acpc:COMMAND.", autocompletion=flags.A_BOT
+            metavar="BOT...", help="Built-in names, .py files, or acpc:COMMAND.", autocompletion=flags.A_BOT
         ),
     ],
     game: flags.GameName = None,

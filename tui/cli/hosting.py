@@ -109,7 +109,7 @@ def open_table(
 
 def host(
     context: typer.Context,
-    words: Annotated[list[str], typer.Argument(metavar="COMMAND", help=f"One of: {COMMANDS}.")],
+    words: Annotated[list[str], typer.Argument(metavar="COMMAND...", help=f"One of: {COMMANDS}.")],
     table: TableOption = None,
     room: flags.Room = None,
 ) -> None:

@@ -33,7 +33,7 @@ _CHART_COLOURS = {"H": "bright_white", "S": "yellow", "D": "green", "P": "cyan",
 
 @app.command()
 def holdem(
-    hands: Annotated[list[str], typer.Argument(metavar="HAND", help="Two cards each, such as AsAh.")],
+    hands: Annotated[list[str], typer.Argument(metavar="HAND HAND...", help="Two cards each, such as AsAh.")],
     board: Annotated[str, typer.Option(metavar="CARDS", help="The flop, turn or river so far.")] = "",
     as_json: flags.Json = False,
 ) -> None:

@@ -24,7 +24,7 @@ def replay(
     context: typer.Context,
     paths: Annotated[
         list[Path],
-        typer.Argument(metavar="FILE", help="PHH files, folders of them, or - for standard input."),
+        typer.Argument(metavar="FILE...", help="PHH files, folders of them, or - for standard input."),
     ],
     check: Annotated[
         bool, typer.Option("--check", help="Compare each result with the file's, with no screen.")
