@@ -1,4 +1,7 @@
-"""What the first release stored, said and offered. The files in v1/ must never change."""
+"""What the first release stored, said and offered. The files in v1/ and v2/ must never change.
+
+Each folder holds a room at that version of the schema.
+"""
 
 import json
 import sqlite3
@@ -9,18 +12,24 @@ import pytest
 
 import bots
 import table
+from table import schema
 from table.protocol import decode
 from tests.support.night import Night
 from tests.support.processes import eventually
 
-V1 = Path(__file__).parent / "v1"
+HERE = Path(__file__).parent
+V1, V2 = HERE / "v1", HERE / "v2"
+
+
+def restore(version, folder):
+    with closing(sqlite3.connect(folder / "room.sqlite")) as db:
+        db.executescript((version / "room.sql").read_text())
+    return folder
 
 
 @pytest.fixture
 def stored(tmp_path):
-    with closing(sqlite3.connect(tmp_path / "room.sqlite")) as db:
-        db.executescript((V1 / "room.sql").read_text())
-    with Night(tmp_path) as night:
+    with Night(restore(V1, tmp_path)) as night:
         yield night
 
 
@@ -42,6 +51,27 @@ def test_the_stored_room_opens_whole_and_its_hand_plays_on(stored):
         "김민수": -25,
         "tag": 0,
     }
+
+
+def test_a_room_with_a_history_opens_whole_and_its_hand_plays_on(tmp_path):
+    with Night(restore(V2, tmp_path)) as night:
+        assert not any(each.notice for each in night.room.tables.values()) and len(night.room.tables) == 3
+        assert night.do("ann", "look")["private"] == {"cards": ["8h", "7h"]}
+        night.play_out("call")
+        nets = {each["name"]: each["net"] for each in night.ledger()["players"]}
+        assert nets == {"ann": -398 - 31, "김민수": 428 + 31, "tag": 0}
+
+
+def test_commands_print_what_they_printed(premises):
+    restore(V2, premises.scratch)
+    for line in map(json.loads, (V2 / "answers.jsonl").read_text().splitlines()):
+        printed = premises.run(*line["command"], "--room", premises.scratch, check=True).stdout
+        assert includes(list(map(json.loads, printed.splitlines())), line["printed"]), line["command"]
+
+
+def test_every_version_of_the_schema_has_a_stored_room():
+    for version in range(1, len(schema.STEPS) + 1):
+        assert f"PRAGMA user_version = {version};" in (HERE / f"v{version}" / "room.sql").read_text()
 
 
 def test_recorded_requests_get_the_recorded_replies(stored):

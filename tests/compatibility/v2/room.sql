@@ -1,0 +1,99 @@
+PRAGMA application_id = 1752132709;
+PRAGMA user_version = 2;
+BEGIN TRANSACTION;
+CREATE TABLE hands (
+            id INTEGER PRIMARY KEY,
+            table_name TEXT NOT NULL,
+            number INTEGER NOT NULL,
+            ended REAL NOT NULL,
+            record TEXT NOT NULL,
+            UNIQUE (table_name, number)
+        );
+INSERT INTO "hands" VALUES(1,'main',1,1800000000.0,'{"game":"holdem","rules":{"small_blind":5,"big_blind":10,"ante":1,"big_blind_ante":0},"format":"cash","admitted":null,"players":[{"seat":2,"name":"\uae40\ubbfc\uc218","won":6,"private":{"cards":["As","Ad"]}},{"seat":1,"name":"ann","won":-6,"private":{"cards":["7c","2h"]}}],"public":{"street":"preflop","board":[],"button":1,"small_blind":1,"big_blind":2,"min_bet":10,"price":0,"pot":12,"pots":[{"chips":12,"seats":[2],"winners":[{"seat":2,"chips":12}]}],"players":[{"seat":2,"started":500,"stack":506,"bet":0,"folded":false,"cards":[]},{"seat":1,"started":500,"stack":494,"bet":0,"folded":true,"cards":[]}],"log":[{"street":"preflop","seat":2,"kind":"ante","amount":1},{"street":"preflop","seat":1,"kind":"ante","amount":1},{"street":"preflop","seat":1,"kind":"small_blind","amount":5},{"street":"preflop","seat":2,"kind":"big_blind","amount":10},{"street":"preflop","seat":1,"kind":"fold"},{"street":"preflop","seat":2,"kind":"uncalled","amount":5},{"street":"preflop","seat":2,"kind":"win","amount":12}]}}');
+INSERT INTO "hands" VALUES(2,'21',1,1800000004.0,'{"game":"blackjack","rules":{"decks":2,"hit_soft_17":false,"double_after_split":true,"double_on":"any","max_hands":4,"resplit_aces":false,"hit_split_aces":false,"surrender":"late","blackjack_pays":"3:2","peek":true,"any_21_wins":false,"penetration":0.75,"min_bet":10,"max_bet":500},"format":"cash","max_seats":5,"level":null,"admitted":["ann"],"players":[{"seat":1,"name":"ann","won":40,"private":{}}],"public":{"phase":"over","rules":{"decks":2,"hit_soft_17":false,"double_after_split":true,"double_on":"any","max_hands":4,"resplit_aces":false,"hit_split_aces":false,"surrender":"late","blackjack_pays":"3:2","peek":true,"any_21_wins":false,"penetration":0.75,"min_bet":10,"max_bet":500},"bet_step":2,"dealer":{"cards":["6c","7c","9c"],"hole":false,"total":22,"soft":false},"players":[{"seat":1,"started":1000,"stack":1040,"insurance":0,"insurance_won":0,"hands":[{"cards":["8c","3c"],"bet":20,"total":11,"soft":false,"doubled":false,"done":true,"outcome":"win","won":20},{"cards":["8d","Tc"],"bet":20,"total":18,"soft":false,"doubled":false,"done":true,"outcome":"win","won":20}]}],"playing":null,"shoe":{"number":1,"size":104,"left":97,"shuffled":true,"seen":{"A":0,"2":0,"3":1,"4":0,"5":0,"6":1,"7":1,"8":2,"9":1,"T":1}},"log":[{"street":"betting","seat":1,"kind":"bet","amount":20},{"street":"deal","seat":1,"kind":"card","cards":["8c"]},{"street":"deal","seat":0,"kind":"card","cards":["6c"]},{"street":"deal","seat":1,"kind":"card","cards":["8d"]},{"street":"play","seat":1,"kind":"split","amount":20},{"street":"play","seat":1,"kind":"card","cards":["3c"]},{"street":"play","seat":1,"kind":"stand"},{"street":"play","seat":1,"kind":"card","cards":["Tc"]},{"street":"play","seat":1,"kind":"stand"},{"street":"dealer","seat":0,"kind":"reveal","cards":["7c"]},{"street":"dealer","seat":0,"kind":"card","cards":["9c"]},{"street":"dealer","seat":1,"kind":"win","amount":20},{"street":"dealer","seat":1,"kind":"win","amount":20}]}}');
+INSERT INTO "hands" VALUES(3,'21',2,1800000017.0,'{"game":"blackjack","rules":{"decks":2,"hit_soft_17":false,"double_after_split":true,"double_on":"any","max_hands":4,"resplit_aces":false,"hit_split_aces":false,"surrender":"late","blackjack_pays":"3:2","peek":true,"any_21_wins":false,"penetration":0.75,"min_bet":10,"max_bet":500},"format":"cash","max_seats":5,"level":null,"admitted":["ann"],"players":[{"seat":1,"name":"ann","won":-10,"private":{}}],"public":{"phase":"over","rules":{"decks":2,"hit_soft_17":false,"double_after_split":true,"double_on":"any","max_hands":4,"resplit_aces":false,"hit_split_aces":false,"surrender":"late","blackjack_pays":"3:2","peek":true,"any_21_wins":false,"penetration":0.75,"min_bet":10,"max_bet":500},"bet_step":2,"dealer":{"cards":["2c","2h","2s","3d","3h","3s","4c"],"hole":false,"total":19,"soft":false},"players":[{"seat":1,"started":1040,"stack":1030,"insurance":0,"insurance_won":0,"hands":[{"cards":["5c","2d"],"bet":10,"total":7,"soft":false,"doubled":false,"done":true,"outcome":"lose","won":-10}]}],"playing":null,"shoe":{"number":1,"size":104,"left":88,"shuffled":false,"seen":{"A":0,"2":4,"3":4,"4":1,"5":1,"6":1,"7":1,"8":2,"9":1,"T":1}},"log":[{"street":"betting","seat":1,"kind":"bet","amount":10},{"street":"deal","seat":1,"kind":"card","cards":["5c"]},{"street":"deal","seat":0,"kind":"card","cards":["2c"]},{"street":"deal","seat":1,"kind":"card","cards":["2d"]},{"street":"play","seat":1,"kind":"stand"},{"street":"dealer","seat":0,"kind":"reveal","cards":["2h"]},{"street":"dealer","seat":0,"kind":"card","cards":["2s"]},{"street":"dealer","seat":0,"kind":"card","cards":["3d"]},{"street":"dealer","seat":0,"kind":"card","cards":["3h"]},{"street":"dealer","seat":0,"kind":"card","cards":["3s"]},{"street":"dealer","seat":0,"kind":"card","cards":["4c"]},{"street":"dealer","seat":1,"kind":"lose","amount":10}]}}');
+INSERT INTO "hands" VALUES(4,'main',2,1800000024.0,'{"game":"holdem","rules":{"small_blind":5,"big_blind":10,"ante":1,"big_blind_ante":0},"format":"cash","max_seats":9,"level":null,"admitted":null,"players":[{"seat":1,"name":"ann","won":31,"private":{"cards":["As","Ad"]}},{"seat":2,"name":"\uae40\ubbfc\uc218","won":-31,"private":{"cards":["7c","2h"]}}],"public":{"street":"river","board":["Kc","9d","4s","3h","Jd"],"button":2,"small_blind":2,"big_blind":1,"min_bet":10,"price":0,"pot":62,"pots":[{"chips":62,"seats":[1,2],"winners":[{"seat":1,"chips":62}]}],"players":[{"seat":1,"started":494,"stack":525,"bet":0,"folded":false,"cards":["As","Ad"]},{"seat":2,"started":506,"stack":475,"bet":0,"folded":false,"cards":[]}],"log":[{"street":"preflop","seat":1,"kind":"ante","amount":1},{"street":"preflop","seat":2,"kind":"ante","amount":1},{"street":"preflop","seat":2,"kind":"small_blind","amount":5},{"street":"preflop","seat":1,"kind":"big_blind","amount":10},{"street":"preflop","seat":2,"kind":"raise","amount":30},{"street":"preflop","seat":1,"kind":"call","amount":20},{"street":"flop","seat":0,"kind":"board","cards":["Kc","9d","4s"]},{"street":"flop","seat":1,"kind":"check"},{"street":"flop","seat":2,"kind":"check"},{"street":"turn","seat":0,"kind":"board","cards":["3h"]},{"street":"turn","seat":1,"kind":"check"},{"street":"turn","seat":2,"kind":"check"},{"street":"river","seat":0,"kind":"board","cards":["Jd"]},{"street":"river","seat":1,"kind":"check"},{"street":"river","seat":2,"kind":"check"},{"street":"river","seat":1,"kind":"show","cards":["As","Ad"]},{"street":"river","seat":2,"kind":"muck"},{"street":"river","seat":1,"kind":"win","amount":62}]}}');
+INSERT INTO "hands" VALUES(5,'main',3,1800000031.0,'{"game":"holdem","rules":{"small_blind":5,"big_blind":10,"ante":1,"big_blind_ante":0},"format":"cash","max_seats":9,"level":null,"admitted":null,"players":[{"seat":2,"name":"\uae40\ubbfc\uc218","won":-11,"private":{"cards":["4s","4d"]}},{"seat":1,"name":"ann","won":11,"private":{"cards":["6h","Jh"]}}],"public":{"street":"river","board":["8s","Ad","Jc","As","8d"],"button":1,"small_blind":1,"big_blind":2,"min_bet":10,"price":0,"pot":22,"pots":[{"chips":22,"seats":[2,1],"winners":[{"seat":1,"chips":22}]}],"players":[{"seat":2,"started":475,"stack":464,"bet":0,"folded":false,"cards":["4s","4d"]},{"seat":1,"started":525,"stack":536,"bet":0,"folded":false,"cards":["6h","Jh"]}],"log":[{"street":"preflop","seat":2,"kind":"ante","amount":1},{"street":"preflop","seat":1,"kind":"ante","amount":1},{"street":"preflop","seat":1,"kind":"small_blind","amount":5},{"street":"preflop","seat":2,"kind":"big_blind","amount":10},{"street":"preflop","seat":1,"kind":"call","amount":5},{"street":"preflop","seat":2,"kind":"check"},{"street":"flop","seat":0,"kind":"board","cards":["8s","Ad","Jc"]},{"street":"flop","seat":2,"kind":"check"},{"street":"flop","seat":1,"kind":"check"},{"street":"turn","seat":0,"kind":"board","cards":["As"]},{"street":"turn","seat":2,"kind":"check"},{"street":"turn","seat":1,"kind":"check"},{"street":"river","seat":0,"kind":"board","cards":["8d"]},{"street":"river","seat":2,"kind":"check"},{"street":"river","seat":1,"kind":"check"},{"street":"river","seat":2,"kind":"show","cards":["4s","4d"]},{"street":"river","seat":1,"kind":"show","cards":["6h","Jh"]},{"street":"river","seat":1,"kind":"win","amount":22}]}}');
+INSERT INTO "hands" VALUES(6,'main',4,1800000062.0,'{"game":"holdem","rules":{"small_blind":5,"big_blind":10,"ante":1,"big_blind_ante":0},"format":"cash","max_seats":9,"level":null,"admitted":null,"players":[{"seat":1,"name":"ann","won":-464,"private":{"cards":["Ks","Kd"]}},{"seat":2,"name":"\uae40\ubbfc\uc218","won":464,"private":{"cards":["Ah","Ac"]}}],"public":{"street":"river","board":["2c","7d","9h","Js","3d"],"button":2,"small_blind":2,"big_blind":1,"min_bet":10,"price":0,"pot":928,"pots":[{"chips":928,"seats":[1,2],"winners":[{"seat":2,"chips":928}]}],"players":[{"seat":1,"started":536,"stack":72,"bet":0,"folded":false,"cards":["Ks","Kd"]},{"seat":2,"started":464,"stack":928,"bet":0,"folded":false,"cards":["Ah","Ac"]}],"log":[{"street":"preflop","seat":1,"kind":"ante","amount":1},{"street":"preflop","seat":2,"kind":"ante","amount":1},{"street":"preflop","seat":2,"kind":"small_blind","amount":5},{"street":"preflop","seat":1,"kind":"big_blind","amount":10},{"street":"preflop","seat":2,"kind":"raise","amount":40},{"street":"preflop","seat":1,"kind":"raise","amount":120},{"street":"preflop","seat":2,"kind":"call","amount":80},{"street":"flop","seat":0,"kind":"board","cards":["2c","7d","9h"]},{"street":"flop","seat":1,"kind":"bet","amount":415},{"street":"flop","seat":2,"kind":"call","amount":343},{"street":"flop","seat":1,"kind":"uncalled","amount":72},{"street":"flop","seat":1,"kind":"show","cards":["Ks","Kd"]},{"street":"flop","seat":2,"kind":"show","cards":["Ah","Ac"]},{"street":"turn","seat":0,"kind":"board","cards":["Js"]},{"street":"river","seat":0,"kind":"board","cards":["3d"]},{"street":"river","seat":2,"kind":"win","amount":928}]}}');
+CREATE TABLE ledger (
+            night INTEGER NOT NULL,
+            name TEXT NOT NULL,
+            bought INTEGER NOT NULL,
+            cashed INTEGER NOT NULL,
+            won INTEGER NOT NULL,
+            PRIMARY KEY (night, name)
+        ) WITHOUT ROWID;
+INSERT INTO "ledger" VALUES(1,'',0,0,-30);
+INSERT INTO "ledger" VALUES(1,'ann',1500,0,-398);
+INSERT INTO "ledger" VALUES(1,'tag',100,0,0);
+INSERT INTO "ledger" VALUES(1,'김민수',600,0,428);
+CREATE TABLE nights (
+            id INTEGER PRIMARY KEY,
+            began REAL NOT NULL,
+            ended REAL NOT NULL
+        );
+INSERT INTO "nights" VALUES(1,1800000000.0,1800000062.0);
+CREATE TABLE players (
+            name TEXT PRIMARY KEY,
+            token_hash TEXT NOT NULL UNIQUE,
+            bot INTEGER NOT NULL,
+            answers TEXT NOT NULL
+        );
+INSERT INTO "players" VALUES('ann','6891f73789a61645c77dfd539799855e3067d3f39b82265070c0e0744f1063a9',0,'{"act main 8 check 0":{},"act main 10 call 5":{},"act main 13 check 0":{},"act main 15 check 0":{},"act main 17 check 0":{},"act main 19 raise 120":{},"act main 21 all_in 0":{},"act main 23 raise 30":{}}');
+INSERT INTO "players" VALUES('김민수','02c2ee25dd1433df6f17c0552d6b77d1053bafd8a94ee4a01455cfebfd4a729c',0,'{"act main 9 check 0":{},"act main 11 check 0":{},"act main 12 check 0":{},"act main 14 check 0":{},"act main 16 check 0":{},"act main 18 raise 40":{},"act main 20 call 0":{},"act main 22 call 0":{}}');
+INSERT INTO "players" VALUES('tag','2711c4fab45b62504f5b931ba615d5e63113e0b288fff362bf663c036e803cfb',1,'{}');
+CREATE TABLE results (
+            name TEXT NOT NULL,
+            hand INTEGER NOT NULL,
+            won INTEGER NOT NULL,
+            luck REAL NOT NULL,
+            PRIMARY KEY (name, hand)
+        ) WITHOUT ROWID;
+INSERT INTO "results" VALUES('ann',1,-6,0.0);
+INSERT INTO "results" VALUES('ann',2,40,0.0);
+INSERT INTO "results" VALUES('ann',3,-10,0.0);
+INSERT INTO "results" VALUES('ann',4,31,0.0);
+INSERT INTO "results" VALUES('ann',5,11,0.0);
+INSERT INTO "results" VALUES('ann',6,-464,-77.8020202020202);
+INSERT INTO "results" VALUES('김민수',1,6,0.0);
+INSERT INTO "results" VALUES('김민수',4,-31,0.0);
+INSERT INTO "results" VALUES('김민수',5,-11,0.0);
+INSERT INTO "results" VALUES('김민수',6,464,7.78020202020202304975e+01);
+CREATE TABLE summaries (
+            hand INTEGER PRIMARY KEY,
+            game TEXT NOT NULL,
+            format TEXT NOT NULL,
+            table_name TEXT NOT NULL,
+            audience TEXT NOT NULL,
+            ended REAL NOT NULL,
+            pot INTEGER NOT NULL
+        );
+INSERT INTO "summaries" VALUES(1,'holdem','cash','main','',1800000000.0,12);
+INSERT INTO "summaries" VALUES(2,'blackjack','cash','21','["ann"]',1800000004.0,40);
+INSERT INTO "summaries" VALUES(3,'blackjack','cash','21','["ann"]',1800000017.0,10);
+INSERT INTO "summaries" VALUES(4,'holdem','cash','main','',1800000024.0,62);
+INSERT INTO "summaries" VALUES(5,'holdem','cash','main','',1800000031.0,22);
+INSERT INTO "summaries" VALUES(6,'holdem','cash','main','',1800000062.0,928);
+CREATE TABLE tables (
+            name TEXT PRIMARY KEY,
+            seq INTEGER NOT NULL,
+            hands_dealt INTEGER NOT NULL,
+            turns_given INTEGER NOT NULL,
+            state TEXT
+        );
+INSERT INTO "tables" VALUES('main',52,5,24,'{"options":{"small_blind":5,"big_blind":10,"ante":1,"big_blind_ante":0,"min_buy_in":10,"game":"holdem","format":"cash"},"temporary":false,"paused":false,"access":{"creator":null,"code":"","secret_topic":"","admitted":[],"banned":[],"muted":[]},"tournament":{},"hands_finished":4,"carry":{"big_blind_seat":1,"big_blind":"ann","small_blind":"\uae40\ubbfc\uc218","owing":[]},"seats":[{"number":1,"name":"ann","bot":false,"bank_ms":60000,"house_bot":null,"stack":72,"buying":0,"net":-428,"sitting_out":false,"leaving":false,"timeouts":0},{"number":2,"name":"\uae40\ubbfc\uc218","bot":false,"bank_ms":60000,"house_bot":null,"stack":928,"buying":0,"net":428,"sitting_out":false,"leaving":false,"timeouts":0}],"hand":{"rules":{"small_blind":5,"big_blind":10,"ante":1,"big_blind_ante":0},"clock_ms":30000,"deal":{"seats":[2,1],"stacks":[928,72],"blinds":[[1,"small_blind",5],[0,"big_blind",10]],"antes":[1,1],"min_bet":10,"deck":["Qs","8h","Qd","7h","As","2c","3d","9h","Ah","Js","Ad","Kd","2d","2h","2s","3c","3h","3s","4c","4d","4h","4s","5c","5d","5h","5s","6c","6d","6h","6s","7c","7d","7s","8c","8d","8s","9c","9d","9s","Tc","Td","Th","Ts","Jc","Jd","Jh","Qc","Qh","Kc","Kh","Ks","Ac"],"carry":{"big_blind_seat":2,"big_blind":"\uae40\ubbfc\uc218","small_blind":"ann","owing":[]}},"moves":[[1,"raise",30]],"over":false,"stacks":[[1,41],[2,917]],"turns":[[2,24,0]]}}');
+INSERT INTO "tables" VALUES('21',36,3,7,'{"options":{"decks":2,"hit_soft_17":false,"double_after_split":true,"double_on":"any","max_hands":4,"resplit_aces":false,"hit_split_aces":false,"surrender":"late","blackjack_pays":"3:2","peek":true,"any_21_wins":false,"penetration":0.75,"min_bet":10,"max_bet":500,"game":"blackjack","code":"sesame","format":"cash"},"temporary":false,"paused":true,"access":{"creator":null,"code":"sesame","secret_topic":"private/4d4b991a5860cb6f4700e72824bb5c2f/","admitted":["ann"],"banned":[],"muted":[]},"tournament":{},"hands_finished":2,"carry":{"cards":["4d","4h","4s","5d","5h","5s","6d","6h","6s","7d","7h","7s","8h","8s","9d","9h","9s","Td","Th","Ts","Jc","Jd","Jh","Js","Qc","Qd","Qh","Qs","Kc","Kd","Kh","Ks","Ac","Ad","Ah","As","2c","2d","2h","2s","3c","3d","3h","3s","4c","4d","4h","4s","5c","5d","5h","5s","6c","6d","6h","6s","7c","7d","7h","7s","8c","8d","8h","8s","9c","9d","9h","9s","Tc","Td","Th","Ts","Jc","Jd","Jh","Js","Qc","Qd","Qh","Qs","Kc","Kd","Kh","Ks","Ac","Ad","Ah","As"],"seen":[0,4,4,1,1,1,1,2,1,1],"number":1,"decks":2},"seats":[{"number":1,"name":"ann","bot":false,"bank_ms":60000,"house_bot":null,"stack":1030,"buying":0,"net":30,"sitting_out":false,"leaving":false,"timeouts":0}],"hand":{"rules":{"decks":2,"hit_soft_17":false,"double_after_split":true,"double_on":"any","max_hands":4,"resplit_aces":false,"hit_split_aces":false,"surrender":"late","blackjack_pays":"3:2","peek":true,"any_21_wins":false,"penetration":0.75,"min_bet":10,"max_bet":500},"clock_ms":30000,"deal":{"rules":{"decks":2,"hit_soft_17":false,"double_after_split":true,"double_on":"any","max_hands":4,"resplit_aces":false,"hit_split_aces":false,"surrender":"late","blackjack_pays":"3:2","peek":true,"any_21_wins":false,"penetration":0.75,"min_bet":10,"max_bet":500},"seats":[1],"stacks":[1030],"shoe":{"cards":["4d","4h","4s","5d","5h","5s","6d","6h","6s","7d","7h","7s","8h","8s","9d","9h","9s","Td","Th","Ts","Jc","Jd","Jh","Js","Qc","Qd","Qh","Qs","Kc","Kd","Kh","Ks","Ac","Ad","Ah","As","2c","2d","2h","2s","3c","3d","3h","3s","4c","4d","4h","4s","5c","5d","5h","5s","6c","6d","6h","6s","7c","7d","7h","7s","8c","8d","8h","8s","9c","9d","9h","9s","Tc","Td","Th","Ts","Jc","Jd","Jh","Js","Qc","Qd","Qh","Qs","Kc","Kd","Kh","Ks","Ac","Ad","Ah","As"],"seen":[0,4,4,1,1,1,1,2,1,1],"number":1,"decks":2,"refills":[]}},"moves":[],"over":false,"stacks":[[1,1030]],"turns":[[1,7,0]]}}');
+INSERT INTO "tables" VALUES('cup',5,1,1,'{"options":{"small_blind":5,"big_blind":10,"ante":0,"big_blind_ante":0,"format":"sit-and-go","seats":2,"bots":["tag"],"game":"holdem"},"temporary":false,"paused":true,"access":{"creator":null,"code":"","secret_topic":"","admitted":[],"banned":[],"muted":[]},"tournament":{"state":"running","entrants":2,"elapsed_ms":0,"places":[]},"hands_finished":0,"carry":{},"seats":[{"number":1,"name":"tag","bot":true,"bank_ms":60000,"house_bot":"tag","stack":1500,"buying":0,"net":0,"sitting_out":false,"leaving":false,"timeouts":0},{"number":2,"name":"\uae40\ubbfc\uc218","bot":false,"bank_ms":60000,"house_bot":null,"stack":1500,"buying":0,"net":0,"sitting_out":false,"leaving":false,"timeouts":0}],"hand":{"rules":{"small_blind":10,"big_blind":20,"ante":0,"big_blind_ante":0},"clock_ms":30000,"deal":{"seats":[2,1],"stacks":[1500,1500],"blinds":[[1,"small_blind",10],[0,"big_blind",20]],"antes":[0,0],"min_bet":20,"deck":["Qs","9c","Qd","2h","As","Kc","9d","4s","Ah","3h","Ad","Jd","2c","2d","2s","3c","3d","3s","4c","4d","4h","5c","5d","5h","5s","6c","6d","6h","6s","7c","7d","7h","7s","8c","8d","8h","8s","9h","9s","Tc","Td","Th","Ts","Jc","Jh","Js","Qc","Qh","Kd","Kh","Ks","Ac"],"carry":{"big_blind_seat":2,"big_blind":"\uae40\ubbfc\uc218","small_blind":"tag","owing":[]}},"moves":[],"over":false,"stacks":[[1,1490],[2,1480]],"turns":[[1,1,0]]}}');
+CREATE TABLE totals (
+            name TEXT NOT NULL,
+            game TEXT NOT NULL,
+            format TEXT NOT NULL,
+            table_name TEXT NOT NULL,
+            audience TEXT NOT NULL,
+            counts TEXT NOT NULL,
+            PRIMARY KEY (name, game, format, table_name, audience)
+        ) WITHOUT ROWID;
+INSERT INTO "totals" VALUES('ann','blackjack','cash','21','["ann"]','{"hands": 2, "net": 30, "units": 3.0, "luck": 0.0, "lucky_units": 0.0}');
+INSERT INTO "totals" VALUES('ann','holdem','cash','main','','{"asked": 4, "hands": 4, "net": -428, "units": -42.8, "luck": -77.8020202020202, "lucky_units": -7.780202020202021, "flops": 3, "check": 6, "three_bet_chances": 2, "entered": 3, "showdowns": 3, "showdowns_won": 2, "bet": 1, "raised": 1, "three_bets": 1}');
+INSERT INTO "totals" VALUES('김민수','holdem','cash','main','','{"hands": 4, "net": 428, "units": 42.8, "luck": 77.80202020202023, "lucky_units": 7.780202020202023, "flops": 3, "check": 6, "raised": 2, "entered": 2, "asked": 3, "showdowns": 3, "showdowns_won": 1, "call": 1}');
+COMMIT;
