@@ -127,6 +127,16 @@ class Visit:
             return self.client.who
         return self.client.sign_in(name, or_similar=or_similar, vouched=self._guest)
 
+    def would_play_as(self, name: str, or_similar: bool) -> bool:
+        """Whether signing in under a seated name would be as its owner, and not as a newcomer."""
+        if self.client.who and self.client.who.name == name:
+            return True
+        if self.is_guest or not self.folder.has_token(name):
+            return False
+        if free := self.folder.claim(name):
+            free.close()
+        return bool(free) or not or_similar
+
     def records(self, name: str) -> Records:
         """A guest is whoever the gateway vouched for, whatever name they have typed."""
         if self.is_guest:

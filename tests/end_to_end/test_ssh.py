@@ -69,6 +69,15 @@ def test_two_guests_and_a_spectator_play_both_games_and_one_is_cut_off(premises)
     eventually(lambda: not any(map(is_running, family)), "the gateway and its guests to go")
 
 
+def test_a_guest_with_a_seated_players_name_is_offered_a_new_one(premises):
+    room = SshRoom(premises)
+    room.guest("bo", "main").shows("bo (you)")
+    stranger = room.guest("bo")
+    stranger.shows("bo is seated", "earlier rejoin", "bo 2", "[Enter] Sit")
+    stranger.type("\r")
+    stranger.shows("bo 2 (you)")
+
+
 def test_a_sit_and_go_runs_to_its_results(premises):
     terms = ["format=sit-and-go", "seats=3", "starting_stack=30", "payouts=[70, 30]"]
     room = SshRoom(premises, "--fast", "--bots", "shover", *(f"--set={each}" for each in terms))

@@ -4,6 +4,8 @@ import psutil
 
 from tests.support.processes import eventually, is_running
 from tests.support.reference import shared
+from tui.preferences import Preferences
+from tui.visit import usual_name
 
 
 def check_or_call(*players):
@@ -67,6 +69,19 @@ def test_a_dead_terminal_rejoins_and_a_lost_dealer_is_found_again(premises):
     ann.shows("THIS HAND")
     ann.click("[c] Call 5")
     ann.shows("You call 5")
+
+
+def test_the_lobby_offers_a_seat_back_only_to_whoever_would_get_it(premises):
+    premises.serve()
+    name = usual_name(Preferences())
+    first = premises.terminal("join")
+    first.shows("(you)")
+    second = premises.terminal()
+    second.shows("Running tables (1)", "Sit")
+    assert "Back" not in second.text
+    first.process.kill()
+    second.shows("Back")
+    assert premises.status()["tables"][0]["players"] == [name]
 
 
 def test_a_screen_that_started_the_dealer_starts_it_again(premises):

@@ -43,7 +43,7 @@ class StartScreen(Doorway):
         super().__init__(status)
         self._visit, self._suggested = visit, None if insists else name
         self._tables: list[Plain] = []
-        self._seat = seat
+        self._seat, self._owns_name = seat, False
         self.form = Form({"Name": TextLine(name, LONGEST_NAME, suggested=True), "Game": Choice(list(_GAMES))})
         self._follow_game()
         self.form.fields["Deck"] = Choice([each.capitalize() for each in DECKS], deck.capitalize())
@@ -100,6 +100,15 @@ class StartScreen(Doorway):
             if len(self.form.fields) <= self.form.row < self._last_row
             else None
         )
+
+    def _is_seated_at(self, table: Plain) -> bool:
+        name = self.form["Name"]
+        if name not in table["players"]:
+            return False
+        # Asking holds the name for a moment, which must not be the one in which it is being signed in.
+        if not self.busy:
+            self._owns_name = self._visit.would_play_as(name, name == self._suggested)
+        return self._owns_name
 
     def press(self, key: str) -> None:
         table, game, deck = self._chosen_table(), self.form["Game"], self.form["Deck"]
@@ -207,7 +216,7 @@ class StartScreen(Doorway):
                 bold=here,
             )
             canvas.put(x + 12, line, fit(describe(table), width - 34), "text" if here else "dim")
-            sit = "Back" if self.form["Name"] in table["players"] else "Sit"
+            sit = "Back" if self._is_seated_at(table) else "Sit"
             draw_button(
                 canvas, x + width - 22, line, 12, 1, Button("enter", sit, "yes", shows_key=here), f"row {row}"
             )

@@ -74,10 +74,13 @@ def _visit(folder: RoomFolder, arrival: Arrival) -> int:
                 link = visit.watch(table) if wish.watching else visit.sit(table)
             elif not wish.history and (table := visit.kept_seat()):
                 link = visit.sit(table)
-            elif not visit.client.who and any(name in each["players"] for each in visit.tables()):
-                problem = (
-                    f"{name} is already seated. If that is you, connect again with your key or rejoin code."
-                )
+            elif not visit.client.who:
+                seated = {player for each in visit.tables() for player in each["players"]}
+                if name in seated:
+                    problem = (
+                        f"{name} is seated. If that is you, reconnect with your key or earlier rejoin code."
+                    )
+                    name = next(each for each in names_like(name) if each not in seated)
         except (Refused, NoDealer) as failure:
             problem = str(failure) if isinstance(failure, Refused) else "The dealer does not answer."
 
