@@ -24,6 +24,8 @@ COMMANDS = (
 def read_blinds(text: str) -> Plain:
     if not (found := re.fullmatch(r"\s*(\d{1,12})\s*/\s*(\d{1,12})\s*", text.replace(",", ""))):
         raise Refused("bad_option", "Write the blinds as two whole numbers, such as 5/10.")
+    if int(found[1]) > int(found[2]):
+        raise Refused("bad_option", "Write the small blind first, such as 5/10.")
     return {"small_blind": int(found[1]), "big_blind": int(found[2])}
 
 
@@ -63,7 +65,8 @@ def manage(room: "Room", table: Table, command: str, by_host: bool, now: int) ->
             return _remove(room, table, _seat(table, rest), now)
         case "ban" | "unban" | "mute" | "unmute" as word, _ if rest:
             return _mark(room, table, word, room.members.named(rest).name, now)
-    raise Refused("bad_command", f"Use one of: {COMMANDS}.")
+    problem = f"{quoted(command)} was not understood. " if verb else ""
+    raise Refused("bad_command", f"{problem}Use one of: {COMMANDS}.")
 
 
 def _change(table: Table, options: Plain) -> None:

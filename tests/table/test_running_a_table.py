@@ -72,6 +72,12 @@ def test_a_bad_command_is_refused_and_changes_nothing(night, command):
     assert night.host(command)["code"] in ("bad_command", "bad_option") and night.snapshot == before
 
 
+def test_a_refused_command_is_explained_in_the_words_that_were_typed(night):
+    night.start(ann=500, bo=500)
+    assert "'puase' was not understood" in night.host("puase")["error"]
+    assert "small blind first" in night.host("blinds 20/10")["error"]
+
+
 def test_a_creator_runs_only_their_own_tables_and_cannot_run_code(night):
     hello(night.open(), "ann", "bo")
     assert night.ask("ann", "open", table="x", options={"bots": ["/tmp/evil.py"]})["code"] == "bad_bot"

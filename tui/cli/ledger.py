@@ -79,4 +79,4 @@ def _print_ledger(found: Plain) -> None:
     if payments := found["tonight"]["payments"]:
         print("\nTo settle tonight, in play chips:")
     for payment in payments:
-        print(f"  {payment['from'] or 'House'} pays {payment['to'] or 'House'} {payment['chips']:,}")
+        print(f"  {payment['from'] or 'House'} pays {payment['chips']:,} to {payment['to'] or 'House'}")

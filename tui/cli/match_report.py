@@ -37,7 +37,9 @@ def print_match(match: Match) -> None:
         table.add_row(name, _rate(bot), *shares, f"{bot['ms_per_decision']:.3f}", f"{bot['faults']:,}")
     console.print(table)
     points = [[hands, *winnings] for *winnings, hands in match.tally.plot]
-    print_plot(console, [[0] * len(points[0]), *points] if points else [], "123456789")
+    if points:
+        console.print(f"{unit.capitalize()} won in all, as the match went on", style="dim")
+        print_plot(console, [[0] * len(points[0]), *points], "123456789")
     console.print(f"\n{result['verdict']}", style="bold")
     _print_faults(console, bots)
 
