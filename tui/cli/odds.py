@@ -131,7 +131,7 @@ def _chart(rules: Rules, as_json: bool) -> None:
         for up in charts.UP_CARDS:
             for kind, number in charts.ROWS:
                 label = POINT_RANKS[number - 1] * 2 if kind == "pair" else str(number)
-                cell = charts.code(charts.chart_for(rules)[kind, number, up])
+                cell = charts.code(charts.ranking(rules, (kind, number), up))
                 cells[kind].setdefault(label, {})[POINT_RANKS[up - 1]] = cell
             step()
     if as_json:
