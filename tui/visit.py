@@ -133,9 +133,11 @@ class Visit:
             return True
         if self.is_guest or not self.folder.has_token(name):
             return False
+        if not or_similar:
+            return True
         if free := self.folder.claim(name):
             free.close()
-        return bool(free) or not or_similar
+        return bool(free)
 
     def records(self, name: str) -> Records:
         """A guest is whoever the gateway vouched for, whatever name they have typed."""
