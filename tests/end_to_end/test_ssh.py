@@ -78,6 +78,16 @@ def test_a_guest_with_a_seated_players_name_is_offered_a_new_one(premises):
     stranger.shows("bo 2 (you)")
 
 
+def test_an_offered_name_that_belongs_to_someone_away_gives_way_to_the_next(premises):
+    room = SshRoom(premises)
+    premises.client("bo").sit_down("main")
+    premises.client("bo 2")
+    stranger = room.guest("bo")
+    stranger.shows("bo is seated")
+    stranger.type("\r")
+    stranger.shows("bo 3 (you)")
+
+
 def test_a_sit_and_go_runs_to_its_results(premises):
     terms = ["format=sit-and-go", "seats=3", "starting_stack=30", "payouts=[70, 30]"]
     room = SshRoom(premises, "--fast", "--bots", "shover", *(f"--set={each}" for each in terms))

@@ -35,12 +35,23 @@ _GAMES = {game.title: name for name, game in GAMES.items()}
 
 
 class StartScreen(Doorway):
-    """`name` is a suggestion, which gives way to a similar one unless the person `insists`."""
+    """`name` is a suggestion, which gives way to a similar one unless the person `insists`.
+
+    Where it is known to be taken, `shown` is the similar one to offer.
+    """
 
     def __init__(
-        self, visit: Visit, name: str, insists: bool, deck: str, status: str = "", seat: Link | None = None
+        self,
+        visit: Visit,
+        name: str,
+        insists: bool,
+        deck: str,
+        status: str = "",
+        seat: Link | None = None,
+        shown: str = "",
     ) -> None:
         super().__init__(status)
+        self._stem, name = name, shown or name
         self._visit, self._suggested = visit, None if insists else name
         self._tables: list[Plain] = []
         self._seat, self._owns_name = seat, False
@@ -135,7 +146,8 @@ class StartScreen(Doorway):
         name = self.form["Name"]
         self._visit.call_dealer()
         self._visit.await_dealer()
-        self._visit.sign_in(name, or_similar=name == self._suggested)
+        suggested = name == self._suggested
+        self._visit.sign_in(self._stem if suggested else name, or_similar=suggested)
         return self._visit
 
     def _to_table(self, table: str, watching: bool, code: str | None = None) -> Link:

@@ -64,7 +64,7 @@ def _visit(folder: RoomFolder, arrival: Arrival) -> int:
     from tui.screens.table import TableScreen
 
     wish, preferences, problem, link = arrival.wish, Preferences(), "", None
-    name = next(names_like(arrival.user))
+    name, shown = next(names_like(arrival.user)), ""
     with Visit(folder, guest=arrival.who) as visit:
         try:
             visit.recognise()
@@ -80,7 +80,7 @@ def _visit(folder: RoomFolder, arrival: Arrival) -> int:
                     problem = (
                         f"{name} is seated. If that is you, reconnect with your key or earlier rejoin code."
                     )
-                    name = next(each for each in names_like(name) if each not in seated)
+                    shown = next(each for each in names_like(name) if each not in seated)
         except (Refused, NoDealer) as failure:
             problem = str(failure) if isinstance(failure, Refused) else "The dealer does not answer."
 
@@ -89,7 +89,7 @@ def _visit(folder: RoomFolder, arrival: Arrival) -> int:
                 return HistoryScreen(visit.records(name))
             if link and (wish.table or wish.watching):
                 return TableScreen(link)
-            return StartScreen(visit, name, False, preferences.deck, problem, link)
+            return StartScreen(visit, name, False, preferences.deck, problem, link, shown)
 
         app = HolecardApp(first, folder, preferences, for_guest=True)
         if arrival.rejoin_code and not wish.history:
