@@ -1,6 +1,6 @@
-"""What the first release stored, said and offered. The files in v1/ and v2/ must never change.
+"""What the first release stored, said and offered. The files in the folders here must never change.
 
-Each folder holds a room at that version of the schema.
+Each folder holds a room at the version of the schema that its name starts with.
 """
 
 import json
@@ -13,12 +13,13 @@ import pytest
 import bots
 import table
 from table import schema
-from table.protocol import decode
+from table.protocol import decode, encode
+from table.publish import snapshot_of
 from tests.support.night import Night
 from tests.support.processes import eventually
 
 HERE = Path(__file__).parent
-V1, V2 = HERE / "v1", HERE / "v2"
+V1, V2, TWO_NIGHTS = HERE / "v1", HERE / "v2", HERE / "v2-two-nights"
 
 
 def restore(version, folder):
@@ -62,9 +63,25 @@ def test_a_room_with_a_history_opens_whole_and_its_hand_plays_on(tmp_path):
         assert nets == {"ann": -398 - 31, "김민수": 428 + 31, "tag": 0}
 
 
-def test_commands_print_what_they_printed(premises):
-    restore(V2, premises.scratch)
-    for line in map(json.loads, (V2 / "answers.jsonl").read_text().splitlines()):
+def test_every_kind_of_table_opens_as_it_stood_and_plays_on(tmp_path):
+    """Cash, blackjack, private, a sit-and-go and a guest's own, on the room's second night."""
+    recorded = [json.loads(line) for line in (TWO_NIGHTS / "tables.jsonl").read_text().splitlines()]
+    with Night(restore(TWO_NIGHTS, tmp_path)) as night:
+        for then, each in zip(recorded, night.room.tables.values(), strict=True):
+            assert includes(decode(encode(snapshot_of(each, night.now))), then["snapshot"]), each.name
+            assert (each.dealt and each.dealt.private) == then["private"]
+        assert night.ask("ed", "enter", table="back-room", code="sesame")["code"] == "banned"
+        night.wait(900_000)
+        for then, each in zip(recorded, night.room.tables.values(), strict=True):
+            assert each.hands_finished >= max(1, then["snapshot"]["hand_number"]) and not each.notice
+        ledger = night.ledger()
+        assert sum(each["net"] for each in ledger["players"]) + ledger["house_net"] == 0
+
+
+@pytest.mark.parametrize("room", [V2, TWO_NIGHTS], ids=lambda room: room.name)
+def test_commands_print_what_they_printed(premises, room):
+    restore(room, premises.scratch)
+    for line in map(json.loads, (room / "answers.jsonl").read_text().splitlines()):
         printed = premises.run(*line["command"], "--room", premises.scratch, check=True).stdout
         assert includes(list(map(json.loads, printed.splitlines())), line["printed"]), line["command"]
 
