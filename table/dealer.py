@@ -61,6 +61,8 @@ class Dealer:
 
     def commit(self) -> None:
         room = self.room
+        if self._store and self._chips_moved() and self._store.is_between_nights():
+            room.begin_night()
         tables = room.closed + [table for table in room.tables.values() if table.changed]
         if not tables and not room.members.changed:
             return
@@ -77,6 +79,9 @@ class Dealer:
             table.finished.clear()
             table.seating.entries.clear()
         self._to_publish += tables
+
+    def _chips_moved(self) -> bool:
+        return any(table.seating.entries for table in (*self.room.closed, *self.room.tables.values()))
 
     def take_news(self) -> list[Table]:
         """The tables with committed changes that have yet to be published."""

@@ -171,6 +171,11 @@ class Game(ABC):
         """What passes to the next deal, such as the button or the shoe. `hand` is None if it was void."""
 
     @staticmethod
+    def overnight(carry: Plain) -> Plain:
+        """What passes to the first deal of a new night."""
+        return carry
+
+    @staticmethod
     @abstractmethod
     def view(public: Plain, private: Plain, seat: int, legal: Legal) -> Any:
         """What a bot is shown."""

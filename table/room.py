@@ -193,6 +193,10 @@ class Room:
 
     # Time
 
+    def begin_night(self) -> None:
+        for table in self.tables.values():
+            table.new_night = table.changed = True
+
     def due(self) -> int | None:
         return min((due for table in self.tables.values() if (due := table.due()) is not None), default=None)
 

@@ -1,4 +1,6 @@
-"""A table as the plain data that a room stores. Changing its shape needs a migration in `schema`.
+"""A table as the plain data that a room stores.
+
+A new key is read with a default, since older rooms lack it. Any other change needs a step in `schema`.
 
 An open hand is its deal and its moves. It is played again on loading, and is void if today's
 rules do not reach the same stacks and the same turn.
@@ -38,6 +40,7 @@ def save_table(table: Table) -> Plain:
         },
         "hands_finished": table.hands_finished,
         "carry": table.carry,
+        "new_night": table.new_night,
         "seats": [{key: getattr(seat, key) for key in _SEAT_FIELDS} for seat in table.seating],
         "hand": dealt
         and {
@@ -59,6 +62,7 @@ def load_table(
     table.seq, table.hands_dealt, table.turns_given = counters
     table.temporary, table.hands_finished = saved["temporary"], saved["hands_finished"]
     table.carry, table.paused, table.access = saved["carry"], saved["paused"], Access(**saved["access"])
+    table.new_night = saved.get("new_night", False)
     vars(table.seating).update(saved["tournament"])
     for seat in saved["seats"]:
         table.seating.add(Seat(**seat))

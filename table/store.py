@@ -123,8 +123,8 @@ class Store:
             )
 
     def _write_entries(self, entries: Sequence[Entry], now: float) -> None:
-        night, ended = self._last_night()
-        if now - ended > BETWEEN_NIGHTS_S or not night:
+        night, _ = self._last_night()
+        if self.is_between_nights():
             night += 1
         self._db.execute(
             "INSERT INTO nights VALUES (?1, ?2, ?2) ON CONFLICT (id) DO UPDATE SET ended = ?2", (night, now)
@@ -134,6 +134,12 @@ class Store:
             " SET bought = bought + ?3, cashed = cashed + ?4, won = won + ?5",
             [(night, name or "", bought, cashed, won) for name, bought, cashed, won in entries],
         )
+
+    def is_between_nights(self) -> bool:
+        """Whether the next chip to move begins a night."""
+        with self._explained():
+            night, ended = self._last_night()
+        return not night or self._clock() - ended > BETWEEN_NIGHTS_S
 
     def _last_night(self) -> tuple[int, float]:
         return self._db.execute("SELECT id, ended FROM nights ORDER BY id DESC LIMIT 1").fetchone() or (0, 0)

@@ -48,6 +48,8 @@ class Table:
         self.hand_game, self.clock_ms = self.seating.game(settings), settings.clock_ms
         self.dealt: DealtHand | None = None
         self.carry: Plain = {}
+        # A night has begun since the last deal.
+        self.new_night = False
         self.turns: dict[int, Turn] = {}
         self.seq = self.hands_dealt = self.hands_finished = self.turns_given = 0
         self.notice = ""
@@ -255,6 +257,8 @@ class Table:
             self._next_step = None
             return
         self.hands_dealt += 1
+        if self.new_night:
+            self.carry, self.new_night = game.overnight(self.carry), False
         deal = self.seating.deal(game, entrants, self.carry, self._shuffle)
         names = {entrant.seat: entrant.name for entrant in entrants}
         self.put_out(DealtHand(type(game), self.hands_dealt, deal, names, self.shows_every_step))

@@ -6,7 +6,7 @@ from typing import ClassVar
 from table.cards import DECK, Shuffle
 from table.fields import Field, whole
 from table.game import BuyIn, Entrant, Game, Hand, Plain
-from table.holdem.button import move_button
+from table.holdem.button import forgive_blinds, move_button
 from table.holdem.hand import HoldemHand
 from table.holdem.player import Player
 from table.holdem.retrace import retrace
@@ -38,6 +38,7 @@ class Holdem(Game):
     measure = staticmethod(measure)
     style = staticmethod(style)
     retrace = staticmethod(retrace)
+    overnight = staticmethod(forgive_blinds)
 
     def __init__(self, rules: Plain) -> None:
         small, big = rules["small_blind"], rules["big_blind"]
