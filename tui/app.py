@@ -16,6 +16,7 @@ from textual.screen import Screen
 from table.folder import RoomFolder, open_private
 from tui.draw.look import Look
 from tui.draw.picture import Picture
+from tui.keyboard import TerminalDriver
 from tui.preferences import Preferences
 
 
@@ -36,7 +37,7 @@ class HolecardApp(App[str]):
     ) -> None:
         self.folder, self.preferences = folder, preferences
         # The look picks its own colours for each depth, so Textual must leave them alone.
-        super().__init__(ansi_color=True)
+        super().__init__(TerminalDriver, ansi_color=True)
         colours = None if os.environ.get("NO_COLOR") else self.console.color_system or "standard"
         self.look = Look(preferences.deck, colours)
         self.for_guest = for_guest

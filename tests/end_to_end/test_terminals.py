@@ -112,3 +112,13 @@ def test_a_hand_history_is_stepped_through_on_the_table(premises):
     viewer.shows("Tom Dwan wins 1,109,500", "Straight, seven high")
     viewer.type("q")
     assert viewer.ends() == 0
+
+
+def test_an_old_mouse_report_or_a_stray_byte_neither_acts_nor_ends_the_screen(premises):
+    premises.serve("--clock", "0")
+    ann = premises.terminal("join", "--name", "Ann")
+    ann.shows("Waiting for another player")
+    premises.client("Bo").sit_down("main")
+    ann.shows("YOUR TURN")
+    ann.send(b"\x1b[MC\x98*\xff/still here\r")
+    ann.shows("still here", "YOUR TURN", "[c] Call 5")

@@ -78,7 +78,12 @@ class Terminal:
         eventually(lambda: all(text in self.text for text in texts), lambda: f"{texts} on:\n{self.text}")
 
     def type(self, keys):
-        os.write(self.fd, keys.encode())
+        self.send(keys.encode())
+
+    def send(self, data):
+        for at in range(0, len(data), 1024):
+            os.write(self.fd, data[at : at + 1024])
+            self.read()
 
     def click(self, label):
         self.shows(label)

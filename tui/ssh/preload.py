@@ -2,7 +2,6 @@
 
 import gc
 
-import textual.drivers.linux_driver
 import textual.widgets._toast
 import textual.widgets._tooltip  # noqa: F401
 from rich.cells import cell_len

@@ -1,0 +1,148 @@
+"""Reading what a terminal sends, so that only a key that was pressed arrives as a key.
+
+Textual's own reader types out, letter by letter, any escape sequence that is unknown, long or late. At
+a table those letters fold and call. So the bytes are cut into whole sequences here, Textual is asked only
+what each one means, and one that means nothing is dropped.
+"""
+
+import codecs
+import os
+import re
+import select
+from collections.abc import Iterator
+from contextlib import suppress
+
+from textual import constants, events
+from textual._xterm_parser import XTermParser
+from textual.drivers.linux_driver import LinuxDriver
+from textual.keys import Keys
+from textual.message import Message
+from textual.messages import InBandWindowResize
+
+LONGEST_PASTE = 4096
+LONGEST_SEQUENCE = 256
+# Nobody types this much at once. It is a paste, from a terminal that does not mark them.
+LONGEST_BURST = 1000
+
+_ESCAPE, _PASTE_START, _PASTE_END = b"\x1b", b"\x1b[200~", b"\x1b[201~"
+# A number in an old-style mouse report: any byte, or in one dialect a character of two.
+_COORDINATE = rb"(?> [\xc2-\xdf][\x80-\xbf] | [^\x1b] | \x1b(?!\[) )"
+_TOKEN = re.compile(
+    rb"""
+      (?P<text> [^\x1b]+ )
+    | (?P<old_mouse> \x1b\[M %b{3} )
+    | (?P<sequence> \x1b\[ \d+\$                        # rxvt's shifted keys
+                  | \x1b\[\[ [^\x1b]                    # The Linux console's function keys
+                  | \x1b\[ (?![M\[]) [ -?]*+ [^\x1b]
+                  | \x1bO [^\x1b] )
+    | (?P<unfinished> \x1b\[M %b*+ | \x1b\[\[ | \x1b\[ [ -?]*+ | \x1bO )
+    | (?P<alt> \x1b [^\x1b] )
+    | (?P<escape> \x1b )
+    """
+    % (_COORDINATE, _COORDINATE),
+    re.VERBOSE,
+)
+
+
+class InputReader:
+    """Bytes in, Textual's events out. It does no I/O, and is told when the terminal has gone quiet."""
+
+    def __init__(self) -> None:
+        self._unread = b""
+        self._decode = codecs.getincrementaldecoder("utf-8")(errors="ignore").decode
+        self._pasted: bytes | None = None
+        self._flooded = False
+        self._after_escape = False
+
+    def feed(self, data: bytes) -> Iterator[Message]:
+        if self._after_escape and data.startswith(b"["):
+            # It was not the Esc key after all. A slow link had cut a sequence after its first byte.
+            data = _ESCAPE + data
+        self._unread += data
+        self._after_escape = False
+        while self._unread:
+            before = len(self._unread)
+            yield from self._read_token() if self._pasted is None else self._read_paste(self._pasted)
+            if len(self._unread) == before:
+                break
+
+    def pause(self) -> Iterator[Message]:
+        """Only silence tells the Esc key from the start of a sequence. A longer start waits for its end."""
+        self._flooded = False
+        if self._unread == _ESCAPE and self._pasted is None:
+            self._unread, self._after_escape = b"", True
+            yield events.Key("escape", "\x1b")
+
+    def _read_token(self) -> Iterator[Message]:
+        found = _TOKEN.match(self._unread)
+        assert found
+        kind, token, rest = found.lastgroup, found[0], self._unread[found.end() :]
+        if kind in ("unfinished", "escape") and not rest:
+            self._unread = token[: LONGEST_SEQUENCE + 1]
+            return
+        self._unread, self._after_escape = rest, token.endswith(_ESCAPE) and not rest
+        if token == _PASTE_START:
+            self._pasted = b""
+        elif kind == "text":
+            yield from self._read_text(token)
+        elif kind == "escape":
+            yield events.Key("escape", "\x1b")
+        elif kind == "alt":
+            yield from _meaning(token.decode("latin-1")) or self._read_text(token[1:])
+        elif kind == "sequence" and len(token) <= LONGEST_SEQUENCE:
+            yield from _meaning(token.decode("latin-1"))
+
+    def _read_text(self, data: bytes) -> Iterator[Message]:
+        text = self._decode(data)
+        if self._flooded:
+            return
+        if len(data) > LONGEST_BURST:
+            self._flooded = True
+            yield events.Paste(text[:LONGEST_PASTE])
+        else:
+            for char in text:
+                yield from _meaning(char)
+
+    def _read_paste(self, so_far: bytes) -> Iterator[Message]:
+        more, ended, self._unread = self._unread.partition(_PASTE_END)
+        if ended:
+            self._pasted = None
+            yield events.Paste((so_far + more)[:LONGEST_PASTE].decode(errors="ignore"))
+        else:
+            # The last few bytes may be the start of the end mark.
+            more, self._unread = more[: -len(_PASTE_END)], more[-len(_PASTE_END) :]
+            self._pasted = (so_far + more)[:LONGEST_PASTE]
+
+
+def _meaning(sequence: str) -> list[Message]:
+    parser = XTermParser()
+    with suppress(ValueError, OverflowError):
+        if keys := list(parser._sequence_to_key_events(sequence)):
+            return [key for key in keys if key.key != Keys.Ignore]
+        # A window's size is taken from the pty, where a guest's is limited, and never from a report.
+        unwanted = events.Key | events.Resize | InBandWindowResize
+        return [event for event in parser.feed(sequence) if not isinstance(event, unwanted)]
+    return []
+
+
+class TerminalDriver(LinuxDriver):
+    """Textual's driver, with `InputReader` in place of its own."""
+
+    def run_input_thread(self) -> None:
+        reader = InputReader()
+        while not self.exit_event.is_set():
+            if not select.select([self.fileno], [], [], constants.ESCAPE_DELAY)[0]:
+                messages = reader.pause()
+            elif data := self._read():
+                messages = reader.feed(data)
+            else:
+                self._app.call_later(self._app.exit)
+                return
+            for message in messages:
+                self.process_message(message)
+
+    def _read(self) -> bytes:
+        """Nothing, once the terminal has gone."""
+        with suppress(OSError):
+            return os.read(self.fileno, 65536)
+        return b""
