@@ -1,5 +1,6 @@
 """Who is up, who is down, and the few payments that would make everyone even."""
 
+from bisect import bisect_right, insort
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
@@ -44,19 +45,50 @@ def summarise(accounts: Sequence[Account]) -> Plain:
     }
 
 
+class _Balance(NamedTuple):
+    chips: int
+    # Of equal balances, the one with the highest is settled first.
+    rank: int
+    name: str | None
+
+
 def payments(nets: Mapping[str | None, int]) -> list[Plain]:
     """Fewer payments than people. Equal debts and credits pair off; then the largest pays the largest."""
-    owing = {name: -net for name, net in nets.items() if net < 0}
-    owed = {name: net for name, net in nets.items() if net > 0}
+    ranked = list(enumerate(nets.items()))
+    # Both stay sorted, and no debt in them equals a credit.
+    credits = sorted(_Balance(net, place, name) for place, (name, net) in ranked if net > 0)
+    debts: list[_Balance] = []
     made: list[Plain] = []
-    while owing and owed:
-        payee_by_credit = {chips: name for name, chips in owed.items()}
-        payer = max(owing, key=lambda name: (owing[name] in payee_by_credit, owing[name]))
-        payee = payee_by_credit.get(owing[payer], payee_by_credit[max(payee_by_credit)])
-        chips = min(owing[payer], owed[payee])
-        made.append({"from": payer, "to": payee, "chips": chips})
-        for side, name in ((owing, payer), (owed, payee)):
-            side[name] -= chips
-            if not side[name]:
-                del side[name]
+
+    def pay(debt: _Balance, credit: _Balance) -> None:
+        made.append({"from": debt.name, "to": credit.name, "chips": min(debt.chips, credit.chips)})
+
+    def enter_debt(debt: _Balance) -> None:
+        if credit := _take_equal(credits, debt.chips):
+            pay(debt, credit)
+        else:
+            insort(debts, debt)
+
+    def enter_credit(credit: _Balance) -> None:
+        if debt := _take_equal(debts, credit.chips):
+            pay(debt, credit)
+        else:
+            insort(credits, credit)
+
+    for debt in sorted(
+        (_Balance(-net, -place, name) for place, (name, net) in ranked if net < 0), reverse=True
+    ):
+        enter_debt(debt)
+    while debts and credits:
+        debt, credit = debts.pop(), credits.pop()
+        pay(debt, credit)
+        if debt.chips > credit.chips:
+            enter_debt(debt._replace(chips=debt.chips - credit.chips))
+        else:
+            enter_credit(credit._replace(chips=credit.chips - debt.chips))
     return made
+
+
+def _take_equal(balances: list[_Balance], chips: int) -> _Balance | None:
+    at = bisect_right(balances, chips, key=lambda balance: balance.chips)
+    return balances.pop(at - 1) if at and balances[at - 1].chips == chips else None
