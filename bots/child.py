@@ -4,6 +4,7 @@ So it never outlives the dealer, however the dealer ends.
 """
 
 import json
+import os
 import subprocess
 import sys
 import time
@@ -28,27 +29,29 @@ class Child:
     def _start(self) -> None:
         self._started = time.monotonic()
         self._orders: object = None
+        self._unsent = b""
         self._process = subprocess.Popen(
             self._command, stdin=subprocess.PIPE, start_new_session=True, **self._more
         )
+        assert self._process.stdin
+        self._pipe = self._process.stdin
+        # A child that is stopped or stuck reads nothing, and the dealer must not wait for it.
+        os.set_blocking(self._pipe.fileno(), False)
 
     def keep(self, orders: object) -> None:
-        """Start it again if it has died, and pass on the orders if they are new to it."""
+        """Start it again if it has died, and pass on as much of the latest orders as it has room for."""
         if self._process.poll() is not None and time.monotonic() - self._started > RESTART_AFTER_S:
             self.close()
             self._start()
-        assert self._process.stdin
-        if orders != self._orders:
-            self._orders = orders
-            with suppress(BrokenPipeError):
-                self._process.stdin.write(json.dumps(orders).encode() + b"\n")
-                self._process.stdin.flush()
+        if orders != self._orders and not self._unsent:
+            self._orders, self._unsent = orders, json.dumps(orders).encode() + b"\n"
+        if self._unsent:
+            with suppress(BlockingIOError, BrokenPipeError):
+                self._unsent = self._unsent[os.write(self._pipe.fileno(), self._unsent) :]
 
-    def close(self) -> None:
-        assert self._process.stdin
-        with suppress(BrokenPipeError):
-            self._process.stdin.close()
+    def close(self, grace_s: float = 0) -> None:
+        self._pipe.close()
         with suppress(subprocess.TimeoutExpired):
-            self._process.wait(1)
+            self._process.wait(grace_s)
         self._process.kill()
         self._process.wait()

@@ -11,6 +11,7 @@ import sys
 from collections import defaultdict
 from collections.abc import Iterable
 from contextlib import suppress
+from itertools import takewhile
 from pathlib import Path
 from random import Random
 from threading import Event, Thread
@@ -72,7 +73,8 @@ def _main(folder: RoomFolder) -> None:
     logging.basicConfig(format="%(message)s")
     allow_many_sockets()
     playing: dict[HouseSeat, Event] = {}
-    for line in sys.stdin:
+    # A dealer that is killed may leave its last line unfinished.
+    for line in takewhile(lambda line: line.endswith("\n"), sys.stdin):
         seats = {HouseSeat(*seat) for seat in json.loads(line)}
         for seat in playing.keys() - seats:
             playing.pop(seat).set()

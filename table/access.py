@@ -1,6 +1,7 @@
 """Who may come to a table, and who runs it."""
 
 import hmac
+from collections import defaultdict
 from dataclasses import dataclass, field
 
 from table.members import Allowance
@@ -19,8 +20,9 @@ class Access:
     muted: list[str] = field(default_factory=list)
 
     def __post_init__(self) -> None:
-        # For the table, not the guesser, because a new name costs nothing.
-        self._guesses = Allowance(burst=10, per_second=0.2)
+        self._guesses: dict[str, Allowance] = defaultdict(lambda: Allowance(burst=10, per_second=0.2))
+        # A new name costs nothing, so all who have guessed wrong share a limit too. No one can use it up.
+        self._retries = Allowance(burst=50, per_second=1)
 
     def lets_in(self, name: str | None) -> bool:
         return name not in self.banned and (not self.code or name in self.admitted)
@@ -32,11 +34,11 @@ class Access:
             raise Refused("private", "This table is private. Give its code to come in.")
 
     def try_code(self, name: str, code: str, now: int) -> None:
-        if not self._guesses.spend(now):
+        is_retry = name in self._guesses
+        if not self._guesses[name].spend(now) or (is_retry and not self._retries.spend(now)):
             raise Refused("too_fast", "There have been too many wrong codes. Wait a few seconds.")
         if not hmac.compare_digest(name_key(code).encode(), name_key(self.code).encode()):
             raise Refused("private", "That is not this table's code.")
-        self._guesses.give_back()
         self.admit(name)
 
     def admit(self, name: str) -> None:

@@ -2,7 +2,7 @@
 
 import os
 import time
-from pathlib import Path
+from contextlib import suppress
 
 import zmq
 
@@ -10,6 +10,7 @@ from table.dealer import Dealer
 from table.folder import RoomFolder
 from table.protocol import HEARTBEAT_MS, LONGEST_FRAME, PRIVATE, PUBLIC, WATCHING, encode
 from table.publish import snapshot_of
+from table.refused import Refused
 from table.table import Table
 
 # Messages queued for one peer. Past that, a subscriber loses updates and a requester waits.
@@ -17,6 +18,8 @@ QUEUED_UPDATES = 500
 QUEUED_REQUESTS = 16
 # However many subscribe at once, a table is sent again no more often than this.
 RESEND_GAP_MS = 25
+# The loop turns at least once a heartbeat. After a longer gap, the dealer was suspended.
+SUSPENDED_AFTER_MS = HEARTBEAT_MS + 500
 _MORE = int(zmq.SNDMORE)
 
 
@@ -36,7 +39,8 @@ class Bus:
         self._sent_at: dict[str, int] = {}
         self._send_at: dict[str, int] = {}
         self._due = 0
-        self._bound: list[Path] = []
+        self._looked_at = now_ms()
+        self._ways_in: list[RoomFolder] = []
         requests, updates = folder.addresses()
         self.about = {"pid": os.getpid(), "requests": requests, "updates": updates}
 
@@ -50,19 +54,32 @@ class Bus:
     def bind(self, shared: RoomFolder | None) -> None:
         """Only for the holder of the dealer's lock. `shared` is a second way in, for other Unix users."""
         for folder in filter(None, (shared, self._folder)):
-            self._bound += folder.sockets
-            # Requests last: clients take that socket as the sign that the room is open.
-            for socket, path in zip((self._updates, self._requests), reversed(folder.sockets), strict=True):
-                socket.bind(f"ipc://{path}")
-                # The folder decides who gets in. Left to the umask, a socket would refuse them in silence.
-                path.chmod(0o666)
+            self._ways_in.append(folder)
+            self._listen(folder)
         for socket in (self._updates, self._requests):
             self._poller.register(socket, zmq.POLLIN)
 
+    def _listen(self, folder: RoomFolder) -> None:
+        # Requests last: clients take that socket as the sign that the room is open.
+        for socket, path in zip((self._updates, self._requests), reversed(folder.sockets), strict=True):
+            socket.bind(f"ipc://{path}")
+            # The folder decides who gets in. Left to the umask, a socket would refuse them in silence.
+            path.chmod(0o666)
+
+    def keep_sockets(self) -> None:
+        """Put back any that were removed, as a cleaner of /tmp would. Those who are connected stay so."""
+        for folder in self._ways_in:
+            # If that cannot be done yet, play goes on for those who are here.
+            with suppress(Refused, OSError, zmq.ZMQError):
+                if not all(path.exists() for path in folder.sockets):
+                    folder.addresses()
+                    self._listen(folder)
+
     def close(self) -> None:
         self._context.destroy(linger=100)
-        for path in self._bound:
-            path.unlink(missing_ok=True)
+        for folder in self._ways_in:
+            for path in folder.sockets:
+                path.unlink(missing_ok=True)
 
     def hurry(self) -> None:
         """The room was changed from outside the loop, so its timers need another look."""
@@ -75,22 +92,30 @@ class Bus:
             self._answer(dealer)
         if self._updates in ready:
             self._hear_subscribers(dealer)
-        now = now_ms()
+        now = self._now(dealer)
         if now >= self._due:
             self._keep_time(dealer, now)
+
+    def _now(self, dealer: Dealer) -> int:
+        """The time to hand to the room. Ctrl-Z can come at any moment, so every reading looks for a gap."""
+        before, self._looked_at = self._looked_at, now_ms()
+        if self._looked_at - before > SUSPENDED_AFTER_MS:
+            dealer.room.resume(self._looked_at)
+            self.hurry()
+        return self._looked_at
 
     def _answer(self, dealer: Dealer) -> None:
         try:
             frames = self._requests.recv_multipart(zmq.NOBLOCK)
         except zmq.Again:
             return  # A malformed envelope polls as readable, and is no request.
-        reply = dealer.answer(frames, now_ms())
+        reply = dealer.answer(frames, self._now(dealer))
         # The next player is waiting for the news, and the one who asked is not in a hurry.
         self._publish_news(dealer)
         self._requests.send(reply)
 
     def _hear_subscribers(self, dealer: Dealer) -> None:
-        now = now_ms()
+        now = self._now(dealer)
         for _ in range(100):
             try:
                 frame = self._updates.recv(zmq.NOBLOCK)

@@ -2,14 +2,16 @@
 
 import logging
 
+from table.database import StoreFailed
 from table.game import Plain
 from table.ledger import summarise
+from table.members import count_request, request_allowance
 from table.protocol import VERSION, Request, encode, read_request, refusal_of
 from table.publish import summary_of
 from table.refused import Refused
 from table.requests import answer
 from table.room import Room
-from table.store import Store, StoreFailed
+from table.store import Store
 from table.table import Table
 
 log = logging.getLogger(__name__)
@@ -24,6 +26,7 @@ class Dealer:
         self._about = about
         self._to_publish: list[Table] = []
         self._ledger: Plain | None = None
+        self._nameless_requests = request_allowance()
         if store:
             store.load(room, now)
 
@@ -48,22 +51,24 @@ class Dealer:
             self._ledger = self._ledger or (self._store.ledger() if self._store else summarise([]))
             return self._ledger
         if request["op"] == "history" and self._store:
-            viewer = self.room.members.identify(request["token"]).name if request["token"] else None
-            try:
-                return self._store.look_up(viewer, request)
-            except StoreFailed:
-                # Damage to an old hand is no reason to stop today's.
-                log.exception("The history could not be read.")
-                raise Refused(
-                    "dealer_fault", "The history cannot be read. The host's log says why."
-                ) from None
+            return self._look_up(self._store, request, now)
         return answer(self.room, request, now)
 
+    def _look_up(self, store: Store, request: Request, now: int) -> Plain:
+        member = self.room.members.identify(request["token"]) if request["token"] else None
+        count_request(member.requests if member else self._nameless_requests, now)
+        try:
+            return store.look_up(member.name if member else None, request)
+        except StoreFailed:
+            # Damage to an old hand is no reason to stop today's.
+            log.exception("The history could not be read.")
+            raise Refused("dealer_fault", "The history cannot be read. The host's log says why.") from None
+
     def commit(self) -> None:
-        room = self.room
-        if self._store and self._chips_moved() and self._store.is_between_nights():
+        room, tables = self.room, self._changed_tables()
+        if any(table.seating.entries for table in tables) and self._store and self._store.is_between_nights():
             room.begin_night()
-        tables = room.closed + [table for table in room.tables.values() if table.changed]
+            tables = self._changed_tables()
         if not tables and not room.members.changed:
             return
         for table in tables:
@@ -80,8 +85,8 @@ class Dealer:
             table.seating.entries.clear()
         self._to_publish += tables
 
-    def _chips_moved(self) -> bool:
-        return any(table.seating.entries for table in (*self.room.closed, *self.room.tables.values()))
+    def _changed_tables(self) -> list[Table]:
+        return self.room.closed + [table for table in self.room.tables.values() if table.changed]
 
     def take_news(self) -> list[Table]:
         """The tables with committed changes that have yet to be published."""

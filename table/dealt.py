@@ -1,12 +1,14 @@
 """A hand at a table: its deal and every move since, from which it can be played again."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, Literal
 
 from table.game import Action, Game, Plain
 from table.refused import Refused
 
 ADVANCE, SHOW = "advance", "show"
+# Why the dealer acted for a player: their time ran out, or they had left or were sitting out.
+Forced = Literal["clock", "away"]
 
 
 class RulesFault(Exception):
@@ -27,13 +29,18 @@ class DealtHand:
         self.private = {name: self.hand.private(seat) for seat, name in self.names.items()}
         # Each is [seat, kind, amount]. The dealer is seat 0.
         self.moves: list[list[Any]] = []
+        # By place in the log.
+        self.forced: dict[int, Forced] = {}
+        # In seconds since 1970. A table knows no date, so the store fills it in.
+        self.began: float | None = None
         self._look()
 
     def act(self, seat: int, action: Action) -> None:
         self.hand.apply(seat, action)
         self._moved(seat, *action)
 
-    def act_by_default(self, seat: int) -> None:
+    def act_by_default(self, seat: int, why: Forced) -> None:
+        self.forced[len(self.public["log"])] = why
         try:
             self.act(seat, self.hand.default(seat))
         except Refused as refusal:
@@ -47,7 +54,7 @@ class DealtHand:
         self.hand.show(seat)
         self._moved(seat, SHOW)
 
-    def repeat(self, moves: Sequence[Sequence[Any]]) -> None:
+    def repeat(self, moves: Sequence[Sequence[Any]], forced: dict[int, Forced]) -> None:
         for seat, kind, amount in moves:
             if kind == ADVANCE:
                 self.advance()
@@ -55,6 +62,8 @@ class DealtHand:
                 self.show(seat)
             else:
                 self.act(seat, Action(kind, amount))
+        self.forced = forced
+        self._look()
 
     def checked_result(self, stacks_before: dict[int, int]) -> dict[int, int]:
         result = self.hand.result()
@@ -75,6 +84,8 @@ class DealtHand:
             hand.run()
         # Asked at once, so that a fault in the rules shows during the move and not while publishing.
         self.public = hand.public()
+        for place, why in self.forced.items():
+            self.public["log"][place]["forced"] = why
         self.stacks = hand.stacks()
         self.at_stake = {seat for seat in self.stacks if hand.at_stake(seat)}
         self.offers = {seat: (hand.legal(seat), hand.default(seat).kind) for seat in hand.waiting}

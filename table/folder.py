@@ -7,6 +7,7 @@ import secrets
 import socket
 import stat
 import tempfile
+import time
 from contextlib import suppress
 from pathlib import Path
 from typing import IO
@@ -90,6 +91,7 @@ class RoomFolder:
         return _token_in(self.file("host.token"))
 
     def token(self, name: str) -> str:
+        self._make_token_folder()
         return _token_in(self._token_file(name))
 
     def has_token(self, name: str) -> bool:
@@ -97,15 +99,28 @@ class RoomFolder:
 
     def claim(self, name: str) -> IO[bytes] | None:
         """Mark a name as being played, until the file is closed. None if another terminal has it."""
+        self._make_token_folder()
         return _lock(self._token_file(name).with_suffix(".lock"), fcntl.LOCK_EX | fcntl.LOCK_NB)
 
     def dealer_lock(self) -> IO[bytes]:
         if self.is_shared:
             raise Refused("bad_room", f"{self.path} is only a way in to a room. Its host runs the dealer.")
         # Without it, a second dealer would silently take over the sockets.
-        if not (lock := _lock(self.file("dealer.lock"), fcntl.LOCK_EX | fcntl.LOCK_NB)):
-            raise Refused("dealer_running", f"A dealer is already running the room in {self.path}.")
-        return lock
+        for _ in range(5):
+            if lock := _lock(self.file("dealer.lock"), fcntl.LOCK_EX | fcntl.LOCK_NB):
+                return lock
+            # `expects_dealer` holds it for a moment.
+            time.sleep(0.02)
+        raise Refused("dealer_running", f"A dealer is already running the room in {self.path}.")
+
+    def expects_dealer(self) -> bool:
+        """Whether one holds the room, though it may be starting, or putting its sockets back."""
+        with suppress(OSError), open(self.path / "dealer.lock", "rb") as file:
+            try:
+                fcntl.flock(file, fcntl.LOCK_SH | fcntl.LOCK_NB)
+            except BlockingIOError:
+                return True
+        return False
 
     def be_present(self) -> IO[bytes]:
         """Count as a person in the room, until the file is closed or this process ends in any way."""
@@ -119,8 +134,10 @@ class RoomFolder:
         assert lock
         return lock
 
-    def _token_file(self, name: str) -> Path:
+    def _make_token_folder(self) -> None:
         self.file("tokens").mkdir(mode=0o700, exist_ok=True)
+
+    def _token_file(self, name: str) -> Path:
         return self.own_files / "tokens" / f"{hashlib.sha256(name_key(name).encode()).hexdigest()[:24]}.token"
 
     def file(self, name: str) -> Path:

@@ -85,7 +85,7 @@ def _seat(table: Table, name: str, house_only: bool = False) -> Seat:
 def _add_bot(room: "Room", table: Table, bot: str, by_host: bool, now: int) -> str:
     bot = bot if PurePath(bot).suffix else bot.lower()
     room.check_bots([bot], table.settings.game.name, by_host)
-    name = room.seat_house_bot(table, bot, now).name
+    [name] = room.seat_house_bots(table, [bot], now)
     _list_house_bots(table)
     return f"{name} sits down."
 

@@ -2,13 +2,14 @@
 
 import hashlib
 import hmac
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from table.game import Plain
+from table.lookalikes import looks_of
 from table.refused import Refused
-from table.text import name_key, names_like, player_name, quoted
+from table.text import RESERVED_NAMES, name_key, names_like, player_name, quoted
 
 MOST_MEMBERS = 10_000
 # An older action is stale in any case, so few need remembering.
@@ -31,11 +32,17 @@ class Allowance:
         self._left -= 1
         return True
 
-    def give_back(self) -> None:
-        self._left += 1
-
     def refill(self) -> None:
         self._left = self._burst
+
+
+def request_allowance() -> Allowance:
+    return Allowance(burst=500, per_second=200)
+
+
+def count_request(allowance: Allowance, now: int) -> None:
+    if not allowance.spend(now):
+        raise Refused("too_fast", "That is too many requests. Follow the updates instead of asking.")
 
 
 @dataclass
@@ -45,13 +52,17 @@ class Member:
     bot: bool
     # The replies to the latest requests that changed something, so that a repeat changes nothing.
     answers: dict[str, Plain] = field(default_factory=dict)
-    requests: Allowance = field(default_factory=lambda: Allowance(burst=500, per_second=200))
+    requests: Allowance = field(default_factory=request_allowance)
     remarks: Allowance = field(default_factory=lambda: Allowance(burst=5, per_second=0.5))
 
 
 def derived_token(host_token: str, kind: str, whose: str) -> str:
     """For a player whom the host vouches for. It is the same after a restart, and no file holds it."""
     return hmac.new(host_token.encode(), f"{kind} {whose}".encode(), "sha256").hexdigest()
+
+
+def house_token(host_token: str, name: str) -> str:
+    return derived_token(host_token, "house", name)
 
 
 @lru_cache(maxsize=1024)
@@ -73,28 +84,45 @@ class Members:
                 raise Refused("name_taken", "Someone else has that name in this room. Choose another.")
             raise Refused("token_in_use", "That token belongs to another name. Make a new one for each name.")
         if not member:
-            if len(self._by_token) >= MOST_MEMBERS:
-                raise Refused("room_full", f"A room knows at most {MOST_MEMBERS:,} names. Use one you have.")
-            member = self._by_token[token_hash] = self._by_name[name_key(name)] = Member(
-                name, token_hash, bool(bot)
-            )
-            self.changed[name] = member
-        elif bot is not None and member.bot != bot:
+            return self._add(Member(name, token_hash, bool(bot)))
+        if bot is not None and member.bot != bot:
             # Otherwise a bot started under its author's name would take over their seat.
             raise Refused(
                 "name_taken", f"That name belongs to a {'bot' if member.bot else 'person'}. Choose another."
             )
         return member
 
-    def house_member(self, host_token: str, like: str, in_use: Iterable[str]) -> Member:
-        """A house bot under the first name that is free, or already the house's."""
-        taken = {name_key(name) for name in in_use}
-        for name in names_like(like):
-            token = derived_token(host_token, "house", name)
+    def _add(self, member: Member) -> Member:
+        self.check_room_for([member.name])
+        if twin := self._lookalike(member.name):
+            raise Refused("name_taken", f"That name looks just like {quoted(twin)}. Choose another.")
+        self._by_token[member.token_hash] = self._by_name[name_key(member.name)] = member
+        self._looks |= dict.fromkeys(looks_of(member.name), member.name)
+        self.changed[member.name] = member
+        return member
+
+    def check_room_for(self, names: Iterable[str]) -> None:
+        if len(self._by_name) + sum(name_key(name) not in self._by_name for name in names) > MOST_MEMBERS:
+            raise Refused("room_full", f"A room knows at most {MOST_MEMBERS:,} names. Use one you have.")
+
+    @cached_property
+    def _looks(self) -> dict[tuple[str, str], str]:
+        names = [*RESERVED_NAMES, *(member.name for member in self._by_name.values())]
+        return {look: name for name in names for look in looks_of(name)}
+
+    def _lookalike(self, name: str) -> str | None:
+        return next((self._looks[look] for look in looks_of(name) if look in self._looks), None)
+
+    def house_name(self, host_token: str, like: str, in_use: Collection[str]) -> str:
+        """The first name for a house bot that is free, or already the house's. It is not yet claimed."""
+
+        def is_available(name: str) -> bool:
+            if any(looks_of(name) & looks_of(other) for other in in_use):
+                return False
             owner = self._by_name.get(name_key(name))
-            if name_key(name) not in taken and owner is self.find(token):
-                break
-        return self.register(name, token, bot=True)
+            return owner is self.find(house_token(host_token, name)) if owner else not self._lookalike(name)
+
+        return next(filter(is_available, names_like(like)))
 
     def named(self, name: str) -> Member:
         if not (member := self._by_name.get(name_key(name))):

@@ -12,6 +12,7 @@ def snapshot_of(table: Table, now: int) -> Snapshot:
     settings, dealt = table.settings, table.dealt
     game = table.hand_game if dealt else table.seating.game(settings)
     least, usual, most = settings.buy_in
+    tournament = table.seating.public(now)
     return {
         "v": VERSION,
         "table": table.name,
@@ -27,7 +28,7 @@ def snapshot_of(table: Table, now: int) -> Snapshot:
         "closed": table.closed,
         "paused": table.paused,
         "creator": table.access.creator,
-        "tournament": table.seating.public(now),
+        "tournament": tournament and {**tournament, "hand_level": table.hand_level if dealt else None},
         "watchers": len(table.rail.watchers),
         "spectators": table.rail.names()[:LISTED_SPECTATORS],
         "seats": _seats(table),

@@ -2,7 +2,7 @@
 
 from table.game import Action, Plain
 from table.manage import manage
-from table.members import Member
+from table.members import Member, count_request
 from table.protocol import Request
 from table.publish import snapshot_of
 from table.refused import Refused
@@ -24,8 +24,7 @@ def answer(room: Room, request: Request, now: int) -> Plain:
             raise Refused("not_host", "Only the room's host may do that.")
         return _run_tables(room, request, None, by_host, now)
     member = room.members.identify(request["token"])
-    if not member.requests.spend(now):
-        raise Refused("too_fast", "That is too many requests. Follow the updates instead of asking.")
+    count_request(member.requests, now)
     key = _repeat_key(request)
     if key in member.answers:
         return member.answers[key]
@@ -61,7 +60,9 @@ def _run_tables(room: Room, request: Request, name: str | None, by_host: bool, n
         table = room.table(request["table"])
         if not by_host and table.access.creator != name:
             raise Refused("not_host", "Only the host, or whoever created this table, may do that.")
-        return {"done": manage(room, table, request["command"], by_host, now)}
+        done = manage(room, table, request["command"], by_host, now)
+        room.tidy(table, now)
+        return {"done": done}
     settings = read_settings(request["options"])
     room.check_bots(settings.bots, settings.game.name, by_host)
     if not by_host and sum(each.access.creator == name for each in room.tables.values()) >= MOST_TABLES_EACH:

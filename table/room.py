@@ -3,13 +3,13 @@
 import hmac
 import secrets
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from pathlib import PurePath
 from typing import NamedTuple
 
 from table.cards import Shuffle
 from table.game import Plain
-from table.members import Member, Members, derived_token
+from table.members import Member, Members, house_token
 from table.protocol import PRIVATE
 from table.rail import MOST_WATCHERS
 from table.refused import Refused
@@ -20,6 +20,7 @@ from table.text import either, quoted
 from table.tournament import Tournament
 
 MOST_TABLES = 200
+ACPC_PREFIX = "acpc:"
 
 
 class HouseSeat(NamedTuple):
@@ -30,6 +31,13 @@ class HouseSeat(NamedTuple):
     name: str
     bot: str
     token: str
+
+
+def refuse_acpc(bot: str) -> None:
+    if bot.lower().startswith(ACPC_PREFIX):
+        raise Refused(
+            "bad_bot", "An ACPC program cannot sit at a live table. It plays only in holecard match."
+        )
 
 
 class Room:
@@ -67,9 +75,11 @@ class Room:
             raise Refused("table_exists", f"There is already a table '{name}'. Choose another name.")
         if len(self.tables) >= MOST_TABLES:
             raise Refused("room_full", f"A room holds at most {MOST_TABLES} tables. Close one first.")
-        table = self.tables[name] = Table(name, settings, self.shuffle, self.fast)
-        table.seq, table.hands_dealt, table.turns_given = self.retired.pop(name, (0, 0, 0))
+        table = Table(name, settings, self.shuffle, self.fast)
         self._follow_settings(table, now)
+        table.seq, table.hands_dealt, table.turns_given = self.retired.pop(name, (0, 0, 0))
+        table.expect_people(now)
+        self.tables[name] = table
         return table
 
     def settings_for(self, name: str, options: Plain) -> Settings:
@@ -82,7 +92,8 @@ class Room:
         """Have this table open. New stakes start with the next hand; a new kind needs a new table."""
         table = self.tables.get(name)
         if table and all(table.settings.options[key] == settings.options[key] for key in ("game", "format")):
-            table.temporary, table.changed = False, True
+            # It is the host's from now on, whoever opened it.
+            table.temporary, table.access.creator, table.changed = False, None, True
             if not isinstance(table.seating, Tournament):
                 table.settings = settings
                 self._follow_settings(table, now)
@@ -106,7 +117,7 @@ class Room:
 
     def tidy(self, table: Table, now: int) -> None:
         """Once everyone has gone, close a temporary table, and set a finished sit-and-go up again."""
-        if table.rail.watchers or any(not seat.house_bot and not seat.leaving for seat in table.seating):
+        if table.closed or not table.is_deserted(now):
             return
         if table.temporary:
             self.close(table, now)
@@ -130,10 +141,13 @@ class Room:
                 missing[seat.house_bot] -= 1
                 if missing[seat.house_bot] < 0:
                     table.leave(seat, now)
+        wanted = []
         for bot in table.settings.bots:
-            if missing[bot] > 0 and len(list(table.seating)) < table.settings.seats:
+            if missing[bot] > 0:
                 missing[bot] -= 1
-                self.seat_house_bot(table, bot, now)
+                wanted.append(bot)
+        free_seats = max(0, table.settings.seats - len(list(table.seating)))
+        self.seat_house_bots(table, wanted[:free_seats], now)
 
     # People and bots
 
@@ -145,6 +159,7 @@ class Room:
         number = table.seating.free_number(wanted, table.settings.seats)
         seat = Seat(number, member.name, member.bot, table.settings.time_bank_ms)
         table.join(seat, buy_in, now)
+        table.stop_expecting()
         return seat
 
     def watch(self, name: str, watcher: str, watching: bool, now: int) -> None:
@@ -156,6 +171,7 @@ class Room:
         who = member.name if member else None
         if watching and len(watchers) < MOST_WATCHERS and table.access.lets_in(who):
             watchers[watcher], table.changed = who, True
+            table.stop_expecting()
         elif not watching and watcher in watchers:
             del watchers[watcher]
             table.changed = True
@@ -164,18 +180,25 @@ class Room:
     def check_bots(self, bots: Iterable[str], game: str, by_host: bool) -> None:
         known = self._built_in_bots[game]
         for bot in bots:
+            refuse_acpc(bot)
             # A file is code, which would run as the host.
             if bot not in known and not (by_host and bot.lower().endswith(".py")):
                 raise Refused("bad_bot", f"There is no {game} bot {quoted(bot)}. Choose {either(known)}.")
 
-    def seat_house_bot(self, table: Table, bot: str, now: int) -> Seat:
-        unavailable = [*(seat.name for seat in table.seating), *table.access.banned]
-        member = self.members.house_member(self._host_token, PurePath(bot).stem, unavailable)
-        seat = self.seat(member, table, None, None, now)
-        seat.house_bot = bot
-        table.access.admit(member.name)
-        self.house_changes += 1
-        return seat
+    def seat_house_bots(self, table: Table, bots: Sequence[str], now: int) -> list[str]:
+        """Returns their names. None is claimed until its bot has a seat."""
+        names: list[str] = []
+        for bot in bots:
+            in_use = [*(seat.name for seat in table.seating), *table.access.banned, *names]
+            names.append(self.members.house_name(self._host_token, PurePath(bot).stem, in_use))
+        self.members.check_room_for(names)
+        for bot, name in zip(bots, names, strict=True):
+            number = table.seating.free_number(None, table.settings.seats)
+            table.join(Seat(number, name, True, table.settings.time_bank_ms, house_bot=bot), None, now)
+            self.members.register(name, house_token(self._host_token, name), bot=True)
+            table.access.admit(name)
+            self.house_changes += 1
+        return names
 
     def house_seats(self) -> set[HouseSeat]:
         return {
@@ -184,7 +207,7 @@ class Room:
                 table.settings.game.name,
                 seat.name,
                 seat.house_bot,
-                derived_token(self._host_token, "house", seat.name),
+                house_token(self._host_token, seat.name),
             )
             for table in self.tables.values()
             for seat in table.seating
@@ -201,5 +224,14 @@ class Room:
         return min((due for table in self.tables.values() if (due := table.due()) is not None), default=None)
 
     def tick(self, now: int) -> None:
-        for table in self.tables.values():
+        for table in list(self.tables.values()):
             table.tick(now)
+            # Bots alone would play one sit-and-go after another for ever, so theirs waits for a visitor.
+            if table.temporary or len(table.settings.bots) < table.settings.seats:
+                self.tidy(table, now)
+
+    def resume(self, now: int) -> None:
+        """After a time in which the dealer did not run, and which must cost nobody anything."""
+        for table in self.tables.values():
+            table.seating.stop_clock()
+            table.resume(now)

@@ -46,8 +46,11 @@ def save_table(table: Table) -> Plain:
         and {
             "rules": table.hand_game.rules,
             "clock_ms": table.clock_ms,
+            "level": table.hand_level,
+            "began": dealt.began,
             "deal": dealt.deal,
             "moves": dealt.moves,
+            "forced": list(dealt.forced.items()),
             "over": dealt.hand.over,
             "stacks": sorted(dealt.stacks.items()),
             "turns": [[seat, turn.number, turn.banked_ms] for seat, turn in table.turns.items()],
@@ -76,18 +79,28 @@ def load_table(
                 table.carry = {}
                 table.void(now)
     table.resume(now)
+    table.expect_people(now)
     return table
 
 
 def _play_again(table: Table, saved: Plain) -> None:
     names = {seat.number: seat.name for seat in table.seating}
     dealt = DealtHand(type(table.settings.game), table.hands_dealt, saved["deal"], names)
-    dealt.repeat(saved["moves"])
+    dealt.began = saved.get("began")
+    dealt.repeat(saved["moves"], dict(saved.get("forced", ())))
     same_turn = {seat for seat, _, _ in saved["turns"]} == set(dealt.hand.waiting)
     if dealt.stacks != dict(saved["stacks"]) or dealt.hand.over != saved["over"] or not same_turn:
         raise RulesFault("The rules no longer reproduce this hand.")
     table.put_out(dealt)
     table.hand_game, table.clock_ms = dealt.game(saved["rules"]), saved["clock_ms"]
+    table.hand_level = saved["level"] if "level" in saved else _likely_level(table)
     # The same turn numbers, so that an action on its way still counts. Resuming sets their clocks.
     for seat, number, banked_ms in saved["turns"]:
         table.turns[seat] = Turn(number, None, None, False, banked_ms)
+
+
+def _likely_level(table: Table) -> int | None:
+    """For a hand stored without its level: the latest so far that has its stakes."""
+    so_far = table.settings.schedule.levels[: table.seating.level] if table.settings.schedule else []
+    same = [number for number, level in enumerate(so_far, start=1) if level.rules == table.hand_game.rules]
+    return max(same, default=None)

@@ -105,12 +105,20 @@ class Seating:
         """At the stakes for the next deal."""
         return settings.game
 
+    @property
+    def level(self) -> int | None:
+        """The next deal's, counting from 1, where the blinds rise."""
+        return None
+
     def deal(self, game: Game, entrants: Sequence[Entrant], carry: Plain, shuffle: Shuffle) -> Plain:
         return game.deal(entrants, carry, shuffle)
 
     def keep_time(self, now: int, paused: bool) -> bool:
         """Whether time alone has changed something worth storing."""
         return False
+
+    def stop_clock(self) -> None:
+        """The time since `keep_time` was last called does not count."""
 
     def wind_up(self) -> None:
         """The table is closing."""

@@ -1,20 +1,21 @@
 """A room on disk: one SQLite database, written in one transaction for each step of play."""
 
 import json
+import logging
 import os
 import sqlite3
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from table import schema
+from table.database import StoreFailed, explained, files_of, open_for_dealing, open_for_reading
 from table.game import Plain
 from table.history.archive import Archive
 from table.history.index import index_new_hands
 from table.ledger import Account, summarise
 from table.members import Member, Members
-from table.refused import Failed, Refused
+from table.refused import Refused
 from table.room import Room
 from table.saved import load_table, save_table
 from table.seating import Entry
@@ -23,49 +24,29 @@ from table.table import Table
 # A new night begins when no chip has moved for this long.
 BETWEEN_NIGHTS_S = 6 * 3600
 
+log = logging.getLogger(__name__)
 _to_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
-
-
-class StoreFailed(Failed):
-    """The room cannot be read or written. The message says why, and what to do."""
 
 
 class Store:
     def __init__(self, path: Path, *, reading: bool = False, clock: Callable[[], float] = time.time) -> None:
         self._path = path
         self._clock = clock
-        with self._explained():
-            if not reading:
-                # Made here, because SQLite would let everyone read it.
-                os.close(os.open(path, os.O_RDWR | os.O_CREAT, 0o600))
-            uri = f"{path.absolute().as_uri()}?mode={'ro' if reading else 'rw'}"
-            self._db = sqlite3.connect(uri, uri=True, isolation_level=None)
-            try:
-                self._open(reading)
-            except BaseException:
-                self._db.close()
-                raise
+        with explained(path):
+            self._db, writable = open_for_reading(path) if reading else (open_for_dealing(path), True)
+            if writable:
+                with self._db:
+                    self._db.execute("BEGIN IMMEDIATE")
+                    self._index()
+            self._files = [] if reading else [(each, each.stat()) for each in files_of(path)[:2]]
 
-    def _open(self, reading: bool) -> None:
-        version, stamp = self._one("PRAGMA user_version"), self._one("PRAGMA application_id")
-        if stamp != schema.APPLICATION_ID and self._one("SELECT count(*) FROM sqlite_master"):
-            raise StoreFailed(f"{self._path} is not a holecard room. It was left as it is.")
-        if version > len(schema.STEPS):
-            raise StoreFailed(f"{self._path} was stored by a newer holecard. Upgrade to open it.")
-        if reading and version < len(schema.STEPS):
-            # A reader must not write, so it upgrades a copy.
-            stored, self._db = self._db, sqlite3.connect("", isolation_level=None)
-            stored.backup(self._db)
-            stored.close()
-        elif not reading:
-            self._db.execute("PRAGMA journal_mode = WAL")
-            self._db.execute("PRAGMA synchronous = FULL")
-        if version < len(schema.STEPS):
-            schema.migrate(self._db, version)
-        if not reading or version < len(schema.STEPS):
-            with self._making_sense(), self._db:
-                self._db.execute("BEGIN IMMEDIATE")
-                index_new_hands(self._db)
+    def check_in_place(self) -> None:
+        """Writing to a deleted file succeeds, and is lost."""
+        for path, opened in self._files:
+            with suppress(OSError):
+                if os.path.samestat(path.stat(), opened):
+                    continue
+            raise StoreFailed(f"{path} has been deleted, moved or replaced, so the dealer has stopped.")
 
     def favour_speed(self) -> None:
         """Survive a crash of the dealer, but let a power cut lose the last few moments."""
@@ -93,7 +74,7 @@ class Store:
 
     def commit(self, members: Sequence[Member], tables: Sequence[Table]) -> None:
         db, now = self._db, self._clock()
-        with self._explained(), db:
+        with explained(self._path), db:
             db.execute("BEGIN IMMEDIATE")
             for member in members:
                 db.execute(
@@ -104,11 +85,26 @@ class Store:
             for table in tables:
                 self._write_table(table, now)
             if any(table.finished for table in tables):
-                index_new_hands(db)
+                self._index()
             if entries := [entry for table in tables for entry in table.seating.entries]:
                 self._write_entries(entries, now)
+        self.check_in_place()
+
+    def _index(self) -> None:
+        """It shares the hand's commit, so readers never lag. Should it fail, it is undone by itself."""
+        self._db.execute("SAVEPOINT indexing")
+        try:
+            index_new_hands(self._db)
+        except Exception:
+            # A full or failing disk ends the whole transaction.
+            if not self._db.in_transaction:
+                raise
+            log.exception("The history could not be brought up to date. Every hand is still stored.")
+            self._db.execute("ROLLBACK TO indexing")
 
     def _write_table(self, table: Table, now: float) -> None:
+        if table.dealt and not table.dealt.began:
+            table.dealt.began = now
         state = None if table.closed else _to_json(save_table(table))
         self._db.execute(
             "INSERT INTO tables VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT (name) DO UPDATE"
@@ -137,7 +133,7 @@ class Store:
 
     def is_between_nights(self) -> bool:
         """Whether the next chip to move begins a night."""
-        with self._explained():
+        with explained(self._path):
             night, ended = self._last_night()
         return not night or self._clock() - ended > BETWEEN_NIGHTS_S
 
@@ -151,43 +147,18 @@ class Store:
             SELECT name, sum(bought), sum(cashed), sum(won), max(ledger.night = last.night),
                 sum(bought * (ledger.night = last.night)), sum(won * (ledger.night = last.night))
             FROM ledger, last GROUP BY name"""
-        with self._explained():
+        with explained(self._path):
             return summarise([Account(*row) for row in self._db.execute(query)])
 
     def look_up(self, viewer: str | None, question: Plain) -> Plain:
         with self._making_sense():
             return Archive(self._db, viewer).answer(question)
 
-    def _one(self, query: str) -> int:
-        return int(self._db.execute(query).fetchone()[0])
-
     @contextmanager
     def _making_sense(self, *also: type[Exception]) -> Iterator[None]:
         nonsense: tuple[type[Exception], ...] = (ValueError, TypeError, LookupError, *also)
-        with self._explained():
+        with explained(self._path):
             try:
                 yield
             except nonsense as error:
                 raise sqlite3.DatabaseError("a stored row makes no sense") from error
-
-    @contextmanager
-    def _explained(self) -> Iterator[None]:
-        try:
-            yield
-        except (sqlite3.DatabaseError, OSError) as error:
-            raise StoreFailed(_explain(self._path, error)) from error
-
-
-def _explain(path: Path, error: Exception) -> str:
-    cause = getattr(error, "sqlite_errorname", "")
-    if cause.startswith(("SQLITE_FULL", "SQLITE_IOERR")):
-        return f"Cannot write {path}: the disk is full or failing. Make space, and play will resume."
-    if cause.startswith(("SQLITE_READONLY", "SQLITE_CANTOPEN", "SQLITE_PERM")) or isinstance(
-        error, PermissionError
-    ):
-        return f"{path} or its folder is read-only, or is not yours. Fix that, or choose another --room."
-    if cause.startswith(("SQLITE_BUSY", "SQLITE_LOCKED")):
-        return f"Another program has locked {path}. Close it and start again."
-    if isinstance(error, OSError):
-        return f"Cannot open {path}: {error.strerror}."
-    return f"{path} is damaged ({error}). It was left as it is; restore a copy, or choose another --room."

@@ -12,7 +12,7 @@ from contextlib import contextmanager
 from table.access import Access
 from table.cards import Shuffle
 from table.clock import BANK_REGAINED_MS, Turn
-from table.dealt import DealtHand
+from table.dealt import DealtHand, Forced
 from table.game import Action, Entrant, Plain
 from table.protocol import topic_of
 from table.rail import Rail
@@ -24,6 +24,7 @@ from table.tournament import Tournament
 BEFORE_FIRST_DEAL_MS = 600
 ABSENT_TURN_MS = 400
 AFTER_FAULT_MS = 5000
+AWAITS_PEOPLE_MS = 60_000
 REMEMBERED_HANDS = 16
 
 log = logging.getLogger(__name__)
@@ -46,6 +47,7 @@ class Table:
         self.seating = Tournament(settings.schedule) if settings.schedule else Seating()
         # As they were at the deal: a change waits for the next one.
         self.hand_game, self.clock_ms = self.seating.game(settings), settings.clock_ms
+        self.hand_level = self.seating.level
         self.dealt: DealtHand | None = None
         self.carry: Plain = {}
         # A night has begun since the last deal.
@@ -60,6 +62,7 @@ class Table:
         self.finished: dict[int, Plain] = {}
         self._shuffle = shuffle
         self._next_step: int | None = None
+        self._expecting_until = 0
 
     @property
     def topic(self) -> str:
@@ -97,12 +100,28 @@ class Table:
             seat.leaving = True
         while self.dealt and not self.dealt.hand.over:
             if self.turns:
-                self._give_up(min(self.turns), now)
+                self._give_up(min(self.turns), "away", now)
             else:
                 self._advance(now)
         self.seating.wind_up()
         self._clear()
         self.closed = self.changed = True
+
+    def expect_people(self, now: int) -> None:
+        """A table that has just opened, or come back after a restart, gives them time to arrive."""
+        if not self._has_people():
+            self._expecting_until = now + AWAITS_PEOPLE_MS
+
+    def stop_expecting(self) -> None:
+        self._expecting_until = 0
+
+    def is_deserted(self, now: int) -> bool:
+        return now >= self._expecting_until and not self._has_people()
+
+    def _has_people(self) -> bool:
+        return bool(self.rail.watchers) or any(
+            not seat.house_bot and not seat.leaving for seat in self.seating
+        )
 
     def is_dealt_in(self, seat: Seat) -> bool:
         return self.dealt is not None and seat.number in self.dealt.names
@@ -120,7 +139,7 @@ class Table:
         if seat.leaving and not self.is_dealt_in(seat):
             self.seating.cash_out(seat)
         if seat.number in self.turns and self._is_away(seat) and not self.paused:
-            self._give_up(seat.number, now)
+            self._give_up(seat.number, "away", now)
         self.wake(now)
 
     def wake(self, now: int) -> None:
@@ -232,16 +251,19 @@ class Table:
             turn.start_bank(seat, now)
             self.changed = True
             return
-        if not self._is_away(seat):
-            seat.timeouts += 1
-            seat.sitting_out |= seat.timeouts >= self.settings.game.timeouts_to_sit_out
-        self._give_up(number, now)
+        if self._is_away(seat):
+            self._give_up(number, "away", now)
+            return
+        seat.timeouts += 1
+        seat.sitting_out |= seat.timeouts >= self.settings.game.timeouts_to_sit_out
+        self._give_up(number, "clock", now)
 
-    def _give_up(self, number: int, now: int) -> None:
+    def _give_up(self, number: int, why: Forced, now: int) -> None:
         assert self.dealt
+        seat = self.seating[number]
         with self._rules(now):
-            self.turns.pop(number).end(self.seating[number], now)
-            self.dealt.act_by_default(number)
+            self.turns.pop(number).end(seat, now)
+            self.dealt.act_by_default(number, why)
             self._moved(now)
 
     def _wait(self, ms: int, now: int) -> None:
@@ -251,7 +273,7 @@ class Table:
 
     def _deal(self, now: int) -> None:
         game = self.hand_game = self.seating.game(self.settings)
-        self.clock_ms = self.settings.clock_ms
+        self.clock_ms, self.hand_level = self.settings.clock_ms, self.seating.level
         entrants = [Entrant(s.number, s.name, s.stack, self.seating.is_ready(s, game)) for s in self.seating]
         if sum(entrant.ready for entrant in entrants) < game.fewest_players:
             self._next_step = None
@@ -299,14 +321,14 @@ class Table:
 
     def _record(self, dealt: DealtHand) -> None:
         """A finished hand as results, so that reading it never needs the rules again."""
-        result, schedule = dealt.hand.result(), self.settings.schedule
-        levels = [level.rules for level in schedule.levels] if schedule else []
+        result = dealt.hand.result()
         self.finished[dealt.number] = {
             "game": dealt.game.name,
             "rules": self.hand_game.rules,
             "format": self.settings.options["format"],
             "max_seats": self.settings.seats,
-            "level": levels.index(self.hand_game.rules) + 1 if self.hand_game.rules in levels else None,
+            "level": self.hand_level,
+            "began": dealt.began,
             # Who may see it, or None for anyone.
             "admitted": self.access.admitted if self.access.code else None,
             "players": [

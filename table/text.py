@@ -9,7 +9,7 @@ from table.refused import Refused
 
 LONGEST_NAME = 20
 # Screens and the ledger use these words themselves.
-_RESERVED_NAMES = {"you", "house"}
+RESERVED_NAMES = {"you", "house"}
 _UNPRINTABLE = {"Cc", "Cf", "Cs", "Co", "Cn"}
 # Unicode files these under letters and marks, yet they draw nothing.
 _BLANKS = re.compile(
@@ -53,7 +53,7 @@ def player_name(text: str) -> str:
     name = plain(text)
     if not 1 <= len(name) <= LONGEST_NAME or unicodedata.category(name[0]).startswith("M"):
         raise Refused("bad_name", f"A name has 1 to {LONGEST_NAME} visible characters.")
-    if name_key(name) in _RESERVED_NAMES:
+    if name_key(name) in RESERVED_NAMES:
         raise Refused("bad_name", f"The table itself says {quoted(name)}. Choose another name.")
     return name
 

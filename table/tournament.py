@@ -56,11 +56,11 @@ class Tournament(Seating):
         return self.state == "running" and seat.stack > 0
 
     def game(self, settings: Settings) -> Game:
-        return self.schedule.levels[self._level]
+        return self.schedule.levels[self.level - 1]
 
     @property
-    def _level(self) -> int:
-        return min(self.elapsed_ms // self.schedule.level_ms, len(self.schedule.levels) - 1)
+    def level(self) -> int:
+        return min(self.elapsed_ms // self.schedule.level_ms + 1, len(self.schedule.levels))
 
     def keep_time(self, now: int, paused: bool) -> bool:
         before = self.elapsed_ms
@@ -68,6 +68,9 @@ class Tournament(Seating):
             self.elapsed_ms += max(0, now - self._counted_to)
         self._counted_to = now if self.state == "running" and not paused else None
         return self.elapsed_ms // SAVE_CLOCK_EVERY_MS != before // SAVE_CLOCK_EVERY_MS
+
+    def stop_clock(self) -> None:
+        self._counted_to = None
 
     def pay(self, result: dict[int, int]) -> None:
         for number, won in result.items():
@@ -116,7 +119,7 @@ class Tournament(Seating):
             self.entries.append(Entry(seat.name, cashed=self.schedule.entry))
 
     def public(self, now: int) -> Plain:
-        schedule, last = self.schedule, self._level == len(self.schedule.levels) - 1
+        schedule, last = self.schedule, self.level == len(self.schedule.levels)
         elapsed = self.elapsed_ms + (0 if self._counted_to is None else now - self._counted_to)
         return {
             "state": self.state,
@@ -124,8 +127,8 @@ class Tournament(Seating):
             "prizes": [
                 prize for prize in schedule.prizes(self.entrants or max(1, len(self._seats))) if prize
             ],
-            "level": self._level + 1,
-            "ms_left": None if last else max(0, (self._level + 1) * schedule.level_ms - elapsed),
-            "next_stakes": None if last else schedule.levels[self._level + 1].stakes,
+            "level": self.level,
+            "ms_left": None if last else max(0, self.level * schedule.level_ms - elapsed),
+            "next_stakes": None if last else schedule.levels[self.level].stakes,
             "places": self.places,
         }

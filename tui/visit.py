@@ -21,11 +21,17 @@ from tui.preferences import Preferences
 
 USUAL_TABLE = "main"
 DEALER_STARTS_WITHIN_S = 20
+SOCKETS_WITHIN_S = 5
 
 
 def require_dealer(folder: RoomFolder) -> None:
-    if not folder.has_dealer():
-        raise NoDealer(f"No dealer is running the room in {folder.path}. Start one with: holecard serve")
+    give_up = time.monotonic() + SOCKETS_WITHIN_S
+    while not folder.has_dealer():
+        if not folder.expects_dealer():
+            raise NoDealer(f"No dealer is running the room in {folder.path}. Start one with: holecard serve")
+        if time.monotonic() > give_up:
+            raise NoDealer(f"The dealer of {folder.path} does not answer.")
+        time.sleep(0.02)
 
 
 def choose_table(tables: list[Plain], wanted: str | None) -> Plain:
@@ -101,7 +107,7 @@ class Visit:
     def await_dealer(self) -> None:
         give_up = time.monotonic() + DEALER_STARTS_WITHIN_S
         while not self.folder.has_dealer():
-            if self._dealer and self._dealer.poll() is not None:
+            if self._dealer and self._dealer.poll() is not None and not self.folder.expects_dealer():
                 # If it lost a race with another terminal's dealer, that one is about to answer.
                 give_up = min(give_up, time.monotonic() + 1)
             if time.monotonic() > give_up:

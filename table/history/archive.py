@@ -83,7 +83,9 @@ class Archive:
             "id": str(int(ended * 1_000_000) + place),
             "table": table,
             "number": number,
-            "ended": datetime.fromtimestamp(ended, UTC).isoformat(timespec="seconds"),
+            # The first release did not store when a hand began.
+            "began": _in_utc(record.get("began") or ended),
+            "ended": _in_utc(ended),
             "game": record["game"],
             "format": record["format"],
             "level": record.get("level"),
@@ -123,6 +125,10 @@ class Archive:
         won, luck = ([0, *accumulate(row[column] for row in rows)] for column in (0, 1))
         places = sorted({len(rows) * point // PLOT_POINTS for point in range(PLOT_POINTS + 1)})
         return {"points": [[at, won[at], round(won[at] - luck[at], 2)] for at in places]}
+
+
+def _in_utc(seconds: float) -> str:
+    return datetime.fromtimestamp(seconds, UTC).isoformat(timespec="seconds")
 
 
 def _conditions(asked: Plain, tests: dict[str, str]) -> str:

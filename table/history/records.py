@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import closing, suppress
 from datetime import date, datetime, time, timedelta
+from time import sleep
 from typing import Any
 
 from table.client import Client
@@ -52,14 +53,23 @@ class Records:
 
     def _ask(self, want: str, which: Plain) -> Any:
         if self.folder.is_shared:
-            with Client(self.folder) as client:
-                return client.ask(
-                    "history", want=want, token=self.viewer and self.folder.token(self.viewer), **which
-                )
+            return self._ask_dealer(want, which)
         if not self.folder.database.exists():
             return _NOTHING
         with closing(Store(self.folder.database, reading=True)) as store:
             return store.look_up(self.viewer, {**which, "want": want})
+
+    def _ask_dealer(self, want: str, which: Plain) -> Plain:
+        token = self.viewer and self.folder.token(self.viewer)
+        with Client(self.folder) as client:
+            # A long export can reach the limit on requests, and then goes on at the dealer's pace.
+            while True:
+                try:
+                    return client.ask("history", want=want, token=token, **which)
+                except Refused as refused:
+                    if refused.code != "too_fast":
+                        raise
+                sleep(0.1)
 
 
 def days_of(text: str) -> tuple[int, int]:

@@ -57,7 +57,9 @@ def forgive_blinds(carry: Plain) -> Plain:
     return {key: value for key, value in carry.items() if key not in ("due_at", "owing")}
 
 
-def _arrange(ready: list[Entrant], big: Entrant, last_big: str | None) -> tuple[list[Entrant], Entrant | None]:
+def _arrange(
+    ready: list[Entrant], big: Entrant, last_big: str | None
+) -> tuple[list[Entrant], Entrant | None]:
     """The order from the button's left, and who posts the small blind."""
     at = ready.index(big)
     *others, before = ready[at:] + ready[:at]

@@ -15,7 +15,7 @@ import table
 from table import schema
 from table.protocol import decode, encode
 from table.publish import snapshot_of
-from tests.support.night import Night
+from tests.support.night import Night, token_of
 from tests.support.processes import eventually
 
 HERE = Path(__file__).parent
@@ -71,6 +71,8 @@ def test_every_kind_of_table_opens_as_it_stood_and_plays_on(tmp_path):
             assert includes(decode(encode(snapshot_of(each, night.now))), then["snapshot"]), each.name
             assert (each.dealt and each.dealt.private) == then["private"]
         assert night.ask("ed", "enter", table="back-room", code="sesame")["code"] == "banned"
+        for lookalike in ("Ann", "\u0410nn"):
+            assert night.send(op="hello", name=lookalike, token=token_of(lookalike))["name"] == lookalike
         night.wait(900_000)
         for then, each in zip(recorded, night.room.tables.values(), strict=True):
             assert each.hands_finished >= max(1, then["snapshot"]["hand_number"]) and not each.notice

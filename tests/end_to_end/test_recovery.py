@@ -6,10 +6,12 @@ import json
 import random
 import re
 import resource
+import shutil
 import signal
 import sqlite3
 import stat
 import threading
+import time
 from contextlib import closing
 
 import psutil
@@ -169,3 +171,48 @@ def test_a_deaf_subscriber_and_a_flood_neither_grow_the_dealer_nor_starve_the_ta
             thread.join()
     # Keeping it all would take over 20 MB.
     assert len(sent) > 2000 and grown < 3_000_000
+
+
+def test_a_suspended_dealer_folds_nobody_and_skips_no_level(premises):
+    terms = ["format=sit-and-go", "seats=2", "level_seconds=3", "time_bank=0"]
+    dealer = premises.serve("--clock", "3", *(f"--set={each}" for each in terms))
+    ann, bo = premises.client("ann"), premises.client("bo")
+    for client in (ann, bo):
+        client.sit_down("main")
+    before = eventually(lambda: (seen := ann.ask("look", table="main")["snapshot"])["turns"] and seen)
+    dealer.send_signal(signal.SIGSTOP)
+    # Real time has to pass here: more than a turn, and more than two levels.
+    time.sleep(6.5)
+    dealer.send_signal(signal.SIGCONT)
+    after = ann.ask("look", table="main")["snapshot"]
+    assert after["hand"] == before["hand"] and after["tournament"]["level"] <= 2
+
+
+def test_a_stopped_house_bot_holds_up_nothing(premises):
+    dealer = premises.serve("--bots", "caller")
+    [house] = eventually(psutil.Process(dealer.pid).children)
+    house.suspend()
+    host = {"host": premises.folder.host_token(), "options": {"bots": ["caller"] * 9}}
+    # Each table sends the house its whole list of seats again, which soon fills a pipe.
+    for number in range(30):
+        premises.client().ask("open", table=f"t{number}", **host)
+    house.resume()
+    with Feed(premises.client(), "t29") as feed:
+        eventually(lambda: any(each["hand"] and each["hand"]["pot"] > 15 for each in feed.receive(100)))
+
+
+def test_removed_sockets_are_put_back(premises):
+    premises.serve()
+    connected = premises.client("ann")
+    for path in premises.folder.sockets:
+        path.unlink()
+    assert premises.run("status").returncode == 0 and connected.ask("status")["tables"]
+    with Feed(premises.client(), "main") as feed:
+        assert eventually(lambda: feed.receive(100))[0]["table"] == "main"
+
+
+def test_a_dealer_whose_room_is_deleted_says_so_and_stops(premises):
+    dealer = premises.serve()
+    shutil.rmtree(premises.folder.path)
+    assert dealer.wait(40) == 1 and "has been deleted" in dealer.said()
+    assert not premises.folder.path.exists() and not premises.folder.has_dealer()

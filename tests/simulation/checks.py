@@ -30,7 +30,7 @@ def nothing_was_lost(durable, night):
     restored = picture(night)
     for name, table in durable.items():
         assert lasting(restored[name]) == lasting(table), f"lost in a restart: {name}"
-        assert restored[name]["seq"] > table["seq"], "a snapshot number was used again"
+        assert restored[name]["seq"] > table["seq"], "lost in a restart: a snapshot's number"
     return restored
 
 

@@ -4,9 +4,9 @@ import random
 from collections import Counter
 from dataclasses import dataclass
 
+from table.database import StoreFailed
 from table.protocol import decode, encode
 from table.snapshot import seat_named, turn_of
-from table.store import StoreFailed
 from tests.simulation import checks
 from tests.support.night import Night, token_of
 

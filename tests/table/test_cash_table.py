@@ -101,7 +101,12 @@ def test_the_bank_starts_when_the_clock_ends_and_then_the_hand_is_folded(night):
     night.start(ann=500, bo=500).wait(30_000)
     assert (night.turn("ann")["on_bank"], night.turn("ann")["ms_left"]) == (True, 60_000)
     night.wait(60_000)
-    assert night.snapshot["hand"]["log"][-1] == {"street": "preflop", "seat": 1, "kind": "fold"}
+    assert night.snapshot["hand"]["log"][-1] == {
+        "street": "preflop",
+        "seat": 1,
+        "kind": "fold",
+        "forced": "clock",
+    }
 
 
 def test_unused_time_goes_back_in_the_bank(night):

@@ -104,6 +104,43 @@ def test_names_that_look_the_same_are_the_same(night, double):
     assert night.send(op="hello", name=double, token=token_of("a")) == {"ok": True, "name": "Zoë"}
 
 
+@pytest.mark.parametrize(
+    ("first", "second", "confusable"),
+    [
+        ("Ann", "\u0410nn", True),
+        ("\u0410nn", "Ann", True),
+        ("ann", "\u0410NN", True),
+        ("Bo", "\u0392\u03bf", True),
+        ("Bill", "BiII", True),
+        ("Bill", "Bi1l", True),
+        ("Tim", "Tirn", True),
+        ("Ann", "Y\u043eu", True),
+        ("Ian", "Lan", False),
+        ("Jose", "José", False),
+        ("Миша", "Маша", False),
+        ("김민수", "김민서", False),
+        ("tag 2", "tag 3", False),
+    ],
+)
+def test_a_new_name_must_not_pass_for_another(night, first, second, confusable):
+    night.send(op="hello", name=first, token=token_of("a"))
+    night.restart()
+    reply = night.send(op="hello", name=second, token=token_of("b"))
+    assert ("looks just like" in reply.get("error", ""), reply["ok"]) == (confusable, not confusable)
+
+
+def test_a_house_bot_steps_round_a_lookalike(night):
+    night.send(op="hello", name="t\u0430g", token=token_of("a"))
+    assert night.open().host("bot add tag")["done"] == "tag 2 sits down."
+
+
+@pytest.mark.parametrize("token", [token_of("ann"), None])
+def test_questions_about_the_history_count_towards_the_limit(night, token):
+    night.open().join("ann")
+    answers = [night.send(op="history", want="count", token=token).get("code") for _ in range(510)]
+    assert answers[0] is None and answers[-1] == "too_fast"
+
+
 def test_a_token_cannot_rename_its_player(night):
     night.send(op="hello", name="ann", token=token_of("a"))
     assert night.send(op="hello", name="bo", token=token_of("a"))["code"] == "token_in_use"

@@ -1,5 +1,6 @@
 import pytest
 
+from table import members
 from tests.support.night import HOST, token_of
 
 
@@ -110,6 +111,66 @@ def test_a_private_table_tells_strangers_nothing(night):
 def test_guessing_a_tables_code_is_slowed(night):
     hello(night.open(code="sesame"), "ann")
     assert [night.ask("ann", "enter", code="x")["code"] for _ in range(11)] == ["private"] * 10 + ["too_fast"]
+
+
+def test_one_players_wrong_codes_lock_out_nobody_else(night):
+    hello(night.open(code="sesame"), "ann", "bo")
+    for _ in range(200):
+        night.ask("ann", "enter", code="x")
+    assert night.ask("bo", "enter", code="sesam")["code"] == "private"
+    assert night.ask("bo", "enter", code="sesame")["ok"]
+
+
+def test_many_names_buy_few_guesses_and_a_friends_first_try_is_always_heard(night):
+    guessers = [f"guesser {number}" for number in range(30)]
+    hello(night.open(code="sesame"), "bo", *guessers)
+    answers = [night.ask(name, "enter", code="x")["code"] for name in guessers for _ in range(10)]
+    assert answers.count("private") == 30 + 50 and night.ask("bo", "enter", code="sesame")["ok"]
+
+
+@pytest.mark.parametrize("command", ["kick ann", "ban ann"])
+def test_removing_the_last_person_closes_a_temporary_table(night, command):
+    hello(night, "ann")
+    night.do("ann", "open", options={"bots": ["tag", "lag"]})
+    night.join("ann")
+    night.to_turn().host(command)
+    assert not night.room.tables and not any(each["on_table"] for each in night.ledger()["players"])
+
+
+def test_a_temporary_table_that_nobody_comes_to_closes_after_a_minute(night):
+    hello(night, "ann")
+    night.do("ann", "open", options={"bots": ["tag", "lag"]})
+    night.restart()
+    night.wait(59_000)
+    assert night.room.tables
+    night.wait(60_000)
+    assert not night.room.tables
+
+
+def test_a_bot_that_gets_no_seat_claims_no_name(night):
+    night.start(options={"seats": 2}, ann=500, bo=500)
+    assert night.host("bot add rock")["code"] == "table_full"
+    assert night.send(op="hello", name="rock", token=token_of("rock"))["ok"]
+
+
+def test_a_table_whose_bots_pass_the_name_limit_is_not_opened(night, monkeypatch):
+    monkeypatch.setattr(members, "MOST_MEMBERS", 1)
+    assert (
+        night.send(op="open", host=HOST, table="x", options={"bots": ["tag", "lag"]})["code"] == "room_full"
+    )
+    assert not night.room.tables and night.ledger()["players"] == []
+    assert night.send(op="hello", name="lag", token=token_of("lag"))["ok"]
+
+
+def test_a_table_that_the_hosts_config_takes_over_is_no_longer_its_creators(night):
+    hello(night, "ann")
+    night.do("ann", "open", options={})
+    night.open("main")
+    assert night.ask("ann", "manage", command="close")["code"] == "not_host"
+
+
+def test_an_acpc_program_is_sent_to_matches(night):
+    assert "only in holecard match" in night.open().host("bot add acpc:python player.py")["error"]
 
 
 @pytest.mark.parametrize("heard", [True, False])

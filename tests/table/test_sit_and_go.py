@@ -3,6 +3,7 @@ import random
 import pytest
 
 from table.publish import describe
+from tests.support.evening import records_of
 from tests.support.holdem import stacked
 from tests.support.night import Night
 
@@ -131,3 +132,36 @@ def test_a_stack_that_is_being_blinded_off_still_counts_as_a_seat(night):
     sit_and_go(night).to_turn().do("bo", "leave")
     assert night.do("bo", "hello")["tables"] == ["main"]
     assert describe(night.send(op="status")["tables"][0]) == "sit-and-go, running · 4/4 seats"
+
+
+def test_it_is_set_up_again_when_it_ends_after_the_last_person_has_left(night):
+    night.open(format="sit-and-go", seats=2, starting_stack=30, bots=["caller"]).join("ann")
+    night.to_turn().do("ann", "leave")
+    night.wait(3_600_000)
+    assert night.snapshot["tournament"]["state"] == "registering"
+    assert sorted(net for net, _ in nets(night).values()) == [-100, 100]
+
+
+def test_bots_alone_play_once_and_their_result_waits_to_be_seen(night):
+    night.open(format="sit-and-go", seats=2, starting_stack=30, bots=["caller", "caller"]).wait(3_600_000)
+    assert night.snapshot["tournament"]["state"] == "finished" and len(places(night)) == 2
+
+
+def test_a_hand_keeps_the_level_it_was_dealt_at_though_levels_repeat(night):
+    sit_and_go(night, clock=0, level_seconds=100, levels=[[10, 20], [10, 20], [20, 40]]).to_turn()
+    for level in (1, 2, 3):
+        night.now += 100_000
+        night.room.tick(night.now)
+        night.publish()
+        night.restart()
+        assert night.snapshot["tournament"]["hand_level"] == level
+        night.play_out().to_turn()
+    assert [seen["level"] for seen in records_of(night).hands({})] == [1, 2, 3]
+
+
+def test_time_in_which_the_dealer_did_not_run_costs_no_turn_and_no_level(night):
+    before = sit_and_go(night).to_turn().snapshot
+    night.now += 3_600_000
+    night.room.resume(night.now)
+    night.room.tick(night.now)
+    assert (night.snapshot["turns"], night.snapshot["tournament"]) == (before["turns"], before["tournament"])

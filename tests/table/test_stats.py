@@ -5,10 +5,10 @@ from datetime import datetime
 
 import pytest
 
+from table.database import StoreFailed
 from table.history.records import days_of
 from table.holdem.stats import measure
 from table.refused import Refused
-from table.store import StoreFailed
 from tests.support.blackjack import on_top
 from tests.support.evening import play, play_carelessly, records_of
 from tests.support.holdem import Told, stacked

@@ -11,10 +11,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from table import schema
+from table.database import StoreFailed
+from table.folder import RoomFolder
+from table.history import index
+from table.history.records import Records
+from table.holdem.game import Holdem
 from table.holdem.hand import HoldemHand
 from table.ledger import payments
-from table.store import Store, StoreFailed
+from table.store import Store
 from tests.support.blackjack import on_top
+from tests.support.evening import records_of
 from tests.support.holdem import stacked
 from tests.support.night import Night
 
@@ -118,6 +124,15 @@ def test_equal_debts_pair_off():
     assert len(payments({"a": -7, "b": -5, "c": -3, "d": 10, "e": 5})) == 3
 
 
+def test_payments_for_a_full_room_pair_off_where_they_can():
+    nets = {
+        f"{side}{chips}": sign * chips for chips in range(1, 5001) for side, sign in (("w", 1), ("l", -1))
+    }
+    assert [(each["from"][1:], each["to"][1:]) for each in payments(nets)] == [
+        (str(chips), str(chips)) for chips in range(5000, 0, -1)
+    ]
+
+
 def test_starting_reads_no_history(night):
     night.start(ann=500, bo=500).play_out()
     statements = []
@@ -157,6 +172,8 @@ def overwrite(path, start, junk):
         (lambda night: overwrite(night.path, 0, b"junk" * 50), "damaged"),
         (lambda night: overwrite(night.path, 4096, b"junk" * 5000), "damaged"),
         (lambda night: os.truncate(night.path, 6000), "damaged"),
+        (lambda night: os.truncate(night.path, 0), "is empty"),
+        (lambda night: os.truncate(night.path, 1), "is empty"),
     ],
 )
 def test_a_bad_database_is_explained_and_left_alone(night, harm, words):
@@ -190,3 +207,70 @@ def test_a_read_only_database_is_explained():
                     night.restart()
         finally:
             shutil.rmtree(folder)
+
+
+@pytest.mark.parametrize("kept", [[""], ["", "-wal"], ["", "-wal", "-shm"]], ids=str)
+def test_a_read_only_backup_is_read_whole_and_left_as_it_is(kept):
+    """One file is a stopped room. With the others, it was copied after a crash."""
+    with as_an_ordinary_user(), tempfile.TemporaryDirectory() as live, tempfile.TemporaryDirectory() as copy:
+        with Night(Path(live)) as night:
+            night.start(ann=500, bo=500).play_out()
+            if kept == [""]:
+                night.store.close()
+            for suffix in kept:
+                Path(shutil.copy(f"{night.path}{suffix}", copy)).chmod(0o400)
+        backup = RoomFolder(Path(copy))
+        backup.path.chmod(0o500)
+        with closing(Store(backup.database, reading=True)) as store:
+            assert [each["net"] for each in store.ledger()["players"]] == [5, -5]
+        assert len(list(Records.of_member(backup, "ann").hands({}))) == 1
+        assert len(os.listdir(copy)) == len(kept)
+
+
+@pytest.mark.parametrize("suffix", ["", "-wal"])
+def test_nothing_is_acknowledged_once_the_database_is_deleted(night, suffix):
+    night.start(ann=500, bo=500)
+    os.remove(f"{night.path}{suffix}")
+    with pytest.raises(StoreFailed, match="deleted, moved or replaced"):
+        night.act("ann", "call")
+
+
+def test_a_new_room_takes_nothing_from_a_deleted_one(night, tmp_path):
+    night.start(ann=500, bo=500).play_out()
+    (tmp_path / "next").mkdir()
+    shutil.copy(f"{night.path}-wal", tmp_path / "next")
+    with Night(tmp_path / "next") as fresh:
+        assert not fresh.room.tables and fresh.ledger()["players"] == []
+
+
+def test_every_commit_is_flushed_from_the_drives_cache(tmp_path):
+    with closing(Store(tmp_path / "room.sqlite")) as store:
+        settings = [store._db.execute(f"PRAGMA {each}").fetchone() for each in ("synchronous", "fullfsync")]
+    assert settings == [(2,), (1,)]
+
+
+@pytest.mark.parametrize(
+    ("broken", "counted"), [((Holdem, "measure"), 1), ((index, "_count"), 3)], ids=["measuring", "counting"]
+)
+def test_a_fault_in_the_statistics_stops_neither_play_nor_a_restart(
+    night, monkeypatch, caplog, broken, counted
+):
+    with monkeypatch.context() as patch:
+        patch.setattr(*broken, None)
+        night.start(ann=500, bo=500).play_out().restart()
+        night.to_turn().play_out()
+    night.to_turn().play_out()
+    assert "TypeError" in caplog.text and records_of(night).count({}) == 3
+    assert [each["hands"] for each in records_of(night).stats({})] == [counted] * 2
+
+
+def test_a_forced_action_is_marked_through_a_restart_and_in_the_history(night):
+    night.start(options={"time_bank": 0}, ann=500, bo=500, cy=500, di=500)
+    night.step()
+    night.restart()
+    night.do("di", "leave")
+    night.act("ann", "fold")
+    night.to_end()
+    [seen] = records_of(night).hands({})
+    folds = [(line["seat"], line.get("forced")) for line in seen["hand"]["log"] if line["kind"] == "fold"]
+    assert folds == [(3, "clock"), (4, "away"), (1, None)]

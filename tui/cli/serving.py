@@ -22,7 +22,7 @@ from tui.config import RoomConfig, check_bots
 from tui.ssh.service import SshService
 from tui.visit import USUAL_TABLE
 
-HOUSE_CHECK_MS = 1000
+CHECK_EVERY_MS = 500
 
 
 def run_room(folder: RoomFolder, config: RoomConfig, options: Plain | None, fast: bool) -> None:
@@ -54,7 +54,7 @@ def run_room(folder: RoomFolder, config: RoomConfig, options: Plain | None, fast
         bus.bind(shared)
         if options is not None:
             _announce(folder, room, shared)
-            if not ssh and folder.file("ssh_host_key").exists():
+            if not ssh and (folder.path / "ssh_host_key").exists():
                 print(
                     "SSH is off this time. To let guests back in, give --ssh or --config again.", flush=True
                 )
@@ -64,12 +64,14 @@ def run_room(folder: RoomFolder, config: RoomConfig, options: Plain | None, fast
         while True:
             seats, changes = room.house_seats(), room.house_changes
             while room.house_changes == changes:
+                store.check_in_place()
+                bus.keep_sockets()
                 house.keep(seats)
                 if ssh:
                     ssh.keep()
-                next_check = now_ms() + HOUSE_CHECK_MS
-                while room.house_changes == changes and now_ms() < next_check:
-                    bus.serve_once(dealer)
+                next_check = now_ms() + CHECK_EVERY_MS
+                while room.house_changes == changes and (patience := next_check - now_ms()) > 0:
+                    bus.serve_once(dealer, patience)
 
 
 def _stop(*_: object) -> None:

@@ -60,6 +60,7 @@ class SshService:
 
     def close(self) -> None:
         if self._gateway:
-            self._gateway.close()
-            self._folder.file("ssh.json").unlink(missing_ok=True)
+            # Time for it to tell the guests.
+            self._gateway.close(grace_s=1)
+            (self._folder.path / "ssh.json").unlink(missing_ok=True)
         self._socket.close()
