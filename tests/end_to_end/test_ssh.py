@@ -140,7 +140,7 @@ def turned_away(terminal):
     return " ".join(terminal.text.split())
 
 
-def test_the_invite_code_is_needed_changeable_and_rate_limited(premises):
+def test_the_invite_code_is_needed_changeable_and_never_locked_out(premises):
     key = new_key(premises.scratch, "boss")
     room = SshRoom(premises, "--ssh-name", "127.0.0.1", "--host-keys", f"{key}.pub")
     assert "needs its invite code" in turned_away(room.guest("ann"))
@@ -152,9 +152,9 @@ def test_the_invite_code_is_needed_changeable_and_rate_limited(premises):
     new = premises.run("invite", "--new").stdout.split()[-1]
     room.guest("bo", new).shows("Running tables")
     assert "has changed" in turned_away(room.guest("cy", room.code))
-    guessers = [room.guest("cy", new, "rejoin", "aaaa.aaaa") for _ in range(10)]
-    answers = " ".join(map(turned_away, guessers))
-    assert "does not know that rejoin code" in answers and "too many wrong codes" in answers
+    guessers = [room.guest("cy", new, "rejoin", "aaaa.aaaa") for _ in range(7)]
+    assert all("does not know that rejoin code" in turned_away(each) for each in guessers)
+    room.guest("di", new, "main").shows("di (you)")
 
 
 def test_authorized_keys_admit_only_those_keys_and_the_rooms_key_is_kept(premises):
@@ -251,3 +251,32 @@ def test_a_guest_downloads_and_browses_their_own_hands(premises):
     screen.type("e")
     screen.shows("history > mine.txt")
     assert not list(premises.scratch.glob("holecard-hands*"))
+
+
+def test_a_guests_terminal_can_neither_act_for_them_nor_jam_their_keyboard(premises):
+    room = SshRoom(premises, "--clock", "0")
+    ann = room.guest("Ann😀", "main")
+    ann.shows("Ann😀", "(you)")
+    premises.client("bo").sit_down("main")
+    ann.shows("YOUR TURN")
+    paste = b"\x1b[200~" + b"fold call " * 20_000 + b"\x1b[201~"
+    for junk in (b"\x1b[MC\x98*", b"\x1b[48;4000;8000;1;1t", paste):
+        ann.send(junk)
+    ann.type("/still here\r")
+    ann.shows("still here", "YOUR TURN", "[c] Call 5", "q leave")
+    assert all(screen.memory_info().rss < 200e6 for screen in room.screens())
+
+
+def test_the_gateway_restarts_after_the_hosts_terminal_has_gone(premises):
+    room = SshRoom(premises)
+    room.dealer.terminate()
+    room.dealer.wait(30)
+    room.dealer = premises.serve("--ssh", room.port, stdout=subprocess.PIPE)
+    while b"To open it up" not in room.dealer.stdout.readline():
+        pass
+    room.dealer.stdout.close()
+    (gateway,) = (each for each in psutil.Process(room.dealer.pid).children() if "tui.ssh" in each.cmdline())
+    gateway.kill()
+    eventually(lambda: not is_running(gateway))
+    room.guest("bo", "main").shows("bo (you)")
+    assert "Traceback" not in room.dealer.said()

@@ -1,13 +1,15 @@
 """The gateway in this process, so that its limits can be made small. Clients are real, on loopback."""
 
 import asyncio
+import time
 from contextlib import asynccontextmanager
 
 import pytest
 
+from table.refused import Refused
 from tui.ssh import door, gateway
 from tui.ssh.gateway import asyncssh
-from tui.ssh.invitation import Wish, read_wish
+from tui.ssh.invitation import Wish, invite_code, read_wish
 
 
 @asynccontextmanager
@@ -58,6 +60,38 @@ async def test_a_guest_who_stops_reading_is_paused_and_then_dropped(premises, mo
             buffered = max([buffered, *(each._channel.get_write_buffer_size() for each in sessions.values())])
             await asyncio.sleep(0.01)
         assert 4096 < buffered <= 4096 + 65536
+
+
+async def test_twenty_guests_connect_at_once(premises):
+    async with listening(premises) as (connect, _):
+        guests = await asyncio.gather(*(connect() for _ in range(20)))
+        assert not any(guest.is_closed() for guest in guests)
+        for guest in guests:
+            guest.close()
+
+
+async def test_codes_wait_their_turn_and_a_host_key_does_not(premises, monkeypatch):
+    monkeypatch.setattr(door, "AFTER_WRONG_CODE_S", 0.05)
+    key, keys = asyncssh.generate_private_key("ssh-ed25519"), premises.scratch / "hosts"
+    key.write_public_key(keys)
+    entrance = door.Door(premises.folder, {"address": ("127.0.0.1", 0, True), "host_keys": keys})
+    answers, began = [], time.monotonic()
+
+    async def knock(who, code, fingerprint=None):
+        try:
+            await entrance.admit(Wish(invite=code), fingerprint)
+            answers.append(who)
+        except Refused:
+            answers.append("no")
+
+    await asyncio.gather(
+        *(knock("guesser", "aaaa.aaaa") for _ in range(10)),
+        knock("friend", invite_code(premises.folder)),
+        knock("host", "aaaa.aaaa", key.get_fingerprint()),
+    )
+    assert "host" in answers[:2] and answers[2:] == ["no"] * 9 + ["friend"]
+    # Even the right code waits, or a guesser could take silence for a no and hang up.
+    assert time.monotonic() - began >= 10 * 0.05
 
 
 def test_the_words_after_the_address():

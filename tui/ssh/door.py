@@ -2,15 +2,16 @@
 
 import asyncio
 import hmac
+import time
 from collections import Counter
-from contextlib import suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, nullcontext, suppress
 from pathlib import Path
 
-from table.bus import now_ms
 from table.client import Client, Identity
 from table.folder import RoomFolder
 from table.game import Plain
-from table.members import Allowance, derived_token
+from table.members import derived_token
 from table.refused import Refused
 from tui.ssh.invitation import Address, Wish, invite_code, new_code
 from tui.ssh.keys import fingerprints_in
@@ -19,7 +20,8 @@ MOST_CONNECTIONS = 64
 # Friends in one house share an address.
 MOST_FROM_ONE_ADDRESS = 32
 MOST_DOWNLOADS = 2
-REMEMBERED_ADDRESSES = 10_000
+# For the whole room, since an address may be shared by friends or changed by a guesser.
+AFTER_WRONG_CODE_S = 0.5
 
 
 class Door:
@@ -31,7 +33,8 @@ class Door:
         self._orders = orders
         self._host_token = folder.host_token()
         self._connections: Counter[str] = Counter()
-        self._guesses: dict[str, Allowance] = {}
+        self._queue = asyncio.Lock()
+        self._next_check = 0.0
 
     def arrive(self, address: str) -> bool:
         """Whether there is room. Each arrival must later `depart`, whatever the answer."""
@@ -55,42 +58,40 @@ class Door:
             self._listed(each, fingerprint) for each in ("authorized_keys", "host_keys")
         )
 
-    def check_invite(self, wish: Wish, fingerprint: str | None, address: str) -> None:
-        """Each call spends one of the address's guesses, which `was_right` gives back."""
-        guesses = self._guesses.setdefault(address, Allowance(burst=5, per_second=0.1))
-        if len(self._guesses) > REMEMBERED_ADDRESSES:
-            del self._guesses[next(iter(self._guesses))]
-        if not guesses.spend(now_ms()):
-            raise Refused("too_fast", "There have been too many wrong codes. Wait a minute.")
-        if not wish.rejoin:
-            self.was_right(address)
+    async def admit(self, wish: Wish, fingerprint: str | None) -> tuple[Identity, str]:
+        """The guest's tokens, and their rejoin code if they have no key."""
+        is_host = self._listed("host_keys", fingerprint)
         # A download holds only the guest's own hands, for which their key or rejoin code is proof enough.
-        if wish.format or not self.address.needs_code or self._listed("host_keys", fingerprint):
-            return
-        if not hmac.compare_digest(wish.invite, invite_code(self.folder)):
-            if not wish.rejoin and wish.invite:
-                guesses.spend(now_ms())
-            wrong = (
-                "That invite code is wrong, or has changed."
-                if wish.invite
-                else "This room needs its invite code."
-            )
-            raise Refused("bad_code", f"{wrong} Ask the host for the whole line.")
-
-    def was_right(self, address: str) -> None:
-        if guesses := self._guesses.get(address):
-            guesses.give_back()
-
-    def identify(self, wish: Wish, fingerprint: str | None) -> tuple[Identity, str]:
-        """The guest's tokens, and their rejoin code if they have no key. It may wait for the dealer."""
+        needs_invite = self.address.needs_code and not is_host and not wish.format
+        if needs_invite and not wish.invite:
+            raise Refused("bad_code", "This room needs its invite code. Ask the host for the whole line.")
         code = wish.rejoin or ("" if fingerprint else new_code())
         token = derived_token(self._host_token, "rejoin" if code else "key", code or str(fingerprint))
-        if wish.rejoin:
-            with Client(self.folder) as client:
-                try:
-                    client.ask("hello", token=token)
-                except Refused:
-                    raise Refused("bad_code", "This room does not know that rejoin code.") from None
-        return Identity(
-            "", token, host=self._host_token if self._listed("host_keys", fingerprint) else None
-        ), code
+        could_be_a_guess = not is_host and (needs_invite or wish.rejoin)
+        async with self._turn_to_be_checked() if could_be_a_guess else nullcontext():
+            if needs_invite and not hmac.compare_digest(wish.invite, invite_code(self.folder)):
+                raise Refused(
+                    "bad_code", "That invite code is wrong, or has changed. Ask the host for the whole line."
+                )
+            if wish.rejoin:
+                await asyncio.to_thread(self._check_rejoin, token)
+        return Identity("", token, host=self._host_token if is_host else None), code
+
+    @asynccontextmanager
+    async def _turn_to_be_checked(self) -> AsyncIterator[None]:
+        """Codes are checked in the order they came. After one that is not right, the next must wait."""
+        async with self._queue:
+            await asyncio.sleep(self._next_check - time.monotonic())
+            try:
+                yield
+            except BaseException:
+                # A guesser who hangs up before the answer has still had their turn.
+                self._next_check = time.monotonic() + AFTER_WRONG_CODE_S
+                raise
+
+    def _check_rejoin(self, token: str) -> None:
+        with Client(self.folder) as client:
+            try:
+                client.ask("hello", token=token)
+            except Refused:
+                raise Refused("bad_code", "This room does not know that rejoin code.") from None

@@ -1,10 +1,11 @@
 """The gateway's process: it speaks SSH, and gives each guest a terminal. It offers nothing else."""
 
 import asyncio
+import os
 import re
 import socket
 import sys
-from contextlib import aclosing
+from contextlib import aclosing, suppress
 from typing import Any
 
 import asyncssh
@@ -39,7 +40,7 @@ class Connection(asyncssh.SSHServer):
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
         self.ssh = conn
         self.address = str(conn.get_extra_info("peername")[0])
-        # It runs until a screen has started, so that an idle login cannot hold a place either.
+        # It runs until a session starts, so that an idle login cannot hold a place either.
         self.deadline = asyncio.get_running_loop().call_later(LOGIN_S, conn.abort)
         if not self.door.arrive(self.address):
             conn.abort()
@@ -73,6 +74,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
         self._terminal: GuestTerminal | None = None
+        self._starting: asyncio.Task[None] | None = None
         self._stall: asyncio.TimerHandle | None = None
         self._key: object = self
         self._closed = False
@@ -105,10 +107,9 @@ class Session(asyncssh.SSHServerSession[bytes]):
                     "no_terminal",
                     f"holecard needs a terminal. Run the same line with -t: {door.address.command()} …",
                 )
-            door.check_invite(wish, connection.fingerprint, connection.address)
-            who, code = await asyncio.to_thread(door.identify, wish, connection.fingerprint)
-            if wish.rejoin:
-                door.was_right(connection.address)
+            # From here the guest waits for us, and may be some way down the queue.
+            connection.deadline.cancel()
+            who, code = await door.admit(wish, connection.fingerprint)
             if wish.format:
                 await self._download(
                     await asyncio.to_thread(name_of_guest, door.folder, who.token), wish.format
@@ -125,14 +126,11 @@ class Session(asyncssh.SSHServerSession[bytes]):
         arrival = Arrival(
             door.folder.path, channel.get_extra_info("username")[:100], who, wish, code, self._environment()
         )
-        self._terminal = GuestTerminal(
-            arrival, channel.get_terminal_size()[:2], self._write, self._screen_ended
-        )
-        connection.deadline.cancel()
+        size = channel.get_terminal_size()[:2]
+        self._terminal = GuestTerminal(arrival, size, self._write, self._screen_ended, keyboard=channel)
         channel.resume_reading()
 
     async def _download(self, name: str, format: str) -> None:
-        self._connection.deadline.cancel()
         # Megabytes may still be on their way down a slow link when the last is handed over.
         self._linger_s = 300
         line_end = b"\r\n" if self._channel.get_terminal_type() else b"\n"
@@ -201,6 +199,9 @@ class Session(asyncssh.SSHServerSession[bytes]):
         self._release()
 
     def connection_lost(self, exc: Exception | None) -> None:
+        # Someone who has hung up must not keep their place in the queue.
+        if self._starting:
+            self._starting.cancel()
         self._release()
 
     def _release(self) -> None:
@@ -218,6 +219,9 @@ class Session(asyncssh.SSHServerSession[bytes]):
 
 
 async def listen(door: Door, sessions: dict[object, Session], **where: Any) -> asyncssh.SSHAcceptor:
+    # asyncssh hangs up on a user name with anything newer than Unicode 3.2, such as an emoji, and has no
+    # option for it. Here a user name proves nothing, and the room has its own rules for names.
+    asyncssh.connection.saslprep = str  # type: ignore[attr-defined, assignment]
     return await asyncssh.listen(
         server_factory=lambda: Connection(door, sessions),
         server_host_keys=[room_key(door.folder)],
@@ -229,6 +233,8 @@ async def listen(door: Door, sessions: dict[object, Session], **where: Any) -> a
         gss_host=None,
         keepalive_interval=15,
         keepalive_count_max=3,
+        # The door counts connections. asyncssh's own limit drops friends at random from ten at once.
+        max_startups=None,
         **where,
     )
 
@@ -240,11 +246,7 @@ async def serve(folder: RoomFolder, orders: Plain) -> None:
     listener.set_inheritable(False)
     warm_up()
     server = await listen(door, sessions, sock=listener)
-    print(f"\nFriends play with:  {invitation(folder)}")
-    print(f"The room's key is   {room_key(folder).get_fingerprint()}")
-    if orders["local"]:
-        print(f"Only this machine can connect. To open it up: --ssh 0.0.0.0:{door.address.port}")
-    sys.stdout.flush()
+    _announce(door, orders["local"])
     asyncio.get_running_loop().add_reader(sys.stdin, dealer_gone.set)
     await dealer_gone.wait()
     asyncio.get_running_loop().remove_reader(sys.stdin)
@@ -252,3 +254,13 @@ async def serve(folder: RoomFolder, orders: Plain) -> None:
     for session in list(sessions.values()):
         session.end("The room has stopped. Your seat and chips are kept for when it is back.", 1)
     await asyncio.sleep(0.2)
+
+
+def _announce(door: Door, is_local: bool) -> None:
+    words = f"\nFriends play with:  {invitation(door.folder)}\n"
+    words += f"The room's key is   {room_key(door.folder).get_fingerprint()}\n"
+    if is_local:
+        words += f"Only this machine can connect. To open it up: --ssh 0.0.0.0:{door.address.port}\n"
+    # The host's terminal may have gone. What `print` left in its buffer would then fail every later flush.
+    with suppress(OSError):
+        os.write(1, words.encode())

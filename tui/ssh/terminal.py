@@ -1,7 +1,6 @@
 """One guest's screen: a process of its own on a pty, so that it can stall or crash alone."""
 
 import asyncio
-import codecs
 import fcntl
 import multiprocessing
 import os
@@ -9,6 +8,7 @@ import struct
 import termios
 from collections.abc import Callable
 from contextlib import suppress
+from typing import Protocol
 
 from tui.ssh.guest import Arrival, run_guest
 
@@ -29,6 +29,14 @@ def warm_up() -> None:
     first.join()
 
 
+class Keyboard(Protocol):
+    """Where a guest's typing comes from."""
+
+    def pause_reading(self) -> None: ...
+
+    def resume_reading(self) -> None: ...
+
+
 class GuestTerminal:
     def __init__(
         self,
@@ -36,11 +44,11 @@ class GuestTerminal:
         size: tuple[int, int],
         write: Callable[[bytes], None],
         ended: Callable[[int], None],
+        keyboard: Keyboard,
     ) -> None:
         self._loop = asyncio.get_running_loop()
-        self._write, self._ended = write, ended
-        # Textual's input thread dies on bytes that are not UTF-8.
-        self._decoder = codecs.getincrementaldecoder("utf-8")(errors="ignore")
+        self._write, self._ended, self._keyboard = write, ended, keyboard
+        self._untyped = b""
         self._fd, self._their_fd = os.openpty()
         os.set_blocking(self._fd, False)
         modes = termios.tcgetattr(self._their_fd)
@@ -57,10 +65,18 @@ class GuestTerminal:
         self.resume()
 
     def type(self, data: bytes) -> None:
-        # What a stalled screen has no room for is dropped, not hoarded.
-        with suppress(OSError):
-            if self._open:
-                os.write(self._fd, self._decoder.decode(data).encode())
+        """The keyboard waits until the screen has taken all of it. Half a paste would never end."""
+        if self._open:
+            self._untyped += data
+            self._keyboard.pause_reading()
+            self._loop.add_writer(self._fd, self._type_more)
+
+    def _type_more(self) -> None:
+        with suppress(BlockingIOError):
+            self._untyped = self._untyped[os.write(self._fd, self._untyped) :]
+        if not self._untyped:
+            self._loop.remove_writer(self._fd)
+            self._keyboard.resume_reading()
 
     def resize(self, columns: int, rows: int) -> None:
         columns, rows = min(columns or 80, LARGEST_WINDOW[0]), min(rows or 24, LARGEST_WINDOW[1])
@@ -89,6 +105,7 @@ class GuestTerminal:
         if self._open:
             self._open = False
             self.pause()
+            self._loop.remove_writer(self._fd)
             self._loop.remove_reader(self._process.sentinel)
             self._process.kill()
             for fd in (self._fd, self._their_fd):
