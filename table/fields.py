@@ -16,6 +16,8 @@ class Field(NamedTuple):
     allowed: str
     accepts: Callable[[Any], object]
     default: Any = REQUIRED
+    # Whether it holds chips, which may be typed in any way that `read_amount` knows.
+    is_chips: bool = False
 
 
 def whole(least: int, most: int, default: Any = REQUIRED) -> Field:
@@ -25,6 +27,10 @@ def whole(least: int, most: int, default: Any = REQUIRED) -> Field:
         lambda value: type(value) is int and least <= value <= most,
         default,
     )
+
+
+def chips(least: int, most: int, default: Any = REQUIRED) -> Field:
+    return whole(least, most, default)._replace(is_chips=True)
 
 
 def flag(default: Any = REQUIRED) -> Field:

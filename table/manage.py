@@ -4,6 +4,7 @@ import re
 from pathlib import PurePath
 from typing import TYPE_CHECKING
 
+from table.amounts import read_blinds
 from table.game import Plain
 from table.refused import Refused
 from table.seating import Seat
@@ -19,14 +20,6 @@ COMMANDS = (
     "pause, resume, blinds 10/20, clock 20, bot add NAME, bot remove NAME, kick NAME, ban NAME, unban NAME, "
     "mute NAME, unmute NAME, start, close"
 )
-
-
-def read_blinds(text: str) -> Plain:
-    if not (found := re.fullmatch(r"\s*(\d{1,12})\s*/\s*(\d{1,12})\s*", text.replace(",", ""))):
-        raise Refused("bad_option", "Write the blinds as two whole numbers, such as 5/10.")
-    if int(found[1]) > int(found[2]):
-        raise Refused("bad_option", "Write the small blind first, such as 5/10.")
-    return {"small_blind": int(found[1]), "big_blind": int(found[2])}
 
 
 def manage(room: "Room", table: Table, command: str, by_host: bool, now: int) -> str:

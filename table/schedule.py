@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from table.fields import Field, read_fields, whole
+from table.fields import Field, chips, read_fields, whole
 from table.game import Game, Plain
 from table.refused import Refused
 
@@ -19,8 +19,8 @@ def _is_list_of_whole(value: object, shortest: int, longest: int) -> bool:
 
 
 OPTIONS: Mapping[str, Field] = {
-    "entry": whole(0, 1_000_000, default=100),
-    "starting_stack": whole(1, 1_000_000, default=1500),
+    "entry": chips(0, 1_000_000, default=100),
+    "starting_stack": chips(1, 1_000_000, default=1500),
     "level_seconds": whole(1, 86_400, default=300),
     "levels": Field(
         "a list of [small blind, big blind] or [small blind, big blind, ante]",
@@ -28,6 +28,7 @@ OPTIONS: Mapping[str, Field] = {
             type(levels) is list and 0 < len(levels) <= 50 and all(_is_list_of_whole(n, 2, 3) for n in levels)
         ),
         default=_USUAL_LEVELS,
+        is_chips=True,
     ),
     "payouts": Field(
         "a list of percentages, first place first, that add up to 100",

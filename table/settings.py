@@ -1,8 +1,10 @@
 """How a table is run: its game and rules, seats, buy-in, clock and house bots."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
-from table.fields import MOST_CHIPS, Field, flag, one_of, read_fields, read_options, text, whole
+from table.amounts import read_amount
+from table.fields import MOST_CHIPS, Field, chips, flag, one_of, read_fields, read_options, text, whole
 from table.game import BuyIn, Game, Plain
 from table.games import GAMES, USUAL_GAME
 from table.refused import Refused
@@ -45,23 +47,9 @@ def read_settings(options: Plain) -> Settings:
     kind, tournament = GAMES[chosen["game"]], chosen["format"] != "cash"
     if not tournament and (keys := set(options) & set(SIT_AND_GO)):
         raise Refused("bad_option", f"'{min(keys)}' is for a sit-and-go. Add format = \"sit-and-go\".")
-    values = read_options(
-        options,
-        {
-            **_KIND,
-            "seats": whole(kind.fewest_players, kind.most_seats, default=kind.most_seats),
-            "min_buy_in": whole(1, MOST_CHIPS // 1000, default=None),
-            "max_buy_in": whole(1, MOST_CHIPS // 1000, default=None),
-            "clock": whole(0, 3600, default=USUAL_CLOCK_S),
-            "time_bank": whole(0, 3600, default=60),
-            "aids": flag(default=True),
-            "bots": _BOTS,
-            "code": text(64, default=""),
-            "spectator_chat": flag(default=True),
-            **kind.options,
-            **(SIT_AND_GO if tournament else {}),
-        },
-    )
+    fields = {**_KIND, **_table_fields(kind), **kind.options, **(SIT_AND_GO if tournament else {})}
+    options = _with_chips_counted(options, fields)
+    values = read_options(options, fields)
     game = kind({key: values[key] for key in kind.options})
     if len(values["bots"]) > values["seats"]:
         raise Refused(
@@ -80,6 +68,49 @@ def read_settings(options: Plain) -> Settings:
         spectator_chat=values["spectator_chat"],
         schedule=read_schedule(values, kind) if tournament else None,
     )
+
+
+def _table_fields(kind: type[Game]) -> dict[str, Field]:
+    return {
+        "seats": whole(kind.fewest_players, kind.most_seats, default=kind.most_seats),
+        "min_buy_in": chips(1, MOST_CHIPS // 1000, default=None),
+        "max_buy_in": chips(1, MOST_CHIPS // 1000, default=None),
+        "clock": whole(0, 3600, default=USUAL_CLOCK_S),
+        "time_bank": whole(0, 3600, default=60),
+        "aids": flag(default=True),
+        "bots": _BOTS,
+        "code": text(64, default=""),
+        "spectator_chat": flag(default=True),
+    }
+
+
+def _with_chips_counted(options: Plain, fields: Mapping[str, Field]) -> Plain:
+    """The same options, with amounts such as `1.5k` and `200bb` turned into numbers."""
+    stakes = {
+        key: _counted(key, options.get(key) or fields[key].default, big_blind=None)
+        for key in ("big_blind", "levels")
+        if key in fields
+    }
+    match stakes:
+        # A sit-and-go counts in the big blinds of its first level.
+        case {"levels": [[_, int(big_blind), *_], *_]} | {"big_blind": int(big_blind)}:
+            unit: int | None = big_blind
+        case _:
+            unit = None
+    return {
+        key: _counted(key, value, unit) if key in fields and fields[key].is_chips else value
+        for key, value in options.items()
+    }
+
+
+def _counted(key: str, value: object, big_blind: int | None, depth: int = 0) -> object:
+    # No option has lists deeper than `levels` does.
+    if isinstance(value, list) and depth < 2:
+        return [_counted(key, each, big_blind, depth + 1) for each in value]
+    try:
+        return read_amount(value, big_blind=big_blind) if isinstance(value, str) else value
+    except Refused as refused:
+        raise Refused("bad_option", f"'{key}': {refused}") from None
 
 
 def _buy_in(game: Game, least: int | None, most: int | None) -> BuyIn:

@@ -1,39 +1,62 @@
-"""An amount being chosen, by digits or by steps."""
+"""An amount being chosen, by typing or by steps."""
 
+from contextlib import suppress
+
+from table.amounts import LONGEST_AMOUNT, read_amount
+from table.refused import Refused
+from table.text import plain
 from tui.draw.chips import amount
 
 
 class AmountBox:
-    def __init__(self, least: int, most: int, value: int, step: int) -> None:
-        self.least, self.most, self.step = least, most, step
+    """`big_blind` and `bet` are what `2bb` and `3x` multiply."""
+
+    def __init__(
+        self, least: int, most: int, value: int, step: int, bet: int, big_blind: int | None = None
+    ) -> None:
+        self.least, self.most = least, most
+        self._step, self._bet, self._big_blind = step, bet, big_blind
+        # None until something is typed, which then takes the place of the chosen amount.
+        self.typed: str | None = None
         self.choose(value)
 
+    def read(self) -> int:
+        """The amount, in range or not, or else `Refused`."""
+        if self.typed is None:
+            return self._chosen
+        if not self.typed:
+            raise Refused("bad_amount", f"Type an amount from {amount(self.least)} to {amount(self.most)}.")
+        return read_amount(self.typed, big_blind=self._big_blind, bet=self._bet)
+
     @property
-    def fits(self) -> bool:
-        return self.least <= self.value <= self.most
+    def value(self) -> int | None:
+        with suppress(Refused):
+            return self.read()
+        return None
 
     @property
     def text(self) -> str:
-        return f"{amount(self.value) if self.value else ''}{'_' if self._typing else ''}"
-
-    @property
-    def _has_room(self) -> bool:
-        """A number that is already too large needs no more digits to be refused."""
-        return not self._typing or self.value <= self.most
+        return amount(self._chosen) if self.typed is None else f"{self.typed}_"
 
     def choose(self, value: int) -> None:
-        self.value = max(self.least, min(self.most, value))
-        # The next digit starts a new number.
-        self._typing = False
+        self._chosen, self.typed = max(self.least, min(self.most, value)), None
+
+    def insert(self, text: str) -> None:
+        """Whatever it is. Skipping a stray character would turn `25o0` into 250."""
+        kept = " " if text == " " else plain(text)
+        # One character past the limit, so that it is refused and not cut short.
+        self.typed = f"{self.typed or ''}{kept}".lstrip()[: LONGEST_AMOUNT + 1]
 
     def press(self, key: str) -> bool:
-        if key.isdecimal():
-            self.value = (self.value * 10 * self._typing + int(key)) if self._has_room else self.value
-            self._typing = True
+        """Whether the key was one that edits."""
+        if len(key) == 1:
+            self.insert(key)
         elif key == "backspace":
-            self.value, self._typing = self.value // 10, True
+            self.typed = (str(self._chosen) if self.typed is None else self.typed)[:-1]
+        elif key == "ctrl+u":
+            self.typed = ""
         elif key in ("up", "down"):
-            self.choose(self.value + (self.step if key == "up" else -self.step))
+            self.choose((self.value or self._chosen) + (self._step if key == "up" else -self._step))
         else:
             return False
         return True

@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from bots.roster import find_bot, full_name
+from table.amounts import could_be_thousands, read_blinds
 from table.fields import Field, flag, read_options, text
 from table.games import GAMES
-from table.manage import read_blinds
 from table.protocol import TABLE_NAME
 from table.refused import Refused
 from table.settings import Settings, read_settings
@@ -136,6 +136,9 @@ def _typed(value: object) -> object:
             if re.fullmatch(r"-?\d{1,15}(\.\d{1,15})?", word)
             else _WORDS.get(word, word)
         )
+    if isinstance(value, Decimal) and could_be_thousands(str(value)):
+        # As text, it is refused with the reason.
+        return str(value)
     if isinstance(value, Decimal):
         return int(number) if (number := float(value)).is_integer() else number
     return [_typed(each) for each in value] if isinstance(value, list) else value

@@ -2,11 +2,11 @@
 
 from copy import deepcopy
 
+from table.amounts import read_amount
 from table.fields import MOST_CHIPS
 from table.game import Plain
 from table.games import GAMES
 from table.history.records import days_of
-from table.refused import Refused
 from tui.draw.canvas import Canvas, fit
 from tui.form import Choice, Form
 from tui.text_line import TextLine
@@ -29,10 +29,8 @@ class Filters(Form):
 
     def which(self) -> Plain:
         table, player, date, pot = (self[label].strip() for label in ("Table", "Player", "Date", "Least pot"))
-        if pot and not pot.replace(",", "").isdecimal():
-            raise Refused("bad_usage", "Type the least pot as a number of chips.")
         since, until = days_of(date) if date else (None, None)
-        least = min(MOST_CHIPS, int(pot.replace(",", ""))) if pot else None
+        least = min(MOST_CHIPS, read_amount(pot)) if pot else None
         chosen = {"table": table or None, "player": player or None, "game": _GAMES[self["Game"]]}
         return {**chosen, "since": since, "until": until, "least_pot": least}
 

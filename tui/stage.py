@@ -6,8 +6,10 @@ from typing import ClassVar
 
 from textual.message import Message
 
+from table.amounts import LONGEST_AMOUNT, could_begin_amount
 from table.cards import Card
 from table.snapshot import SeatState, TurnState
+from tui.amount_box import AmountBox
 from tui.desk import Desk
 from tui.draw.buttons import Button, Line
 from tui.draw.canvas import Canvas, fit
@@ -40,6 +42,24 @@ class Controls(ABC):
     @abstractmethod
     def press(self, key: str) -> bool:
         """Whether the key meant something here."""
+
+    @property
+    @abstractmethod
+    def typing(self) -> AmountBox | None:
+        """The box that has the keyboard, if any."""
+
+    @abstractmethod
+    def press_in_box(self, key: str, box: AmountBox) -> None:
+        """While a box has the keyboard every key comes here, and only clicks go to `press`."""
+
+    def paste(self, text: str) -> None:
+        # An amount opens the box, as its first key would. Anything else must not take the keyboard.
+        if self.typing:
+            self.typing.insert(text)
+        elif could_begin_amount(text := text.strip()) and len(text) <= LONGEST_AMOUNT:
+            self.press(text[0])
+            if self.typing:
+                self.typing.insert(text[1:])
 
     @abstractmethod
     def buttons(self) -> Sequence[Button | None]: ...

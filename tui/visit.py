@@ -159,6 +159,11 @@ class Visit:
             None,
         )
 
+    def big_blind_at(self, table: str, code: str | None) -> int | None:
+        self.client.ask("enter", table=table, code=code)
+        big_blind: int | None = self.client.ask("look", table=table)["snapshot"]["rules"].get("big_blind")
+        return big_blind
+
     def watch(self, table: str, code: str | None = None) -> Link:
         if self.client.who:
             self.client.ask("enter", table=table, code=code)

@@ -9,7 +9,7 @@ from operator import itemgetter
 from typing import Any
 
 from table.cards import DECK, Card
-from table.fields import Field, flag, one_of, whole
+from table.fields import Field, chips, flag, one_of, whole
 from table.game import Plain
 from table.refused import Refused
 
@@ -38,8 +38,8 @@ OPTIONS: Mapping[str, Field] = {
         lambda value: type(value) in (int, float) and 0 <= value <= 0.9,
         default=0.75,
     ),
-    "min_bet": whole(1, HIGHEST_BET, default=10),
-    "max_bet": whole(1, HIGHEST_BET, default=500),
+    "min_bet": chips(1, HIGHEST_BET, default=10),
+    "max_bet": chips(1, HIGHEST_BET, default=500),
 }
 
 PRESETS: Mapping[str, Plain] = {

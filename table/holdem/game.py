@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
 from table.cards import DECK, Shuffle
-from table.fields import Field, whole
+from table.fields import Field, chips
 from table.game import BuyIn, Entrant, Game, Hand, Plain
 from table.holdem.button import forgive_blinds, move_button
 from table.holdem.hand import HoldemHand
@@ -26,10 +26,10 @@ class Holdem(Game):
     timeouts_to_sit_out = 2
     least_stack = 1
     options: ClassVar[Mapping[str, Field]] = {
-        "small_blind": whole(1, HIGHEST_STAKE, default=5),
-        "big_blind": whole(1, HIGHEST_STAKE, default=10),
-        "ante": whole(0, HIGHEST_STAKE, default=0),
-        "big_blind_ante": whole(0, HIGHEST_STAKE, default=0),
+        "small_blind": chips(1, HIGHEST_STAKE, default=5),
+        "big_blind": chips(1, HIGHEST_STAKE, default=10),
+        "ante": chips(0, HIGHEST_STAKE, default=0),
+        "big_blind_ante": chips(0, HIGHEST_STAKE, default=0),
     }
     usual_stakes: ClassVar[Mapping[str, Plain]] = {
         f"{small}/{2 * small}": {"small_blind": small, "big_blind": 2 * small} for small in (5, 10, 25, 50, 1)

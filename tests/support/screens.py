@@ -2,6 +2,8 @@
 
 from contextlib import asynccontextmanager
 
+from textual import events
+
 from table.client import Identity
 from table.folder import RoomFolder
 from table.refused import Refused
@@ -64,6 +66,11 @@ class Viewer:
     async def press(self, *keys):
         await self.settle()
         await self.pilot.press(*keys)
+        await self.settle()
+
+    async def paste(self, text):
+        await self.settle()
+        self.app.post_message(events.Paste(text))
         await self.settle()
 
     async def find(self, label):

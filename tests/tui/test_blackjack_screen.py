@@ -37,6 +37,15 @@ async def test_a_round_by_keys_and_enter_repeats_the_bet(night):
         assert night.seat("Ann")["stack"] == 1050
 
 
+@pytest.mark.parametrize(
+    ("keys", "bet"), [("1 2 . 0", 12), (". 1 k", 100), ("3 x", 30), ("$ 4 0", 40), ("5 n q escape", 10)]
+)
+async def test_a_typed_bet(night, keys, bet):
+    async with viewing(table(night, "2345"), "Ann") as ann:
+        await ann.press(*keys.split(), "enter")
+        assert night.seat("Ann")["stack"] == 1000 - bet and not ann.app.screen.stage.coach.counting
+
+
 async def test_cards_come_one_at_a_time(night):
     async with viewing(table(night, "2345"), "Ann", motion=True) as ann:
         await ann.press("enter")

@@ -30,8 +30,9 @@ def test_the_example_means_what_it_says(tmp_path):
         .replace("= 30\n", '= "30"\n')
         .replace('"2222" ', "2222 "),
         EXAMPLE.replace("= false", "= False").replace(" = ", "\xa0= "),
+        EXAMPLE.replace("min_bet = 20", 'min_bet = "$20.00"'),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_it_reads_the_same_however_it_was_typed_or_saved(tmp_path, content):
     assert read(tmp_path, content) == read(tmp_path, EXAMPLE)
@@ -48,6 +49,7 @@ def test_it_reads_the_same_however_it_was_typed_or_saved(tmp_path, content):
         ("[65, 35]", "[65, 30]", "add up to 100"),
         ("[25, 50]", "[50, 25]", "level 2"),
         ('format = "sit-and-go"', "", "is for a sit-and-go"),
+        ("min_bet = 20", "min_bet = 20.000", "'min_bet': '20.000' can be read two ways"),
         ("min_bet = 20", "min_bet 20", "line 23"),
     ],
 )

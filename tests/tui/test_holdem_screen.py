@@ -117,6 +117,12 @@ async def test_all_in_runs_out_street_by_street_with_winning_chances(heads_up):
         ("r up up down enter", 30),
         ("4 5 9 backspace enter", 45),
         ("r 9 escape r enter", 20),
+        ("r 2 5 . 0 0 enter", 25),
+        ("r . 4 k enter", 400),
+        ("r 2 . 5 b b enter", 25),
+        ("3 x enter", 30),
+        ("$ 5 0 enter", 50),
+        ("r 2 b b up enter", 30),
     ],
 )
 async def test_the_raise_box(heads_up, keys, total):
@@ -129,6 +135,45 @@ async def test_a_total_out_of_range_is_explained_and_never_rounded(heads_up):
     async with viewing(heads_up, "Ann") as ann:
         await ann.press("r", "9", "9", "9", "enter")
         assert "from 20 to 500" in await ann.text() and heads_up.to_act == ["Ann"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "advice"),
+    [("1.000", "two ways"), ("22.5", "Try 22 or 23"), ("2o0", "not an amount"), ("1m", "to 500")],
+)
+async def test_an_unclear_total_is_refused_and_kept_to_be_put_right(heads_up, typed, advice):
+    async with viewing(heads_up, "Ann") as ann:
+        await ann.press("r", *typed, "enter")
+        assert advice in await ann.text() and f"{typed}_" in await ann.text() and heads_up.to_act == ["Ann"]
+
+
+@pytest.mark.parametrize("opening", ["r", "2"])
+async def test_no_key_in_the_raise_box_acts_outside_it(heads_up, opening):
+    async with viewing(heads_up, "Ann") as ann:
+        before = heads_up.snapshot
+        await ann.press(opening, *"fcbqoltve/:?y")
+        assert heads_up.snapshot == before and "fcbqoltve/:?y_" in await ann.text()
+        await ann.click("Call 5")
+        assert last_event(heads_up) == (1, "call", 5)
+
+
+@pytest.mark.parametrize("opening", [["r"], []])
+async def test_a_pasted_total_goes_into_the_raise_box(heads_up, opening):
+    async with viewing(heads_up, "Ann") as ann:
+        await ann.paste("fold")
+        await ann.press(*opening)
+        await ann.paste(" $120.00\n")
+        assert "That is 120." in await ann.text()
+        await ann.press("enter")
+        assert last_event(heads_up) == (1, "raise", 120)
+
+
+async def test_buying_chips_reads_amounts_too(heads_up):
+    async with viewing(heads_up, "Ann") as ann:
+        await ann.press("b", *"1.000", "enter")
+        assert "two ways" in await ann.text()
+        await ann.press("ctrl+u", *"50bb", "enter")
+        assert heads_up.seat("Ann")["buying"] == 500
 
 
 async def test_folding_when_a_check_is_free_takes_a_second_press(heads_up):

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 
 from table import Action, BlackjackView
+from table.amounts import could_begin_amount
 from table.blackjack.view import view_of
+from table.refused import Refused
 from tui.amount_box import AmountBox
 from tui.blackjack.coach import Coach
 from tui.blackjack.reading import total_words
@@ -62,7 +64,8 @@ class BlackjackControls(Controls):
             self._again &= self._may_bet_again
         elif not self._box:
             least, most = self._view.legal["bet"]
-            self._box = AmountBox(least, most, self._view.bet(self._last_bet).amount, least)
+            usual = self._view.bet(self._last_bet).amount
+            self._box = AmountBox(least, most, usual, step=least, bet=usual)
             if self._again and self._box.value == self._last_bet:
                 self._bet(self._box)
             self._again = False
@@ -80,9 +83,22 @@ class BlackjackControls(Controls):
             if self._phase != "betting" and self.scene.snapshot["aids"]:
                 self._coach.grade(self._view, kinds[0])
             self.desk.act(Action(kinds[0]))
+        elif self._box and key == "escape":
+            self._box.typed = None
         else:
-            return self._box is not None and self._box.press(key)
+            return bool(self._box and (len(key) > 1 or could_begin_amount(key)) and self._box.press(key))
         return True
+
+    @property
+    def typing(self) -> AmountBox | None:
+        """The box is always there while betting, so it takes the keyboard only once it is typed in."""
+        return self._box if self._box and self._box.typed and self.desk.turn else None
+
+    def press_in_box(self, key: str, box: AmountBox) -> None:
+        if key in ("enter", "escape"):
+            self.press(key)
+        else:
+            box.press(key)
 
     def _ask_coach(self, key: str) -> None:
         if not self.scene.snapshot["aids"]:
@@ -99,13 +115,18 @@ class BlackjackControls(Controls):
 
     def _bet(self, box: AmountBox) -> None:
         step = self.scene.hand["bet_step"]
-        if box.fits and not box.value % step:
-            self._last_bet, self._box = box.value, None
+        try:
+            chips = box.read()
+        except Refused as refused:
+            self.desk.tell(refused.advice, "bad")
+            return
+        if box.least <= chips <= box.most and not chips % step:
+            self._last_bet, self._box = chips, None
             self.desk.act(Action("bet", self._last_bet))
         else:
             steps = f", in steps of {step} so that payouts are whole" if step > 1 else ""
             self.desk.tell(f"Bet {amount(box.least)} to {amount(box.most)}{steps}.", "bad")
-            box.choose(box.value - box.value % step)
+            box.choose(chips - chips % step)
 
     def buttons(self) -> Sequence[Button | None]:
         hint = Button("i", "Hint") if self.scene.snapshot["aids"] else None
@@ -118,7 +139,8 @@ class BlackjackControls(Controls):
         legal = turn["legal"]
         if self._box:
             steps = [Button("down", "Less"), Button("up", "More")]
-            return [Button("enter", f"Bet {self._box.text}", "gold"), Button("n", "Skip round"), *steps]
+            skip = Button("n", "Skip round", shows_key=not self.typing)
+            return [Button("enter", f"Bet {self._box.text}", "gold"), skip, *steps]
         if "decline" in legal:
             offer = f"Insure for {amount(legal['insure'][0])}" if "insure" in legal else "Take even money"
             return [Button("y", offer, "yes"), Button("n", "No thanks", "no"), hint]
@@ -134,6 +156,10 @@ class BlackjackControls(Controls):
             return []
         if words := self._coach.hint(turn["turn"]):
             return [Words(words, "gold")]
+        if self.typing:
+            chips = self.typing.value
+            reading = f"That is {amount(chips)}." if chips else "Type a bet, such as 50, 1k or 2x."
+            return [*shortcuts(("escape", "back")), Words(reading, "gold" if chips else "dim")]
         if self._box:
             aids = shortcuts(("g", "trainer"), ("k", "count")) if self.scene.snapshot["aids"] else []
             return [Words(f"Type a bet from {amount(self._box.least)} to {amount(self._box.most)}."), *aids]

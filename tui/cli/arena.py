@@ -41,14 +41,14 @@ def match(
     ],
     game: flags.GameName = None,
     hands: Annotated[
-        int | None,
+        str | None,
         typer.Option(metavar="N", help="Default: 10,000, or with --until-sure at most 10,000,000."),
     ] = None,
     seed: Annotated[
         int | None, typer.Option(metavar="S", help="The same seed gives the same result.")
     ] = None,
     depth: Annotated[
-        int | None, typer.Option(metavar="BB", help="Stacks, in big blinds. Default: 100.")
+        str | None, typer.Option(metavar="BB", help="Stacks, in big blinds. Default: 100.")
     ] = None,
     blinds: Annotated[str | None, typer.Option(metavar="SMALL/BIG", help="Default: 50/100.")] = None,
     rules: flags.Rules = None,
@@ -83,14 +83,14 @@ def match(
     from tui.cli import match_report
 
     options = flags.table_options(game, None, blinds, None, rules, more)
-    if hands is None:
-        hands = 10_000_000 if until_sure else 10_000
-
+    usual_hands = 10_000_000 if until_sure else 10_000
+    how_many = usual_hands if hands is None else flags.amount_of("--hands", hands, least=1)
+    how_deep = None if depth is None else flags.amount_of("--depth", depth, big_blind=1)
     if round_robin and (len(bots) < 2 or save or until_sure):
         raise Refused("bad_usage", "A round robin takes two or more bots, and no --save or --until-sure.")
     first = Match(
         bots[:2] if round_robin else bots,
-        options, hands, seed, depth, raw, until_sure, time_limit, jobs, bus, dask, save, checkpoint,
+        options, how_many, seed, how_deep, raw, until_sure, time_limit, jobs, bus, dask, save, checkpoint,
     )  # fmt: skip
     if not round_robin:
         finished = _play(first)

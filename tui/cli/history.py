@@ -7,7 +7,6 @@ from typing import Annotated
 
 import typer
 
-from table.fields import MOST_CHIPS
 from table.game import Plain
 from table.history.export import FORMATS, USUAL_FORMAT, export
 from table.history.records import Records, days_of
@@ -49,9 +48,7 @@ def history(
     player: Annotated[str | None, typer.Option(metavar="NAME", help="Only hands they were dealt.")] = None,
     since: Annotated[str | None, typer.Option(metavar="DATE", help=f"The first day: {_DATES}.")] = None,
     until: Annotated[str | None, typer.Option(metavar="DATE", help="The last day.")] = None,
-    min_pot: Annotated[
-        int | None, typer.Option(metavar="CHIPS", min=0, max=MOST_CHIPS, help="Only pots this large.")
-    ] = None,
+    min_pot: Annotated[str | None, typer.Option(metavar="CHIPS", help="Only pots this large.")] = None,
     deck: flags.Deck = None,
     room: flags.Room = None,
 ) -> None:
@@ -68,7 +65,7 @@ def history(
         "player": player,
         "since": days_of(since)[0] if since else None,
         "until": days_of(until)[1] if until else None,
-        "least_pot": min_pot,
+        "least_pot": None if min_pot is None else flags.amount_of("--min-pot", min_pot),
     }
     if format is None and sys.stdout.isatty():
         _browse(records, which, deck)

@@ -7,6 +7,8 @@ from typing import Annotated, Any
 import typer
 
 from bots.roster import BUILT_IN
+from table.amounts import read_amount
+from table.fields import MOST_CHIPS
 from table.folder import RoomFolder
 from table.games import GAMES
 from table.refused import Refused
@@ -62,6 +64,16 @@ Set = Annotated[
         "--set", metavar="KEY=VALUE", help="Any other option, such as seats=6 or ante=1. Repeatable."
     ),
 ]
+
+
+def amount_of(flag: str, text: str, big_blind: int | None = None, least: int = 0) -> int:
+    try:
+        amount = read_amount(text, big_blind=big_blind)
+    except Refused as refused:
+        raise Refused("bad_usage", f"{flag}: {refused}") from None
+    if not least <= amount <= MOST_CHIPS:
+        raise Refused("bad_usage", f"{flag} must be from {least} to {MOST_CHIPS:,}.")
+    return amount
 
 
 def folder_of(context: typer.Context, room: Path | None) -> RoomFolder:

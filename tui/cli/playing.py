@@ -80,7 +80,7 @@ def join(
     table: TableName = None,
     name: flags.Name = None,
     buy_in: Annotated[
-        int | None, typer.Option(metavar="CHIPS", min=1, max=10**12, help="Chips to bring.")
+        str | None, typer.Option(metavar="CHIPS", help="Chips to bring, such as 1,500, 2k or 150bb.")
     ] = None,
     code: flags.Code = None,
     deck: flags.Deck = None,
@@ -99,7 +99,10 @@ def join(
         preferences = prepare_screen(folder, deck, motion, name)
         visit.sign_in(name or usual_name(preferences), or_similar=not name)
         chosen = choose_table(tables, table or visit.kept_seat())
-        _run_table(visit.sit(chosen["id"], buy_in, code), preferences)
+        chips = None
+        if buy_in is not None:
+            chips = flags.amount_of("--buy-in", buy_in, visit.big_blind_at(chosen["id"], code), least=1)
+        _run_table(visit.sit(chosen["id"], chips, code), preferences)
 
 
 def watch(

@@ -4,7 +4,9 @@ import time
 from collections.abc import Sequence
 
 from table import Action, HoldemView
+from table.amounts import could_begin_amount
 from table.holdem.view import view_of
+from table.refused import Refused
 from tui.amount_box import AmountBox
 from tui.desk import Desk
 from tui.draw.buttons import Button, Line, Shortcut, Words, shortcuts
@@ -98,38 +100,67 @@ class HoldemControls(Controls):
             self._box, self._sure_of_folding = None, True
         elif key == "c":
             self._act(view.check_or_call())
-        elif (key == "r" or key.isdecimal()) and not self._box:
-            if view.raise_range:
-                self._box = AmountBox(*view.raise_range, view.raise_range[0], view.big_blind)
-                self._box.press(key)
-            else:
-                self.desk.tell("You cannot raise here: only call or fold.")
+        elif self._box:
+            return self._use_box(key, self._box)
+        elif key == "r" or could_begin_amount(key):
+            self._open_box(key, view)
         else:
-            return self._box is not None and self._press_in_box(key, self._box, view)
+            return False
         return True
 
-    def _press_in_box(self, key: str, box: AmountBox, view: HoldemView) -> bool:
-        presets = _presets(view)
+    def _open_box(self, key: str, view: HoldemView) -> None:
+        if not view.raise_range:
+            self.desk.tell("You cannot raise here: only call or fold.")
+            return
+        least, most = view.raise_range
+        self._box = AmountBox(least, most, least, view.big_blind, self.scene.hand["price"], view.big_blind)
+        if key != "r":
+            self._box.insert(key)
+
+    @property
+    def typing(self) -> AmountBox | None:
+        return self._box if self.desk.turn else None
+
+    def press_in_box(self, key: str, box: AmountBox) -> None:
+        # Once an amount is begun, a letter is part of it: `1m` is not the least raise.
+        if (box.typed and len(key) == 1) or not self._use_box(key, box):
+            box.press(key)
+
+    def _use_box(self, key: str, box: AmountBox) -> bool:
+        """The keys that the box shows, and that can be clicked."""
+        presets = _presets(self._view)
         if key in presets:
             box.choose(presets[key][1])
         elif key == "escape":
             self._box = None
-        elif key == "enter" and box.fits:
-            self._act(view.raise_to(box.value))
         elif key == "enter":
-            self.desk.tell(f"The total must be from {amount(box.least)} to {amount(box.most)}.", "bad")
+            self._raise(box)
+        elif key in ("up", "down"):
+            box.press(key)
         else:
-            return box.press(key)
+            return key == "r"
         return True
+
+    def _raise(self, box: AmountBox) -> None:
+        try:
+            total = box.read()
+        except Refused as refused:
+            self.desk.tell(refused.advice, "bad")
+            return
+        if box.least <= total <= box.most:
+            self._act(self._view.raise_to(total))
+        else:
+            self.desk.tell(f"The total must be from {amount(box.least)} to {amount(box.most)}.", "bad")
 
     def buttons(self) -> Sequence[Button | None]:
         if turn := self.desk.turn:
-            view = self._view
+            view, keyed, bank_s = self._view, not self._box, turn["bank_ms"] // 1000
+            call = self._call_label(view.to_call)
             return [
-                Button("f", "Really fold" if self._sure_of_folding else "Fold", "no"),
-                Button("c", self._call_label(view.to_call), "plate" if self._guarded else "yes"),
+                Button("f", "Really fold" if self._sure_of_folding else "Fold", "no", shows_key=keyed),
+                Button("c", call, "plate" if self._guarded else "yes", shows_key=keyed),
                 self._raise_button(view),
-                Button("t", f"Time +{turn['bank_ms'] // 1000}s") if turn["bank_ms"] >= 1000 else None,
+                Button("t", f"Time +{bank_s}s", shows_key=keyed) if bank_s else None,
             ]
         if self._can_show:
             return [None, Button("s", "Show your cards")]
@@ -168,6 +199,12 @@ class HoldemControls(Controls):
         if not self.desk.turn or not (view := self._view).raise_range:
             return []
         presets = [Shortcut(("r", key), f"{name} {amount(to)}") for key, (name, to) in _presets(view).items()]
+        if self._box and self._box.typed:
+            total = self._box.value
+            reading = (
+                f"That is {amount(total)}." if total else "Type a total, such as 250, 1.5k, 2.5bb or 3x."
+            )
+            return [*shortcuts(("escape", "back")), Words(reading, "gold" if total else "dim")]
         if self._box:
             return [*presets, *shortcuts(("up", "more"), ("down", "less"), ("escape", "back"))]
         return [Words("r then:"), *presets, Words("or type a total")]

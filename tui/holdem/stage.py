@@ -38,7 +38,7 @@ class HoldemStage(Stage):
         ("c", "Check, or call the price shown"),
         ("r", "Open the raise box"),
         ("m h p a", "Least, half pot, pot, all-in"),
-        ("0-9 ↑ ↓", "Type a total; step by a blind"),
+        ("0-9 ↑ ↓", "Type 250, 2.5bb or 3x; or step"),
         ("Enter Esc", "Make the raise; cancel"),
         ("f c", "Before your turn: queue it"),
         ("t", "Use your time bank"),

@@ -31,16 +31,25 @@ class KeyScreen(Screen[None], inherit_bindings=False):
         key = "enter" if key == "ctrl+j" else key
         # An earlier key of the same burst may have opened another screen.
         if isinstance(top := self.app.screen, KeyScreen):
-            if top.typing:
-                top.press_while_typing(key, top.typing)
-            else:
-                top.press(key.lower())
+            top.hear(key)
             top.redraw()
 
     def on_paste(self, event: events.Paste) -> None:
+        event.stop()
+        if isinstance(top := self.app.screen, KeyScreen):
+            top.paste(event.text)
+            top.redraw()
+
+    def hear(self, key: str) -> None:
+        """A key from the keyboard. A click goes straight to `press`."""
         if self.typing:
-            self.typing.insert(event.text)
-            self.redraw()
+            self.press_while_typing(key, self.typing)
+        else:
+            self.press(key.lower())
+
+    def paste(self, text: str) -> None:
+        if self.typing:
+            self.typing.insert(text)
 
     def on_picture_clicked(self, event: Picture.Clicked) -> None:
         event.stop()

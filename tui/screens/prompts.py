@@ -1,5 +1,6 @@
 """The bottom line of a table, while it takes chat, a number of chips or a command."""
 
+from table.amounts import read_amount
 from table.client import Identity
 from table.fields import MOST_CHIPS
 from table.protocol import LONGEST_REMARK
@@ -45,18 +46,26 @@ class Prompts:
 
     def submit(self, app: HolecardApp, who: Identity | None) -> None:
         assert self.line
-        kind, text, self.line.text = self.kind, self.line.text.strip(), ""
-        self.close()
-        if not text:
+        kind, text = self.kind, self.line.text.strip()
+        if kind == "b" and text and not self._buy(text):
             return
-        if kind == "/":
+        self.line.text = ""
+        self.close()
+        if kind == "/" and text:
             self._desk.ask("chat", {"text": text}, lambda answer: self._keep_unsent(text, answer))
-        elif kind == ":":
+        elif kind == ":" and text:
             self._command(app, who, text)
-        elif (digits := text.replace(",", "")).isdecimal():
-            self._desk.request("buy", amount=min(MOST_CHIPS, int(digits)))
-        else:
-            self._desk.tell("Type the number of chips to buy, in digits.", "bad")
+
+    def _buy(self, text: str) -> bool:
+        """Whether the amount could be read. If not, the line stays open to be put right."""
+        assert self._desk.scene
+        try:
+            chips = read_amount(text, big_blind=self._desk.scene.snapshot["rules"].get("big_blind"))
+        except Refused as refused:
+            self._desk.tell(refused.advice, "bad")
+            return False
+        self._desk.request("buy", amount=min(MOST_CHIPS, chips))
+        return True
 
     def command_hint(self, who: Identity | None) -> str:
         scene = self._desk.scene

@@ -145,6 +145,25 @@ class TableScreen(TableFrame):
 
     # From the person
 
+    @property
+    def _controls_have_keys(self) -> bool:
+        playing = self.scene and self.scene.me and not self._trouble
+        return bool(playing and not self.typing and not self._asking_to_leave)
+
+    def hear(self, key: str) -> None:
+        if self._controls_have_keys and (box := self.controls.typing):
+            self._message = None
+            self.controls.press_in_box(key.lower(), box)
+        else:
+            super().hear(key)
+
+    def paste(self, text: str) -> None:
+        if self._controls_have_keys:
+            self._message = None
+            self.controls.paste(text)
+        else:
+            super().paste(text)
+
     def press(self, key: str) -> None:
         me = self.scene.me if self.scene and not self._trouble else None
         self._message = None

@@ -1,0 +1,83 @@
+"""Amounts as people type them. Every box, prompt, flag and option reads them here."""
+
+import re
+import unicodedata
+from fractions import Fraction
+
+from table.refused import Refused
+from table.text import plain, quoted
+
+LONGEST_AMOUNT = 30
+CURRENCY_SIGNS = "$€£¥₩₹₽"
+
+_MULTIPLES = {"": 1, "k": 1000, "m": 1_000_000}
+_AMOUNT = re.compile(
+    rf"[{CURRENCY_SIGNS}]? ?(?P<number>[\d.](?:[\d.,'’_ ]*[\d.])?) ?"
+    rf"(?P<multiple>[km]?) ?(?:(?P<unit>bb|x|×)s?|[{CURRENCY_SIGNS}]|chips?)?"
+)
+# Thousands are set off by one kind of mark, or in the Indian way.
+_WHOLE_PART = r"\d*|[1-9]\d{0,2}([,'’_ ])\d{3}(?:\1\d{3})*|[1-9]\d?(?:,\d\d)+,\d{3}"
+_NUMBER = re.compile(rf"(?=.*\d)(?:{_WHOLE_PART})(?:\.\d*)?")
+_DOTTED_THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:\.\d{3})+")
+
+
+def read_amount(text: str, *, big_blind: int | None = None, bet: int | None = None) -> int:
+    """`2.5bb` has a meaning only where there is a `big_blind`, and `3x` only where there is a `bet`."""
+    number, multiple, unit = _parts(text)
+    if unit == "bb" and not big_blind:
+        raise _unreadable("There is no big blind here. Type a number of chips.")
+    if unit in ("x", "×") and not bet:
+        raise _unreadable("There is no bet to multiply. Type a number of chips.")
+    exact = number * multiple * {"bb": big_blind or 0, "": 1}.get(unit, bet or 0)
+    if exact.denominator != 1:
+        below = int(exact)
+        nearest = f"{below:,} or {below + 1:,}" if below else "1 or more"
+        raise _unreadable(f"{quoted(text)} is not a whole number. Try {nearest}.")
+    return int(exact)
+
+
+def read_blinds(text: str) -> dict[str, int]:
+    """`5/10`, `1-2`, `$1/$2` or `500/1k`."""
+    sides = re.split("[/–-]", unicodedata.normalize("NFKC", text))
+    if len(sides) != 2 or not all(map(str.strip, sides)):
+        raise Refused("bad_option", "Write the blinds as two whole numbers, such as 5/10.")
+    try:
+        small, big = map(read_amount, sides)
+    except Refused as refused:
+        raise Refused("bad_option", refused.advice) from None
+    (first, first_multiple, _), (second, second_multiple, _) = map(_parts, sides)
+    if first <= second and first_multiple < second_multiple:
+        raise Refused("bad_option", f"{quoted(text)} can be read two ways. Write both in full, as in 1k/2k.")
+    if small > big:
+        raise Refused("bad_option", "Write the small blind first, such as 5/10.")
+    return {"small_blind": small, "big_blind": big}
+
+
+def could_begin_amount(text: str) -> bool:
+    return bool(re.match(rf"[\d.{CURRENCY_SIGNS}]", unicodedata.normalize("NFKC", text)))
+
+
+def could_be_thousands(number: str) -> bool:
+    """`1.000` is one in London and a thousand in Berlin."""
+    return bool(_DOTTED_THOUSANDS.fullmatch(number))
+
+
+def _parts(text: str) -> tuple[Fraction, int, str]:
+    """The number as written, what its `k` or `m` multiplies it by, and its unit."""
+    if len(text.strip()) > LONGEST_AMOUNT:
+        raise _unreadable(f"An amount has at most {LONGEST_AMOUNT} characters.")
+    found = _AMOUNT.fullmatch(plain(unicodedata.normalize("NFKC", text)).lower())
+    if not found:
+        raise _unreadable(f"{quoted(text)} is not an amount. Try 500, 1,000 or 1.5k.")
+    number, unit = found["number"], found["unit"] or ""
+    if could_be_thousands(number) and not found["multiple"]:
+        raise _unreadable(
+            f"{quoted(text)} can be read two ways. If you mean {number.replace('.', '')}, type that."
+        )
+    if not _NUMBER.fullmatch(number):
+        raise _unreadable(f"{quoted(text)} is unclear. Write thousands as 1,500 and fractions as 1.5k.")
+    return Fraction(re.sub(r"[^\d.]", "", number)), _MULTIPLES[found["multiple"]], unit
+
+
+def _unreadable(advice: str) -> Refused:
+    return Refused("bad_amount", advice)
