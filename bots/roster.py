@@ -12,7 +12,9 @@ from random import Random
 from bots import blackjack, holdem
 from bots.bot import Bot
 from bots.faults import describe
+from bots.neighbours import Neighbours, neighbours_of
 from table.refused import Refused
+from table.room import is_acpc, refuse_acpc
 from table.text import either, quoted
 
 BUILT_IN: Mapping[str, Mapping[str, type[Bot]]] = {"holdem": holdem.BOTS, "blackjack": blackjack.BOTS}
@@ -31,7 +33,7 @@ _modules = count(1)
 
 
 def is_file(bot: str) -> bool:
-    return bot.lower().endswith(".py")
+    return bot.lower().endswith(".py") and not is_acpc(bot)
 
 
 def full_name(bot: str, beside: Path = Path()) -> str:
@@ -39,7 +41,17 @@ def full_name(bot: str, beside: Path = Path()) -> str:
     return str((beside / Path(bot).expanduser()).resolve()) if is_file(bot) else bot.lower()
 
 
+def check_bot(bot: str, game: str) -> None:
+    """Refuse one that could not play, and leave this process's imports as they were."""
+    try:
+        find_bot(bot, game)
+    finally:
+        Neighbours.leave()
+
+
 def find_bot(bot: str, game: str) -> type[Bot]:
+    """For a file, its neighbours stay in place for it."""
+    refuse_acpc(bot)
     if is_file(bot):
         return _load(Path(full_name(bot)))
     if bot.lower() not in BUILT_IN[game]:
@@ -68,9 +80,7 @@ def make_bot(kind: type[Bot], random: Random) -> Bot:
 def _load(path: Path) -> type[Bot]:
     if not path.is_file():
         raise Refused("bad_bot", f"There is no file {path}.")
-    # Last on the path, so that it can import its neighbours but they cannot hide `bots` or `table`.
-    if str(path.parent) not in sys.path:
-        sys.path.append(str(path.parent))
+    neighbours_of(path).enter()
     name = f"holecard_bot_{next(_modules)}"
     loader = SourceFileLoader(name, str(path))
     spec = importlib.util.spec_from_file_location(name, path, loader=loader)

@@ -33,8 +33,12 @@ class HouseSeat(NamedTuple):
     token: str
 
 
+def is_acpc(bot: str) -> bool:
+    return bot.lower().startswith(ACPC_PREFIX)
+
+
 def refuse_acpc(bot: str) -> None:
-    if bot.lower().startswith(ACPC_PREFIX):
+    if is_acpc(bot):
         raise Refused(
             "bad_bot", "An ACPC program cannot sit at a live table. It plays only in holecard match."
         )

@@ -6,7 +6,7 @@ from decimal import Decimal
 from pathlib import Path
 from typing import Any
 
-from bots.roster import find_bot, full_name
+from bots.roster import check_bot, full_name
 from table.amounts import could_be_thousands, read_blinds
 from table.fields import Field, flag, read_options, text
 from table.games import GAMES
@@ -114,7 +114,7 @@ def game_named(words: str) -> str:
 
 def check_bots(settings: Settings) -> None:
     for bot in set(settings.bots):
-        find_bot(bot, settings.game.name)
+        check_bot(bot, settings.game.name)
 
 
 def as_meant(fields: dict[str, Any]) -> dict[str, Any]:

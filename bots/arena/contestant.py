@@ -12,9 +12,12 @@ from typing import Any
 from bots.arena.plan import Plan
 from bots.bot import Bot
 from bots.faults import BotFault, as_action, raised, tell_result
-from bots.holdem.acpc import AcpcBot, is_acpc
-from bots.roster import find_bot, make_bot
+from bots.holdem.acpc import AcpcBot
+from bots.holdem.odds import usual_random
+from bots.neighbours import neighbours_of
+from bots.roster import find_bot, is_file, make_bot
 from table.game import Action
+from table.room import is_acpc
 
 TIMEOUTS_TO_BENCH = 2
 # A bot that ignores the time-out for this long takes its whole process down.
@@ -31,15 +34,25 @@ def _benched(view: object) -> None:
     raise TimeIsUp
 
 
+def _load_once(spec: str, plan: Plan) -> type[Bot]:
+    if (key := (spec, plan.game.name)) not in _loaded:
+        if is_file(spec):
+            usual_random.set(plan.random("loading"))
+        _loaded[key] = find_bot(*key)
+    return _loaded[key]
+
+
 class Contestant:
     def __init__(self, plan: Plan, index: int, block: int, sitting: int) -> None:
         spec = plan.bots[index]
+        self._neighbours = neighbours_of(Path(spec)) if is_file(spec) else None
+        self._equity_random = plan.random("equity", index, block, sitting)
         if is_acpc(spec):
             self.bot: Bot = AcpcBot(spec)
         else:
-            if (key := (spec, plan.game.name)) not in _loaded:
-                _loaded[key] = find_bot(*key)
-            self.bot = make_bot(_loaded[key], plan.random("bot", index, block, sitting))
+            kind = _load_once(spec, plan)
+            self._prepare()
+            self.bot = make_bot(kind, plan.random("bot", index, block, sitting))
         self.wants_results = type(self.bot).hand_finished is not Bot.hand_finished
         self.decisions = self.faults = self.timeouts = 0
         self.seconds = 0.0
@@ -49,9 +62,16 @@ class Contestant:
         self._limit = plan.time_limit
         self._act: Callable[[Any], Any] = self.bot.act
 
+    def _prepare(self) -> None:
+        """Bots from files share a process, so before one runs it gets its own modules and chances back."""
+        if self._neighbours:
+            self._neighbours.enter()
+            usual_random.set(self._equity_random)
+
     def decide(self, view: Any, hand: int) -> Action | None:
         """None after a fault. `hand` counts from 0 within the sitting."""
         self.decisions += 1
+        self._prepare()
         try:
             started = self.asked_at = perf_counter()
             choice = self._act(view)
@@ -72,6 +92,7 @@ class Contestant:
             return None
 
     def tell(self, view: Any, hand: int) -> None:
+        self._prepare()
         try:
             self.asked_at = perf_counter()
             if self.timeouts < TIMEOUTS_TO_BENCH:
@@ -99,6 +120,7 @@ class Contestant:
             "decisions": self.decisions,
             "seconds": self.seconds,
             "faults": self.faults,
+            "deaths": int(isinstance(self.bot, AcpcBot) and self.bot.died),
             "first": self.first_fault,
         }
 
@@ -128,7 +150,8 @@ def unpack(plan: Plan, folder: Path) -> tuple[str, ...]:
     bots = []
     for number, bot in enumerate(plan.bots):
         for name, source in plan.sources.get(bot, {}).items():
-            (folder / str(number)).mkdir(exist_ok=True)
-            (folder / str(number) / name).write_bytes(source)
+            file = folder / str(number) / name
+            file.parent.mkdir(parents=True, exist_ok=True)
+            file.write_bytes(source)
         bots.append(str(folder / str(number) / Path(bot).name) if bot in plan.sources else bot)
     return tuple(bots)

@@ -3,31 +3,34 @@
 import hashlib
 import json
 import secrets
-import shlex
 import signal
-import sys
 import threading
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import ExitStack, closing, contextmanager, redirect_stdout
-from dataclasses import asdict, dataclass, field
+from contextlib import ExitStack, closing, contextmanager
+from dataclasses import asdict, dataclass, field, replace
 from math import inf
 from pathlib import Path, PurePath
 from typing import Any
 
 from bots.arena import venues
 from bots.arena.block import CONTESTS, Block
+from bots.arena.helper import Helper, MatchFailed
 from bots.arena.plan import Plan
 from bots.arena.tally import Tally
-from bots.holdem.acpc import PREFIX, is_acpc
-from bots.roster import find_bot, full_name, is_file
+from bots.holdem.acpc import command_of
+from bots.neighbours import neighbours_of
+from bots.roster import check_bot, full_name, is_file
 from table.fields import read_fields, whole
 from table.folder import write_whole
+from table.holdem.game import HIGHEST_STAKE
 from table.refused import Refused
+from table.room import is_acpc
 from table.settings import read_settings
 from table.text import names_like
 
 SAVE_EVERY_S = 5
+LONGEST_CHECKPOINT = 10_000_000
 _NUMBERS = {
     "hands": whole(1, 10**12),
     "depth": whole(2, 100_000),
@@ -85,39 +88,33 @@ class Match:
         # The competition's game is 200 big blinds deep, and its programs are not told.
         numbers = {**vars(self), "depth": (200 if external else 100) if self.depth is None else self.depth}
         numbers = read_fields(numbers, _NUMBERS, "bad_usage")
-        game = read_settings(self.options).game
-        has_blinds = "big_blind" in game.options
-        if unused := set(self.options) - {"game", *game.options}:
+        has_blinds = "big_blind" in read_settings({"game": self.options.get("game")}).game.options
+        options = {**(_blinds_for(self.options) if has_blinds else {}), **self.options}
+        game = read_settings(options).game
+        if unused := set(options) - {"game", *game.options}:
             raise Refused("bad_option", f"'{min(unused)}' is for live tables, not matches.")
         bots = tuple(bot if is_acpc(bot) else full_name(bot) for bot in self.bots)
-        sources = {bot: found for bot in bots if not is_acpc(bot) and (found := _check_bot(bot, game.name))}
+        for bot in bots:
+            if not is_acpc(bot) and not is_file(bot):
+                check_bot(bot, game.name)
         if not game.fewest_players <= len(self.bots) <= game.most_seats:
             raise Refused(
                 "bad_usage", f"A {game.name} match takes {game.fewest_players} to {game.most_seats} bots."
             )
         if not has_blinds and (external or self.save or self.depth):
             raise Refused("bad_usage", "ACPC programs, a depth and saved hands are for hold'em only.")
+        if external and (game.rules["ante"] or game.rules["big_blind_ante"]):
+            raise Refused(
+                "bad_usage", "ACPC has no antes, so a program would misread every raise. Leave them out."
+            )
         if self.until_sure and len(self.bots) != 2:
             raise Refused("bad_usage", "Playing until sure compares exactly two bots.")
         if self.bus + bool(self.dask) + (self.jobs > 1) > 1:
             raise Refused("bad_usage", "Choose only one of the bus, Dask and several jobs.")
         if not 0.01 <= self.time_limit <= 600:
             raise Refused("bad_usage", "The time limit must be from 0.01 to 600 seconds.")
-        blinds = (
-            {"small_blind": 50, "big_blind": 100} if has_blinds and "big_blind" not in self.options else {}
-        )
-        options = {**blinds, **self.options}
-        return Plan(
-            bots,
-            names_for(bots),
-            options,
-            numbers["seed"],
-            numbers["depth"],
-            self.raw,
-            self.time_limit,
-            bool(self.save),
-            sources,
-        )
+        terms = (numbers["seed"], numbers["depth"], self.raw, self.time_limit, bool(self.save))
+        return _with_sources(Plan(bots, names_for(bots), options, *terms))
 
     # Playing
 
@@ -150,7 +147,11 @@ class Match:
         if not self.until_sure or not self.tally.blocks:
             return False
         lead, margin = self.tally.per_100(0, over=1, sequential=True)
-        return abs(lead) > margin
+        return abs(lead) > margin or bool(self._dead())
+
+    def _dead(self) -> list[str]:
+        counted = zip(self.plan.names, self.tally.counts, strict=False)
+        return [name for name, counts in counted if counts.get("deaths")]
 
     def _blocks(self) -> Iterator[Block]:
         contest = CONTESTS[self.plan.game.name]
@@ -183,10 +184,11 @@ class Match:
         if not self.checkpoint or not self.checkpoint.exists():
             return {}
         try:
-            stored: dict[str, Any] = json.loads(self.checkpoint.read_text())
+            with self.checkpoint.open("rb") as file:
+                stored: dict[str, Any] = json.loads(file.read(LONGEST_CHECKPOINT))
             if stored["checkpoint"] == 1:
                 return stored
-        except (ValueError, LookupError, TypeError):
+        except (ValueError, LookupError, TypeError, RecursionError):
             pass
         raise Refused("bad_file", f"{self.checkpoint} is not a match's checkpoint. It was left as it is.")
 
@@ -228,6 +230,8 @@ class Match:
         }
 
     def _verdict(self, bots: list[dict[str, Any]]) -> str:
+        if dead := self._dead():
+            return f"No verdict: {' and '.join(dead)} stopped running, and default actions played on."
         if self.tally.units < 2:
             return "Too few hands to say anything."
         best, *rest = sorted(range(len(bots)), key=lambda index: -bots[index]["per_100"])
@@ -255,26 +259,39 @@ def names_for(bots: Sequence[str]) -> tuple[str, ...]:
 def _short_name(bot: str) -> str:
     if not is_acpc(bot):
         return PurePath(bot).stem
-    try:
-        words = shlex.split(bot.removeprefix(PREFIX))
-    except ValueError:
-        words = []
-    if not words:
-        raise Refused("bad_bot", f"After {PREFIX} give the command that starts the program.")
+    words = command_of(bot)
     return PurePath(next((word for word in words if word.endswith(".py")), words[0])).stem
 
 
-def _check_bot(bot: str, game: str) -> dict[str, bytes]:
-    """For a file, returns it and the neighbours that it imports."""
-    with redirect_stdout(sys.stderr):
-        find_bot(bot, game)
-    if not is_file(bot):
-        return {}
-    files = {
-        Path(file) for module in list(sys.modules.values()) if (file := getattr(module, "__file__", None))
-    }
-    neighbours = {file for file in files if file.parent == Path(bot).parent and file.suffix == ".py"}
-    return {file.name: file.read_bytes() for file in sorted({Path(bot), *neighbours}) if file.exists()}
+def _with_sources(plan: Plan) -> Plan:
+    """Files are tried as they will be played: in a helper, away from the caller's own modules."""
+    if not any(map(is_file, plan.bots)):
+        return plan
+    with closing(Helper(plan)) as helper:
+        helper.send(_read_sources, plan)
+        try:
+            return replace(plan, sources=helper.receive())
+        except MatchFailed as failure:
+            raise Refused("bad_bot", f"While loading, {failure}") from None
+
+
+def _read_sources(plan: Plan) -> dict[str, dict[str, bytes]]:
+    sources = {}
+    for bot in filter(is_file, plan.bots):
+        check_bot(bot, plan.game.name)
+        sources[bot] = neighbours_of(Path(bot)).sources()
+    return sources
+
+
+def _blinds_for(options: Mapping[str, Any]) -> dict[str, int]:
+    """50/100, or where only one blind is given, the other in the same proportion."""
+    if "big_blind" in options and "small_blind" not in options:
+        big = read_settings({**options, "small_blind": 1}).game.rules["big_blind"]
+        return {"small_blind": max(1, big // 2)}
+    if "small_blind" in options and "big_blind" not in options:
+        small = read_settings({**options, "big_blind": HIGHEST_STAKE}).game.rules["small_blind"]
+        return {"big_blind": min(2 * small, HIGHEST_STAKE)}
+    return {"small_blind": 50, "big_blind": 100}
 
 
 @contextmanager

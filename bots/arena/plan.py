@@ -22,7 +22,7 @@ class Plan:
     raw: bool
     time_limit: float
     keep_hands: bool = False
-    # For each bot in a file: that file and the neighbours it imports, by file name.
+    # For each bot in a file: that file and the neighbours it imports, by their paths inside its folder.
     sources: dict[str, dict[str, bytes]] = field(default_factory=dict)
 
     @cached_property

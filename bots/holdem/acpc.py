@@ -11,14 +11,17 @@ from contextlib import suppress
 from bots.bot import Bot
 from table import Action, HoldemView
 from table.refused import Refused
+from table.room import ACPC_PREFIX
 
-PREFIX = "acpc:"
 STARTS_WITHIN_S = 60
 _DECISIONS = ("fold", "check", "call", "bet", "raise")
 
 
-def is_acpc(bot: str) -> bool:
-    return bot.startswith(PREFIX)
+def command_of(bot: str) -> list[str]:
+    with suppress(ValueError):
+        if words := shlex.split(bot[len(ACPC_PREFIX) :]):
+            return words
+    raise Refused("bad_bot", f"After {ACPC_PREFIX} give the command that starts the program.")
 
 
 def match_states(view: HoldemView, hand: int) -> list[str]:
@@ -48,12 +51,12 @@ def match_states(view: HoldemView, hand: int) -> list[str]:
 
 def action_for(reply: str, view: HoldemView) -> Action:
     """As the competition's dealer reads it: a raise is brought into range, and a needless fold is a check."""
-    if reply == "f":
+    if reply.lower() == "f":
         return view.check_or_fold()
-    if reply == "c":
+    if reply.lower() in ("c", "k"):
         return view.check_or_call()
-    if not re.fullmatch(r"r\d{1,18}", reply):
-        raise ValueError(f"the program's action was {reply[:20]!r}, not f, c or rN")
+    if not re.fullmatch(r"[rRbB][0-9]{1,18}", reply):
+        raise ValueError(f"the program's action was {reply[:20]!r}, not f, c, k, rN or bN")
     return view.raise_to(int(reply[1:]) - (-view.net - view.bets[view.seat]))
 
 
@@ -62,9 +65,11 @@ class AcpcBot(Bot):
 
     def __init__(self, spec: str) -> None:
         self._hand = self._sent = 0
+        # Whether the program had gone when it was due to act.
+        self.died = False
         with socket.create_server(("127.0.0.1", 0)) as server:
             try:
-                command = [*shlex.split(spec.removeprefix(PREFIX)), "127.0.0.1", str(server.getsockname()[1])]
+                command = [*command_of(spec), "127.0.0.1", str(server.getsockname()[1])]
                 self._process = subprocess.Popen(
                     command, stdin=subprocess.DEVNULL, stdout=2, start_new_session=True
                 )
@@ -91,10 +96,14 @@ class AcpcBot(Bot):
         )
 
     def act(self, view: HoldemView) -> Action:
-        state = self._catch_up(view)
-        # Its VERSION line, comments, and late answers to earlier states are all passed over.
-        while not (line := self._read_line()).startswith(f"{state}:"):
-            pass
+        try:
+            state = self._catch_up(view)
+            # Its VERSION line, comments, and late answers to earlier states are all passed over.
+            while not (line := self._read_line()).startswith(f"{state}:"):
+                pass
+        except ConnectionError:
+            self.died = True
+            raise
         return action_for(line.removeprefix(f"{state}:"), view)
 
     def hand_finished(self, view: HoldemView) -> None:

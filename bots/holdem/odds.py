@@ -1,6 +1,7 @@
 """How often a hand wins."""
 
 from collections.abc import Sequence
+from contextvars import ContextVar
 from itertools import combinations
 from random import Random
 
@@ -42,6 +43,8 @@ def equity_against(
 
 
 ANY_TWO: Sequence[Hole] = list(combinations(range(52), 2))
+# What `equity` draws from unless it is told. A match sets it for each bot, so that a seed repeats.
+usual_random: ContextVar[Random | None] = ContextVar("usual_random", default=None)
 
 
 def equity(
@@ -57,4 +60,6 @@ def equity(
         raise ValueError(
             "Give two cards, at most five on the board, 1 to 9 opponents and at least one trial."
         )
-    return equity_against(cards, board, [ANY_TWO] * opponents, trials, random or Random())
+    return equity_against(
+        cards, board, [ANY_TWO] * opponents, trials, random or usual_random.get() or Random()
+    )

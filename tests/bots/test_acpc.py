@@ -1,6 +1,8 @@
 import re
 import sys
 
+import pytest
+
 from bots import match
 from bots.holdem.acpc import action_for, match_states
 from table.cards import read_cards
@@ -48,3 +50,34 @@ def test_a_program_in_another_process_plays_just_as_the_built_in_caller_does(tmp
     theirs = match([f"acpc:{sys.executable} {tmp_path}/theirs.py", "random"], hands=300, seed=5)["bots"][0]
     ours = match(["caller", "random"], hands=300, seed=5, depth=200)["bots"][0]
     assert (theirs["name"], theirs["faults"], theirs["per_100"]) == ("theirs", 0, ours["per_100"])
+
+
+def play(tmp_path, source, **more):
+    (tmp_path / "theirs.py").write_text(source)
+    return match(
+        [f"acpc:{sys.executable} {tmp_path}/theirs.py", "caller"], **{"hands": 20, "seed": 5, **more}
+    )
+
+
+@pytest.mark.parametrize(
+    ("reply", "action"),
+    [
+        *((each, ("call", 0)) for each in "ckCK"),
+        *((each, ("raise", 300)) for each in ("r300", "b300", "R300", "B300")),
+        ("F", ("fold", 0)),
+    ],
+)
+def test_every_spelling_that_the_reference_dealer_takes(reply, action):
+    players = [Player(1, 20_000, ("As", "Ah")), Player(2, 20_000, ("Ks", "Kh"))]
+    hand = HoldemHand(players, [], [Blind(1, "small_blind", 50), Blind(0, "big_blind", 100)], [0, 0], 100)
+    assert action_for(reply, hand.view(2)) == action
+
+
+def test_an_unreadable_action_is_a_fault(tmp_path):
+    theirs = play(tmp_path, CALLER.replace("{state}:c", "{state}:x"))["bots"][0]
+    assert theirs["faults"] and "action was 'x'" in theirs["first_fault"]
+
+
+def test_a_program_that_dies_gets_no_verdict_and_is_not_waited_for(tmp_path):
+    result = play(tmp_path, CALLER + "    if ':3:' in state: break\n", hands=10**6, until_sure=True)
+    assert (result["hands"], result["verdict"][:26]) == (1000, "No verdict: theirs stopped")

@@ -151,10 +151,59 @@ def test_the_same_seed_gives_the_same_result_anywhere(premises, words, venue):
     assert outcome(run(premises, f"{words} --seed 3")) == outcome(run(premises, f"{words} --seed 3 {venue}"))
 
 
+SHOVE, FOLD = "'all_in'", "'check' if 'check' in view.legal else 'fold'"
+
+
+@pytest.mark.parametrize(
+    ("top", "body", "helper", "venue"),
+    [
+        ("import utils", "return utils.choose(view)", "utils.py", ""),
+        ("import utils", "return utils.choose(view)", "utils.py", "--bus"),
+        ("", "import utils; return utils.choose(view)", "utils.py", "--jobs 2"),
+        ("from lib.utils import choose", "return choose(view)", "lib/utils.py", ""),
+        ("import sys; sys.path.insert(0, __file__[:-6] + 'lib')", "import utils; return utils.choose(view)",
+         "lib/utils.py", ""),
+    ],
+)  # fmt: skip
+def test_each_bot_imports_its_own_neighbours(premises, top, body, helper, venue):
+    for author, choice in (("alice", SHOVE), ("bob", FOLD)):
+        (premises.scratch / author / "lib").mkdir(parents=True)
+        (premises.scratch / author / helper).write_text(f"def choose(view): return {choice}\n")
+        write_bot(premises, body, f"{author}/bot", top)
+    bots = run(premises, f"alice/bot.py bob/bot.py --hands 40 {venue}")["bots"]
+    assert [(bot["per_100"], bot["faults"]) for bot in bots] == [(75, 0), (-75, 0)]
+
+
+def test_a_callers_own_modules_are_neither_used_nor_disturbed(premises, monkeypatch):
+    monkeypatch.setitem(sys.modules, "utils", random)
+    (premises.scratch / "utils.py").write_text("MOVE = 'all_in'\n")
+    write_bot(premises, "return MOVE", top="from utils import MOVE")
+    assert match([premises.scratch / "mine.py", "folder"], hands=20)["bots"][0]["per_100"] == 75
+    assert sys.modules["utils"] is random and str(premises.scratch) not in sys.path
+
+
+@pytest.mark.parametrize(
+    ("given", "blinds"),
+    [("big_blind=200", "[100, 200]"), ("small_blind=25", "[25, 50]"), ("big_blind=1", "[1, 1]"),
+     ("big_blind=1k", "[500, 1000]"), ("ante=0.1bb", "[50, 100]")],
+)  # fmt: skip
+def test_one_blind_sets_the_other(premises, given, blinds):
+    run(premises, f"folder folder --hands 2 --set {given} --save a.phhs")
+    assert f"blinds_or_straddles = {blinds}" in (premises.scratch / "a.phhs").read_text()
+
+
+def test_the_readmes_bot_repeats_with_a_seed_wherever_it_plays(premises):
+    [source] = re.findall(r"```python\n(.*?)```", (ROOT / "README.md").read_text(), re.DOTALL)
+    (premises.scratch / "mine.py").write_text(source)
+    words = "mine.py mine.py --hands 60 --seed 1"
+    assert outcome(run(premises, words)) == outcome(run(premises, f"{words} --bus"))
+
+
 def test_dask_gives_the_same_result_though_a_worker_is_killed(premises):
-    (premises.scratch / "style.py").write_text("BOLD = 0.1\n")
+    (premises.scratch / "lib").mkdir()
+    (premises.scratch / "lib/style.py").write_text("BOLD = 0.1\n")
     marker = premises.scratch / "playing"
-    top = f"import style\nopen({str(marker)!r}, 'a').write(str(os.getppid()) + ' ')"
+    top = f"from lib import style\nopen({str(marker)!r}, 'a').write(str(os.getppid()) + ' ')"
     write_bot(
         premises,
         "return view.raise_to(0) if self.random.random() < style.BOLD else view.check_or_call()",
@@ -180,7 +229,7 @@ def test_dask_gives_the_same_result_though_a_worker_is_killed(premises):
         playing = premises.spawn("match", *words.split(), "--json", "--dask", scheduler["address"])
         eventually(lambda: marker.exists() and str(processes[1].pid) in marker.read_text().split())
         # The workers must be playing from the copies that they were sent.
-        (premises.scratch / "style.py").unlink()
+        (premises.scratch / "lib/style.py").unlink()
         processes[1].kill()
         assert playing.wait(90) == 0, playing.said()
         assert outcome(json.loads(playing.said().splitlines()[-1])) == expected
@@ -301,6 +350,8 @@ def test_the_docs_walk_from_a_starter_to_a_measured_improvement(premises):
         (["tag"] * 3, {"until_sure": True}, "exactly two"),
         (["tag", "lag"], {"rules": {"clock": 5}}, "live tables"),
         (["tag", "acpc:/no/such/program"], {}, "Cannot run"),
+        (["tag", "acpc:true"], {"rules": {"ante": 10}}, "no antes"),
+        (["tag", "acpc:true"], {"rules": {"big_blind_ante": 10}}, "no antes"),
     ],
 )
 def test_a_bad_match_is_refused(bots, more, words):

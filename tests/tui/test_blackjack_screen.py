@@ -43,7 +43,7 @@ async def test_a_round_by_keys_and_enter_repeats_the_bet(night):
 async def test_a_typed_bet(night, keys, bet):
     async with viewing(table(night, "2345"), "Ann") as ann:
         await ann.press(*keys.split(), "enter")
-        assert night.seat("Ann")["stack"] == 1000 - bet and not ann.app.screen.stage.coach.counting
+        assert night.seat("Ann")["stack"] == 1000 - bet and "Count" not in await ann.text()
 
 
 async def test_cards_come_one_at_a_time(night):

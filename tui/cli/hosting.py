@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from bots.roster import find_bot, full_name, is_file, make_bot
+from bots.roster import check_bot, find_bot, full_name, is_file, make_bot
 from bots.runner import Runner
 from table.client import Client, NoDealer
 from table.manage import COMMANDS
@@ -122,8 +122,8 @@ def host(
     # Asked once only, since adding a bot twice is not the same as adding it once.
     with Client(folder, wait_ms=5000, tries=1) as client:
         chosen = choose_table(client.ask("status")["tables"], table)
-        if words[:2] == ["bot", "add"] and is_file(words[-1]):
-            find_bot(words[-1], chosen["game"])
+        if words[:2] == ["bot", "add"] and is_file(" ".join(words[2:])):
+            check_bot(words[-1], chosen["game"])
             words[-1] = full_name(words[-1])
         reply = client.ask("manage", host=folder.host_token(), table=chosen["id"], command=" ".join(words))
     print(f"{chosen['id']}: {reply['done']}")
