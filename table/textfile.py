@@ -12,8 +12,19 @@ from table.refused import Refused
 
 DEEPEST_NESTING = 20
 _BOOLEAN = re.compile(r"^([\w \t-]+=[ \t]*)(True|TRUE|False|FALSE)\b", re.MULTILINE)
-# Strings and comments are matched only to be stepped over.
-_BRACKETS = re.compile(r""""(?:[^"\\\n]+|\\.)*+"?|'[^'\n]*'?|#.*|([\[\]{}])""")
+# Strings and comments, whole. A long string that is never closed runs to the end, in a named group.
+_QUOTED = re.compile(
+    r"""
+      "{3} (?: [^"\\]++ | \\[\s\S]? | "(?!"") )*+ (?: "{3,5} | (?P<open>) )
+    | '{3} (?: [^']++ | '(?!'') )*+ (?: '{3,5} | (?P<open_literal>) )
+    | " (?: [^"\\\n]++ | \\. )*+ "?
+    | ' [^'\n]*+ '?
+    | \# .*
+    """,
+    re.VERBOSE,
+)
+# tomllib's memory grows with the square of a key's parts.
+_DEEP_KEY = re.compile(rf"(?:\.[ \t]*+[\w-]++[ \t]*+){{{DEEPEST_NESTING}}}")
 _STRING = r"""[ !#-&(-\[\]-~]*+"""
 _VALUE = rf"""(?:'{_STRING}'|"{_STRING}"|-?(?:0|[1-9][0-9]{{0,20}})(?:\.[0-9]{{1,20}})?|true|false)"""
 _SIMPLE_LINES = re.compile(rf"(?:[a-z_]++ = (?:{_VALUE}|\[{_VALUE}(?:, {_VALUE})*+\])\n++)++")
@@ -39,13 +50,9 @@ def read_toml(text: str, first_line: int = 1) -> dict[str, Any]:
     """Decimals are read exactly. `first_line` is where `text` starts in its file, for errors."""
     if (simple := _read_simple_toml(text)) is not None:
         return simple
-    depth = 0
-    for bracket in filter(None, _BRACKETS.findall(text)):
-        depth = depth + 1 if bracket in "[{" else max(0, depth - 1)
-        if depth > DEEPEST_NESTING:
-            raise Refused("bad_file", f"Brackets are nested more than {DEEPEST_NESTING} deep.")
     # Text copied from a web page or a chat brings no-break spaces with it.
     text = text.replace("\xa0", " ")
+    _check_nesting(_QUOTED.sub("_", text))
     # TOML has only `true` and `false`, but people type `True`.
     text = _BOOLEAN.sub(lambda found: found[1] + found[2].lower(), text)
     try:
@@ -55,6 +62,24 @@ def read_toml(text: str, first_line: int = 1) -> dict[str, Any]:
         raise Refused("bad_file", f"This is not valid TOML: {reason}.") from None
     except (ValueError, InvalidOperation, RecursionError):
         raise Refused("bad_file", "A number or a key is too long to read.") from None
+
+
+def string_left_open(line: str) -> str:
+    """The quotes of a multi-line string that a line of TOML begins and does not end, if any."""
+    if '"""' not in line and "'''" not in line:
+        return ""
+    *_, last = _QUOTED.finditer(line)
+    return last[0][:3] if last.lastgroup else ""
+
+
+def _check_nesting(unquoted: str) -> None:
+    if _DEEP_KEY.search(unquoted):
+        raise Refused("bad_file", f"A key has more than {DEEPEST_NESTING} parts.")
+    depth = 0
+    for bracket in re.findall(r"[\[\]{}]", unquoted):
+        depth = depth + 1 if bracket in "[{" else max(0, depth - 1)
+        if depth > DEEPEST_NESTING:
+            raise Refused("bad_file", f"Brackets are nested more than {DEEPEST_NESTING} deep.")
 
 
 def _read_simple_toml(text: str) -> dict[str, Any] | None:

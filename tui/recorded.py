@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from itertools import chain
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from table.game import Hand, Plain
 from table.games import GAMES
-from table.history.phh import Entry, read_hand
+from table.history.entries import Entry
+from table.history.phh import read_hand
 from table.history.replay import Replay
 from table.refused import Refused
 from table.snapshot import SeatState, Snapshot, TurnState
@@ -49,10 +50,22 @@ def scenes_of_seen(seen: Plain) -> list[Scene]:
     ending, game = ending_of(seen), GAMES[seen["game"]]
     # If the rules have changed since, and no longer lead to what was stored, only that is shown.
     with suppress(Refused, LookupError):
-        *before, last = _snapshots(_setting_of(seen), game.retrace(seen["hand"], seen["rules"]))
-        if last["seats"] == ending.snapshot["seats"]:
-            return [Scene(each, seen["private"], seen["viewer"]) for each in (*before, last)]
+        snapshots = _snapshots(_setting_of(seen), game.retrace(seen["hand"], seen["rules"]))
+        if snapshots[-1]["seats"] == ending.snapshot["seats"]:
+            for each in snapshots:
+                _mark_forced(each["hand"], seen["hand"]["log"])
+            return [Scene(each, seen["private"], seen["viewer"]) for each in snapshots]
     return [ending]
+
+
+def _mark_forced(replayed: Any, stored: list[Plain]) -> None:
+    """The rules never knew which actions the dealer took for a player. A replay may skip some events."""
+    originals = iter(stored)
+    for event in replayed["log"]:
+        for original in originals:
+            if (original["seat"], original["kind"]) == (event["seat"], event["kind"]):
+                event.update(original)
+                break
 
 
 def _setting_of(seen: Plain) -> _Setting:

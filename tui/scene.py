@@ -16,6 +16,11 @@ class Passage(NamedTuple):
     lines: list[str]
 
 
+def why_forced(event: Plain) -> str:
+    """What a story adds to an action that the dealer took for a player."""
+    return {"clock": " (out of time)", "away": " (away)"}.get(event.get("forced", ""), "")
+
+
 @dataclass(frozen=True)
 class Scene:
     snapshot: Snapshot

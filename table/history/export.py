@@ -13,18 +13,16 @@ from table.refused import Refused
 
 
 def _phh(seen: Plain) -> str:
-    ended, names = (
-        datetime.fromisoformat(seen["ended"]),
-        {each["seat"]: each["name"] for each in seen["players"]},
-    )
+    began = datetime.fromisoformat(seen["began"])
+    names = {each["seat"]: each["name"] for each in seen["players"]}
     own = {seat: seen["private"]["cards"] for seat, name in names.items() if name == seen["viewer"]}
     about = {
         "hand": int(seen["id"]),
         "table": seen["table"],
-        "year": ended.year,
-        "month": ended.month,
-        "day": ended.day,
-        "time": ended.time(),
+        "year": began.year,
+        "month": began.month,
+        "day": began.day,
+        "time": began.time(),
         "time_zone": "UTC",
         "seats": [player["seat"] for player in seen["hand"]["players"]],
         "seat_count": seen["max_seats"],

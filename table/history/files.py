@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from table.history.phh import Entry, split_hands
+from table.history.entries import Entry, split_hands
 from table.refused import Refused
 from table.text import plain
 from table.textfile import as_text

@@ -1,21 +1,23 @@
 """Reading PHH, the TOML-based Poker Hand History format (github.com/uoftcprg/phh-std)."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import lru_cache
-from typing import Any, NamedTuple, TextIO
+from math import isclose
+from typing import Any, NamedTuple
 
 from table.cards import Card, read_cards
+from table.history.entries import LONGEST_HAND, Entry
 from table.refused import Refused
 from table.text import plain, quoted
 from table.textfile import read_toml
 
-LONGEST_HAND = 200_000
 MOST_PLAYERS = 10
 MOST_DECIMALS = 6
 LARGEST_AMOUNT = 10**12
+# A result may cut a pot in three, so it can have any number of decimals.
+_RESULTS = ("finishing_stacks", "winnings")
 
 OTHER_VARIANTS = {
     "FT": "fixed-limit Texas hold'em",
@@ -30,21 +32,12 @@ OTHER_VARIANTS = {
     "FB": "badugi",
 }
 
-_HEADING = re.compile(r"""\s*\[\s*([\w-]+|"[^"]*"|'[^']*')\s*\]\s*(?:#.*)?\s*""")
 _ACTION = re.compile(
     r"d db (?P<board>.+)|d dh p(?P<dealt>\d\d?) (?P<hole>.+)"
     r"|p(?P<player>\d\d?) (?:(?P<verb>f|cc)|sm ?(?P<shown>.*)"
     r"|cbr (?P<amount>\d{1,20}(?:\.\d{0,20})?|\.\d{1,20}))",
     re.ASCII,
 )
-
-
-class Entry(NamedTuple):
-    """The text of one hand, not yet parsed."""
-
-    label: str
-    line: int
-    text: str
 
 
 class Move(NamedTuple):
@@ -68,39 +61,13 @@ class History:
     stacks: list[Decimal]
     moves: list[Move]
     finishing_stacks: list[Decimal] | None
+    # What each took from the pots, which may be after a rake that the file does not list.
+    winnings: list[Decimal] | None
     rake: Decimal
 
-
-def split_hands(file: TextIO) -> Iterator[Entry]:
-    """Cut a file at its `[headings]`, so that memory stays flat and one bad hand spoils no other."""
-    label, first, size = "", 1, 0
-    lines: list[str] = []
-    count, has_variant = 1, False
-
-    def entry() -> Iterator[Entry]:
-        if label or size > LONGEST_HAND or any(line.strip()[:1] not in ("", "#") for line in lines):
-            yield Entry(label or "1", first, "".join(lines))
-
-    for number, line in enumerate(iter(lambda: file.readline(LONGEST_HAND + 1), ""), start=1):
-        # Files joined end to end keep their byte-order marks.
-        line = line.lstrip("\ufeff")
-        if "]" in line and (heading := _HEADING.fullmatch(line)):
-            yield from entry()
-            label, first, size, lines = plain(heading[1].strip("\"'"))[:40], number + 1, 0, []
-            has_variant = False
-            continue
-        if line.startswith("variant"):
-            # Single-hand files that have been joined have no headings.
-            if has_variant and (not label or count > 1):
-                yield from entry()
-                count += 1
-                label, first, size, lines = str(count), number, 0, []
-            has_variant = True
-        size += len(line)
-        lines.append(line)
-        if size > LONGEST_HAND:
-            break
-    yield from entry()
+    @property
+    def has_result(self) -> bool:
+        return bool(self.finishing_stacks or self.winnings)
 
 
 def read_hand(entry: Entry) -> History:
@@ -126,9 +93,8 @@ def read_hand(entry: Entry) -> History:
         min_bet=_amount(_required(fields, "min_bet"), "min_bet"),
         stacks=_amounts(fields, "starting_stacks", count),
         moves=[move for action in actions if (move := _read_move(action, count))],
-        finishing_stacks=_amounts(fields, "finishing_stacks", count)
-        if "finishing_stacks" in fields
-        else None,
+        finishing_stacks=_result(fields, "finishing_stacks", count),
+        winnings=_result(fields, "winnings", count),
         rake=_amount(fields.get("_rake", 0), "_rake"),
     )
     if not history.min_bet or not all(history.stacks):
@@ -170,20 +136,34 @@ def _amounts(fields: dict[str, Any], key: str, count: int) -> list[Decimal]:
     return [_amount(value, key) for value in values]
 
 
+def _result(fields: dict[str, Any], key: str, count: int) -> list[Decimal] | None:
+    amounts = _amounts(fields, key, count) if key in fields else None
+    # Published files have all-zero winnings where the site's log did not say.
+    return None if key == "winnings" and not any(amounts or ()) else amounts
+
+
 def _amount(value: object, key: str) -> Decimal:
     if type(value) is not int and not (isinstance(value, Decimal) and not value.is_nan()):
         raise _bad(f"'{key}' must hold numbers, without quotes.")
     amount = Decimal(value)
-    # A negative blind is a newcomer's post, and an infinite stack is an unknown one.
-    if amount < 0 and key != "blinds_or_straddles":
-        raise _bad(f"'{key}' must not be negative.")
-    if amount.is_infinite() and key.endswith("_stacks"):
+    # An infinite stack is an unknown one.
+    if amount == Decimal("inf") and key.endswith("_stacks"):
         return amount
     if amount.copy_abs() > LARGEST_AMOUNT:
         raise _bad(f"'{key}' must be at most {LARGEST_AMOUNT:,}.")
-    if key != "finishing_stacks" and amount != round(amount, MOST_DECIMALS):
+    amount = _without_float_error(amount)
+    # A negative blind is a newcomer's post.
+    if amount < 0 and key != "blinds_or_straddles":
+        raise _bad(f"'{key}' must not be negative.")
+    if key not in _RESULTS and amount != round(amount, MOST_DECIMALS):
         raise _bad(f"'{key}' must have at most {MOST_DECIMALS} decimal places.")
     return amount
+
+
+def _without_float_error(amount: Decimal) -> Decimal:
+    """A program that counts in floats writes 0.1 + 0.2 as 0.30000000000000004."""
+    rounded = round(amount, MOST_DECIMALS)
+    return rounded if rounded != amount and isclose(rounded, amount, rel_tol=1e-14, abs_tol=1e-9) else amount
 
 
 # Nearly every action in a file is one that it has had before.

@@ -1,6 +1,7 @@
 """Writing a hand as PokerStars text, which is what trackers import."""
 
 import re
+import unicodedata
 import zlib
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -16,6 +17,7 @@ from table.holdem.view import started_with
 
 _POSTS = {"ante": "the ante", "small_blind": "small blind", "big_blind": "big blind", "post": "big blind"}
 _FOLDED = {"preflop": "before Flop", "flop": "on the Flop", "turn": "on the Turn", "river": "on the River"}
+_FORCED = {"clock": "has timed out", "away": "is sitting out"}
 _MARKS = {"button": "button", "small_blind": "small blind", "big_blind": "big blind"}
 _ROMAN = (("C", 100), ("XC", 90), ("L", 50), ("XL", 40), ("X", 10), ("IX", 9), ("V", 5), ("IV", 4), ("I", 1))
 # From our words for a hand to the site's.
@@ -39,7 +41,8 @@ _RUN = (
 
 def safe_name(name: str) -> str:
     """The format has no quoting, so punctuation is escaped as in a URL. No two names become one."""
-    return "".join(char if char.isalnum() else quote_plus(char) for char in name)
+    # Vowel signs and accents are marks, not letters, to Unicode.
+    return "".join(char if unicodedata.category(char)[0] in "LMN" else quote_plus(char) for char in name)
 
 
 def write_pokerstars(seen: Plain) -> str:
@@ -59,12 +62,12 @@ class _Writer:
 
     def heading(self) -> Iterator[str]:
         seen, rules = self._seen, self._seen["rules"]
-        ended = datetime.fromisoformat(seen["ended"])
-        eastern = ended.astimezone(ZoneInfo("America/New_York"))
-        when = f"{ended:%Y/%m/%d %H:%M:%S} UTC [{eastern:%Y/%m/%d %H:%M:%S} ET]"
+        began = datetime.fromisoformat(seen["began"])
+        eastern = began.astimezone(ZoneInfo("America/New_York"))
+        when = f"{began:%Y/%m/%d %H:%M:%S} UTC [{eastern:%Y/%m/%d %H:%M:%S} ET]"
         game, table, money = " Hold'em No Limit", seen["table"], "(Play Money) "
         if seen["format"] != "cash":
-            number = zlib.crc32(f"{table} {ended.date()}".encode())
+            number = zlib.crc32(f"{table} {began.date()}".encode())
             game = f"Tournament #{number}, Freeroll {game} - Level {_roman(seen['level'] or 1)}"
             table, money = f"{number} 1", ""
         yield f"PokerStars Hand #{seen['id']}: {game} ({rules['small_blind']}/{rules['big_blind']}) - {when}"
@@ -80,7 +83,11 @@ class _Writer:
         if cards := self._seen["private"].get("cards"):
             yield f"Dealt to {safe_name(self._seen['viewer'])} {_listed(cards)}"
         rest = self._log[len(posts) : self._paid_at]
-        yield from (self._told(line) for line in rest if line[2] not in ("show", "muck"))
+        for line, event in zip(rest, self._hand["log"][len(posts) :], strict=False):
+            if why := event.get("forced"):
+                yield f"{self._names[event['seat']]} {_FORCED[why]}"
+            if event["kind"] not in ("show", "muck"):
+                yield self._told(line)
         # Even hands that were turned up early are listed after the river.
         if self._showdown:
             yield "*** SHOW DOWN ***"

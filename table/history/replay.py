@@ -32,7 +32,9 @@ class Replay:
         self.hand = HoldemHand(players, board, self._blinds(), antes, self.to_chips(history.min_bet))
         self._dealt: set[int] = set()
         self._tabled: set[int] = set()
+        self._shows = {move.player for move in history.moves if move.verb == "sm"}
         self._idle_checked = False
+        self._largest_rise = self.hand.min_bet
 
     def to_chips(self, amount: Decimal) -> int:
         return BOTTOMLESS if amount.is_infinite() else int(amount * self.scale)
@@ -99,8 +101,7 @@ class Replay:
             raise _illegal("The betting is not over.")
         self._tabled.add(player.seat)
         # A hand that the file shows, before or after, is live whatever else it says.
-        shows = any(each.player == move.player and each.verb == "sm" for each in self.history.moves)
-        if not shows and not player.mucked and len(hand.live) > 1:
+        if player.seat not in self._shows and not player.mucked and len(hand.live) > 1:
             hand.muck(player.seat)
 
     def _is_idle_check(self, move: Move) -> bool:
@@ -123,7 +124,8 @@ class Replay:
             return _FOLD if move.verb == "f" else call
         total, kind = self.to_chips(move.amount), "bet" if "bet" in legal else "raise"
         if kind in legal:
-            least, most = legal[kind]
+            self._allow_for_straddle(total)
+            least, most = hand.legal(player.seat)[kind]
             if not least <= total <= most:
                 raise _illegal(f"The total must be from {self.to_units(least)} to {self.to_units(most)}.")
             return Action(kind, total)
@@ -134,6 +136,14 @@ class Replay:
         # Sites allow a raise that nobody could answer. It comes straight back, so it is a call.
         return call
 
+    def _allow_for_straddle(self, total: int) -> None:
+        """Here a straddle sets the least raise. Many rooms leave it at one big blind."""
+        betting = self.hand.betting
+        rise = total - betting.price
+        if self.hand.street == "preflop" and self._largest_rise <= rise < betting.full_raise:
+            betting.lower_full_raise(rise)
+        self._largest_rise = max(self._largest_rise, rise)
+
     def _can_settle(self) -> bool:
         """Whether the file says enough to pay the pots. If so, hands that were never shown are mucked."""
         hand = self.hand
@@ -142,7 +152,10 @@ class Replay:
         if len(hand.board) < 5 or UNKNOWN in hand.board:
             return sum(not player.mucked for player in hand.live) < 2
         unknown = [player for player in hand.live if not player.cards and not player.mucked]
-        if unknown and self.history.finishing_stacks is None:
+        if self.history.winnings and not self.history.finishing_stacks:
+            if any(self.history.winnings[player.seat - 1] for player in unknown):
+                return False
+        elif unknown and not self.history.has_result:
             # With no result to go by, an unknown hand loses only if it was given its turn and another showed.
             shown = any(move.verb == "sm" and UNKNOWN not in move.cards for move in self.history.moves)
             if not shown or any(player.seat not in self._tabled for player in unknown):

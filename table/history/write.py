@@ -9,6 +9,7 @@ from table.game import Plain, read_log
 from table.holdem.retrace import forced_bets
 
 _VERBS = {"fold": "f", "check": "cc", "call": "cc", "muck": "sm"}
+_FORCED = {"clock": " # timed out", "away": " # away"}
 
 
 def write_phh(
@@ -25,7 +26,7 @@ def write_phh(
         f"d dh p{numbers[each['seat']]} {''.join(each['cards'] or holes.get(each['seat'], [UNKNOWN] * 2))}"
         for each in players
     ]
-    for _, seat, kind, amount, cards in read_log(public["log"]):
+    for (_, seat, kind, amount, cards), event in zip(read_log(public["log"]), public["log"], strict=True):
         # In PHH nothing follows the payout. Cards shown after it are in the deal above.
         if kind == "win":
             break
@@ -36,7 +37,7 @@ def write_phh(
         elif kind in ("bet", "raise"):
             actions.append(f"p{numbers[seat]} cbr {amount}")
         elif kind in _VERBS:
-            actions.append(f"p{numbers[seat]} {_VERBS[kind]}")
+            actions.append(f"p{numbers[seat]} {_VERBS[kind]}{_FORCED.get(event.get('forced'), '')}")
     posted, antes = forced_bets(public, rules)
     blinds = [0] * len(numbers)
     for place, kind, chips in posted:

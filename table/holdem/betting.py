@@ -38,6 +38,12 @@ class Betting:
         player.acted_at = self.price
         self._pass_turn(self.live.index(player) + 1)
 
+    def lower_full_raise(self, chips: int) -> None:
+        """For a hand from a room with other rules. The same player is still to act."""
+        assert self.actor
+        self.full_raise = chips
+        self._pass_turn(self.live.index(self.actor))
+
     def can_be_raised(self, player: Player) -> bool:
         """Whether any opponent has the chips to answer a raise."""
         for rival in self.live:

@@ -13,6 +13,9 @@ def test_history_and_stats_read_a_room_with_no_dealer(premises):
         play_carelessly(night.start(**{"Ann": 300, "[red]김": 300}), 12)
     phh = premises.run("history", "--format", "PHH", "--name", "ann").stdout
     assert premises.run("replay", "-", "--check", input=phh, stdin=None).stdout == "12 hands: 12 ok.\n"
+    unnamed = premises.run("history")
+    assert "Dealt to" not in unnamed.stdout and "For your own cards too, add: --name" in unnamed.stderr
+    assert not premises.run("history", "--name", "Ann").stderr
     lines = premises.run("history", "--format=json", "--since", "2027-01", "--min-pot", "21").stdout
     assert (
         all(hand["pot"] > 20 and not hand["private"] for hand in map(json.loads, lines.splitlines()))
@@ -47,6 +50,9 @@ def test_files_folders_and_standard_input(premises):
         2,
         "1 hand: 1 ok.\n",
     ) and "Cannot read missing.phh" in done.stderr
+    bare = HAND + HAND.split("finishing")[0]
+    done = premises.run("replay", "-", "--check", input=bare, stdin=None)
+    assert done.stdout == "2 hands: 2 ok.\n1 had no result in the file to compare.\n"
     screen = premises.terminal_running(["sh", "-c", f"cat hands/b.phhs | {HOLECARD} replay -"])
     screen.shows("Cannot be played", "hand x")
     screen.type("\x1b[B")

@@ -7,13 +7,16 @@ import pytest
 from pokerkit import HandHistory
 
 from table.history.check import check_hand
+from table.history.entries import split_hands
 from table.history.export import FORMATS, export
-from table.history.phh import read_hand, split_hands
+from table.history.phh import read_hand
 from table.history.pokerstars import safe_name
 from tests.support.evening import play, play_carelessly, records_of
 from tests.support.holdem import stacked
 from tests.support.night import Night
+from tui.draw.look import Look
 from tui.games import STAGES
+from tui.holdem.reading import story
 from tui.recorded import scenes_of_seen
 
 ODD_NAMES = ["[" * 20, "a: folds (5 in chips", 'Seat 1: "\\ #1', "*** FLOP *** [As]", "김민수 'x'"]
@@ -128,8 +131,29 @@ def test_a_sit_and_go_is_written_as_a_tournament(night):
 
 
 def test_names_stay_apart():
-    names = ["tag 2", "tag+2", "tag_2", "tag%2B2", "Zoë"]
-    assert list(map(safe_name, names)) == ["tag+2", "tag%2B2", "tag_2", "tag%252B2", "Zoë"]
+    names = ["tag 2", "tag+2", "tag_2", "tag%2B2", "Zoë", "राहुल", "น้ำ"]
+    assert list(map(safe_name, names)) == ["tag+2", "tag%2B2", "tag_2", "tag%252B2", "Zoë", "राहुल", "น้ำ"]
+
+
+def test_a_hand_is_dated_by_its_start(night):
+    night.start(Ann=500, Bo=500)
+    night.wall += 86_490
+    night.restart()
+    [phh], [stars] = (exported(night.play_out(), format) for format in ("phh", "pokerstars"))
+    assert "day = 15\ntime = 08:00:00\n" in phh and "2027/01/15 08:00:00 UTC" in stars
+
+
+@pytest.mark.filterwarnings("ignore::UserWarning")
+def test_a_forced_fold_is_marked_wherever_the_hand_is_told(night):
+    night.start(options={"time_bank": 0}, Bo=500, Cy=500, Ann=500).step()
+    night.do("Bo", "leave")
+    [phh], [stars] = (exported(night.to_end(), format) for format in ("phh", "pokerstars"))
+    assert '"p3 f # timed out", "p1 f # away"' in phh
+    assert "Ann has timed out\nAnn: folds\nBo is sitting out\nBo: folds\n" in stars
+    for history in (*HandHistory.loads_all(phh), *HandHistory.from_pokerstars(stars, error_status=True)):
+        assert finishing_stacks(history) == [495, 505, 500]
+    scene = scenes_of_seen(next(records_of(night).hands({})))[-1]
+    assert {"Ann folds (out of time)", "Bo folds (away)"} <= set(story(scene, Look())[0].lines)
 
 
 def test_ids_are_unique_and_outlast_a_restart(night):

@@ -9,7 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from table.history.check import check_hand
-from table.history.phh import read_hand, split_hands
+from table.history.entries import split_hands
+from table.history.phh import read_hand
 from table.history.replay import Replay
 from table.refused import Refused
 from table.text import plain
@@ -149,6 +150,10 @@ def test_files_read_the_same_however_they_were_saved(data):
         ("min_bet = 0.10", "min_bet = 1e999999", "must be at most"),
         ("min_bet = 0.10", "min_bet = 0,10", "not valid TOML"),
         ("[0, 0, 0]", "[" * 500 + "]" * 500, "nested"),
+        ("antes", "a." * 17_000 + "b", "more than 20 parts"),
+        ("antes", "'a' . " * 17_000 + "b", "more than 20 parts"),
+        ("min_bet = 0.10", "min_bet = 0.1000001", "at most 6 decimal places"),
+        ("min_bet = 0.10", "[1]" + " " * 150_000 + "x", "not valid TOML"),
         ("[0, 0, 0]", "[0, 0, 0]" + " " * 300_000, "at most 200,000 characters"),
     ],
     ids=lambda value: value[:20],
@@ -158,9 +163,88 @@ def test_a_bad_hand_says_where_and_why(old, new, reason):
     assert verdict.status == "error" and reason in verdict.reason
 
 
-def test_one_bad_hand_spoils_no_other():
-    text = f"[1]\n{HAND}[2]\nactions = [\n[3]\n{HAND}"
+@pytest.mark.parametrize("bad", ["actions = [", '_note = """never closed'])
+def test_one_bad_hand_spoils_no_other(bad):
+    text = f"[1]\n{HAND}[2]\n{bad}\n[3]\n{HAND}"
     assert [check_hand(entry).status for entry in entries(text.encode())] == ["ok", "error", "ok"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{HAND}[_meta]\nsource = 'a friend'\n",
+        f"_source = 'a friend'\n[_meta]\nsite = 1\n[1]\n{HAND}",
+        f"[_first]\n{HAND}",
+        f'_note = """\n[flop]\nvariant on "a" theme \\""" {"[" * 30}\n"""\n{HAND}',
+        f"[1]\n_notes = ['''\n[flop]\n''', '''\n[turn]\n''']\n{HAND}",
+        f"_runs = [\n  [1]\n]\n{HAND}",
+        f'# """\n_note = "{"a." * 50}"\n{HAND}',
+        HAND.replace("cbr 0.30", "cbr 0.30000000000000004").replace("7.30", "7.299999999999999"),
+        HAND.replace("2.70", "2.7000000000000006").replace("[0, 0, 0]", "[0, -1.3e-17, 0]"),
+    ],
+    ids=range(9),
+)
+def test_valid_phh_is_read_whatever_else_it_holds(text):
+    assert checked(text) == checked(HAND)
+
+
+RAKED = """\
+variant = "NT"
+antes = [0, 0]
+blinds_or_straddles = [5, 10]
+min_bet = 10
+starting_stacks = [1000, 1000]
+actions = ["d dh p1 ????", "d dh p2 ????", "p2 cbr 30", "p1 cc", "d db 2c7d9h", "p1 cbr 40", "p2 f"]
+"""
+
+
+@pytest.mark.parametrize(
+    ("result", "status"),
+    [
+        ("winnings = [60, 0]", "ok"),
+        ("winnings = [57, 0]", "ok"),
+        ("winnings = [56.85, 0]", "ok"),
+        ("winnings = [97, 0]", "ok"),
+        ("winnings = [57, 0]\n_rake = 3", "ok"),
+        ("winnings = [57, 0]\nfinishing_stacks = [1027, 970]", "ok"),
+        ("winnings = [0, 0]\nfinishing_stacks = [1030, 970]", "ok"),
+        ("winnings = [0, 60]", "mismatch"),
+        ("winnings = [57, 3]", "mismatch"),
+        ("winnings = [61, 0]", "mismatch"),
+        ("winnings = [30, 0]", "mismatch"),
+        ("winnings = [57, 0]\n_rake = 2", "mismatch"),
+        ("winnings = [0, 60]\nfinishing_stacks = [1030, 970]", "mismatch"),
+        ("winnings = [57, 0]\nfinishing_stacks = [1025, 970]", "mismatch"),
+        ("winnings = [57, 0]\nfinishing_stacks = [1030, 967]", "mismatch"),
+        ("finishing_stacks = [1027, 970]", "mismatch"),
+    ],
+)
+def test_winnings_are_compared_and_may_be_after_a_rake(result, status):
+    verdict = checked(RAKED + result)
+    assert (verdict.status, verdict.lacks_result) == (status, False)
+
+
+@pytest.mark.parametrize("result", ["", "winnings = [0, 0]"])
+def test_no_winnings_or_all_zero_is_no_result(result):
+    verdict = checked(RAKED + result)
+    assert (verdict.status, verdict.lacks_result) == ("ok", True)
+
+
+def test_winnings_settle_a_hand_that_was_not_shown_only_if_it_lost():
+    hidden = HAND.replace("ThTd", "????").replace('"p1 sm -", ', "").split("finishing")[0]
+    results = ["", "winnings = [0, 0, 14.2]", "winnings = [14.2, 0, 0]"]
+    assert [checked(hidden + each).status for each in results] == ["unfinished", "ok", "unfinished"]
+
+
+@pytest.mark.parametrize(
+    ("raises", "upcoming"),
+    [([], (1, 3, 8)), ([6], (2, 4, 8)), ([6, 8], (3, 4, 10)), ([5], None), ([7, 9], None), ([8, 10], None)],
+)
+def test_a_raise_of_one_big_blind_over_a_straddle_is_taken_from_a_file(raises, upcoming):
+    deals = [f"d dh p{seat} ????" for seat in (1, 2, 3)]
+    moves = [f"p{seat} cbr {total}" for seat, total in enumerate(raises, start=1)]
+    stakes = "antes = [0, 0, 0]\nblinds_or_straddles = [1, 2, 4]\nmin_bet = 2\nstarting_stacks = [99, 99, 99]"
+    assert checked(f"variant = 'NT'\n{stakes}\nactions = {deals + moves}").next == upcoming
 
 
 def test_a_mucked_winner_loses():

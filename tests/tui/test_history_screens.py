@@ -1,6 +1,6 @@
 import asyncio
 
-from table.history.phh import Entry
+from table.history.entries import Entry
 from tests.support.blackjack import on_top
 from tests.support.evening import play_carelessly
 from tests.support.holdem import stacked

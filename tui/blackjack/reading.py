@@ -6,7 +6,7 @@ from table.game import Plain
 from table.snapshot import SeatState
 from tui.draw.chips import amount, signed, tone
 from tui.draw.look import Look
-from tui.scene import Passage, Scene
+from tui.scene import Passage, Scene, why_forced
 
 _TITLES = {
     "betting": "Bets",
@@ -118,7 +118,7 @@ def story(scene: Scene, look: Look) -> list[Passage]:
                 for seat, cards in first_cards.items()
             ]
         else:
-            passages[-1].lines.append(_told(scene, event, look))
+            passages[-1].lines.append(_told(scene, event, look) + why_forced(event))
     return passages
 
 

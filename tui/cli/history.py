@@ -1,8 +1,8 @@
 """Commands about the room's finished hands: taking them away, and statistics."""
 
-import io
 import json
 import sys
+from shlex import quote
 from typing import Annotated
 
 import typer
@@ -13,8 +13,10 @@ from table.history.records import Records, days_of
 from table.refused import Refused
 from table.text import either
 from tui.cli import options as flags
+from tui.cli.output import write_utf8
 from tui.cli.playing import prepare_screen, run_screen
 from tui.config import game_named
+from tui.preferences import Preferences
 from tui.visit import require_dealer, usual_name
 
 Viewer = Annotated[
@@ -69,13 +71,16 @@ def history(
     }
     if format is None and sys.stdout.isatty():
         _browse(records, which, deck)
-    assert isinstance(sys.stdout, io.TextIOWrapper)
-    sys.stdout.reconfigure(encoding="utf-8")
+    write_utf8()
     written = sum(
         bool(sys.stdout.write(hand)) for hand in export(records, which, (format or USUAL_FORMAT).lower())
     )
     if not written:
         print("There are no such hands.", file=sys.stderr)
+    elif not name:
+        known = Records.of_member(records.folder, usual_name(Preferences.load(records.folder))).viewer
+        advice = f"For your own cards too, add: --name {quote(known or 'NAME')}"
+        print(f"These hands are as a spectator saw them. {advice}", file=sys.stderr)
 
 
 def _browse(records: Records, which: Plain, deck: str | None) -> None:

@@ -13,8 +13,8 @@ from typing import Annotated
 import typer
 
 from table.history.check import Verdict, check_hand
+from table.history.entries import Entry
 from table.history.files import STANDARD_INPUT, files_in, hands_in, name_of
-from table.history.phh import Entry
 from table.refused import Refused
 from table.text import plain
 from tui.cli import options as flags
@@ -83,9 +83,11 @@ def _hands(files: Sequence[Path], unread: list[Path]) -> Iterator[tuple[Path, En
 def _check(hands: Iterator[tuple[Path, Entry]], as_json: bool) -> bool:
     """Whether any failed."""
     tally: Counter[str] = Counter()
+    lacking = 0
     for path, entry in hands:
         verdict = check_hand(entry)
         tally[verdict.status] += 1
+        lacking += verdict.lacks_result
         if as_json:
             print(_as_json(verdict))
         if verdict.status in ("mismatch", "error"):
@@ -93,6 +95,10 @@ def _check(hands: Iterator[tuple[Path, Entry]], as_json: bool) -> bool:
     if tally and not as_json:
         counts = ", ".join(f"{count:,} {status}" for status, count in tally.most_common())
         print(f"{tally.total():,} hand{'' if tally.total() == 1 else 's'}: {counts}.")
+    if lacking:
+        print(
+            f"{lacking:,} had no result in the file to compare.", file=sys.stderr if as_json else sys.stdout
+        )
     return bool(tally["mismatch"] or tally["error"])
 
 

@@ -10,7 +10,7 @@ from table.holdem.ranking import best_five, draws, hand_name
 from table.snapshot import SeatState
 from tui.draw.chips import amount
 from tui.draw.look import Look
-from tui.scene import Passage, Scene
+from tui.scene import Passage, Scene, why_forced
 
 STREETS = {"preflop": "Pre-flop", "flop": "Flop", "turn": "Turn", "river": "River"}
 _POSTS = {"small_blind": "small blind", "big_blind": "big blind", "straddle": "straddle", "post": "post"}
@@ -188,7 +188,7 @@ def story(scene: Scene, look: Look) -> list[Passage]:
             bets[seat] += paid * (kind != "ante")
             if kind != "ante" or len(antes) == 1:
                 all_in = ", all-in" if paid > 0 and not behind[seat] else ""
-                passages[-1].lines.append(_told(scene, event, look) + all_in)
+                passages[-1].lines.append(_told(scene, event, look) + all_in + why_forced(event))
     if scene.over:
         passages.append(Passage("Result", [line for line in verdict(scene) if line]))
     return passages
