@@ -1,5 +1,6 @@
 """A screen where every key and every click arrives in one place, in order."""
 
+from collections.abc import Callable
 from typing import cast
 
 from textual import events
@@ -15,6 +16,11 @@ class KeyScreen(Screen[None], inherit_bindings=False):
     # Whether it closes when the viewer's turn comes at the table under it.
     gives_way = False
 
+    def __init__(self) -> None:
+        super().__init__()
+        # None once the screen is ready for keys.
+        self._typed_ahead: list[Callable[[KeyScreen], None]] | None = []
+
     @property
     def holecard(self) -> HolecardApp:
         return cast(HolecardApp, self.app)
@@ -29,16 +35,26 @@ class KeyScreen(Screen[None], inherit_bindings=False):
         key = event.character if event.is_printable and event.character else event.key
         # Enter, when it was typed before the screen had taken over the terminal.
         key = "enter" if key == "ctrl+j" else key
-        # An earlier key of the same burst may have opened another screen.
-        if isinstance(top := self.app.screen, KeyScreen):
-            top.hear(key)
-            top.redraw()
+        self._pass_on(lambda top: top.hear(key))
 
     def on_paste(self, event: events.Paste) -> None:
         event.stop()
+        self._pass_on(lambda top: top.paste(event.text))
+
+    def _pass_on(self, deliver: Callable[["KeyScreen"], None]) -> None:
+        """An earlier key of the same burst may have opened another screen, which may not be ready yet."""
         if isinstance(top := self.app.screen, KeyScreen):
-            top.paste(event.text)
-            top.redraw()
+            if top._typed_ahead is None:
+                deliver(top)
+                top.redraw()
+            else:
+                top._typed_ahead.append(deliver)
+
+    def on_mount(self) -> None:
+        # Textual calls this after the subclass's own handler.
+        waiting, self._typed_ahead = self._typed_ahead or [], None
+        for deliver in waiting:
+            self._pass_on(deliver)
 
     def hear(self, key: str) -> None:
         """A key from the keyboard. A click goes straight to `press`."""
@@ -54,7 +70,9 @@ class KeyScreen(Screen[None], inherit_bindings=False):
     def on_picture_clicked(self, event: Picture.Clicked) -> None:
         event.stop()
         for key in event.keys:
-            self.press(key)
+            # A click was aimed at this screen, so unlike a key it is lost if another has opened.
+            if self.app.screen is self:
+                self.press(key)
         self.redraw()
 
     def on_screen_resume(self) -> None:

@@ -125,6 +125,9 @@ class StartScreen(Doorway):
         table, game, deck = self._chosen_table(), self.form["Game"], self.form["Deck"]
         if key in ("escape", "q", "ctrl+c"):
             self.app.exit("")
+        elif self.busy:
+            # A form opened now could talk to the dealer too, on the socket that another thread is using.
+            pass
         elif self.form.press(key, more_rows=len(self._tables) + 2):
             if self.form["Game"] != game:
                 self._follow_game()
