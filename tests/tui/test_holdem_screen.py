@@ -1,4 +1,5 @@
 import asyncio
+import re
 from types import SimpleNamespace
 
 import pytest
@@ -8,6 +9,7 @@ from textual import events
 from tests.support.holdem import stacked
 from tests.support.screens import viewing
 from tui.holdem import controls
+from tui.holdem.reading import winning_cards
 from tui.link import LOST
 
 DEAL = stacked("KsKd AhQh", "Kc9h4h2cJd")
@@ -382,3 +384,35 @@ async def test_pot_odds_against_a_short_big_blind_count_only_what_is_at_risk(nig
     night.start(options={"min_buy_in": 1}, Ann=500, Bo=8)
     async with viewing(night, "Ann") as ann:
         assert "Risk 3 to win 13 (19%)" in await ann.text()
+
+
+@pytest.mark.parametrize("size", [(80, 24), (48, 43), (140, 45)])
+async def test_a_side_pot_names_each_winners_hand_and_lights_every_card_that_won(night, size):
+    night.start(stacked("AsAd Kh9d QsQd", "Kc9h4h2cAh"), Bo=100, Cy=300, Ann=300).play_out("all_in")
+    async with viewing(night, None, size=size) as spectator:
+        text = await spectator.text()
+        assert re.search(r"Bo wins.* 300, three aces", text) and re.search(r"Cy wins.* 400, two pair", text)
+        assert winning_cards(spectator.app.screen.scene) == {"As", "Ad", "Ah", "Kc", "9h", "Kh", "9d"}
+
+
+async def test_standings_list_those_who_are_all_in(night):
+    night.open(format="sit-and-go", seats=3)
+    for name in ("Ann", "Bo", "Cy"):
+        night.join(name)
+    night.act(night.to_turn().to_act[0], "all_in")
+    async with viewing(night, None) as spectator:
+        await spectator.press("e")
+        assert (await spectator.text()).count("1,500 chips") == 3
+
+
+async def test_the_header_keeps_a_hands_level_beside_its_blinds(night):
+    night.open(format="sit-and-go", seats=2, clock=0, level_seconds=60)
+    night.join("Ann"), night.join("Bo")
+    night.to_turn().now += 61_000
+    night.room.tick(night.now)
+    async with viewing(night, None) as spectator:
+        header = (await spectator.lines())[0]
+        assert "10/20" in header and "Level 1, then 2" in header
+        night.play_out().to_turn()
+        header = (await spectator.lines())[0]
+        assert "15/30" in header and "Level 2 0:5" in header

@@ -8,6 +8,7 @@ from rich.cells import cell_len
 from table.cards import UNKNOWN, Card
 from table.holdem.ranking import best_five, draws, hand_name
 from table.snapshot import SeatState
+from tui.draw.canvas import fit
 from tui.draw.chips import amount
 from tui.draw.look import Look
 from tui.scene import Passage, Scene, why_forced
@@ -55,10 +56,10 @@ def shown_hand(scene: Scene, seat: int) -> str:
 
 
 def winning_cards(scene: Scene) -> set[Card]:
-    """The five that took the main pot, where it came to a showdown."""
-    if not scene.over or not _contested(scene) or not scene.hand["pots"]:
+    """The five that took each pot, where it came to a showdown."""
+    if not scene.over or not _contested(scene):
         return set()
-    hands = [player_in(scene, winner["seat"])["cards"] for winner in scene.hand["pots"][0]["winners"]]
+    hands = [player_in(scene, seat)["cards"] for seat in winnings(scene)]
     return {card for cards in hands if cards for card in best_five(_board(scene) + cards)}
 
 
@@ -140,14 +141,24 @@ def _takes(scene: Scene, pot: Any) -> str:
     )
 
 
-def verdict(scene: Scene) -> list[str]:
-    """A line for each pot, naming its winners. Where that is one line, a second says how."""
+def _pot_won(scene: Scene, pot: Any, name: str, width: int) -> str:
+    """Where it is too long, the hand's detail goes first, then the pot's name, then part of the winner's."""
+    takes, chips = _takes(scene, pot), amount(pot["chips"])
+    if not (how := shown_hand(scene, pot["winners"][0]["seat"]).lower()):
+        return f"{takes} {name}: {chips}"
+    brief = how.split(",")[0]
+    for line in (f"{takes} {name}: {chips}, {how}", f"{takes} {name}: {chips}, {brief}"):
+        if cell_len(line) <= width:
+            return line
+    ending = f" {chips}, {brief}"
+    return fit(takes, width - len(ending)) + ending
+
+
+def verdict(scene: Scene, width: int = 1000) -> list[str]:
+    """A line for each pot, with its winners and their hand. With one result, the hand has its own line."""
     pots = scene.hand["pots"]
     if len(pots) != 1 and len(winnings(scene)) != 1:
-        return [
-            f"{_takes(scene, pot)} {pot_name(index, len(pots))}: {amount(pot['chips'])}"
-            for index, pot in enumerate(pots)
-        ]
+        return [_pot_won(scene, pot, pot_name(index, len(pots)), width) for index, pot in enumerate(pots)]
     how = shown_hand(scene, pots[0]["winners"][0]["seat"]) if _contested(scene) else "Everyone else folded"
     return [f"{_takes(scene, pots[0])} {amount(scene.hand['pot'])}", how]
 

@@ -72,8 +72,7 @@ class SeatPainter:
             return [(card, "card_dim") for card in cards]
         if not cards:
             return [(None, "card")] * 2
-        won_a_side_pot = self.winners[seat] and not self.winning.intersection(cards)
-        return [(card, "card" if won_a_side_pot else face_of(card, self.winning)) for card in cards]
+        return [(card, face_of(card, self.winning)) for card in cards]
 
     def _marks(self, right: int, y: int, seat: int, stacked: bool) -> None:
         for key, label, bg in _MARKS if self.scene.hand else ():

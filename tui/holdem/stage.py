@@ -93,7 +93,7 @@ class HoldemStage(Stage):
     def _paint_pots(self, canvas: Canvas, scene: Scene, layout: Layout) -> None:
         (x, y), room = layout.caption, layout.right - layout.left - 2 * PLATE - 4
         if scene.over:
-            lines = reading.verdict(scene)
+            lines = reading.verdict(scene, room - 2)
             # Three lines fit under the board, and three more above it.
             rows = [*range(layout.pot.y - 2, layout.pot.y + 1)] * (len(lines) > 3) + [y, y + 1, y + 2]
             if len(lines) > len(rows):
@@ -127,7 +127,8 @@ class HoldemStage(Stage):
             order.remove(min(reversed(order[1:]), key=lambda seat: scene.seats[seat]["at_stake"]))
         for y, number in enumerate(order, start=1):
             seats.on_line(scene.seats[number], y)
-        notes = reading.verdict(scene) if scene.over else _aids(scene, canvas.width - 2)
+        room = canvas.width - 2
+        notes = reading.verdict(scene, room) if scene.over else _aids(scene, room)
         for y, note in enumerate(notes, start=len(order) + 1):
             canvas.put(1, y, note, "gold" if scene.over else "dim")
 

@@ -147,9 +147,15 @@ class StandingsPage(Page):
         self._tournament = scene.snapshot["tournament"]
         finished = self._tournament["state"] == "finished"
         self.heading = "Results" if finished else "Standings"
-        still_in = [] if finished else sorted(scene.seats.values(), key=lambda seat: -seat["stack"])
+        # Chips in the pot are still their owner's, until the hand is paid.
+        playing = scene.hand["players"] if scene.hand and not scene.over else []
+        started = {player["seat"]: player["started"] for player in playing}
+        chips = {seat["name"]: started.get(number, seat["stack"]) for number, seat in scene.seats.items()}
+        placed = {each["name"] for each in self._tournament["places"]}
         self._rows = [
-            ("", seat["name"], f"{amount(seat['stack'])} chips", "dim") for seat in still_in if seat["stack"]
+            ("", name, f"{amount(stack)} chips", "dim")
+            for name, stack in sorted(chips.items(), key=lambda each: -each[1])
+            if name not in placed and not finished
         ]
         self._rows += [
             (

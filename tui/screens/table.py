@@ -10,6 +10,7 @@ from textual.geometry import Offset
 from textual.message import Message
 
 from table.client import NoDealer
+from table.game import Plain
 from table.history.records import Records
 from table.refused import Refused
 from tui.desk import Desk
@@ -279,9 +280,7 @@ class TableScreen(TableFrame):
         edge = canvas.width - 1
         tournament = scene.snapshot["tournament"]
         if tournament and tournament["state"] == "running":
-            seconds = -(-(tournament["ms_left"] or 0) // 1000)
-            clock = f" {seconds // 60}:{seconds % 60:02}" if tournament["next_stakes"] else ""
-            edge = canvas.right(edge, 0, f"Level {tournament['level']}{clock}", "gold", bold=True) - 3
+            edge = canvas.right(edge, 0, _level_words(tournament), "gold", bold=True) - 3
         elif scene.me:
             edge = canvas.right(edge, 0, signed(scene.me["net"]), tone(scene.me["net"]), bold=True)
             edge = canvas.right(edge, 0, "Net ", "dim") - 3
@@ -371,6 +370,17 @@ class TableScreen(TableFrame):
             line = [*shortcuts(("/", "chat")), *line]
         line = line if canvas.width >= 72 else []
         draw_line(canvas, 1, 0, [*line, *shortcuts(("?", "help"), ("q", "leave"))])
+
+
+def _level_words(tournament: Plain) -> str:
+    """The level of the blinds that the header shows, which a hand keeps to its end."""
+    level, in_play = tournament["level"], tournament.get("hand_level")
+    if in_play and in_play != level:
+        return f"Level {in_play}, then {level}"
+    seconds = -(-(tournament["ms_left"] or 0) // 1000)
+    return (
+        f"Level {level} {seconds // 60}:{seconds % 60:02}" if tournament["next_stakes"] else f"Level {level}"
+    )
 
 
 def _is_finished(scene: Scene) -> bool:
