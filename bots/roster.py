@@ -13,6 +13,7 @@ from bots import blackjack, holdem
 from bots.bot import Bot
 from bots.faults import describe
 from bots.neighbours import Neighbours, neighbours_of
+from table.paths import full_path
 from table.refused import Refused
 from table.room import is_acpc, refuse_acpc
 from table.text import either, quoted
@@ -38,7 +39,7 @@ def is_file(bot: str) -> bool:
 
 def full_name(bot: str, beside: Path = Path()) -> str:
     """The same bot, named so that it can be found from any folder."""
-    return str((beside / Path(bot).expanduser()).resolve()) if is_file(bot) else bot.lower()
+    return str(full_path(bot, beside)) if is_file(bot) else bot.lower()
 
 
 def check_bot(bot: str, game: str) -> None:

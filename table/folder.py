@@ -14,6 +14,7 @@ from typing import IO
 
 from platformdirs import user_data_path
 
+from table.paths import full_path
 from table.refused import Refused
 from table.text import name_key
 
@@ -24,7 +25,7 @@ LONGEST_SHARED_PATH = 90
 
 class RoomFolder:
     def __init__(self, path: Path | None = None) -> None:
-        self.path = (path or user_data_path("holecard") / "room").expanduser().resolve()
+        self.path = full_path(path or user_data_path("holecard") / "room")
         self.database = self.path / "room.sqlite"
         self.log = self.path / "dealer.log"
         # A socket's path must be short, and the same from every terminal whatever its environment.
@@ -40,7 +41,7 @@ class RoomFolder:
     @classmethod
     def share(cls, path: Path) -> "RoomFolder":
         """Set a folder up as a way in for whoever may open it."""
-        path = path.expanduser().resolve()
+        path = full_path(path)
         if len(os.fsencode(path)) > LONGEST_SHARED_PATH:
             raise Refused("bad_room", f"A shared folder's path may take at most {LONGEST_SHARED_PATH} bytes.")
         if not path.exists():

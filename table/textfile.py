@@ -6,6 +6,7 @@ import json
 import re
 import tomllib
 from decimal import Decimal, InvalidOperation
+from pathlib import Path
 from typing import Any
 
 from table.refused import Refused
@@ -44,6 +45,17 @@ def as_text(file: io.BufferedReader) -> io.TextIOWrapper:
         encoding = "utf-8-sig"
     # A stray byte in a name or comment should not cost the whole file.
     return io.TextIOWrapper(file, encoding=encoding, errors="replace")
+
+
+def read_short_file(path: Path, longest: int) -> str:
+    try:
+        with path.open("rb") as file:
+            content = as_text(file).read(longest + 1)
+    except OSError as error:
+        raise Refused("bad_file", f"Cannot read {path}: {error.strerror}.") from None
+    if len(content) > longest:
+        raise Refused("bad_file", f"{path.name}: It may take at most {longest:,} characters.")
+    return content
 
 
 def read_toml(text: str, first_line: int = 1) -> dict[str, Any]:

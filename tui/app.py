@@ -61,7 +61,7 @@ class HolecardApp(App[str]):
         report = "".join(traceback.format_exception(self._exception)) if self._exception else ""
         with suppress(OSError):
             path = self.folder.file("screen.log")
-            with open(path, "a", opener=open_private) as log:
+            with open(path, "a", encoding="utf-8", opener=open_private) as log:
                 log.write(report)
             if not self.for_guest:
                 self._exit_renderables.append(

@@ -10,11 +10,12 @@ from bots.roster import check_bot, full_name
 from table.amounts import could_be_thousands, read_blinds
 from table.fields import Field, flag, read_options, text
 from table.games import GAMES
+from table.paths import full_path, path_of
 from table.protocol import TABLE_NAME
 from table.refused import Refused
 from table.settings import Settings, read_settings
 from table.text import either, quoted
-from table.textfile import as_text, read_toml
+from table.textfile import read_short_file, read_toml
 
 LONGEST_FILE = 100_000
 
@@ -42,14 +43,15 @@ class RoomConfig:
 
 def read_config(path: Path) -> RoomConfig:
     """All of it is checked before anything starts. Paths in it are relative to the file."""
+    path = path_of(path)
     given, where = _read_file(path), ""
     try:
         room, config = read_options(given, _ROOM), RoomConfig()
-        config.share = room["share"] and _beside(path, room["share"])
+        config.share = room["share"] and full_path(room["share"], path.parent)
         where = ", [ssh]"
         config.ssh = read_options(as_meant(room["ssh"]), _SSH)
         for key in ("authorized_keys", "host_keys"):
-            config.ssh[key] = config.ssh[key] and _beside(path, config.ssh[key])
+            config.ssh[key] = config.ssh[key] and full_path(config.ssh[key], path.parent)
         for name, options in room["tables"].items():
             where = f", [tables.{quoted(name)[1:-1]}]"
             if (
@@ -74,7 +76,7 @@ def read_rules(source: str, beside: Path = Path()) -> dict[str, Any]:
     for game in GAMES.values():
         if (preset := game.presets.get(source.strip().lower())) is not None:
             return {"game": game.name, **preset}
-    path = beside / Path(source).expanduser()
+    path = path_of(source, beside)
     if not path.exists() or path.is_dir():
         presets = [name for game in GAMES.values() for name in game.presets]
         raise Refused(
@@ -82,9 +84,9 @@ def read_rules(source: str, beside: Path = Path()) -> dict[str, Any]:
         )
     fields = _read_file(path)
     section = fields.pop("rules", {})
-    if not isinstance(section, dict):
+    if not isinstance(section, dict) or "rules" in (section := as_meant(section)):
         raise Refused("bad_option", f"{path.name}: a rules file cannot name other rules.")
-    return spelled_out(fields | as_meant(section), path.parent)
+    return spelled_out(fields | section, path.parent)
 
 
 def spelled_out(options: dict[str, Any], beside: Path = Path()) -> dict[str, Any]:
@@ -144,20 +146,11 @@ def _typed(value: object) -> object:
     return [_typed(each) for each in value] if isinstance(value, list) else value
 
 
-def _beside(config: Path, path: str) -> Path:
-    return (config.parent / Path(path).expanduser()).resolve()
-
-
 def _read_file(path: Path) -> dict[str, Any]:
+    content = read_short_file(path, LONGEST_FILE)
     try:
-        with path.open("rb") as file:
-            content = as_text(file).read(LONGEST_FILE + 1)
-        if len(content) > LONGEST_FILE:
-            raise Refused("bad_file", f"It may take at most {LONGEST_FILE:,} characters.")
         if not content.strip():
             raise Refused("bad_file", "The file is empty.")
         return as_meant(read_toml(content))
-    except OSError as error:
-        raise Refused("bad_file", f"Cannot read {path}: {error.strerror}.") from None
     except Refused as refused:
         raise Refused(refused.code, f"{path.name}: {refused}") from None

@@ -24,6 +24,7 @@ from bots.roster import check_bot, full_name, is_file
 from table.fields import read_fields, whole
 from table.folder import write_whole
 from table.holdem.game import HIGHEST_STAKE
+from table.paths import full_path, path_of
 from table.refused import Refused
 from table.room import is_acpc
 from table.settings import read_settings
@@ -58,7 +59,8 @@ class Match:
     seconds: float = field(default=0.0, init=False)
 
     def __post_init__(self) -> None:
-        files = [path.resolve() for path in (self.save, self.checkpoint) if path]
+        self.save, self.checkpoint = (path and path_of(path) for path in (self.save, self.checkpoint))
+        files = [full_path(path) for path in (self.save, self.checkpoint) if path]
         if len(set(files)) < len(files):
             raise Refused("bad_usage", "The saved hands and the checkpoint need a file each.")
         for path in files:

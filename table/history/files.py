@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from table.history.entries import Entry, split_hands
+from table.paths import path_of
 from table.refused import Refused
 from table.text import plain
 from table.textfile import as_text
@@ -15,7 +16,7 @@ STANDARD_INPUT = Path("-")
 def files_in(paths: Sequence[Path]) -> list[Path]:
     """A folder stands for every PHH file under it, in order of name."""
     files = []
-    for path in paths:
+    for path in map(path_of, paths):
         if path == STANDARD_INPUT or not path.is_dir():
             files.append(path)
             continue

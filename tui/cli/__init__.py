@@ -7,6 +7,8 @@ from importlib import import_module
 import typer
 
 from table.refused import Failed, Refused
+from table.text import quoted
+from tui.cli.output import allow_any_text
 from tui.cli.root import start
 
 # Where each is, in this package.
@@ -50,6 +52,7 @@ def make_app(only: str = "") -> typer.Typer:
 
 def main() -> None:
     """Exit 0 is success, 1 a failed check or run, and 2 bad usage or input."""
+    allow_any_text()
     try:
         make_app(*sys.argv[1:2])(prog_name="holecard")
     except Refused as refused:
@@ -59,6 +62,9 @@ def main() -> None:
         )
     except Failed as failure:
         _fail(str(failure), 1)
+    except UnicodeEncodeError as error:
+        # A stray byte on the command line cannot be sent or stored.
+        _fail(f"{quoted(error.object)} has bytes in it that are not UTF-8.", 2)
     except BrokenPipeError:
         # The reader has seen enough, as `head` does.
         os._exit(1)

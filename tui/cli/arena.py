@@ -9,6 +9,7 @@ import typer
 
 from bots.roster import STARTERS
 from table.games import USUAL_GAME
+from table.paths import path_of
 from table.refused import Refused
 from tui.cli import options as flags
 from tui.config import game_named
@@ -22,6 +23,7 @@ def new_bot(file: Annotated[Path, typer.Argument(metavar="FILE")], game: flags.G
 
     Example: holecard new-bot mine.py
     """
+    file = path_of(file)
     if file.suffix != ".py":
         raise Refused("bad_usage", "A bot's file name ends in .py.")
     if file.exists():

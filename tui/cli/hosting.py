@@ -14,6 +14,7 @@ from bots.roster import check_bot, find_bot, full_name, is_file, make_bot
 from bots.runner import Runner
 from table.client import Client, NoDealer
 from table.manage import COMMANDS
+from table.paths import full_path
 from table.protocol import TABLE_NAME
 from table.publish import describe
 from table.refused import Refused
@@ -73,7 +74,7 @@ def serve(
     given = {"listen": ssh, "name": ssh_name, "open": open_to_all}
     given_files = {"authorized_keys": authorized_keys, "host_keys": host_keys}
     room_config.ssh |= {key: value for key, value in given.items() if value}
-    room_config.ssh |= {key: path.resolve() for key, path in given_files.items() if path}
+    room_config.ssh |= {key: full_path(path) for key, path in given_files.items() if path}
     room_config.share = share or room_config.share
     if any(room_config.ssh.values()) and not room_config.ssh["listen"]:
         raise Refused("bad_usage", "Say where SSH should listen, such as --ssh 0.0.0.0:2222.")

@@ -14,6 +14,7 @@ from table.ledger import summarise
 from table.refused import Refused
 from table.store import Store
 from tui.cli import options as flags
+from tui.cli.output import write_utf8
 from tui.visit import require_dealer
 
 
@@ -40,6 +41,7 @@ def ledger(
     if as_json:
         print(json.dumps(found))
     elif as_csv:
+        write_utf8()
         writer = csv.writer(sys.stdout)
         writer.writerow(("name", "bought_tonight", "net_tonight", "bought", "net"))
         writer.writerows((_as_text(name), *figures) for name, *figures in _ledger_rows(found))

@@ -3,16 +3,21 @@
 import codecs
 import io
 import sys
+from collections.abc import Callable
 
 # What stands in for our own symbols. Anything else that cannot be written, such as a name, is escaped.
 _PLAINER = {"·": "-", "…": "...", "±": "+/-", "│": "|", "─": "-", "≈": "~", "–": "-"}
 
 
 def allow_any_text() -> None:
-    codecs.register_error("plainer", _plainer)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="plainer")
+    _substitute(lambda char: _PLAINER.get(char) or ascii(char)[1:-1])
+
+
+def keep_columns() -> None:
+    """For a screen, where whatever stands in for a character must be just as wide."""
+    from rich.cells import cell_len
+
+    _substitute(lambda char: "?" * cell_len(char))
 
 
 def write_utf8() -> None:
@@ -25,7 +30,12 @@ def is_utf8() -> bool:
     return codecs.lookup(sys.stdout.encoding).name == "utf-8"
 
 
-def _plainer(error: UnicodeError) -> tuple[str, int]:
-    assert isinstance(error, UnicodeEncodeError)
-    char = error.object[error.start]
-    return _PLAINER.get(char) or ascii(char)[1:-1], error.start + 1
+def _substitute(stand_in: Callable[[str], str]) -> None:
+    def handle(error: UnicodeError) -> tuple[str, int]:
+        assert isinstance(error, UnicodeEncodeError)
+        return stand_in(error.object[error.start]), error.start + 1
+
+    codecs.register_error("holecard", handle)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="holecard")

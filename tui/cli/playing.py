@@ -12,6 +12,7 @@ from table.refused import Refused
 from table.settings import read_settings
 from table.text import either, player_name
 from tui.cli import options as flags
+from tui.cli.output import is_utf8, keep_columns
 from tui.config import check_bots
 from tui.link import Link
 from tui.preferences import DECKS, Preferences
@@ -141,6 +142,8 @@ def prepare_screen(
         preferences.deck = deck.lower().replace("color", "colour")
         if preferences.deck not in DECKS:
             raise Refused("bad_option", f"The deck must be {either(DECKS)}.")
+    elif not is_utf8():
+        preferences.deck = "ascii"
     if motion is not None:
         preferences.motion = motion
     if not sys.stdin.isatty():
@@ -162,6 +165,7 @@ def run_screen(
     """`code` is the exit code if the screen itself ends well."""
     from tui.app import HolecardApp
 
+    keep_columns()
     app = HolecardApp(first, folder, preferences)
     if farewell := app.run():
         print(farewell)

@@ -9,6 +9,7 @@ from typing import Annotated
 
 import typer
 
+from table.paths import path_of
 from table.refused import Refused
 
 
@@ -32,6 +33,7 @@ def train(
         raise Refused(
             "bad_usage", f"Training needs {missing.name}. In the clone, run: pip install '.[train]'"
         ) from None
+    file = path_of(file)
     if file.suffix != ".npz" or file.is_dir():
         raise Refused("bad_usage", "A strategy's file name ends in .npz.")
     if math.isnan(effort):

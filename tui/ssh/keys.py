@@ -7,7 +7,9 @@ import asyncssh
 
 from table.folder import RoomFolder, write_whole
 from table.refused import Refused
-from table.textfile import as_text
+from table.textfile import read_short_file
+
+LONGEST_KEY_FILE = 1_000_000
 
 
 def room_key(folder: RoomFolder) -> asyncssh.SSHKey:
@@ -25,11 +27,7 @@ def room_key(folder: RoomFolder) -> asyncssh.SSHKey:
 
 def fingerprints_in(path: Path) -> set[str]:
     """Of the public keys in a file, one to a line."""
-    try:
-        with path.open("rb") as file:
-            lines = [line.strip() for line in as_text(file)]
-    except OSError as error:
-        raise Refused("bad_file", f"Cannot read {path}: {error.strerror}.") from None
+    lines = [line.strip() for line in read_short_file(path, LONGEST_KEY_FILE).split("\n")]
     found = set()
     for number, line in enumerate(lines, start=1):
         if line and not line.startswith("#"):

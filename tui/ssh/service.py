@@ -20,7 +20,7 @@ class SshService:
     """The port is taken at once, so that a problem with it stops `serve` before anything starts."""
 
     def __init__(self, folder: RoomFolder, options: Plain) -> None:
-        found = re.fullmatch(r"(?:\[?(.+?)\]?:)?(\d{1,5})", options["listen"].strip())
+        found = re.fullmatch(r"(?:\[?([\w.:%-]+?)\]?:)?(\d{1,5})", options["listen"].strip(), re.ASCII)
         if not found or int(found[2]) > 65535:
             raise Refused("bad_option", "Give SSH a port, or an address and a port, such as 0.0.0.0:2222.")
         if options["open"] and options["authorized_keys"]:
