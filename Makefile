@@ -1,6 +1,8 @@
 # Needs only Python, git and make: uv is brought into .tools when it is not on the PATH.
 UV := $(or $(shell command -v uv),.tools/bin/uv)
 RUN := $(UV) run --frozen
+# phevaluator has no wheel for Python 3.15. Where that is the only Python, uv fetches an earlier one.
+export UV_PYTHON ?= >=3.11,<3.15
 
 .PHONY: play test lint bench soak screenshots
 

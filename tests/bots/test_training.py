@@ -3,6 +3,8 @@ import math
 import numpy as np
 import pytest
 
+pytest.importorskip("numba")
+
 from bots.holdem.shark.spots import HOLES, clear_of, count_spots, spots
 from bots.holdem.shark.strategy import SHIPPED, Blueprint, Strategy
 from bots.holdem.shark.tree import BIG_BLIND, FOLDED, grow
