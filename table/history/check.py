@@ -34,7 +34,8 @@ def check_hand(entry: Entry) -> Verdict:
             pass
     except Refused as refusal:
         return Verdict("error", reason=refusal.advice)
-    return replace(_judge(replay), lacks_result=not replay.history.has_result)
+    verdict = _judge(replay)
+    return verdict if replay.history.has_result else replace(verdict, lacks_result=True)
 
 
 def _judge(replay: Replay) -> Verdict:

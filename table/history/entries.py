@@ -30,9 +30,12 @@ def split_hands(file: TextIO) -> Iterator[Entry]:
 
 def _is_hand(label: str, text: str) -> bool:
     """PHH leaves names that begin with an underscore to the file's author, for tables such as `[_meta]`."""
+    return not (label or _first_line(text) or "_").startswith("_") or bool(_HAND_FIELD.search(text))
+
+
+def _first_line(text: str) -> str:
     lines = (line.strip() for line in text.splitlines())
-    start = label or next((line for line in lines if line and not line.startswith("#")), "_")
-    return not start.startswith("_") or bool(_HAND_FIELD.search(text))
+    return next((line for line in lines if line and not line.startswith("#")), "")
 
 
 def _sections(file: TextIO) -> Iterator[Entry]:
