@@ -47,7 +47,7 @@ def read_blinds(text: str) -> dict[str, int]:
         raise Refused("bad_option", refused.advice) from None
     (first, first_multiple, _), (second, second_multiple, _) = map(_parts, sides)
     if first <= second and first_multiple < second_multiple:
-        raise Refused("bad_option", f"{quoted(text)} can be read two ways. Write both in full, as in 1k/2k.")
+        raise Refused("bad_option", f"{quoted(text)} is ambiguous. Write both in full, as in 1k/2k.")
     if small > big:
         raise Refused("bad_option", "Write the small blind first, such as 5/10.")
     return {"small_blind": small, "big_blind": big}
@@ -71,9 +71,7 @@ def _parts(text: str) -> tuple[Fraction, int, str]:
         raise _unreadable(f"{quoted(text)} is not an amount. Try 500, 1,000 or 1.5k.")
     number, unit = found["number"], found["unit"] or ""
     if could_be_thousands(number) and not found["multiple"]:
-        raise _unreadable(
-            f"{quoted(text)} can be read two ways. If you mean {number.replace('.', '')}, type that."
-        )
+        raise _unreadable(f"{quoted(text)} is ambiguous. Did you mean {number.replace('.', '')}?")
     if not _NUMBER.fullmatch(number):
         raise _unreadable(f"{quoted(text)} is unclear. Write thousands as 1,500 and fractions as 1.5k.")
     return Fraction(re.sub(r"[^\d.]", "", number)), _MULTIPLES[found["multiple"]], unit

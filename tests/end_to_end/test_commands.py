@@ -21,7 +21,7 @@ from tests.table.test_histories import HAND
         (["play", "omaha"], 2, "no game 'omaha'"),
         (["serve", "--bots", "tag,shork"], 2, "no holdem bot 'shork'"),
         (["serve", "--bots", "acpc:python player.py"], 2, "only in holecard match"),
-        (["history", "--min-pot", "1.000"], 2, "--min-pot: '1.000' can be read two ways"),
+        (["history", "--min-pot", "1.000"], 2, "--min-pot: '1.000' is ambiguous"),
         (["match", "tag", "lag", "--hands", "1.5"], 2, "--hands: '1.5' is not a whole number"),
         (["serve", "--blinds", "ten"], 2, "such as 5/10"),
         (["serve", "--set", "seets=6"], 2, "Did you mean 'seats'"),

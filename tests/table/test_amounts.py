@@ -40,9 +40,9 @@ def test_amounts_as_people_type_them(chips, ways):
 @pytest.mark.parametrize(
     ("text", "advice"),
     [
-        ("1.000", "two ways. If you mean 1000, type that"),
-        ("$12.500", "two ways"),
-        ("1.000.000", "two ways"),
+        ("1.000", "ambiguous. Did you mean 1000"),
+        ("$12.500", "ambiguous"),
+        ("1.000.000", "ambiguous"),
         ("25,00", "thousands as 1,500"),
         ("2,5bb", "fractions as 1.5k"),
         ("1,0000", "unclear"),
@@ -89,7 +89,7 @@ def test_blinds(text, blinds):
 @pytest.mark.parametrize(
     ("text", "advice"),
     [
-        ("1/2k", "two ways"),
+        ("1/2k", "ambiguous"),
         ("$0.50/$1", "whole"),
         ("10/5", "small blind first"),
         ("5", "two whole"),

@@ -49,7 +49,7 @@ def test_it_reads_the_same_however_it_was_typed_or_saved(tmp_path, content):
         ("[65, 35]", "[65, 30]", "add up to 100"),
         ("[25, 50]", "[50, 25]", "level 2"),
         ('format = "sit-and-go"', "", "is for a sit-and-go"),
-        ("min_bet = 20", "min_bet = 20.000", "'min_bet': '20.000' can be read two ways"),
+        ("min_bet = 20", "min_bet = 20.000", "'min_bet': '20.000' is ambiguous"),
         ("min_bet = 20", "min_bet 20", "line 23"),
     ],
 )

@@ -141,7 +141,7 @@ async def test_a_total_out_of_range_is_explained_and_never_rounded(heads_up):
 
 @pytest.mark.parametrize(
     ("typed", "advice"),
-    [("1.000", "two ways"), ("22.5", "Try 22 or 23"), ("2o0", "not an amount"), ("1m", "to 500")],
+    [("1.000", "ambiguous"), ("22.5", "Try 22 or 23"), ("2o0", "not an amount"), ("1m", "to 500")],
 )
 async def test_an_unclear_total_is_refused_and_kept_to_be_put_right(heads_up, typed, advice):
     async with viewing(heads_up, "Ann") as ann:
@@ -173,7 +173,7 @@ async def test_a_pasted_total_goes_into_the_raise_box(heads_up, opening):
 async def test_buying_chips_reads_amounts_too(heads_up):
     async with viewing(heads_up, "Ann") as ann:
         await ann.press("b", *"1.000", "enter")
-        assert "two ways" in await ann.text()
+        assert "ambiguous" in await ann.text()
         await ann.press("ctrl+u", *"50bb", "enter")
         assert heads_up.seat("Ann")["buying"] == 500
 

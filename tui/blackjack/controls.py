@@ -159,7 +159,7 @@ class BlackjackControls(Controls):
         if self.typing:
             chips = self.typing.value
             reading = f"That is {amount(chips)}." if chips else "Type a bet, such as 50, 1k or 2x."
-            return [*shortcuts(("escape", "back")), Words(reading, "gold" if chips else "dim")]
+            return [Words(reading, "gold" if chips else "dim")]
         if self._box:
             aids = shortcuts(("g", "trainer"), ("k", "count")) if self.scene.snapshot["aids"] else []
             return [Words(f"Type a bet from {amount(self._box.least)} to {amount(self._box.most)}."), *aids]

@@ -204,9 +204,9 @@ class HoldemControls(Controls):
             reading = (
                 f"That is {amount(total)}." if total else "Type a total, such as 250, 1.5k, 2.5bb or 3x."
             )
-            return [*shortcuts(("escape", "back")), Words(reading, "gold" if total else "dim")]
+            return [Words(reading, "gold" if total else "dim")]
         if self._box:
-            return [*presets, *shortcuts(("up", "more"), ("down", "less"), ("escape", "back"))]
+            return [*presets, *shortcuts(("up", "more"), ("down", "less"))]
         return [Words("r then:"), *presets, Words("or type a total")]
 
 

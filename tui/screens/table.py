@@ -358,6 +358,9 @@ class TableScreen(TableFrame):
             # An input method shows what it is composing at the terminal's own cursor.
             self.app.cursor_position = Offset(self._prompts.draw(canvas).x, self.size.height - 1)
             return
+        if self._controls_have_keys and self.controls.typing:
+            draw_line(canvas, 1, 0, shortcuts(("escape", "leave the box, and use the other keys")))
+            return
         me = self.scene.me if self.scene else None
         line = shortcuts(("v", "last hand"), ("l", "ledger"))
         if me:
