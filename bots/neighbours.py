@@ -33,8 +33,7 @@ class Neighbours:
         Neighbours.leave()
         if not self._path:
             self._usual_path, self._not_ours = sys.path[:], set(sys.modules)
-            # After the standard library, so that a stray `random.py` breaks nothing.
-            self._path = [os.path.dirname(os.__file__), str(self._folder), *sys.path]
+            self._path = _after_libraries(str(self._folder))
         sys.path[:] = self._path
         sys.modules.update(self._modules)
         Neighbours._in_place, self._modules_seen = self, len(sys.modules)
@@ -70,6 +69,13 @@ class Neighbours:
         places = {str(self._folder), *map(os.path.abspath, added)}
         found_at = getattr(module, "__path__", None) or [getattr(module, "__file__", None) or os.sep]
         return any(os.path.dirname(os.path.abspath(each)) in places for each in found_at)
+
+
+def _after_libraries(folder: str) -> list[str]:
+    """So a stray `random.py` hides nothing. A checkout that holecard runs from comes later still."""
+    libraries = [at for at, place in enumerate(sys.path, start=1) if place.endswith("-packages")]
+    at = max(libraries, default=len(sys.path))
+    return [*sys.path[:at], folder, *sys.path[at:]]
 
 
 @cache

@@ -13,9 +13,9 @@ from bots import blackjack, holdem
 from bots.bot import Bot
 from bots.faults import describe
 from bots.neighbours import Neighbours, neighbours_of
+from table.acpc import is_acpc, refuse_acpc
 from table.paths import full_path
 from table.refused import Refused
-from table.room import is_acpc, refuse_acpc
 from table.text import either, quoted
 
 BUILT_IN: Mapping[str, Mapping[str, type[Bot]]] = {"holdem": holdem.BOTS, "blackjack": blackjack.BOTS}

@@ -1,12 +1,14 @@
 """Who may come to a table, and who runs it."""
 
 import hmac
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
 from table.members import Allowance
 from table.refused import Refused
 from table.text import name_key
+
+HONEST_MISTAKES = 3
 
 
 @dataclass
@@ -21,8 +23,16 @@ class Access:
 
     def __post_init__(self) -> None:
         self._guesses: dict[str, Allowance] = defaultdict(lambda: Allowance(burst=10, per_second=0.2))
-        # A new name costs nothing, so all who have guessed wrong share a limit too. No one can use it up.
-        self._retries = Allowance(burst=50, per_second=1)
+        self._wrong: Counter[str] = Counter()
+        # A new name costs nothing, so the table has limits too. Those who keep guessing have their own,
+        # and cannot use up the one for friends. One name is too slow to use up either.
+        self._early_guesses = Allowance(burst=30, per_second=0.5)
+        self._late_guesses = Allowance(burst=30, per_second=0.5)
+
+    def hand_to_host(self) -> None:
+        """Whoever created the table loses it, and their say in who comes and talks."""
+        if self.creator:
+            self.creator, self.banned, self.muted = None, [], []
 
     def lets_in(self, name: str | None) -> bool:
         return name not in self.banned and (not self.code or name in self.admitted)
@@ -34,11 +44,13 @@ class Access:
             raise Refused("private", "This table is private. Give its code to come in.")
 
     def try_code(self, name: str, code: str, now: int) -> None:
-        is_retry = name in self._guesses
-        if not self._guesses[name].spend(now) or (is_retry and not self._retries.spend(now)):
+        shared = self._early_guesses if self._wrong[name] < HONEST_MISTAKES else self._late_guesses
+        if not self._guesses[name].spend(now) or not shared.spend(now):
             raise Refused("too_fast", "There have been too many wrong codes. Wait a few seconds.")
         if not hmac.compare_digest(name_key(code).encode(), name_key(self.code).encode()):
+            self._wrong[name] += 1
             raise Refused("private", "That is not this table's code.")
+        shared.give_back()
         self.admit(name)
 
     def admit(self, name: str) -> None:

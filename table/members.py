@@ -32,6 +32,9 @@ class Allowance:
         self._left -= 1
         return True
 
+    def give_back(self) -> None:
+        self._left += 1
+
     def refill(self) -> None:
         self._left = self._burst
 

@@ -61,7 +61,7 @@ def _run_tables(room: Room, request: Request, name: str | None, by_host: bool, n
         if not by_host and table.access.creator != name:
             raise Refused("not_host", "Only the host, or whoever created this table, may do that.")
         done = manage(room, table, request["command"], by_host, now)
-        room.tidy(table, now)
+        room.sweep(table, now)
         return {"done": done}
     settings = read_settings(request["options"])
     room.check_bots(settings.bots, settings.game.name, by_host)

@@ -7,6 +7,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from pathlib import PurePath
 from typing import NamedTuple
 
+from table.acpc import refuse_acpc
 from table.cards import Shuffle
 from table.game import Plain
 from table.members import Member, Members, house_token
@@ -20,7 +21,6 @@ from table.text import either, quoted
 from table.tournament import Tournament
 
 MOST_TABLES = 200
-ACPC_PREFIX = "acpc:"
 
 
 class HouseSeat(NamedTuple):
@@ -31,17 +31,6 @@ class HouseSeat(NamedTuple):
     name: str
     bot: str
     token: str
-
-
-def is_acpc(bot: str) -> bool:
-    return bot.lower().startswith(ACPC_PREFIX)
-
-
-def refuse_acpc(bot: str) -> None:
-    if is_acpc(bot):
-        raise Refused(
-            "bad_bot", "An ACPC program cannot sit at a live table. It plays only in holecard match."
-        )
 
 
 class Room:
@@ -96,8 +85,8 @@ class Room:
         """Have this table open. New stakes start with the next hand; a new kind needs a new table."""
         table = self.tables.get(name)
         if table and all(table.settings.options[key] == settings.options[key] for key in ("game", "format")):
-            # It is the host's from now on, whoever opened it.
-            table.temporary, table.access.creator, table.changed = False, None, True
+            table.temporary, table.changed = False, True
+            table.access.hand_to_host()
             if not isinstance(table.seating, Tournament):
                 table.settings = settings
                 self._follow_settings(table, now)
@@ -230,9 +219,12 @@ class Room:
     def tick(self, now: int) -> None:
         for table in list(self.tables.values()):
             table.tick(now)
-            # Bots alone would play one sit-and-go after another for ever, so theirs waits for a visitor.
-            if table.temporary or len(table.settings.bots) < table.settings.seats:
-                self.tidy(table, now)
+            self.sweep(table, now)
+
+    def sweep(self, table: Table, now: int) -> None:
+        """As `tidy`, when no visitor has just left. Bots alone would play one sit-and-go after another."""
+        if table.temporary or (isinstance(table.seating, Tournament) and table.seating.placed_a_person()):
+            self.tidy(table, now)
 
     def resume(self, now: int) -> None:
         """After a time in which the dealer did not run, and which must cost nobody anything."""

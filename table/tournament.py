@@ -52,6 +52,10 @@ class Tournament(Seating):
     def is_kept(self, seat: Seat) -> bool:
         return not seat.leaving or (self.state == "running" and seat.stack > 0)
 
+    def placed_a_person(self) -> bool:
+        """Whether anyone but a house bot has a finishing place."""
+        return any(not ((seat := self.find(each["name"])) and seat.house_bot) for each in self.places)
+
     def is_ready(self, seat: Seat, game: Game) -> bool:
         return self.state == "running" and seat.stack > 0
 

@@ -16,8 +16,8 @@ from bots.holdem.acpc import AcpcBot
 from bots.holdem.odds import usual_random
 from bots.neighbours import neighbours_of
 from bots.roster import find_bot, is_file, make_bot
+from table.acpc import is_acpc
 from table.game import Action
-from table.room import is_acpc
 
 TIMEOUTS_TO_BENCH = 2
 # A bot that ignores the time-out for this long takes its whole process down.

@@ -21,12 +21,12 @@ from bots.arena.tally import Tally
 from bots.holdem.acpc import command_of
 from bots.neighbours import neighbours_of
 from bots.roster import check_bot, full_name, is_file
+from table.acpc import is_acpc
 from table.fields import read_fields, whole
 from table.folder import write_whole
 from table.holdem.game import HIGHEST_STAKE
 from table.paths import full_path, path_of
 from table.refused import Refused
-from table.room import is_acpc
 from table.settings import read_settings
 from table.text import names_like
 
@@ -149,9 +149,10 @@ class Match:
         if not self.until_sure or not self.tally.blocks:
             return False
         lead, margin = self.tally.per_100(0, over=1, sequential=True)
-        return abs(lead) > margin or bool(self._dead())
+        return abs(lead) > margin or bool(self.dead())
 
-    def _dead(self) -> list[str]:
+    def dead(self) -> list[str]:
+        """The programs that stopped running while they had hands to play."""
         counted = zip(self.plan.names, self.tally.counts, strict=False)
         return [name for name, counts in counted if counts.get("deaths")]
 
@@ -232,7 +233,7 @@ class Match:
         }
 
     def _verdict(self, bots: list[dict[str, Any]]) -> str:
-        if dead := self._dead():
+        if dead := self.dead():
             return f"No verdict: {' and '.join(dead)} stopped running, and default actions played on."
         if self.tally.units < 2:
             return "Too few hands to say anything."

@@ -10,8 +10,8 @@ from contextlib import suppress
 
 from bots.bot import Bot
 from table import Action, HoldemView
+from table.acpc import ACPC_PREFIX
 from table.refused import Refused
-from table.room import ACPC_PREFIX
 
 STARTS_WITHIN_S = 60
 _DECISIONS = ("fold", "check", "call", "bet", "raise")

@@ -7,12 +7,12 @@ from operator import itemgetter
 
 from bots.arena.contest import Contest
 from bots.arena.plan import Plan
+from table.acpc import is_acpc
 from table.cards import DECK, Card
 from table.game import Line, Plain
 from table.history.write import write_phh
 from table.holdem.equity import board_when_turned_up, showdown_shares
 from table.holdem.hand import HoldemHand
-from table.room import is_acpc
 
 # Every turn or river is tried. Flops are sampled, which adds a little noise and no bias.
 MOST_BOARDS = 150

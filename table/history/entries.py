@@ -30,7 +30,9 @@ def split_hands(file: TextIO) -> Iterator[Entry]:
 
 def _is_hand(label: str, text: str) -> bool:
     """PHH leaves names that begin with an underscore to the file's author, for tables such as `[_meta]`."""
-    return not (label or _first_line(text) or "_").startswith("_") or bool(_HAND_FIELD.search(text))
+    return not (label or _first_line(text) or "_").startswith(("_", "[_", "[[_")) or bool(
+        _HAND_FIELD.search(text)
+    )
 
 
 def _first_line(text: str) -> str:

@@ -81,3 +81,9 @@ def test_an_unreadable_action_is_a_fault(tmp_path):
 def test_a_program_that_dies_gets_no_verdict_and_is_not_waited_for(tmp_path):
     result = play(tmp_path, CALLER + "    if ':3:' in state: break\n", hands=10**6, until_sure=True)
     assert (result["hands"], result["verdict"][:26]) == (1000, "No verdict: theirs stopped")
+
+
+def test_a_round_robin_says_which_program_died(premises):
+    (premises.scratch / "theirs.py").write_text(CALLER + "    break\n")
+    done = premises.run("match", f"acpc:{sys.executable} theirs.py", "caller", "--round-robin", "--hands=20")
+    assert "theirs stopped running" in done.stderr

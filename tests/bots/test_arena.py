@@ -174,6 +174,11 @@ def test_each_bot_imports_its_own_neighbours(premises, top, body, helper, venue)
     assert [(bot["per_100"], bot["faults"]) for bot in bots] == [(75, 0), (-75, 0)]
 
 
+def test_a_bots_neighbours_hide_no_library(premises):
+    write_bot(premises, "return view.check_or_call()", "pyte", top="from pyte import Screen")
+    assert run(premises, "pyte.py folder --hands 4")["bots"][0]["faults"] == 0
+
+
 def test_a_callers_own_modules_are_neither_used_nor_disturbed(premises, monkeypatch):
     monkeypatch.setitem(sys.modules, "utils", random)
     (premises.scratch / "utils.py").write_text("MOVE = 'all_in'\n")

@@ -174,6 +174,7 @@ def test_one_bad_hand_spoils_no_other(bad):
     [
         f"{HAND}[_meta]\nsource = 'a friend'\n",
         f"_source = 'a friend'\n[_meta]\nsite = 1\n[1]\n{HAND}",
+        f"[_meta.site]\nname = 1\n[[_notes]]\nx = 1\n[1]\n{HAND}",
         f"[_first]\n{HAND}",
         f'_note = """\n[flop]\nvariant on "a" theme \\""" {"[" * 30}\n"""\n{HAND}',
         f"[1]\n_notes = ['''\n[flop]\n''', '''\n[turn]\n''']\n{HAND}",
@@ -182,7 +183,7 @@ def test_one_bad_hand_spoils_no_other(bad):
         HAND.replace("cbr 0.30", "cbr 0.30000000000000004").replace("7.30", "7.299999999999999"),
         HAND.replace("2.70", "2.7000000000000006").replace("[0, 0, 0]", "[0, -1.3e-17, 0]"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_valid_phh_is_read_whatever_else_it_holds(text):
     assert checked(text) == checked(HAND)

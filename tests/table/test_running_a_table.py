@@ -121,11 +121,27 @@ def test_one_players_wrong_codes_lock_out_nobody_else(night):
     assert night.ask("bo", "enter", code="sesame")["ok"]
 
 
-def test_many_names_buy_few_guesses_and_a_friends_first_try_is_always_heard(night):
-    guessers = [f"guesser {number}" for number in range(30)]
-    hello(night.open(code="sesame"), "bo", *guessers)
+def test_many_names_buy_few_guesses(night):
+    guessers = [f"guesser {number}" for number in range(200)]
+    hello(night.open(code="sesame"), *guessers)
     answers = [night.ask(name, "enter", code="x")["code"] for name in guessers for _ in range(10)]
-    assert answers.count("private") == 30 + 50 and night.ask("bo", "enter", code="sesame")["ok"]
+    assert answers.count("private") == 60
+
+
+def test_those_who_keep_guessing_do_not_lock_out_a_friend_who_mistypes(night):
+    guessers = [f"guesser {number}" for number in range(8)]
+    hello(night.open(code="sesame"), "bo", *guessers)
+    for _ in range(120):
+        night.wait(1000)
+        answers = [night.ask(name, "enter", code="x")["code"] for name in guessers]
+    assert "too_fast" in answers and night.ask("bo", "enter", code="sesam")["code"] == "private"
+    assert night.ask("bo", "enter", code="sesame")["ok"]
+
+
+def test_right_codes_are_never_slowed(night):
+    friends = [f"friend {number}" for number in range(100)]
+    hello(night.open(code="sesame"), *friends)
+    assert all(night.ask(name, "enter", code="sesame")["ok"] for name in friends)
 
 
 @pytest.mark.parametrize("command", ["kick ann", "ban ann"])
@@ -163,9 +179,10 @@ def test_a_table_whose_bots_pass_the_name_limit_is_not_opened(night, monkeypatch
 
 
 def test_a_table_that_the_hosts_config_takes_over_is_no_longer_its_creators(night):
-    hello(night, "ann")
+    hello(night, "ann", "bo")
     night.do("ann", "open", options={})
-    night.open("main")
+    night.do("ann", "manage", command="ban bo")
+    night.open("main").join("bo")
     assert night.ask("ann", "manage", command="close")["code"] == "not_host"
 
 

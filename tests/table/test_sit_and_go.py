@@ -142,8 +142,11 @@ def test_it_is_set_up_again_when_it_ends_after_the_last_person_has_left(night):
     assert sorted(net for net, _ in nets(night).values()) == [-100, 100]
 
 
-def test_bots_alone_play_once_and_their_result_waits_to_be_seen(night):
-    night.open(format="sit-and-go", seats=2, starting_stack=30, bots=["caller", "caller"]).wait(3_600_000)
+@pytest.mark.parametrize("seats", [2, 9])
+def test_bots_alone_play_once_and_their_result_waits_to_be_seen(night, seats):
+    night.open(format="sit-and-go", seats=seats, starting_stack=30, bots=["caller", "caller"]).host("start")
+    night.wait(3_600_000)
+    night.host("pause")
     assert night.snapshot["tournament"]["state"] == "finished" and len(places(night)) == 2
 
 

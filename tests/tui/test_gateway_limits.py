@@ -79,7 +79,7 @@ async def test_codes_wait_their_turn_and_a_host_key_does_not(premises, monkeypat
 
     async def knock(who, code, fingerprint=None):
         try:
-            await entrance.admit(Wish(invite=code), fingerprint)
+            await entrance.admit(Wish(invite=code), fingerprint, "tunnel")
             answers.append(who)
         except Refused:
             answers.append("no")
@@ -92,6 +92,20 @@ async def test_codes_wait_their_turn_and_a_host_key_does_not(premises, monkeypat
     assert "host" in answers[:2] and answers[2:] == ["no"] * 9 + ["friend"]
     # Even the right code waits, or a guesser could take silence for a no and hang up.
     assert time.monotonic() - began >= 10 * 0.05
+
+
+async def test_guessers_in_the_queue_leave_room_for_a_friend_at_their_address(premises):
+    entrance = door.Door(premises.folder, {"address": ("127.0.0.1", 0, True)})
+    guesses = []
+    for _ in range(100):
+        assert entrance.arrive("tunnel")
+        guesses.append(asyncio.create_task(entrance.admit(Wish(invite="aaaa.aaaa"), None, "tunnel")))
+        await asyncio.sleep(0)
+    assert entrance.arrive("tunnel")
+    for guess in guesses:
+        guess.cancel()
+    await asyncio.gather(*guesses, return_exceptions=True)
+    assert not entrance.arrive("tunnel")
 
 
 def test_the_words_after_the_address():

@@ -101,6 +101,8 @@ def match(
     field = RoundRobin(bots, first)
     finished, table = all(map(_play, field.matches.values())), field.result()
     print(json.dumps(table)) if as_json else match_report.print_cross_table(table)
+    for name in sorted({name for each in field.matches.values() for name in each.dead()}):
+        print(f"{name} stopped running, so the figures for its matches mean nothing.", file=sys.stderr)
     raise typer.Exit(0 if finished else 1)
 
 

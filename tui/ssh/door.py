@@ -19,6 +19,7 @@ from tui.ssh.keys import fingerprints_in
 MOST_CONNECTIONS = 64
 # Friends in one house share an address.
 MOST_FROM_ONE_ADDRESS = 32
+MOST_WAITING = 200
 MOST_DOWNLOADS = 2
 # For the whole room, since an address may be shared by friends or changed by a guesser.
 AFTER_WRONG_CODE_S = 0.5
@@ -33,16 +34,19 @@ class Door:
         self._orders = orders
         self._host_token = folder.host_token()
         self._connections: Counter[str] = Counter()
+        # Those in the queue give up their places meanwhile, or guessers could fill them all.
+        self._waiting: Counter[str] = Counter()
         self._queue = asyncio.Lock()
         self._next_check = 0.0
 
     def arrive(self, address: str) -> bool:
         """Whether there is room. Each arrival must later `depart`, whatever the answer."""
         self._connections[address] += 1
-        return (
-            self._connections.total() <= MOST_CONNECTIONS
-            and self._connections[address] <= MOST_FROM_ONE_ADDRESS
-        )
+        return self._has_room(address)
+
+    def _has_room(self, address: str) -> bool:
+        inside = self._connections - self._waiting
+        return inside.total() <= MOST_CONNECTIONS and inside[address] <= MOST_FROM_ONE_ADDRESS
 
     def depart(self, address: str) -> None:
         self._connections -= Counter([address])
@@ -58,7 +62,7 @@ class Door:
             self._listed(each, fingerprint) for each in ("authorized_keys", "host_keys")
         )
 
-    async def admit(self, wish: Wish, fingerprint: str | None) -> tuple[Identity, str]:
+    async def admit(self, wish: Wish, fingerprint: str | None, address: str) -> tuple[Identity, str]:
         """The guest's tokens, and their rejoin code if they have no key."""
         is_host = self._listed("host_keys", fingerprint)
         # A download holds only the guest's own hands, for which their key or rejoin code is proof enough.
@@ -68,26 +72,32 @@ class Door:
         code = wish.rejoin or ("" if fingerprint else new_code())
         token = derived_token(self._host_token, "rejoin" if code else "key", code or str(fingerprint))
         could_be_a_guess = not is_host and (needs_invite or wish.rejoin)
-        async with self._turn_to_be_checked() if could_be_a_guess else nullcontext():
+        async with self._turn_to_be_checked(address) if could_be_a_guess else nullcontext():
             if needs_invite and not hmac.compare_digest(wish.invite, invite_code(self.folder)):
                 raise Refused(
                     "bad_code", "That invite code is wrong, or has changed. Ask the host for the whole line."
                 )
             if wish.rejoin:
                 await asyncio.to_thread(self._check_rejoin, token)
+        if not self._has_room(address):
+            raise Refused("room_full", "The room has no place for another connection. Try again soon.")
         return Identity("", token, host=self._host_token if is_host else None), code
 
     @asynccontextmanager
-    async def _turn_to_be_checked(self) -> AsyncIterator[None]:
+    async def _turn_to_be_checked(self, address: str) -> AsyncIterator[None]:
         """Codes are checked in the order they came. After one that is not right, the next must wait."""
-        async with self._queue:
-            await asyncio.sleep(self._next_check - time.monotonic())
-            try:
-                yield
-            except BaseException:
-                # A guesser who hangs up before the answer has still had their turn.
+        if self._waiting.total() >= MOST_WAITING:
+            raise Refused("too_fast", "Too many are waiting to have their codes checked. Try again soon.")
+        self._waiting[address] += 1
+        try:
+            async with self._queue:
+                await asyncio.sleep(self._next_check - time.monotonic())
+                # Set first, since a guesser who hangs up before the answer has still had their turn.
                 self._next_check = time.monotonic() + AFTER_WRONG_CODE_S
-                raise
+                yield
+                self._next_check = 0
+        finally:
+            self._waiting -= Counter([address])
 
     def _check_rejoin(self, token: str) -> None:
         with Client(self.folder) as client:

@@ -109,7 +109,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
                 )
             # From here the guest waits for us, and may be some way down the queue.
             connection.deadline.cancel()
-            who, code = await door.admit(wish, connection.fingerprint)
+            who, code = await door.admit(wish, connection.fingerprint, connection.address)
             if wish.format:
                 await self._download(
                     await asyncio.to_thread(name_of_guest, door.folder, who.token), wish.format
