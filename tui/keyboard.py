@@ -23,6 +23,8 @@ LONGEST_PASTE = 4096
 LONGEST_SEQUENCE = 256
 # Nobody types this much at once. It is a paste, from a terminal that does not mark them.
 LONGEST_BURST = 1000
+# In pauses, each a tenth of a second. Later than this after Esc, a lone `[` is a key.
+LONGEST_GAP = 20
 
 _ESCAPE, _PASTE_START, _PASTE_END = b"\x1b", b"\x1b[200~", b"\x1b[201~"
 # A number in an old-style mouse report: any byte, or in one dialect a character of two.
@@ -35,6 +37,7 @@ _TOKEN = re.compile(
                   | \x1b\[\[ [^\x1b]                    # The Linux console's function keys
                   | \x1b\[ (?![M\[]) [ -?]*+ [^\x1b]
                   | \x1bO [^\x1b] )
+    | (?P<reply> \x1b[\]P_^] [^\x07\x1b]*+ (?: \x07 | \x1b\\ ) )  # To some other program's question
     | (?P<unfinished> \x1b\[M %b*+ | \x1b\[\[ | \x1b\[ [ -?]*+ | \x1bO )
     | (?P<alt> \x1b [^\x1b] )
     | (?P<escape> \x1b )
@@ -52,14 +55,14 @@ class InputReader:
         self._decode = codecs.getincrementaldecoder("utf-8")(errors="ignore").decode
         self._pasted: bytes | None = None
         self._flooded = False
-        self._after_escape = False
+        # None unless an Esc was the last thing read.
+        self._pauses_since_escape: int | None = None
 
     def feed(self, data: bytes) -> Iterator[Message]:
-        if self._after_escape and data.startswith(b"["):
-            # It was not the Esc key after all. A slow link had cut a sequence after its first byte.
+        if self._continues_escape(data):
             data = _ESCAPE + data
         self._unread += data
-        self._after_escape = False
+        self._pauses_since_escape = None
         while self._unread:
             before = len(self._unread)
             yield from self._read_token() if self._pasted is None else self._read_paste(self._pasted)
@@ -69,9 +72,17 @@ class InputReader:
     def pause(self) -> Iterator[Message]:
         """Only silence tells the Esc key from the start of a sequence. A longer start waits for its end."""
         self._flooded = False
-        if self._unread == _ESCAPE and self._pasted is None:
-            self._unread, self._after_escape = b"", True
+        if self._pauses_since_escape is not None:
+            self._pauses_since_escape += 1
+        elif self._unread == _ESCAPE and self._pasted is None:
+            self._unread, self._pauses_since_escape = b"", 0
             yield events.Key("escape", "\x1b")
+
+    def _continues_escape(self, data: bytes) -> bool:
+        """Whether that was no Esc key after all, but a sequence that a slow link cut after its first byte."""
+        if self._pauses_since_escape is None or not data.startswith((b"[", b"O")):
+            return False
+        return len(data) > 1 or self._pauses_since_escape < LONGEST_GAP
 
     def _read_token(self) -> Iterator[Message]:
         found = _TOKEN.match(self._unread)
@@ -80,7 +91,9 @@ class InputReader:
         if kind in ("unfinished", "escape") and not rest:
             self._unread = token[: LONGEST_SEQUENCE + 1]
             return
-        self._unread, self._after_escape = rest, token.endswith(_ESCAPE) and not rest
+        self._unread = rest
+        if token.endswith(_ESCAPE) and not rest:
+            self._pauses_since_escape = 0
         if token == _PASTE_START:
             self._pasted = b""
         elif kind == "text":

@@ -38,7 +38,8 @@ async def test_a_round_by_keys_and_enter_repeats_the_bet(night):
 
 
 @pytest.mark.parametrize(
-    ("keys", "bet"), [("1 2 . 0", 12), (". 1 k", 100), ("3 x", 30), ("$ 4 0", 40), ("5 n q escape", 10)]
+    ("keys", "bet"),
+    [("1 2 . 0", 12), (". 1 k", 100), ("3 x", 30), ("$ 4 0", 40), ("5 backspace n q escape", 10)],
 )
 async def test_a_typed_bet(night, keys, bet):
     async with viewing(table(night, "2345"), "Ann") as ann:

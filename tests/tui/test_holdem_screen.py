@@ -11,6 +11,7 @@ from tests.support.screens import viewing
 from tui.holdem import controls
 from tui.holdem.reading import winning_cards
 from tui.link import LOST
+from tui.screens import table as table_screen
 
 DEAL = stacked("KsKd AhQh", "Kc9h4h2cJd")
 
@@ -168,6 +169,17 @@ async def test_a_pasted_total_goes_into_the_raise_box(heads_up, opening):
         assert "That is 120." in await ann.text()
         await ann.press("enter")
         assert last_event(heads_up) == (1, "raise", 120)
+
+
+async def test_the_rest_of_an_amount_does_nothing_once_time_has_run_out(heads_up, monkeypatch):
+    monkeypatch.setattr(table_screen, "STILL_TYPING_S", 1000)
+    async with viewing(heads_up, "Ann") as ann:
+        await ann.press(*"r2.5")
+        heads_up.wait(90_000)
+        await ann.press(*"bb")
+        assert "Buy chips" not in await ann.text() and "You ran out of time" in await ann.text()
+        await ann.press("enter", "b")
+        assert "Buy chips" in await ann.text()
 
 
 async def test_buying_chips_reads_amounts_too(heads_up):

@@ -13,7 +13,7 @@ from tui.keyboard import LONGEST_PASTE, InputReader
 def read(*pieces):
     """With a silence after each piece."""
     reader = InputReader()
-    return [event for piece in pieces for event in (*reader.feed(piece), *reader.pause())]
+    return [event for piece in pieces for event in (*(reader.feed(piece) if piece else ()), *reader.pause())]
 
 
 def keys(*pieces):
@@ -56,6 +56,15 @@ def test_a_report_that_is_broken_off_spoils_only_itself():
     for report in (b"\x1b[MCcf", b"\x1b[<35;120;10M"):
         for end in range(2, len(report)):
             assert keys(report[:end] + b"\x1b[MCcf" + b"\x1b[A") == ["up"]
+
+
+def test_a_cut_key_is_joined_but_a_bracket_long_after_escape_is_a_key():
+    assert keys(b"\x1b", b"OF") == keys(b"\x1b", *[b""] * 99, b"[F") == ["escape", "end"]
+    assert keys(b"\x1b", *[b""] * 99, b"[", b"x") == ["escape", "left_square_bracket", "x"]
+
+
+def test_a_reply_to_another_programs_question_is_dropped():
+    assert keys(b"\x1b]11;rgb:ffff/cccc/0000\x07\x1bP>|xterm(390)\x1b\\x") == ["x"]
 
 
 def test_every_old_style_report_is_dropped():

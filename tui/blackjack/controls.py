@@ -92,7 +92,7 @@ class BlackjackControls(Controls):
     @property
     def typing(self) -> AmountBox | None:
         """The box is always there while betting, so it takes the keyboard only once it is typed in."""
-        return self._box if self._box and self._box.typed and self.desk.turn else None
+        return self._box if self._box and self._box.typed is not None and self.desk.turn else None
 
     def press_in_box(self, key: str, box: AmountBox) -> None:
         if key in ("enter", "escape"):

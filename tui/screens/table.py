@@ -1,5 +1,6 @@
 """A live table, for a player or a spectator."""
 
+import time
 from collections import deque
 from collections.abc import Callable
 from typing import Any
@@ -30,6 +31,7 @@ from tui.text_line import TextLine
 
 REVIEWED_HANDS = 20
 MESSAGE_S = 6
+STILL_TYPING_S = 2
 # Time to see the last hand first.
 RESULTS_AFTER_S = 3
 
@@ -52,6 +54,7 @@ class TableScreen(TableFrame):
         self._hands: deque[list[Scene]] = deque(maxlen=REVIEWED_HANDS)
         self._rung: tuple[int, bool] | None = None
         self._asking_to_leave = False
+        self._still_typing_until = 0.0
         self._prompts = Prompts(self.desk)
 
     def compose_bar(self) -> ComposeResult:
@@ -82,10 +85,12 @@ class TableScreen(TableFrame):
         self.redraw()
 
     def _see(self, scene: Scene) -> None:
-        before, self.scene = self.scene, scene
+        before, self.scene, box = self.scene, scene, self.controls.typing
         self._trouble = CLOSED if scene.snapshot["closed"] else None
         self.desk.scene = scene
         self.controls.see(scene)
+        if box and box is not self.controls.typing:
+            self._still_typing_until = time.monotonic() + STILL_TYPING_S
         self.stage.show(scene, self.holecard.preferences.motion and not scene.snapshot["fast"])
         if scene.hand and (not before or before.hand != scene.hand):
             self._remember(before, scene)
@@ -155,6 +160,10 @@ class TableScreen(TableFrame):
         if self._controls_have_keys and (box := self.controls.typing):
             self._message = None
             self.controls.press_in_box(key.lower(), box)
+        elif time.monotonic() < self._still_typing_until:
+            # The turn ended under the box, and this key was meant for it.
+            if key in ("enter", "escape"):
+                self._still_typing_until = 0
         else:
             super().hear(key)
 
