@@ -2,12 +2,14 @@
 
 import importlib.util
 import inspect
+import logging
 import sys
 from collections.abc import Mapping
 from importlib.machinery import SourceFileLoader
 from itertools import count
 from pathlib import Path
 from random import Random
+from types import ModuleType
 
 from bots import blackjack, holdem
 from bots.bot import Bot
@@ -30,6 +32,7 @@ STARTERS = {
     for game, rival in (("holdem", "caller"), ("blackjack", "basic"))
 }
 
+log = logging.getLogger(__name__)
 _modules = count(1)
 
 
@@ -45,9 +48,18 @@ def full_name(bot: str, beside: Path = Path()) -> str:
 def check_bot(bot: str, game: str) -> None:
     """Refuse one that could not play, and leave this process's imports as they were."""
     try:
-        find_bot(bot, game)
+        kind = find_bot(bot, game)
+        if is_file(bot):
+            _warn_of_hidden_neighbours(Path(full_name(bot)), sys.modules[kind.__module__])
     finally:
         Neighbours.leave()
+
+
+def _warn_of_hidden_neighbours(path: Path, module: ModuleType) -> None:
+    for imported in filter(inspect.ismodule, vars(module).values()):
+        beside = path.with_name(f"{imported.__name__}.py")
+        if beside != path and beside.exists() and getattr(imported, "__file__", None) != str(beside):
+            log.warning("%s is not used, because a library has that name. Rename it.", beside)
 
 
 def find_bot(bot: str, game: str) -> type[Bot]:
@@ -90,7 +102,7 @@ def _load(path: Path) -> type[Bot]:
     try:
         loader.exec_module(module)
     except (Exception, SystemExit) as error:
-        raise Refused("bad_bot", f"{path.name} did not load: {describe(error)}") from None
+        raise Refused("bad_bot", f"{path.parent.name}/{path.name} did not load: {describe(error)}") from None
     classes = {each for each in vars(module).values() if inspect.isclass(each) and each.__module__ == name}
     found = [each for each in classes if issubclass(each, Bot) and not inspect.isabstract(each)]
     # A bot may be built on a base in the same file.

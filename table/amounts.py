@@ -54,7 +54,8 @@ def read_blinds(text: str) -> dict[str, int]:
 
 
 def could_begin_amount(text: str) -> bool:
-    return bool(re.match(rf"[\d.{CURRENCY_SIGNS}]", unicodedata.normalize("NFKC", text)))
+    """Or a mistaken one. Were the comma of `,5k` skipped, it would be 5,000."""
+    return bool(re.match(rf"[-−+,.\d{CURRENCY_SIGNS}]", unicodedata.normalize("NFKC", text)))
 
 
 def could_be_thousands(number: str) -> bool:
@@ -73,7 +74,8 @@ def _parts(text: str) -> tuple[Fraction, int, str]:
     if could_be_thousands(number) and not found["multiple"]:
         raise _unreadable(f"{quoted(text)} is ambiguous. Did you mean {number.replace('.', '')}?")
     if not _NUMBER.fullmatch(number):
-        raise _unreadable(f"{quoted(text)} is unclear. Write thousands as 1,500 and fractions as 1.5k.")
+        advice = "For decimals, use a dot." if "," in number else "Try 500, 1,000 or 1.5k."
+        raise _unreadable(f"{quoted(text)} is unclear. {advice}")
     return Fraction(re.sub(r"[^\d.]", "", number)), _MULTIPLES[found["multiple"]], unit
 
 

@@ -26,6 +26,8 @@ LONGEST_SHARED_PATH = 90
 class RoomFolder:
     def __init__(self, path: Path | None = None) -> None:
         self.path = full_path(path or user_data_path("holecard") / "room")
+        if os.path.exists(self.path) and not os.path.isdir(self.path):
+            raise Refused("bad_room", f"{self.path} is a file. A room is a folder.")
         self.database = self.path / "room.sqlite"
         self.log = self.path / "dealer.log"
         # A socket's path must be short, and the same from every terminal whatever its environment.
@@ -57,8 +59,6 @@ class RoomFolder:
         return shared
 
     def create(self) -> None:
-        if self.own_files.exists() and not self.own_files.is_dir():
-            raise Refused("bad_room", f"{self.own_files} is a file. A room is a folder.")
         self.own_files.mkdir(mode=0o700, parents=True, exist_ok=True)
         # A folder that holds someone's other files keeps its mode. Each of the room's files is private too.
         if self.own_files.stat().st_mode & 0o077 and not any(self.own_files.iterdir()):

@@ -8,8 +8,11 @@ from table.text import name_key
 
 def looks_of(name: str) -> set[tuple[str, str]]:
     """Two names that share one of these can be taken for each other."""
-    # Kept apart, or "Ian" would match "Lan" by way of "lan".
-    return {("as shown", _skeleton(name)), ("in any case", _skeleton(name_key(name)))}
+    # A Greek capital beta looks like B, but its small letter does not look like b.
+    in_latin = "".join(char if char.isascii() else _skeleton(char) for char in name)
+    # The two kinds are kept apart, or "Ian" would match "Lan" by way of "lan".
+    in_any_case = {("in any case", _skeleton(name_key(each))) for each in (name, in_latin)}
+    return {("as shown", _skeleton(name)), *in_any_case}
 
 
 def _skeleton(text: str) -> str:

@@ -108,7 +108,7 @@ class Table:
         self.closed = self.changed = True
 
     def expect_people(self, now: int) -> None:
-        """A table that has just opened, or come back after a restart, gives them time to arrive."""
+        """A temporary table that has just opened, or is back after a restart, gives them time to arrive."""
         if not self._has_people():
             self._expecting_until = now + AWAITS_PEOPLE_MS
 
@@ -116,7 +116,8 @@ class Table:
         self._expecting_until = 0
 
     def is_deserted(self, now: int) -> bool:
-        return now >= self._expecting_until and not self._has_people()
+        is_expecting = self.temporary and now < self._expecting_until
+        return not is_expecting and not self._has_people()
 
     def _has_people(self) -> bool:
         return bool(self.rail.watchers) or any(

@@ -31,6 +31,8 @@ class Tournament(Seating):
         self._counted_to: int | None = None
 
     def admit(self, seat: Seat, buy_in: int | None, settings: Settings) -> None:
+        if self.state == "finished":
+            raise Refused("table_full", "This sit-and-go is over. A new one opens when everyone has left it.")
         if self.state != "registering":
             raise Refused("table_full", "This sit-and-go has started. You can watch it.")
         seat.stack = self.schedule.starting_stack

@@ -90,7 +90,7 @@ def _rake_from_each(replay: Replay, winnings: Sequence[Decimal]) -> list[Decimal
         if total < 0 or any(rake <= -1 or (rake and not ours) for rake, ours in zip(raked, won, strict=True)):
             continue
         is_modest = all(rake < ours * LARGEST_RAKE + 1 for rake, ours in zip(raked, won, strict=True))
-        if total in (0, listed) if listed else is_modest:
+        if total in (0, listed) if replay.history.lists_rake else is_modest:
             return [rake / replay.scale for rake in raked]
     return []
 

@@ -64,6 +64,7 @@ class History:
     # What each took from the pots, which may be after a rake that the file does not list.
     winnings: list[Decimal] | None
     rake: Decimal
+    lists_rake: bool
 
     @property
     def has_result(self) -> bool:
@@ -96,6 +97,7 @@ def read_hand(entry: Entry) -> History:
         finishing_stacks=_result(fields, "finishing_stacks", count),
         winnings=_result(fields, "winnings", count),
         rake=_amount(fields.get("_rake", 0), "_rake"),
+        lists_rake="_rake" in fields,
     )
     if not history.min_bet or not all(history.stacks):
         raise _bad("'min_bet' and every starting stack must be above zero.")

@@ -179,6 +179,20 @@ def test_a_bots_neighbours_hide_no_library(premises):
     assert run(premises, "pyte.py folder --hands 4")["bots"][0]["faults"] == 0
 
 
+def test_a_neighbour_that_a_library_hides_is_named(premises):
+    (premises.scratch / "table.py").write_text("MOVE = 'fold'\n")
+    write_bot(premises, "return table.MOVE", top="import table")
+    assert "table.py is not used" in premises.run("match", "mine.py", "folder", "--hands=2").stderr
+
+
+def test_the_report_says_which_of_two_files_with_one_name_is_which(premises):
+    for version in ("v1", "v2"):
+        (premises.scratch / version).mkdir()
+        write_bot(premises, "return 'fold'", f"{version}/bot")
+    report = premises.run("match", "v2/bot.py", "v1/bot.py", "--hands=2").stdout
+    assert "bot is v2/bot.py; bot 2 is v1/bot.py" in report
+
+
 def test_a_callers_own_modules_are_neither_used_nor_disturbed(premises, monkeypatch):
     monkeypatch.setitem(sys.modules, "utils", random)
     (premises.scratch / "utils.py").write_text("MOVE = 'all_in'\n")

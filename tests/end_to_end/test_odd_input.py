@@ -20,6 +20,7 @@ NOT_UTF8 = os.fsdecode(b"a\xff")
     ("words", "advice"),
     [
         ("status --room ~typo/x", "nobody's home folder"),
+        ("stats --room self.toml", "A room is a folder"),
         ("serve --rules ~typo/x", "nobody's home folder"),
         ("serve --share ~typo/x", "nobody's home folder"),
         ("match ~typo/x.py tag", "nobody's home folder"),

@@ -111,6 +111,8 @@ def test_names_that_look_the_same_are_the_same(night, double):
         ("\u0410nn", "Ann", True),
         ("ann", "\u0410NN", True),
         ("Bo", "\u0392\u03bf", True),
+        ("BOB", "\u0392ob", True),
+        ("Bob", "\u0412\u041e\u0412", True),
         ("Bill", "BiII", True),
         ("Bill", "Bi1l", True),
         ("Tim", "Tirn", True),

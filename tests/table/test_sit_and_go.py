@@ -137,7 +137,8 @@ def test_a_stack_that_is_being_blinded_off_still_counts_as_a_seat(night):
 def test_it_is_set_up_again_when_it_ends_after_the_last_person_has_left(night):
     night.open(format="sit-and-go", seats=2, starting_stack=30, bots=["caller"]).join("ann")
     night.to_turn().do("ann", "leave")
-    night.wait(3_600_000)
+    night.restart()
+    night.until(lambda snapshot: snapshot["tournament"]["state"] != "running")
     assert night.snapshot["tournament"]["state"] == "registering"
     assert sorted(net for net, _ in nets(night).values()) == [-100, 100]
 

@@ -47,6 +47,13 @@ async def test_a_typed_bet(night, keys, bet):
         assert night.seat("Ann")["stack"] == 1000 - bet and "Count" not in await ann.text()
 
 
+@pytest.mark.parametrize("typed", [",1k", "-30"])
+async def test_a_stray_first_character_is_not_skipped(night, typed):
+    async with viewing(table(night, "2345", max_bet=1000), "Ann") as ann:
+        await ann.press(*typed, "enter")
+        assert night.seat("Ann")["stack"] == 1000 and "is not an amount" in await ann.text()
+
+
 async def test_cards_come_one_at_a_time(night):
     async with viewing(table(night, "2345"), "Ann", motion=True) as ann:
         await ann.press("enter")

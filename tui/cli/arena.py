@@ -94,6 +94,8 @@ def match(
         bots[:2] if round_robin else bots,
         options, how_many, seed, how_deep, raw, until_sure, time_limit, jobs, bus, dask, save, checkpoint,
     )  # fmt: skip
+    if not as_json:
+        match_report.print_which_is_which(bots)
     if not round_robin:
         finished = _play(first)
         print(json.dumps(first.result())) if as_json else match_report.print_match(first)

@@ -1,12 +1,16 @@
 """A match's result, for a person to read."""
 
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import PurePath
 from typing import Any
 
 from rich.console import Console
 from rich.text import Text
 
 from bots.arena.block import CONTESTS
-from bots.arena.match import Match
+from bots.arena.match import Match, names_for
+from bots.roster import is_file
 from tui.cli.printing import COLOURS, new_console, new_table, print_plot
 
 _STYLE = {"vpip": "VPIP", "pfr": "PFR", "aggression": "Aggr"}
@@ -20,6 +24,14 @@ def _print_faults(console: Console, bots: list[Any]) -> None:
     for bot in bots:
         if bot["faults"]:
             console.print(f"{bot['name']} had {bot['faults']:,} faults. {bot['first_fault']}", style="red")
+
+
+def print_which_is_which(given: Sequence[str]) -> None:
+    """Where different files have the same name, as two versions of a bot do."""
+    stems = Counter(PurePath(bot).stem for bot in set(given) if is_file(bot))
+    named = zip(names_for(given), given, strict=True)
+    if twins := [f"{name} is {bot}" for name, bot in named if stems[PurePath(bot).stem] > 1]:
+        new_console().print("; ".join(twins))
 
 
 def print_match(match: Match) -> None:

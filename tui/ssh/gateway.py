@@ -134,6 +134,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
         # Megabytes may still be on their way down a slow link when the last is handed over.
         self._linger_s = 300
         line_end = b"\r\n" if self._channel.get_terminal_type() else b"\n"
+        sent = 0
         # Only a few at a time, so that downloads cannot crowd out the dealer.
         async with (
             self._connection.door.downloading,
@@ -144,7 +145,8 @@ class Session(asyncssh.SSHServerSession[bytes]):
                 if self._closed:
                     return
                 self._write(chunk.replace(b"\n", line_end))
-        self.end("", 0)
+                sent += len(chunk)
+        self.end("" if sent else "There are no such hands. Blackjack is only in: history json", 0)
 
     def _environment(self) -> dict[str, str]:
         sent = {
