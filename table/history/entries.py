@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import partial
 from itertools import chain, pairwise
 from typing import NamedTuple, TextIO
 
@@ -45,19 +46,17 @@ def _sections(file: TextIO) -> Iterator[Entry]:
     label, first, size = "", 1, 0
     lines: list[str] = []
     count, has_variant = 1, False
-    for number, ((line, in_string), (after, _)) in enumerate(
-        pairwise(chain(_lines(file), [("", False)])), start=1
-    ):
-        if not in_string and "]" in line and (heading := _heading(line, after)) is not None:
-            yield Entry(label, first, "".join(lines))
-            label, first, size, lines, has_variant = heading, number + 1, 0, [], False
+    for line, after in pairwise(chain(_lines(file), [""])):
+        if "]" in line and (heading := _heading(line, after)) is not None:
+            yield Entry(label, first, text := "".join(lines))
+            label, first, size, lines, has_variant = heading, first + text.count("\n") + 1, 0, [], False
             continue
-        if not in_string and line.startswith("variant"):
+        if line.startswith("variant"):
             # Single-hand files that have been joined have no headings.
             if has_variant and (not label or count > 1):
-                yield Entry(label, first, "".join(lines))
+                yield Entry(label, first, text := "".join(lines))
                 count += 1
-                label, first, size, lines = str(count), number, 0, []
+                label, first, size, lines = str(count), first + text.count("\n"), 0, []
             has_variant = True
         size += len(line)
         lines.append(line)
@@ -74,15 +73,17 @@ def _heading(line: str, after: str) -> str | None:
     return plain(found[1].strip("\"'")[:40])
 
 
-def _lines(file: TextIO) -> Iterator[tuple[str, bool]]:
-    """Each line, and whether it begins inside a multi-line string. One that never ends counts as none."""
-    # Files joined end to end keep their byte-order marks.
-    lines = (line.lstrip("\ufeff") for line in iter(lambda: file.readline(LONGEST_HAND + 1), ""))
+def _lines(file: TextIO) -> Iterator[str]:
+    """A multi-line string comes as one line, unless it never ends."""
+    lines = iter(partial(file.readline, LONGEST_HAND + 1), "")
     for line in lines:
-        yield line, False
-        if quotes := string_left_open(line):
-            inside, size = [], 0
-            while quotes and size <= LONGEST_HAND and (more := next(lines, None)) is not None:
-                inside.append(more)
-                quotes, size = string_left_open(quotes + more), size + len(more)
-            yield from ((each, not quotes) for each in inside)
+        # Files joined end to end keep their byte-order marks.
+        line = line.lstrip("\ufeff")
+        if not (quotes := string_left_open(line)):
+            yield line
+            continue
+        joined, size = [line], 0
+        while quotes and size <= LONGEST_HAND and (more := next(lines, "")):
+            joined.append(more)
+            quotes, size = string_left_open(quotes + more), size + len(more)
+        yield from joined if quotes else ["".join(joined)]

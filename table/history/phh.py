@@ -148,6 +148,8 @@ def _amount(value: object, key: str) -> Decimal:
     if type(value) is not int and not (isinstance(value, Decimal) and not value.is_nan()):
         raise _bad(f"'{key}' must hold numbers, without quotes.")
     amount = Decimal(value)
+    if type(value) is int and 0 <= value <= LARGEST_AMOUNT:
+        return amount
     # An infinite stack is an unknown one.
     if amount == Decimal("inf") and key.endswith("_stacks"):
         return amount

@@ -249,6 +249,11 @@ def test_a_raise_of_one_big_blind_over_a_straddle_is_taken_from_a_file(raises, u
     assert checked(f"variant = 'NT'\n{stakes}\nactions = {deals + moves}").next == upcoming
 
 
+def test_an_error_names_its_line_in_the_whole_file():
+    text = f'[1]\n_note = """\n[flop]\n"""\n{HAND}[2]\n{HAND}oops\n'
+    assert f"line {text.count(chr(10))}," in check_hand(entries(text.encode())[1]).reason
+
+
 def test_a_mucked_winner_loses():
     mucked = HAND.replace('"p3 sm AsKs", ', "").replace('"d db Kd"', '"d db Kd", "p3 sm"')
     assert checked(mucked).stacks == [Decimal("17.40"), Decimal("9.91"), 0]
