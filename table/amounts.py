@@ -24,11 +24,15 @@ _DOTTED_THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:\.\d{3})+")
 def read_amount(text: str, *, big_blind: int | None = None, bet: int | None = None) -> int:
     """`2.5bb` has a meaning only where there is a `big_blind`, and `3x` only where there is a `bet`."""
     number, multiple, unit = _parts(text)
-    if unit == "bb" and not big_blind:
-        raise _unreadable("There is no big blind here. Type a number of chips.")
-    if unit in ("x", "×") and not bet:
-        raise _unreadable("There is no bet to multiply. Type a number of chips.")
-    exact = number * multiple * {"bb": big_blind or 0, "": 1}.get(unit, bet or 0)
+    exact = number * multiple
+    if unit == "bb":
+        if not big_blind:
+            raise _unreadable("There is no big blind here. Type a number of chips.")
+        exact *= big_blind
+    elif unit:
+        if not bet:
+            raise _unreadable("There is no bet to multiply. Type a number of chips.")
+        exact *= bet
     if exact.denominator != 1:
         below = int(exact)
         nearest = f"{below:,} or {below + 1:,}" if below else "1 or more"

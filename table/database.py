@@ -10,6 +10,7 @@ from table import schema
 from table.refused import Failed
 
 _HEADER_BYTES = 100
+_UNSHARED = "mode=ro&vfs=unix-none"
 
 
 class StoreFailed(Failed):
@@ -52,9 +53,6 @@ def open_for_reading(path: Path) -> tuple[sqlite3.Connection, bool]:
 def files_of(path: Path) -> tuple[Path, Path, Path]:
     """The database, its write-ahead log, and the index to the log that its users share."""
     return path, Path(f"{path}-wal"), Path(f"{path}-shm")
-
-
-_UNSHARED = "mode=ro&vfs=unix-none"
 
 
 def _way_to_read(path: Path) -> str:

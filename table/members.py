@@ -2,7 +2,7 @@
 
 import hashlib
 import hmac
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 
@@ -116,11 +116,12 @@ class Members:
     def _lookalike(self, name: str) -> str | None:
         return next((self._looks[look] for look in looks_of(name) if look in self._looks), None)
 
-    def house_name(self, host_token: str, like: str, in_use: Collection[str]) -> str:
+    def house_name(self, host_token: str, like: str, in_use: Iterable[str]) -> str:
         """The first name for a house bot that is free, or already the house's. It is not yet claimed."""
+        taken = {look for other in in_use for look in looks_of(other)}
 
         def is_available(name: str) -> bool:
-            if any(looks_of(name) & looks_of(other) for other in in_use):
+            if looks_of(name) & taken:
                 return False
             owner = self._by_name.get(name_key(name))
             return owner is self.find(house_token(host_token, name)) if owner else not self._lookalike(name)

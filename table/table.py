@@ -261,9 +261,8 @@ class Table:
 
     def _give_up(self, number: int, why: Forced, now: int) -> None:
         assert self.dealt
-        seat = self.seating[number]
         with self._rules(now):
-            self.turns.pop(number).end(seat, now)
+            self.turns.pop(number).end(self.seating[number], now)
             self.dealt.act_by_default(number, why)
             self._moved(now)
 

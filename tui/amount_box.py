@@ -5,6 +5,7 @@ from contextlib import suppress
 from table.amounts import LONGEST_AMOUNT, read_amount
 from table.refused import Refused
 from table.text import plain
+from tui.draw.buttons import Line, Words
 from tui.draw.chips import amount
 
 
@@ -37,6 +38,11 @@ class AmountBox:
     @property
     def text(self) -> str:
         return amount(self._chosen) if self.typed is None else f"{self.typed}_"
+
+    def hint(self, examples: str) -> Line:
+        """What has been typed comes to, or `examples` until it can be read."""
+        chips = self.value
+        return [Words(f"That is {amount(chips)}.", "gold") if chips else Words(examples)]
 
     def choose(self, value: int) -> None:
         self._chosen, self.typed = max(self.least, min(self.most, value)), None

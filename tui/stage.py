@@ -8,6 +8,7 @@ from textual.message import Message
 
 from table.amounts import LONGEST_AMOUNT, could_begin_amount
 from table.cards import Card
+from table.refused import Refused
 from table.snapshot import SeatState, TurnState
 from tui.amount_box import AmountBox
 from tui.desk import Desk
@@ -51,6 +52,14 @@ class Controls(ABC):
     @abstractmethod
     def press_in_box(self, key: str, box: AmountBox) -> None:
         """While a box has the keyboard every key comes here, and only clicks go to `press`."""
+
+    def read_box(self, box: AmountBox) -> int | None:
+        """None if it cannot be read, in which case the player is told why."""
+        try:
+            return box.read()
+        except Refused as refused:
+            self.desk.tell(refused.advice, "bad")
+            return None
 
     def paste(self, text: str) -> None:
         # An amount opens the box, as its first key would. Anything else must not take the keyboard.

@@ -115,8 +115,17 @@ class Match:
             raise Refused("bad_usage", "Choose only one of the bus, Dask and several jobs.")
         if not 0.01 <= self.time_limit <= 600:
             raise Refused("bad_usage", "The time limit must be from 0.01 to 600 seconds.")
-        terms = (numbers["seed"], numbers["depth"], self.raw, self.time_limit, bool(self.save))
-        return _with_sources(Plan(bots, names_for(bots), options, *terms))
+        plan = Plan(
+            bots,
+            names_for(bots),
+            options,
+            numbers["seed"],
+            numbers["depth"],
+            self.raw,
+            self.time_limit,
+            keep_hands=bool(self.save),
+        )
+        return _with_sources(plan)
 
     # Playing
 

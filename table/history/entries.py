@@ -31,9 +31,10 @@ def split_hands(file: TextIO) -> Iterator[Entry]:
 
 def _is_hand(label: str, text: str) -> bool:
     """PHH leaves names that begin with an underscore to the file's author, for tables such as `[_meta]`."""
-    return not (label or _first_line(text) or "_").startswith(("_", "[_", "[[_")) or bool(
-        _HAND_FIELD.search(text)
-    )
+    start = label or _first_line(text)
+    if start and not start.startswith(("_", "[_", "[[_")):
+        return True
+    return bool(_HAND_FIELD.search(text))
 
 
 def _first_line(text: str) -> str:

@@ -95,7 +95,7 @@ def read_hand(entry: Entry) -> History:
         stacks=_amounts(fields, "starting_stacks", count),
         moves=[move for action in actions if (move := _read_move(action, count))],
         finishing_stacks=_result(fields, "finishing_stacks", count),
-        winnings=_result(fields, "winnings", count),
+        winnings=_winnings(fields, count),
         rake=_amount(fields.get("_rake", 0), "_rake"),
         lists_rake="_rake" in fields,
     )
@@ -139,9 +139,13 @@ def _amounts(fields: dict[str, Any], key: str, count: int) -> list[Decimal]:
 
 
 def _result(fields: dict[str, Any], key: str, count: int) -> list[Decimal] | None:
-    amounts = _amounts(fields, key, count) if key in fields else None
-    # Published files have all-zero winnings where the site's log did not say.
-    return None if key == "winnings" and not any(amounts or ()) else amounts
+    return _amounts(fields, key, count) if key in fields else None
+
+
+def _winnings(fields: dict[str, Any], count: int) -> list[Decimal] | None:
+    """Published files have all zeros where the site's log did not say."""
+    winnings = _result(fields, "winnings", count)
+    return winnings if winnings and any(winnings) else None
 
 
 def _amount(value: object, key: str) -> Decimal:

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from table import Action, BlackjackView
 from table.amounts import could_begin_amount
 from table.blackjack.view import view_of
-from table.refused import Refused
 from tui.amount_box import AmountBox
 from tui.blackjack.coach import Coach
 from tui.blackjack.reading import total_words
@@ -115,10 +114,7 @@ class BlackjackControls(Controls):
 
     def _bet(self, box: AmountBox) -> None:
         step = self.scene.hand["bet_step"]
-        try:
-            chips = box.read()
-        except Refused as refused:
-            self.desk.tell(refused.advice, "bad")
+        if (chips := self.read_box(box)) is None:
             return
         if box.least <= chips <= box.most and not chips % step:
             self._last_bet, self._box = chips, None
@@ -157,9 +153,7 @@ class BlackjackControls(Controls):
         if words := self._coach.hint(turn["turn"]):
             return [Words(words, "gold")]
         if self.typing:
-            chips = self.typing.value
-            reading = f"That is {amount(chips)}." if chips else "Type a bet, such as 50, 1k or 2x."
-            return [Words(reading, "gold" if chips else "dim")]
+            return self.typing.hint("Type a bet, such as 50, 1k or 2x.")
         if self._box:
             aids = shortcuts(("g", "trainer"), ("k", "count")) if self.scene.snapshot["aids"] else []
             return [Words(f"Type a bet from {amount(self._box.least)} to {amount(self._box.most)}."), *aids]

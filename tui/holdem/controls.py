@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from table import Action, HoldemView
 from table.amounts import could_begin_amount
 from table.holdem.view import view_of
-from table.refused import Refused
 from tui.amount_box import AmountBox
 from tui.desk import Desk
 from tui.draw.buttons import Button, Line, Shortcut, Words, shortcuts
@@ -142,10 +141,7 @@ class HoldemControls(Controls):
         return True
 
     def _raise(self, box: AmountBox) -> None:
-        try:
-            total = box.read()
-        except Refused as refused:
-            self.desk.tell(refused.advice, "bad")
+        if (total := self.read_box(box)) is None:
             return
         if box.least <= total <= box.most:
             self._act(self._view.raise_to(total))
@@ -200,11 +196,7 @@ class HoldemControls(Controls):
             return []
         presets = [Shortcut(("r", key), f"{name} {amount(to)}") for key, (name, to) in _presets(view).items()]
         if self._box and self._box.typed:
-            total = self._box.value
-            reading = (
-                f"That is {amount(total)}." if total else "Type a total, such as 250, 1.5k, 2.5bb or 3x."
-            )
-            return [Words(reading, "gold" if total else "dim")]
+            return self._box.hint("Type a total, such as 250, 1.5k, 2.5bb or 3x.")
         if self._box:
             return [*presets, *shortcuts(("up", "more"), ("down", "less"))]
         return [Words("r then:"), *presets, Words("or type a total")]
