@@ -11,12 +11,14 @@ CARD = re.compile(rb"\xa2([2-9TJQKA][cdhs])")
 
 
 def picture(night):
-    """Everything that anyone could have been told about each table."""
+    """All that anyone could have been told about each table, and what it must remember besides."""
     return {
         name: {
             **decode(encode(snapshot_of(table, night.now))),
             "private": table.dealt and table.dealt.private,
             "moves": table.dealt and (table.dealt.number, len(table.dealt.moves)),
+            "began": table.dealt and table.dealt.began,
+            "owed": (table.new_night, table.carry.get("due_at"), table.carry.get("owing")),
         }
         for name, table in night.room.tables.items()
     }
@@ -30,7 +32,7 @@ def nothing_was_lost(durable, night):
     restored = picture(night)
     for name, table in durable.items():
         assert lasting(restored[name]) == lasting(table), f"lost in a restart: {name}"
-        assert restored[name]["seq"] > table["seq"], "lost in a restart: a snapshot's number"
+        assert restored[name]["seq"] > table["seq"], "a snapshot number was used again"
     return restored
 
 

@@ -42,4 +42,4 @@ def also(game, secret):
 def test_a_planted_fault_is_caught(tmp_path, monkeypatch, plant, caught):
     monkeypatch.setattr(*plant)
     with pytest.raises(AssertionError, match=caught):
-        World(tmp_path, 1, crashes=0.05).run(4000)
+        World(tmp_path, 2, crashes=0.05).run(4000)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from table.database import StoreFailed
 from table.protocol import decode, encode
 from table.snapshot import seat_named, turn_of
+from table.store import BETWEEN_NIGHTS_S
 from tests.simulation import checks
 from tests.support.night import Night, token_of
 
@@ -142,6 +143,9 @@ class World:
         night = self.night
         # Mostly on to the dealer's next step; now and then long enough for a clock to run out.
         night.now += self.rng.choice([300, 300, 900, 900, 2000]) if self.rng.random() < 0.98 else 15_000
+        # The date moves too, and now and then far enough to begin a new night.
+        self.tally["pauses"] += 1
+        night.wall += 1 if self.tally["pauses"] % 300 else 2 * BETWEEN_NIGHTS_S
 
         def tick():
             night.room.tick(night.now)
