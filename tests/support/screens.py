@@ -95,3 +95,8 @@ async def viewing(night, name, size=(80, 24), **preferences):
         viewer = Viewer(pilot, link)
         await viewer.settle()
         yield viewer
+
+
+def last_event(night):
+    event = night.snapshot["hand"]["log"][-1]
+    return event["seat"], event["kind"], event.get("amount", 0)
