@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from bots.bot import Bot
-from table.game import Action, Legal, check_action, new_action
-from table.refused import Refused
+from table.errors import Refused
+from table.games.interface import Action, Legal, check_action, new_action
 from table.text import plain, quoted
 
 

@@ -4,7 +4,7 @@ import os
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from table.refused import Refused
+from table.errors import Refused
 
 
 def match(

@@ -1,7 +1,7 @@
 """The dealer's side of the room. The names in `__all__` are public; all else is internal."""
 
-from table.blackjack.view import BlackjackView
-from table.game import Action, Event
-from table.holdem.view import HoldemView
+from table.games.blackjack.view import BlackjackView
+from table.games.interface import Action, Event
+from table.games.poker.view import HoldemView
 
 __all__ = ["Action", "BlackjackView", "Event", "HoldemView"]

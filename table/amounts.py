@@ -4,7 +4,7 @@ import re
 import unicodedata
 from fractions import Fraction
 
-from table.refused import Refused
+from table.errors import Refused
 from table.text import plain, quoted
 
 LONGEST_AMOUNT = 30

@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from table.refused import Refused
+from table.errors import Refused
 from table.text import quoted
 
 

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from itertools import count
 
-from table.refused import Refused
+from table.errors import Refused
 
 LONGEST_NAME = 20
 # Screens and the ledger use these words themselves.

@@ -13,11 +13,11 @@ from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
 
-from table.folder import RoomFolder, open_private
-from tui.draw.look import Look
-from tui.draw.picture import Picture
+from table.storage.folder import RoomFolder, open_private
+from tui.felt.look import Look
 from tui.keyboard import TerminalDriver
 from tui.preferences import Preferences
+from tui.widgets.picture import Picture
 
 
 class HolecardApp(App[str]):

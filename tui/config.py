@@ -6,16 +6,16 @@ from decimal import Decimal
 from pathlib import Path
 from typing import Any
 
-from bots.roster import check_bot, full_name
+from bots.loader.find import check_bot, full_name
 from table.amounts import could_be_thousands, read_blinds
-from table.fields import Field, flag, read_options, text
-from table.games import GAMES
+from table.errors import Refused
+from table.files import read_short_file, read_toml
+from table.games.registry import GAMES
 from table.paths import full_path, path_of
-from table.protocol import TABLE_NAME
-from table.refused import Refused
-from table.settings import Settings, read_settings
+from table.protocol.requests import TABLE_NAME
+from table.room.settings import Settings, read_settings
 from table.text import either, quoted
-from table.textfile import read_short_file, read_toml
+from table.validation import Field, flag, read_options, text
 
 LONGEST_FILE = 100_000
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from table.game import Plain
-from table.games import GAMES
-from tui.draw.chips import amount, signed
+from table.games.interface import Plain
+from table.games.registry import GAMES
+from tui.felt.chips import amount, signed
 
 _SHARES = {"vpip": "VPIP", "pfr": "PFR", "three_bet": "3-bet", "aggression": "Aggr"}
 

@@ -5,9 +5,9 @@ from contextlib import suppress
 from dataclasses import asdict, dataclass
 from typing import Self
 
-from table.fields import flag, one_of, read_fields, text
-from table.folder import RoomFolder, write_whole
-from table.refused import Refused
+from table.errors import Refused
+from table.storage.folder import RoomFolder, write_whole
+from table.validation import flag, one_of, read_fields, text
 
 DECKS = ("classic", "four-colour", "mono", "ascii")
 

@@ -13,22 +13,22 @@ from math import inf
 from pathlib import Path, PurePath
 from typing import Any
 
-from bots.arena import venues
-from bots.arena.block import CONTESTS, Block
-from bots.arena.helper import Helper, MatchFailed
 from bots.arena.plan import Plan
-from bots.arena.tally import Tally
-from bots.holdem.acpc import command_of
-from bots.neighbours import neighbours_of
-from bots.roster import check_bot, full_name, is_file
-from table.acpc import is_acpc
-from table.fields import read_fields, whole
-from table.folder import write_whole
-from table.holdem.game import HIGHEST_STAKE
+from bots.arena.runners import venues
+from bots.arena.runners.acpc import command_of
+from bots.arena.runners.block import CONTESTS, Block
+from bots.arena.runners.worker import Helper, MatchFailed
+from bots.arena.scoring.tally import Tally
+from bots.loader.find import check_bot, full_name, is_file
+from bots.loader.neighbours import neighbours_of
+from table.bot_names import is_acpc
+from table.errors import Refused
+from table.games.poker.game import HIGHEST_STAKE
 from table.paths import full_path, path_of
-from table.refused import Refused
-from table.settings import read_settings
+from table.room.settings import read_settings
+from table.storage.folder import write_whole
 from table.text import names_like
+from table.validation import read_fields, whole
 
 SAVE_EVERY_S = 5
 LONGEST_CHECKPOINT = 10_000_000
@@ -174,7 +174,7 @@ class Match:
 
     def _venue(self) -> venues.Results:
         if self.bus:
-            from bots.arena.over_bus import over_bus
+            from bots.arena.runners.over_bus import over_bus
 
             return over_bus(self.plan, self._blocks())
         if self.dask:

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
 
-from table.game import Game, Plain
-from table.settings import read_settings
+from table.games.interface import Game, Plain
+from table.room.settings import read_settings
 
 
 @dataclass(frozen=True)

@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from bots.blackjack.chart import chart_for
+from bots.analysis.blackjack.chart import chart_for
 from bots.bot import Bot
 from table import Action, BlackjackView
-from table.blackjack.rules import POINTS, rules_of
+from table.games.blackjack.rules import POINTS, rules_of
 
 HI_LO = {"A": -1, "T": -1, "2": 1, "3": 1, "4": 1, "5": 1, "6": 1}
 # Minimum bets at a true count of 1 or less, 2, 3, and so on.

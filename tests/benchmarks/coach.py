@@ -4,9 +4,9 @@ import random
 import statistics
 import time
 
-from bots.blackjack.advice import advise
-from table.blackjack.view import view_of
-from table.game import Action, Entrant
+from bots.analysis.blackjack.advice import advise
+from table.games.blackjack.view import view_of
+from table.games.interface import Action, Entrant
 from tests.benchmarks.report import report
 from tests.support import blackjack
 

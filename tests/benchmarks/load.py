@@ -9,7 +9,7 @@ import msgpack
 import psutil
 import zmq
 
-from table.protocol import WATCHING, topic_of
+from table.protocol.requests import WATCHING, topic_of
 from tests.benchmarks.report import megabytes, percentile, report
 from tests.support.night import token_of
 

@@ -12,12 +12,12 @@ from random import Random
 import numpy as np
 
 from bots import Bot
-from bots.holdem.shark.heads_up import action_for
-from bots.holdem.shark.line import Line
-from bots.holdem.shark.spots import BOARD_SIZES, HOLES, STREETS, clear_of
-from bots.holdem.shark.strategy import FULL, load
-from table.holdem.equity import card_ids, unseen
-from table.holdem.ranking import place_of_seven
+from bots.poker.shark.heads_up import action_for
+from bots.poker.shark.path import Line
+from bots.poker.shark.spots import BOARD_SIZES, HOLES, STREETS, clear_of
+from bots.poker.shark.strategy import FULL, load
+from table.games.poker.equity import card_ids, unseen
+from table.games.poker.ranking import place_of_seven
 
 # Before this street it only calls, which keeps shark's range wide and often wins more.
 FIRST_STREET = os.environ.get("LBR_FROM", "turn")

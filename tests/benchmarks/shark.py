@@ -5,16 +5,16 @@ import subprocess
 import sys
 from pathlib import Path
 
-from bots.holdem import BOTS
-from bots.holdem.shark.strategy import SHIPPED
+from bots.poker import BOTS
+from bots.poker.shark.strategy import SHIPPED
 from tests.benchmarks.report import report
 
 # Tuning used seeds below 100.
 SEED = 2026
 LOADING = """import time; started = time.perf_counter()
-from bots.holdem.shark.mind import Mind
-from bots.holdem.shark.strategy import FULL, load
-from bots.holdem.shark.spots import HOLES
+from bots.poker.shark.policy import Mind
+from bots.poker.shark.strategy import FULL, load
+from bots.poker.shark.spots import HOLES
 Mind(), load().blueprint(FULL, 100), [load().buckets(range(size), HOLES) for size in (3, 4, 5)]
 print(time.perf_counter() - started)"""
 

@@ -4,14 +4,14 @@ from collections import Counter
 import pytest
 
 from bots import Action, Bot, equity
+from bots.analysis.starting_hands import percentile
 from bots.faults import BotFault, decide
-from bots.holdem.starting_hands import percentile
-from bots.roster import BUILT_IN, find_bot, make_bot
-from table.game import Entrant
-from table.holdem.equity import showdown_shares
-from table.holdem.view import view_of
-from table.refused import Refused
-from table.settings import read_settings
+from bots.loader.find import BUILT_IN, find_bot, make_bot
+from table.errors import Refused
+from table.games.interface import Entrant
+from table.games.poker.equity import showdown_shares
+from table.games.poker.view import view_of
+from table.room.settings import read_settings
 from tests.support.holdem import Told, on_the_flop
 
 

@@ -12,9 +12,9 @@ import pytest
 
 import bots
 import table
-from table import schema
-from table.protocol import decode, encode
-from table.publish import snapshot_of
+from table.protocol.requests import decode, encode
+from table.room.publish import snapshot_of
+from table.storage import migrations
 from tests.support.night import Night, token_of
 from tests.support.processes import eventually
 
@@ -89,7 +89,7 @@ def test_commands_print_what_they_printed(premises, room):
 
 
 def test_every_version_of_the_schema_has_a_stored_room():
-    for version in range(1, len(schema.STEPS) + 1):
+    for version in range(1, len(migrations.STEPS) + 1):
         assert f"PRAGMA user_version = {version};" in (HERE / f"v{version}" / "room.sql").read_text()
 
 

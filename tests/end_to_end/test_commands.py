@@ -9,7 +9,7 @@ import pytest
 
 from tests.support.processes import eventually
 from tests.support.reference import ROOT
-from tests.table.test_histories import HAND
+from tests.table.histories.test_phh import HAND
 
 
 @pytest.mark.parametrize(
@@ -122,7 +122,7 @@ def test_a_busted_bot_rebuys(premises):
 
 
 def test_the_dealer_and_bots_never_load_textual():
-    code = "import sys, tui.cli, bots.house; tui.cli.make_app(); sys.exit('textual' in sys.modules)"
+    code = "import sys, tui.cli, bots.live.house; tui.cli.make_app(); sys.exit('textual' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
 
 

@@ -3,7 +3,7 @@ import json
 from tests.support.evening import play_carelessly
 from tests.support.night import Night
 from tests.support.processes import HOLECARD
-from tests.table.test_histories import HAND
+from tests.table.histories.test_phh import HAND
 
 
 def test_history_and_stats_read_a_room_with_no_dealer(premises):

@@ -18,8 +18,8 @@ import psutil
 import pytest
 import zmq
 
-from table.client import Feed
-from table.protocol import decode, encode
+from table.client.client import Feed
+from table.protocol.requests import decode, encode
 from tests.support.processes import eventually, is_running
 
 

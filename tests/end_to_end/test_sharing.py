@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 import zmq
 
-from table.client import Feed
+from table.client.client import Feed
 from tests.support.processes import eventually
 from tests.support.reference import ROOT
 
@@ -16,9 +16,9 @@ from tests.support.reference import ROOT
 VISITOR = """
 import os, sys, encodings.idna
 from pathlib import Path
-from table.client import Client, Feed
-from table.folder import RoomFolder
-from table.refused import Refused
+from table.client.client import Client, Feed
+from table.storage.folder import RoomFolder
+from table.errors import Refused
 RoomFolder()
 os.setgid(65534), os.setuid(65534)
 door, database = map(Path, sys.argv[1:])

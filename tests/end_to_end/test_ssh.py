@@ -218,7 +218,9 @@ def test_a_frozen_or_crashed_guest_troubles_nobody_and_the_gateway_is_restarted(
     (screen,) = set(room.screens()) - before
     screen.kill()
     assert "Your seat is kept" in turned_away(ann) and b"Traceback" not in ann.raw
-    (gateway,) = (each for each in psutil.Process(room.dealer.pid).children() if "tui.ssh" in each.cmdline())
+    (gateway,) = (
+        each for each in psutil.Process(room.dealer.pid).children() if "tui.guests.ssh" in each.cmdline()
+    )
     gateway.kill()
     eventually(lambda: not any(map(is_running, before)), "the old gateway's guests to go")
     room.guest("bo", "watch").shows("Hand")
@@ -275,7 +277,9 @@ def test_the_gateway_restarts_after_the_hosts_terminal_has_gone(premises):
     while b"To open it up" not in room.dealer.stdout.readline():
         pass
     room.dealer.stdout.close()
-    (gateway,) = (each for each in psutil.Process(room.dealer.pid).children() if "tui.ssh" in each.cmdline())
+    (gateway,) = (
+        each for each in psutil.Process(room.dealer.pid).children() if "tui.guests.ssh" in each.cmdline()
+    )
     gateway.kill()
     eventually(lambda: not is_running(gateway))
     room.guest("bo", "main").shows("bo (you)")

@@ -5,7 +5,7 @@ import psutil
 from tests.support.processes import eventually, is_running
 from tests.support.reference import shared
 from tui.preferences import Preferences
-from tui.visit import usual_name
+from tui.visit.visit import usual_name
 
 
 def check_or_call(*players):

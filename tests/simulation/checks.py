@@ -3,8 +3,8 @@
 import re
 from collections import Counter
 
-from table.protocol import decode, encode
-from table.publish import snapshot_of
+from table.protocol.requests import decode, encode
+from table.room.publish import snapshot_of
 
 # Any two-character msgpack string that spells a card, wherever it is in a message.
 CARD = re.compile(rb"\xa2([2-9TJQKA][cdhs])")

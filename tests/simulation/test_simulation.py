@@ -1,10 +1,10 @@
 import pytest
 
-from table.blackjack.round import Round
-from table.holdem.hand import HoldemHand
-from table.members import Members
-from table.seating import Seating
-from table.store import Store
+from table.games.blackjack.round import Round
+from table.games.poker.hand import HoldemHand
+from table.room.members import Members
+from table.room.tables.seats import Seating
+from table.storage.store import Store
 from tests.simulation.world import World
 
 

@@ -4,10 +4,10 @@ import random
 from collections import Counter
 from dataclasses import dataclass
 
-from table.database import StoreFailed
-from table.protocol import decode, encode
-from table.snapshot import seat_named, turn_of
-from table.store import BETWEEN_NIGHTS_S
+from table.protocol.requests import decode, encode
+from table.protocol.snapshot import seat_named, turn_of
+from table.storage.database import StoreFailed
+from table.storage.store import BETWEEN_NIGHTS_S
 from tests.simulation import checks
 from tests.support.night import Night, token_of
 

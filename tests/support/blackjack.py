@@ -2,9 +2,9 @@
 
 from itertools import product
 
-from table.blackjack.rules import POINT_RANKS, POINTS, rules_of
-from table.game import Action, Entrant
-from table.settings import read_settings
+from table.games.blackjack.rules import POINT_RANKS, POINTS, rules_of
+from table.games.interface import Action, Entrant
+from table.room.settings import read_settings
 
 
 def game_with(**rules):

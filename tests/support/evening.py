@@ -2,8 +2,8 @@
 
 import random
 
-from table.folder import RoomFolder
-from table.history.records import Records
+from table.histories.reader import Records
+from table.storage.folder import RoomFolder
 
 
 def records_of(night, viewer=None):

@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from bots.holdem.shark.spots import HOLES, spots
-from table.cards import DECK, read_cards
-from table.game import Action
-from table.holdem.hand import Blind, HoldemHand
-from table.holdem.player import Player
+from bots.poker.shark.spots import HOLES, spots
+from table.games.cards import DECK, read_cards
+from table.games.interface import Action
+from table.games.poker.hand import Blind, HoldemHand
+from table.games.poker.player import Player
 
 VERBS = {
     "folds": "fold",

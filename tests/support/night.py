@@ -2,14 +2,14 @@
 
 import random
 
-from bots.roster import BUILT_IN
-from table.dealer import Dealer
-from table.protocol import decode, encode
-from table.publish import snapshot_of
-from table.room import Room
-from table.settings import read_settings
-from table.snapshot import seat_named, turn_of
-from table.store import Store
+from bots.loader.find import BUILT_IN
+from table.protocol.requests import decode, encode
+from table.protocol.snapshot import seat_named, turn_of
+from table.room.publish import snapshot_of
+from table.room.room import Room
+from table.room.settings import read_settings
+from table.server.dealer import Dealer
+from table.storage.store import Store
 
 HOST = "the-host-token-for-tests"
 

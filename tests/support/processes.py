@@ -15,8 +15,8 @@ from pathlib import Path
 import psutil
 import pyte
 
-from table.client import Client
-from table.folder import RoomFolder
+from table.client.client import Client
+from table.storage.folder import RoomFolder
 
 HOLECARD = str(Path(sys.executable).with_name("holecard"))
 PATIENCE_S = 40

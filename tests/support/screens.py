@@ -4,15 +4,15 @@ from contextlib import asynccontextmanager
 
 from textual import events
 
-from table.client import Identity
-from table.folder import RoomFolder
-from table.refused import Refused
+from table.client.client import Identity
+from table.errors import Refused
+from table.storage.folder import RoomFolder
 from tests.support.night import token_of
 from tui.app import HolecardApp
-from tui.link import Link
+from tui.games.scene import Scene
 from tui.preferences import Preferences
-from tui.scene import Scene
 from tui.screens.table import TableScreen
+from tui.visit.link import Link
 
 
 class NightLink(Link):

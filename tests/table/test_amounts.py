@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from table.amounts import read_amount, read_blinds
-from table.refused import Refused
-from table.settings import read_settings
+from table.errors import Refused
+from table.room.settings import read_settings
 
 
 @pytest.mark.parametrize(

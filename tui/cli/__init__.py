@@ -6,7 +6,7 @@ from importlib import import_module
 
 import typer
 
-from table.refused import Failed, Refused
+from table.errors import Failed, Refused
 from table.text import quoted
 from tui.cli.output import allow_any_text
 from tui.cli.root import start
@@ -45,7 +45,7 @@ def make_app(only: str = "") -> typer.Typer:
     app.callback(invoke_without_command=True)(start)
     for name in [only] if only in COMMANDS else COMMANDS:
         module, attribute = COMMANDS[name].split(".")
-        command = getattr(import_module(f"{__name__}.{module}"), attribute)
+        command = getattr(import_module(f"{__name__}.commands.{module}"), attribute)
         app.add_typer(command, name=name) if isinstance(command, typer.Typer) else app.command(name)(command)
     return app
 

@@ -6,14 +6,14 @@ from typing import Annotated, Any
 
 import typer
 
-from bots.roster import BUILT_IN
+from bots.loader.find import BUILT_IN
 from table.amounts import read_amount
-from table.fields import MOST_CHIPS
-from table.folder import RoomFolder
-from table.games import GAMES
-from table.refused import Refused
+from table.errors import Refused
+from table.files import read_toml
+from table.games.registry import GAMES
+from table.storage.folder import RoomFolder
 from table.text import either, quoted
-from table.textfile import read_toml
+from table.validation import MOST_CHIPS
 from tui.config import as_meant, spelled_out
 from tui.preferences import DECKS
 

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from table.refused import Refused
+from table.errors import Refused
 from tui.cli import options as flags
 
 
@@ -30,6 +30,6 @@ def start(
                 "bad_usage", f"Put that option after the command: holecard {context.invoked_subcommand} --…"
             )
         return
-    from tui.cli.playing import open_lobby
+    from tui.cli.commands.playing import open_lobby
 
     open_lobby(flags.folder_of(context, None), name, deck, motion)

@@ -9,18 +9,18 @@ import signal
 from contextlib import ExitStack, closing, suppress
 from threading import Thread
 
-from bots.house import House, allow_many_sockets
-from bots.roster import BUILT_IN
-from table.bus import Bus, now_ms
-from table.dealer import Dealer
-from table.folder import RoomFolder
-from table.game import Plain
-from table.publish import describe, summary_of
-from table.room import Room
-from table.store import Store
+from bots.live.house import House, allow_many_sockets
+from bots.loader.find import BUILT_IN
+from table.games.interface import Plain
+from table.room.publish import describe, summary_of
+from table.room.room import Room
+from table.server.bus import Bus, now_ms
+from table.server.dealer import Dealer
+from table.storage.folder import RoomFolder
+from table.storage.store import Store
 from tui.config import RoomConfig, check_bots
-from tui.ssh.service import SshService
-from tui.visit import USUAL_TABLE
+from tui.guests.ssh.service import SshService
+from tui.visit.visit import USUAL_TABLE
 
 CHECK_EVERY_MS = 500
 

@@ -7,9 +7,9 @@ from textual import events
 from textual.screen import Screen
 
 from tui.app import HolecardApp
-from tui.draw.canvas import Canvas
-from tui.draw.picture import Picture
-from tui.text_line import TextLine
+from tui.felt.canvas import Canvas
+from tui.widgets.picture import Picture
+from tui.widgets.text_line import TextLine
 
 
 class KeyScreen(Screen[None], inherit_bindings=False):

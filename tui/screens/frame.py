@@ -8,12 +8,12 @@ from textual import events
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
-from table.snapshot import Remark
-from tui.draw.canvas import Canvas, fit, wrap
-from tui.draw.picture import Picture
-from tui.games import STAGES
-from tui.scene import Passage, Scene
+from table.protocol.snapshot import Remark
+from tui.felt.canvas import Canvas, fit, wrap
+from tui.games.registry import STAGES
+from tui.games.scene import Passage, Scene
 from tui.screens.base import KeyScreen
+from tui.widgets.picture import Picture
 
 SIDEBAR_FROM = 110
 TALL_FROM = 34

@@ -8,23 +8,23 @@ from pathlib import Path
 from textual import events
 from textual.app import ComposeResult
 
-from table.folder import open_private
-from table.game import Plain
-from table.history.export import FORMATS, export
-from table.history.records import Records
-from tui.draw.buttons import Line, Words, draw_line, shortcuts
-from tui.draw.canvas import Canvas, fit
-from tui.draw.cards import draw_index
-from tui.draw.chips import amount, signed, tone
-from tui.draw.picture import Picture
-from tui.filters import Filters
-from tui.games import STAGES
-from tui.recorded import ending_of, scenes_of_seen
-from tui.scene import Scene
+from table.games.interface import Plain
+from table.histories.export import FORMATS, export
+from table.histories.reader import Records
+from table.storage.folder import open_private
+from tui.felt.canvas import Canvas, fit
+from tui.felt.cards import draw_index
+from tui.felt.chips import amount, signed, tone
+from tui.games.recorded import ending_of, scenes_of_seen
+from tui.games.registry import STAGES
+from tui.games.scene import Scene
 from tui.screens.base import KeyScreen
 from tui.screens.review import Reel, ReviewScreen
 from tui.screens.stats import UNREADABLE, StatsScreen
-from tui.text_line import TextLine
+from tui.widgets.buttons import Line, Words, draw_line, shortcuts
+from tui.widgets.filters import Filters
+from tui.widgets.picture import Picture
+from tui.widgets.text_line import TextLine
 
 FIRST_ROW = 5
 _FORMAT_KEYS = {str(number): name for number, name in enumerate(FORMATS, start=1)}

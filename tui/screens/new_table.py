@@ -3,16 +3,16 @@
 from collections.abc import Callable
 from typing import Any
 
-from bots.roster import LINE_UPS
-from table.games import GAMES
-from table.protocol import TABLE_NAME
-from table.refused import Refused
-from tui.draw.buttons import Button, draw_line, shortcuts
-from tui.draw.canvas import Canvas
-from tui.form import Choice, Form
-from tui.link import Link
-from tui.screens.doorway import Doorway
-from tui.text_line import TextLine
+from bots.loader.find import LINE_UPS
+from table.errors import Refused
+from table.games.registry import GAMES
+from table.protocol.requests import TABLE_NAME
+from tui.felt.canvas import Canvas
+from tui.screens.form_screen import Doorway
+from tui.visit.link import Link
+from tui.widgets.buttons import Button, draw_line, shortcuts
+from tui.widgets.form import Choice, Form
+from tui.widgets.text_line import TextLine
 
 _CLOCKS = {"30 seconds": 30, "60 seconds": 60, "15 seconds": 15, "No clock": 0}
 _SIT_AND_GO = "Hold'em sit-and-go"

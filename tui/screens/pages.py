@@ -4,14 +4,14 @@ from collections.abc import Callable
 
 from textual.app import ComposeResult
 
-from table.game import Plain
-from tui.draw.buttons import Words, draw_line, shortcuts
-from tui.draw.canvas import Canvas, fit
-from tui.draw.chips import amount, ordinal, signed, tone
-from tui.draw.picture import Picture
-from tui.scene import Scene
+from table.games.interface import Plain
+from tui.felt.canvas import Canvas, fit
+from tui.felt.chips import amount, ordinal, signed, tone
+from tui.games.scene import Scene
+from tui.games.stage import Stage
 from tui.screens.base import KeyScreen
-from tui.stage import Stage
+from tui.widgets.buttons import Words, draw_line, shortcuts
+from tui.widgets.picture import Picture
 
 _TABLE_KEYS = (
     ("/", "Chat; Esc keeps the draft"),

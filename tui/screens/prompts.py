@@ -1,18 +1,18 @@
 """The bottom line of a table, while it takes chat, a number of chips or a command."""
 
 from table.amounts import read_amount
-from table.client import Identity
-from table.fields import MOST_CHIPS
-from table.protocol import LONGEST_REMARK
-from table.refused import Refused
+from table.client.client import Identity
+from table.errors import Refused
+from table.protocol.requests import LONGEST_REMARK
 from table.text import either
+from table.validation import MOST_CHIPS
 from tui.app import HolecardApp
-from tui.desk import Desk
-from tui.draw.canvas import Canvas, Point
-from tui.link import Answer
+from tui.felt.canvas import Canvas, Point
+from tui.games.player import Desk
+from tui.guests.invitation import invitation
 from tui.preferences import DECKS
-from tui.ssh.invitation import invitation
-from tui.text_line import TextLine
+from tui.visit.link import Answer
+from tui.widgets.text_line import TextLine
 
 LABELS = {"/": "Say", ":": "Command", "b": "Buy chips"}
 

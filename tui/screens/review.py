@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from textual.app import ComposeResult
 
-from table.refused import Refused
-from tui.draw.buttons import Shortcut, draw_line, shortcuts
-from tui.draw.canvas import Canvas
-from tui.draw.picture import Picture
-from tui.scene import Passage, Scene
+from table.errors import Refused
+from tui.felt.canvas import Canvas
+from tui.games.scene import Passage, Scene
 from tui.screens.base import KeyScreen
 from tui.screens.frame import TableFrame
+from tui.widgets.buttons import Shortcut, draw_line, shortcuts
+from tui.widgets.picture import Picture
 
 AUTOPLAY_S = 1.1
 # Autoplay lingers on a result for this many beats.

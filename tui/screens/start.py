@@ -5,26 +5,26 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from bots.roster import LINE_UPS
-from table.client import NoDealer
-from table.game import Plain
-from table.games import GAMES
-from table.publish import describe
-from table.refused import Refused
+from bots.loader.find import LINE_UPS
+from table.client.client import NoDealer
+from table.errors import Refused
+from table.games.interface import Plain
+from table.games.registry import GAMES
+from table.room.publish import describe
 from table.text import LONGEST_NAME
-from tui.draw.buttons import Button, Words, draw_button, draw_line, shortcuts
-from tui.draw.canvas import Canvas, fit
-from tui.draw.cards import LARGE, SMALL, draw_card
-from tui.draw.felt import draw_felt
-from tui.form import Choice, Form
-from tui.link import Link
+from tui.felt.canvas import Canvas, fit
+from tui.felt.cards import LARGE, SMALL, draw_card
+from tui.felt.cloth import draw_felt
 from tui.preferences import DECKS
-from tui.screens.doorway import Doorway
+from tui.screens.form_screen import Doorway
 from tui.screens.history import HistoryScreen
 from tui.screens.new_table import CodeScreen, NewTableScreen
 from tui.screens.table import TableScreen
-from tui.text_line import TextLine
-from tui.visit import Visit
+from tui.visit.link import Link
+from tui.visit.visit import Visit
+from tui.widgets.buttons import Button, Words, draw_button, draw_line, shortcuts
+from tui.widgets.form import Choice, Form
+from tui.widgets.text_line import TextLine
 
 _TITLE = (
     "╻ ╻┏━┓╻  ┏━╸┏━╸┏━┓┏━┓╺┳┓",

@@ -2,16 +2,16 @@
 
 from textual.app import ComposeResult
 
-from table.game import Plain
-from table.history.records import Records
-from table.refused import Failed, Refused
-from tui.draw.buttons import draw_line, shortcuts
-from tui.draw.canvas import Canvas, fit
-from tui.draw.chips import amount, tone
-from tui.draw.picture import Picture
-from tui.draw.plot import AXIS, plot
+from table.errors import Failed, Refused
+from table.games.interface import Plain
+from table.histories.reader import Records
+from tui.felt.canvas import Canvas, fit
+from tui.felt.chips import amount, tone
+from tui.felt.plot import AXIS, plot
 from tui.figures import Section, columns, lines_of, sections, whose
 from tui.screens.base import KeyScreen
+from tui.widgets.buttons import draw_line, shortcuts
+from tui.widgets.picture import Picture
 
 UNREADABLE = (Refused, Failed)
 _LINES = (("gold", "*"), ("chip_blue", "o"))

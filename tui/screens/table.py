@@ -10,24 +10,24 @@ from textual.app import ComposeResult
 from textual.geometry import Offset
 from textual.message import Message
 
-from table.client import NoDealer
-from table.game import Plain
-from table.history.records import Records
-from table.refused import Refused
-from tui.desk import Desk
-from tui.draw.buttons import Button, Line, Words, draw_buttons, draw_line, shortcuts
-from tui.draw.canvas import Canvas, fit
-from tui.draw.chips import amount, signed, tone
-from tui.draw.picture import Picture
-from tui.link import CLOSED, LOST, Answer, Link, Trouble
-from tui.scene import Scene
+from table.client.client import NoDealer
+from table.errors import Refused
+from table.games.interface import Plain
+from table.histories.reader import Records
+from tui.felt.canvas import Canvas, fit
+from tui.felt.chips import amount, signed, tone
+from tui.games.player import Desk
+from tui.games.scene import Scene
+from tui.games.stage import HURRY_MS
 from tui.screens.frame import TableFrame
 from tui.screens.history import HistoryScreen
 from tui.screens.pages import HelpPage, LedgerPage, StandingsPage
 from tui.screens.prompts import LABELS, Prompts
 from tui.screens.review import Reel, ReviewScreen
-from tui.stage import HURRY_MS
-from tui.text_line import TextLine
+from tui.visit.link import CLOSED, LOST, Answer, Link, Trouble
+from tui.widgets.buttons import Button, Line, Words, draw_buttons, draw_line, shortcuts
+from tui.widgets.picture import Picture
+from tui.widgets.text_line import TextLine
 
 REVIEWED_HANDS = 20
 MESSAGE_S = 6

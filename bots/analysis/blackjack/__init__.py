@@ -1,0 +1,1 @@
+"""Blackjack's exact odds."""

@@ -1,0 +1,82 @@
+"""Basic strategy for any rules: the best action for each total, averaged over the ways to hold it."""
+
+import json
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import lru_cache
+from pathlib import Path
+
+from bots.analysis.blackjack.cards_left import starting_hands, with_card
+from bots.analysis.blackjack.odds import Odds
+from table.games.blackjack.rules import OPTIONS, Rules, best_total, rules_of
+
+# A row of the chart: "hard" or "soft" and a total, or "pair" and one card's points.
+Row = tuple[str, int]
+ROWS: Sequence[Row] = [
+    *(("hard", total) for total in range(4, 21)),
+    *(("soft", total) for total in range(12, 21)),
+    *(("pair", points) for points in (*range(2, 11), 1)),
+]
+UP_CARDS = (*range(2, 11), 1)
+# A chart takes seconds, so the usual rules' is worked out ahead: python -m bots.analysis.blackjack.chart
+USUAL_CHART = Path(__file__).with_name("usual_chart.json")
+_USUAL = {key: field.default for key, field in OPTIONS.items()}
+_NO_MATTER = {key: _USUAL[key] for key in ("penetration", "min_bet", "max_bet")}
+
+
+class Chart(dict[tuple[str, int, int], Sequence[str]]):
+    """By row and up card: the actions, best first. A cell is worked out when first asked for."""
+
+    def __init__(self, rules: Rules) -> None:
+        self._rules = rules
+
+    def __missing__(self, cell: tuple[str, int, int]) -> Sequence[str]:
+        return self.setdefault(cell, ranking(self._rules, cell[:2], cell[2]))
+
+
+@lru_cache(maxsize=64)
+def chart_for(rules: Rules) -> Chart:
+    chart = Chart(rules)
+    if rules.options | _NO_MATTER == _USUAL:
+        for kind, number, up, *actions in json.loads(USUAL_CHART.read_text()):
+            chart[kind, number, up] = tuple(actions)
+    return chart
+
+
+@lru_cache(maxsize=20)
+def _odds(rules: Rules, up: int) -> Odds:
+    return Odds(rules, with_card(rules.full_shoe(), up, -1), up)
+
+
+def ranking(rules: Rules, row: Row, up: int) -> tuple[str, ...]:
+    """A cell's actions, best first."""
+    kind, number = row
+    odds = _odds(rules, up)
+    if kind == "pair":
+        values = odds.values((number, number))
+    else:
+        values = defaultdict(float)
+        hands = [
+            (points, chance)
+            for points, chance in starting_hands(odds.shoe)
+            if best_total(sum(points), 1 in points) == (number, kind == "soft")
+        ]
+        # Pairs have rows of their own, so they count here only where nothing else makes the total.
+        for points, chance in [each for each in hands if each[0][0] != each[0][1]] or hands:
+            for action, value in odds.values(points, may_split=False).items():
+                values[action] += chance * value
+    return tuple(sorted(values, key=values.__getitem__, reverse=True))
+
+
+def code(actions: Sequence[str]) -> str:
+    """H, S or P; or D (double) or R (surrender), then what to do if that is not allowed."""
+    letters = {"hit": "H", "stand": "S", "split": "P", "double": "D", "surrender": "R"}
+    if actions[0] not in ("double", "surrender"):
+        return letters[actions[0]]
+    otherwise = next(action for action in actions if action not in ("double", "surrender"))
+    return letters[actions[0]] + letters[otherwise].lower()
+
+
+if __name__ == "__main__":
+    cells = ([*row, up, *ranking(rules_of(_USUAL), row, up)] for row in ROWS for up in UP_CARDS)
+    USUAL_CHART.write_text("[\n" + ",\n".join(map(json.dumps, cells)) + "\n]\n")

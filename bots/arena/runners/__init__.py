@@ -1,0 +1,1 @@
+"""Where a match's hands are played: here, in other processes, over the bus or on Dask."""

@@ -1,0 +1,1 @@
+"""What a match deals in each game, and how its results are added up."""

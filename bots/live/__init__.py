@@ -1,0 +1,1 @@
+"""Playing a bot at a running table."""

@@ -1,0 +1,1 @@
+"""Finding a bot by its name or its file."""

@@ -1,0 +1,1 @@
+"""The rules of each game. They are handed their cards, read no clock and do no I/O."""

@@ -1,0 +1,82 @@
+"""Where the button and blinds go next, as people come and go.
+
+The big blind moves on by one ready player each hand, and all else follows from it. So nobody
+skips it or pays it twice running, whoever arrives or leaves.
+
+Each player is due the big blind at one seat, which is theirs unless they have left or moved since
+they last paid it. If it passes that seat without them, they owe it.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from table.games.interface import Entrant, Plain
+
+# The carry is stored with every move, so only this many of those who have left are remembered.
+REMEMBERED_PLAYERS = 200
+
+
+class Positions(NamedTuple):
+    # From the button's left; the button is last.
+    order: list[Entrant]
+    small_blind: Entrant | None
+    big_blind: Entrant
+    # They missed their big blind, so they post one now.
+    posting: list[Entrant]
+    carry: Plain
+
+
+def move_button(entrants: Sequence[Entrant], last: Plain) -> Positions:
+    """`entrants` are in seat order, at least two of them ready. `last` is the previous hand's `carry`."""
+    ready = [entrant for entrant in entrants if entrant.ready]
+    last_seat = last.get("big_blind_seat", ready[0].seat)
+    clockwise = sorted(ready, key=lambda entrant: _distance(last_seat, entrant.seat))
+    big = next(each for each in clockwise if each.name != last.get("big_blind"))
+    order, small = _arrange(ready, big, last.get("big_blind"))
+
+    due_at = dict(last.get("due_at", {}))
+    for entrant in entrants:
+        due_at.setdefault(entrant.name, entrant.seat)
+    owing = [*last.get("owing", ()), *(_passed(due_at, last_seat, big.seat) if last else ())]
+    posting = [each for each in order if each.name in owing and each not in (small, big)]
+    for payer in (big, *(each for each in order if each.name in owing)):
+        due_at[payer.name] = payer.seat
+    dealt_in = {each.name for each in order}
+    still_owing = [name for name in dict.fromkeys(owing) if name not in dealt_in]
+
+    carry = {
+        "big_blind_seat": big.seat,
+        "big_blind": big.name,
+        "due_at": {name: seat for name, seat in due_at.items() if name not in still_owing},
+        "owing": still_owing[-REMEMBERED_PLAYERS:],
+    }
+    return Positions(order, small, big, posting, carry)
+
+
+def forgive_blinds(carry: Plain) -> Plain:
+    return {key: value for key, value in carry.items() if key not in ("due_at", "owing")}
+
+
+def _arrange(
+    ready: list[Entrant], big: Entrant, last_big: str | None
+) -> tuple[list[Entrant], Entrant | None]:
+    """The order from the button's left, and who posts the small blind."""
+    at = ready.index(big)
+    *others, before = ready[at:] + ready[:at]
+    if len(ready) == 2:
+        # Heads-up the button is the small blind.
+        return [*others, before], before
+    if last_big in (before.name, None):
+        return [before, *others], before
+    # Only the last big blind owes the small one. They have gone, so it is dead.
+    return [*others, before], None
+
+
+def _passed(due_at: dict[str, int], start: int, end: int) -> list[str]:
+    """Who is due the big blind at a seat that it reaches, as it moves from one seat to another."""
+    return [name for name, seat in due_at.items() if _distance(start, seat) <= _distance(start, end)]
+
+
+def _distance(start: int, seat: int) -> tuple[bool, int]:
+    """Puts seats in order clockwise from `start`, which comes last."""
+    return seat <= start, seat

@@ -1,0 +1,68 @@
+"""What known hands are worth with cards to come, and how far the cards then strayed from that."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import partial
+from itertools import combinations, starmap
+from math import comb
+from random import Random
+
+from table.games.cards import Card
+from table.games.interface import Line
+from table.games.poker.ranking import CARD_IDS, place_of_seven
+
+Hole = tuple[int, ...]
+
+
+def card_ids(cards: Iterable[Card]) -> Hole:
+    try:
+        return tuple(CARD_IDS[card] for card in cards)
+    except KeyError as error:
+        raise ValueError(f"{error} is not a card. Write rank then suit, as in 'As' or 'Td'.") from None
+
+
+def unseen(seen: Sequence[int]) -> list[int]:
+    # The evaluator returns nonsense for a repeated card.
+    if len(set(seen)) != len(seen):
+        raise ValueError("The same card is given twice.")
+    return sorted(set(range(52)).difference(seen))
+
+
+def showdown_shares(
+    hands: Sequence[Sequence[Card]],
+    board: Sequence[Card],
+    most_boards: int,
+    random: Random,
+    dead: Sequence[Card] = (),
+) -> list[float]:
+    """Each known hand's share of the pot: exact if few enough boards remain, else sampled."""
+    holes, dealt = [card_ids(hand) for hand in hands], card_ids(board)
+    deck, to_come = (
+        unseen([*dealt, *card_ids(dead), *(card for hole in holes for card in hole)]),
+        5 - len(dealt),
+    )
+    sampled = comb(len(deck), to_come) > most_boards
+    samples = [random.sample(deck, to_come) for _ in range(most_boards if sampled else 0)]
+    # Built from iterators alone, so that no Python runs for each of up to 1.7 million boards.
+    places = [
+        starmap(partial(place_of_seven, *hole, *dealt), samples or combinations(deck, to_come))
+        for hole in holes
+    ]
+    endings = Counter(zip(*places, strict=True))
+    wins = [0.0] * len(holes)
+    for ending, boards in endings.items():
+        best = min(ending)
+        for player, place in enumerate(ending):
+            wins[player] += boards / ending.count(best) if place == best else 0
+    return [won / endings.total() for won in wins]
+
+
+def board_when_turned_up(log: Iterable[Line]) -> tuple[Card, ...] | None:
+    """The board at the moment that all-in hands were turned up, if that was with cards to come."""
+    board: tuple[Card, ...] = ()
+    for _, _, kind, _, cards in log:
+        if kind == "board":
+            board += cards
+        elif kind in ("show", "win"):
+            return board if kind == "show" and len(board) < 5 else None
+    return None

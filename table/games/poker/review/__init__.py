@@ -1,0 +1,1 @@
+"""What can be made of a finished hand: its statistics, and its steps played again."""

@@ -1,0 +1,132 @@
+"""Hold'em as a bot sees it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from table.games.cards import Card
+from table.games.interface import Action, Event, Legal, Line, Plain, new_action, new_event, read_log
+from table.games.poker.walk import Recount
+
+_FOLD, _CHECK, _CALL = Action("fold"), Action("check"), Action("call")
+
+
+@dataclass(slots=True)
+class HoldemView:
+    """One seat's picture of the hand. It is a copy: changing it changes nothing at the table."""
+
+    seat: int
+    cards: tuple[Card, ...]
+    board: tuple[Card, ...]
+    street: str
+    big_blind: int
+    legal: Legal
+    # A match makes a view for every decision, so the rest is worked out from these when first asked for.
+    _started: tuple[tuple[int, int], ...]
+    _log: tuple[Line, ...]
+    _recount: Recount | None = field(default=None, repr=False, compare=False)
+    _actions: tuple[Event, ...] | None = field(default=None, repr=False, compare=False)
+
+    @property
+    def _chips(self) -> Recount:
+        if self._recount is None:
+            self._recount = Recount(self._started, self._log)
+        return self._recount
+
+    @property
+    def actions(self) -> tuple[Event, ...]:
+        if self._actions is None:
+            self._actions = tuple(map(new_event, self._log))
+        return self._actions
+
+    @property
+    def started(self) -> tuple[tuple[int, int], ...]:
+        """Internal: each seat, and the chips it began the hand with."""
+        return self._started
+
+    @property
+    def seats(self) -> tuple[int, ...]:
+        """The seats dealt in, from the button's left. The button is last."""
+        return tuple([seat for seat, _ in self._started])
+
+    @property
+    def live(self) -> tuple[int, ...]:
+        """Those that have not folded."""
+        return tuple([seat for seat, player in self._chips.players.items() if not player.folded])
+
+    @property
+    def stacks(self) -> Mapping[int, int]:
+        return {seat: player.stack for seat, player in self._chips.players.items()}
+
+    @property
+    def bets(self) -> Mapping[int, int]:
+        return {seat: player.bet for seat, player in self._chips.players.items()}
+
+    @property
+    def shown(self) -> Mapping[int, tuple[Card, ...]]:
+        return {seat: player.cards for seat, player in self._chips.players.items() if player.shown}
+
+    @property
+    def pot(self) -> int:
+        """Every chip played so far, bets on this street included."""
+        return self._chips.pot()
+
+    @property
+    def pots(self) -> tuple[tuple[int, tuple[int, ...]], ...]:
+        """The main pot, then side pots, without this street's bets: the chips and who can win them."""
+        return tuple((chips, tuple(each.seat for each in rivals)) for chips, rivals in self._chips.pots())
+
+    @property
+    def net(self) -> int:
+        """The seat's stack, less what it started the hand with."""
+        player = self._chips.players[self.seat]
+        return player.stack - player.started
+
+    @property
+    def position(self) -> int:
+        """How many seats act after this one from the flop on, folded or not. The button is 0."""
+        return len(self.seats) - 1 - self.seats.index(self.seat)
+
+    @property
+    def to_call(self) -> int:
+        return self.legal["call"][0] if "call" in self.legal else 0
+
+    @property
+    def raise_range(self) -> tuple[int, int] | None:
+        """The least and greatest total to bet or raise to, or None if raising is closed."""
+        return self.legal.get("raise") or self.legal.get("bet")
+
+    def pot_raise(self, fraction: float = 1) -> int:
+        """The total that calls, then raises by this fraction of the pot."""
+        chips, to_call = self._chips, self.to_call
+        return chips.players[self.seat].bet + to_call + int((chips.pot() + to_call) * fraction)
+
+    def check_or_fold(self) -> Action:
+        return _CHECK if "check" in self.legal else _FOLD
+
+    def check_or_call(self) -> Action:
+        return _CHECK if "check" in self.legal else _CALL
+
+    def raise_to(self, total: float) -> Action:
+        """Bet or raise to the nearest legal total. If raising is closed, check or call."""
+        kind = "bet" if "bet" in self.legal else "raise"
+        if kind not in self.legal:
+            return self.check_or_call()
+        least, most = self.legal[kind]
+        return new_action((kind, least if total < least else most if total > most else int(total)))
+
+
+def view_of(public: Plain, private: Plain, seat: int, legal: Legal) -> HoldemView:
+    return HoldemView(
+        seat,
+        tuple(private.get("cards", ())),
+        tuple(public["board"]),
+        public["street"],
+        public["min_bet"],
+        {kind: (least, most) for kind, (least, most) in legal.items()},
+        started_with(public),
+        read_log(public["log"]),
+    )
+
+
+def started_with(public: Plain) -> tuple[tuple[int, int], ...]:
+    return tuple([(player["seat"], player["started"]) for player in public["players"]])

@@ -1,0 +1,199 @@
+"""Reading PHH, the TOML-based Poker Hand History format (github.com/uoftcprg/phh-std)."""
+
+import re
+from dataclasses import dataclass
+from decimal import Decimal
+from functools import lru_cache
+from math import isclose
+from typing import Any, NamedTuple
+
+from table.errors import Refused
+from table.files import read_toml
+from table.games.cards import Card, read_cards
+from table.histories.phh.split import LONGEST_HAND, Entry
+from table.text import plain, quoted
+
+MOST_PLAYERS = 10
+MOST_DECIMALS = 6
+LARGEST_AMOUNT = 10**12
+# A result may cut a pot in three, so it can have any number of decimals.
+_RESULTS = ("finishing_stacks", "winnings")
+
+OTHER_VARIANTS = {
+    "FT": "fixed-limit Texas hold'em",
+    "NS": "no-limit short-deck hold'em",
+    "PO": "pot-limit Omaha",
+    "FO/8": "fixed-limit Omaha eight or better",
+    "F7S": "seven-card stud",
+    "F7S/8": "seven-card stud eight or better",
+    "FR": "razz",
+    "N2L1D": "deuce-to-seven single draw",
+    "F2L3D": "deuce-to-seven triple draw",
+    "FB": "badugi",
+}
+
+_ACTION = re.compile(
+    r"d db (?P<board>.+)|d dh p(?P<dealt>\d\d?) (?P<hole>.+)"
+    r"|p(?P<player>\d\d?) (?:(?P<verb>f|cc)|sm ?(?P<shown>.*)"
+    r"|cbr (?P<amount>\d{1,20}(?:\.\d{0,20})?|\.\d{1,20}))",
+    re.ASCII,
+)
+
+
+class Move(NamedTuple):
+    """An action. `verb` is PHH's own, but for `muck`, a bare `sm`. Player 0 is the dealer."""
+
+    text: str
+    verb: str
+    player: int = 0
+    cards: tuple[Card, ...] = ()
+    amount: Decimal = Decimal(0)
+
+
+@dataclass(frozen=True)
+class History:
+    """One hand in the file's own units. Each list runs from the button's left."""
+
+    names: list[str]
+    antes: list[Decimal]
+    blinds: list[Decimal]
+    min_bet: Decimal
+    stacks: list[Decimal]
+    moves: list[Move]
+    finishing_stacks: list[Decimal] | None
+    # What each took from the pots, which may be after a rake that the file does not list.
+    winnings: list[Decimal] | None
+    rake: Decimal
+    lists_rake: bool
+
+    @property
+    def has_result(self) -> bool:
+        return bool(self.finishing_stacks or self.winnings)
+
+
+def read_hand(entry: Entry) -> History:
+    if entry.text.lstrip().startswith(("PokerStars ", "{", "\x1f", "PK\x03")):
+        raise _bad("Only PHH can be read. This looks like PokerStars text, JSON or a compressed file.")
+    if len(entry.text) > LONGEST_HAND:
+        raise _bad(f"A hand may take at most {LONGEST_HAND:,} characters. The rest of the file was not read.")
+    fields = read_toml(entry.text, entry.line)
+    _check_variant(_required(fields, "variant"))
+    stacks = _required(fields, "starting_stacks")
+    if not isinstance(stacks, list) or not 2 <= len(stacks) <= MOST_PLAYERS:
+        raise _bad(f"'starting_stacks' must list 2 to {MOST_PLAYERS} players.")
+    count = len(stacks)
+    actions = _required(fields, "actions")
+    if not isinstance(actions, list) or not all(isinstance(action, str) for action in actions):
+        raise _bad("'actions' must be a list of strings.")
+    # Heads-up the forced bets are written small blind first, though the big blind is p1.
+    way = -1 if count == 2 else 1
+    history = History(
+        names=_names(fields.get("players"), count),
+        antes=_amounts(fields, "antes", count)[::way],
+        blinds=_amounts(fields, "blinds_or_straddles", count)[::way],
+        min_bet=_amount(_required(fields, "min_bet"), "min_bet"),
+        stacks=_amounts(fields, "starting_stacks", count),
+        moves=[move for action in actions if (move := _read_move(action, count))],
+        finishing_stacks=_result(fields, "finishing_stacks", count),
+        winnings=_winnings(fields, count),
+        rake=_amount(fields.get("_rake", 0), "_rake"),
+        lists_rake="_rake" in fields,
+    )
+    if not history.min_bet or not all(history.stacks):
+        raise _bad("'min_bet' and every starting stack must be above zero.")
+    return history
+
+
+def _bad(reason: str) -> Refused:
+    return Refused("bad_file", reason)
+
+
+def _required(fields: dict[str, Any], key: str) -> Any:
+    if key not in fields:
+        raise _bad(f"'{key}' is missing.")
+    return fields[key]
+
+
+def _check_variant(variant: object) -> None:
+    code = variant.strip().upper() if isinstance(variant, str) else "?"
+    if code != "NT":
+        known = f" ({OTHER_VARIANTS[code]})" if code in OTHER_VARIANTS else ""
+        raise _bad(f"The variant is {quoted(code)}{known}. Only NT, no-limit Texas hold'em, can be played.")
+
+
+def _names(players: object, count: int) -> list[str]:
+    given = players if isinstance(players, list) and len(players) == count else [""] * count
+    return [
+        (isinstance(name, str) and plain(name[:40])) or f"p{number}"
+        for number, name in enumerate(given, start=1)
+    ]
+
+
+def _amounts(fields: dict[str, Any], key: str, count: int) -> list[Decimal]:
+    values = _required(fields, key)
+    if not isinstance(values, list) or len(values) != count:
+        raise _bad(f"'{key}' must list {count} amounts, one for each player.")
+    if set(map(type, values)) == {int} and min(values) >= 0 and max(values) <= LARGEST_AMOUNT:
+        return list(map(Decimal, values))
+    return [_amount(value, key) for value in values]
+
+
+def _result(fields: dict[str, Any], key: str, count: int) -> list[Decimal] | None:
+    return _amounts(fields, key, count) if key in fields else None
+
+
+def _winnings(fields: dict[str, Any], count: int) -> list[Decimal] | None:
+    """Published files have all zeros where the site's log did not say."""
+    winnings = _result(fields, "winnings", count)
+    return winnings if winnings and any(winnings) else None
+
+
+def _amount(value: object, key: str) -> Decimal:
+    if type(value) is not int and not (isinstance(value, Decimal) and not value.is_nan()):
+        raise _bad(f"'{key}' must hold numbers, without quotes.")
+    amount = Decimal(value)
+    if type(value) is int and 0 <= value <= LARGEST_AMOUNT:
+        return amount
+    # An infinite stack is an unknown one.
+    if amount == Decimal("inf") and key.endswith("_stacks"):
+        return amount
+    if amount.copy_abs() > LARGEST_AMOUNT:
+        raise _bad(f"'{key}' must be at most {LARGEST_AMOUNT:,}.")
+    amount = _without_float_error(amount)
+    # A negative blind is a newcomer's post.
+    if amount < 0 and key != "blinds_or_straddles":
+        raise _bad(f"'{key}' must not be negative.")
+    if key not in _RESULTS and amount != round(amount, MOST_DECIMALS):
+        raise _bad(f"'{key}' must have at most {MOST_DECIMALS} decimal places.")
+    return amount
+
+
+def _without_float_error(amount: Decimal) -> Decimal:
+    """A program that counts in floats writes 0.1 + 0.2 as 0.30000000000000004."""
+    rounded = round(amount, MOST_DECIMALS)
+    return rounded if rounded != amount and isclose(rounded, amount, rel_tol=1e-14, abs_tol=1e-9) else amount
+
+
+# Nearly every action in a file is one that it has had before.
+@lru_cache(maxsize=16_384)
+def _read_move(action: str, count: int) -> Move | None:
+    text = " ".join(action.partition("#")[0].split())
+    if not text:
+        return None
+    found = _ACTION.fullmatch(text.lower())
+    if not found:
+        raise _bad(f"Action {quoted(text)}: expected d dh, d db, or a player and f, cc, cbr AMOUNT or sm.")
+    player = int(found["dealt"] or found["player"] or 0)
+    if not found["board"] and not 1 <= player <= count:
+        raise _bad(f"Action {quoted(text)}: the players are p1 to p{count}.")
+    try:
+        if found["verb"]:
+            return Move(text, found["verb"], player)
+        if found["amount"]:
+            return Move(text, "cbr", player, amount=_amount(Decimal(found["amount"]), "cbr"))
+        if found["shown"] in ("", "-"):
+            return Move(text, "sm" if found["shown"] else "muck", player)
+        verb = "db" if found["board"] else "dh" if found["hole"] else "sm"
+        return Move(text, verb, player, tuple(read_cards(found["board"] or found["hole"] or found["shown"])))
+    except Refused as refusal:
+        raise _bad(f"Action {quoted(text)}: {refusal}") from None

@@ -1,0 +1,210 @@
+"""Playing a recorded hand through the rules that live tables use."""
+
+from collections.abc import Iterator
+from decimal import Decimal
+
+from table.errors import Refused
+from table.games.cards import UNKNOWN, Card, check_distinct
+from table.games.interface import Action
+from table.games.poker.hand import NEXT_STREET, Blind, HoldemHand
+from table.games.poker.player import Player
+from table.games.poker.pots import make_pots
+from table.histories.phh.read import MOST_DECIMALS, History, Move
+from table.text import quoted
+
+# Stands in for a stack that the file does not know: far above any amount it may hold.
+BOTTOMLESS = 10**30
+_FOLD, _CHECK, _CALL = Action("fold"), Action("check"), Action("call")
+
+
+class Replay:
+    """Seat numbers are the file's player numbers. `steps()` moves `hand` on."""
+
+    def __init__(self, history: History) -> None:
+        self.history = history
+        self.scale = _chips_per_unit(history)
+        holes, board = _find_cards(history)
+        players = [
+            Player(place + 1, self.to_chips(stack), holes[place])
+            for place, stack in enumerate(history.stacks)
+        ]
+        antes = [self.to_chips(ante) if ante else 0 for ante in history.antes]
+        self.hand = HoldemHand(players, board, self._blinds(), antes, self.to_chips(history.min_bet))
+        self._dealt: set[int] = set()
+        self._tabled: set[int] = set()
+        self._shows = {move.player for move in history.moves if move.verb == "sm"}
+        self._idle_checked = False
+        self._largest_rise = self.hand.min_bet
+
+    def to_chips(self, amount: Decimal) -> int:
+        return BOTTOMLESS if amount.is_infinite() else int(amount * self.scale)
+
+    def to_units(self, chips: int) -> Decimal:
+        return Decimal("inf") if chips > BOTTOMLESS // 2 else Decimal(chips) / self.scale
+
+    def _blinds(self) -> list[Blind]:
+        amounts = [self.to_chips(blind) if blind else 0 for blind in self.history.blinds]
+        places = range(len(amounts))[:: -1 if len(amounts) == 2 else 1]
+        # Smallest first: the action starts after the last and largest.
+        forced = sorted((place for place in places if amounts[place] > 0), key=amounts.__getitem__)
+        kinds = (
+            ["big_blind"] if len(forced) == 1 else ["small_blind", "big_blind", *["straddle"] * len(forced)]
+        )
+        blinds = [Blind(place, kind, amounts[place]) for place, kind in zip(forced, kinds, strict=False)]
+        return blinds + [Blind(place, "post", -amounts[place]) for place in places if amounts[place] < 0]
+
+    def steps(self) -> Iterator[None]:
+        """Yield after each change that the table would see."""
+        for number, move in enumerate(self.history.moves, start=1):
+            try:
+                if move.verb == "dh":
+                    self._dealt.add(move.player)
+                elif len(self._dealt) < len(self.hand.players):
+                    raise _illegal("Not every player has been dealt hole cards yet.")
+                elif move.verb == "db":
+                    yield from self._deal_board(move)
+                elif move.verb in ("sm", "muck"):
+                    self._show_or_muck(move)
+                elif not self.hand.waiting and self._is_idle_check(move):
+                    self._idle_checked = True
+                else:
+                    self.hand.apply(move.player, self._action(move))
+                    yield
+            except Refused as refusal:
+                raise Refused("bad_file", f"Action {number}, {quoted(move.text)}: {refusal}") from None
+        if self._can_settle():
+            while not self.hand.over:
+                self.hand.advance()
+                yield
+
+    def _deal_board(self, move: Move) -> Iterator[None]:
+        hand = self.hand
+        if hand.waiting:
+            raise _illegal(f"p{hand.waiting[0]} has yet to act.")
+        if len(hand.live) == 1 or hand.street not in NEXT_STREET:
+            raise _illegal("No more cards are due.")
+        street, size = NEXT_STREET[hand.street]
+        if len(move.cards) != size - len(hand.board):
+            raise _illegal(f"The {street} is {'three cards' if street == 'flop' else 'one card'}.")
+        while len(hand.board) < size:
+            hand.advance()
+            yield
+        self._idle_checked = False
+
+    def _show_or_muck(self, move: Move) -> None:
+        hand = self.hand
+        player = hand.players[move.player - 1]
+        if player.folded:
+            return
+        more_betting = len(hand.board) < 5 and sum(rival.stack > 0 for rival in hand.live) > 1
+        if hand.waiting or more_betting:
+            raise _illegal("The betting is not over.")
+        self._tabled.add(player.seat)
+        # A hand that the file shows, before or after, is live whatever else it says.
+        if player.seat not in self._shows and not player.mucked and len(hand.live) > 1:
+            hand.muck(player.seat)
+
+    def _is_idle_check(self, move: Move) -> bool:
+        """Sites ask for a check from a player whose opponents are all all-in."""
+        with_chips = [player.seat for player in self.hand.live if player.stack]
+        idle = with_chips == [move.player] and len(self.hand.live) > 1
+        return idle and move.verb == "cc" and not self._idle_checked
+
+    def _action(self, move: Move) -> Action:
+        hand = self.hand
+        player, legal = hand.players[move.player - 1], hand.legal(move.player)
+        if not legal:
+            if player.folded or not player.stack:
+                raise _illegal(f"p{player.seat} {'has folded' if player.folded else 'is already all-in'}.")
+            raise _illegal(
+                f"It is p{hand.waiting[0]}'s turn." if hand.waiting else "This betting round is over."
+            )
+        call = _CALL if "call" in legal else _CHECK
+        if move.verb != "cbr":
+            return _FOLD if move.verb == "f" else call
+        total, kind = self.to_chips(move.amount), "bet" if "bet" in legal else "raise"
+        if kind in legal:
+            self._allow_for_straddle(total)
+            least, most = hand.legal(player.seat)[kind]
+            if not least <= total <= most:
+                raise _illegal(f"The total must be from {self.to_units(least)} to {self.to_units(most)}.")
+            return Action(kind, total)
+        if not hand.betting.price < total <= player.bet + player.stack:
+            raise _illegal(f"p{player.seat} cannot raise to that total, and may only call or fold.")
+        if hand.betting.can_be_raised(player):
+            raise _illegal(f"p{player.seat} faces less than a full raise, and may only call or fold.")
+        # Sites allow a raise that nobody could answer. It comes straight back, so it is a call.
+        return call
+
+    def _allow_for_straddle(self, total: int) -> None:
+        """Here a straddle sets the least raise. Many rooms leave it at one big blind."""
+        betting = self.hand.betting
+        rise = total - betting.price
+        if self.hand.street == "preflop" and self._largest_rise <= rise < betting.full_raise:
+            betting.lower_full_raise(rise)
+        self._largest_rise = max(self._largest_rise, rise)
+
+    def _can_settle(self) -> bool:
+        """Whether the file says enough to pay the pots. If so, hands that were never shown are mucked."""
+        hand = self.hand
+        if hand.waiting or len(hand.live) == 1:
+            return not hand.waiting
+        if len(hand.board) < 5 or UNKNOWN in hand.board:
+            return sum(not player.mucked for player in hand.live) < 2
+        unknown = [player for player in hand.live if not player.cards and not player.mucked]
+        if self.history.winnings and not self.history.finishing_stacks:
+            if any(self.history.winnings[player.seat - 1] for player in unknown):
+                return False
+        elif unknown and not self.history.has_result:
+            # With no result to go by, an unknown hand loses only if it was given its turn and another showed.
+            shown = any(move.verb == "sm" and UNKNOWN not in move.cards for move in self.history.moves)
+            if not shown or any(player.seat not in self._tabled for player in unknown):
+                return False
+        for pot in make_pots(hand.players, hand.dead):
+            rivals = [player for player in pot.rivals if not player.mucked]
+            if len(rivals) > 1 and not any(player.cards for player in rivals):
+                return False
+        for player in unknown:
+            hand.muck(player.seat)
+        return True
+
+
+def _illegal(reason: str) -> Refused:
+    return Refused("illegal_action", reason)
+
+
+def _chips_per_unit(history: History) -> int:
+    """Whole amounts are chips. Any fraction means money, played in cents or finer."""
+    amounts = [*history.antes, *history.blinds, history.min_bet, *history.stacks, history.rake]
+    amounts += [move.amount for move in history.moves]
+    fractions = [x for x in filter(None, amounts) if x.is_finite() and x % 1]
+    if not fractions:
+        return 100 if history.rake else 1
+    scales = (10**places for places in range(2, MOST_DECIMALS + 1))
+    return int(next(scale for scale in scales if not any(x * scale % 1 for x in fractions)))
+
+
+def _find_cards(history: History) -> tuple[list[tuple[Card, ...]], list[Card]]:
+    """Each player's hole cards, from the deal or a later show, and the board."""
+    dealt = [0] * len(history.stacks)
+    holes: list[list[Card]] = [[] for _ in dealt]
+    board: list[Card] = []
+    for move in history.moves:
+        if move.verb == "db":
+            board += move.cards
+        elif move.cards:
+            hole = holes[move.player - 1]
+            known = [card for card in move.cards if card != UNKNOWN] if UNKNOWN in move.cards else move.cards
+            if move.verb == "dh":
+                hole += known
+                dealt[move.player - 1] += len(move.cards)
+            else:
+                check_distinct(known)
+                hole += [card for card in known if card not in hole]
+            if len(hole) > 2:
+                raise _illegal(f"Action {quoted(move.text)}: p{move.player} holds {''.join(hole[:2])}.")
+    for player, count in enumerate(dealt, start=1):
+        if count not in (0, 2):
+            raise _illegal(f"p{player} must be dealt two hole cards, not {count}.")
+    check_distinct([card for hole in holes for card in hole] + board)
+    return [tuple(hole) if len(hole) == 2 else () for hole in holes], board

@@ -1,0 +1,63 @@
+"""Writing a hand as PHH."""
+
+import json
+from collections.abc import Mapping, Sequence
+from datetime import time
+
+from table.games.cards import UNKNOWN, Card
+from table.games.interface import Plain, read_log
+from table.games.poker.review.retrace import forced_bets
+
+_VERBS = {"fold": "f", "check": "cc", "call": "cc", "muck": "sm"}
+_FORCED = {"clock": " # timed out", "away": " # away"}
+
+
+def write_phh(
+    public: Plain,
+    rules: Plain,
+    names: Mapping[int, str],
+    holes: Mapping[int, Sequence[Card]],
+    about: Plain | None = None,
+) -> str:
+    """`holes` are the cards known beyond those shown, by seat. `about` holds any of PHH's optional fields."""
+    players = public["players"]
+    numbers = {player["seat"]: number for number, player in enumerate(players, start=1)}
+    actions = [
+        f"d dh p{numbers[each['seat']]} {''.join(each['cards'] or holes.get(each['seat'], [UNKNOWN] * 2))}"
+        for each in players
+    ]
+    for (_, seat, kind, amount, cards), event in zip(read_log(public["log"]), public["log"], strict=True):
+        # In PHH nothing follows the payout. Cards shown after it are in the deal above.
+        if kind == "win":
+            break
+        if kind == "board":
+            actions.append(f"d db {''.join(cards)}")
+        elif kind == "show":
+            actions.append(f"p{numbers[seat]} sm {''.join(cards)}")
+        elif kind in ("bet", "raise"):
+            actions.append(f"p{numbers[seat]} cbr {amount}")
+        elif kind in _VERBS:
+            actions.append(f"p{numbers[seat]} {_VERBS[kind]}{_FORCED.get(event.get('forced'), '')}")
+    posted, antes = forced_bets(public, rules)
+    blinds = [0] * len(numbers)
+    for place, kind, chips in posted:
+        blinds[place] = -chips if kind == "post" else chips
+    # Heads-up the forced bets are written small blind first, though the big blind is p1.
+    way = -1 if len(numbers) == 2 else 1
+    fields = {
+        "variant": "NT",
+        "ante_trimming_status": all(antes) or not any(antes),
+        "antes": antes[::way],
+        "blinds_or_straddles": blinds[::way],
+        "min_bet": public["min_bet"],
+        "starting_stacks": [player["started"] for player in players],
+        "actions": actions,
+        **(about or {}),
+        "players": [names[seat] for seat in numbers],
+        "finishing_stacks": [player["stack"] for player in players],
+    }
+    # But for times, JSON's notation for these values is TOML's too.
+    return "".join(
+        f"{key} = {value if isinstance(value, time) else json.dumps(value, ensure_ascii=False)}\n"
+        for key, value in fields.items()
+    )

@@ -1,0 +1,72 @@
+"""The terms of a sit-and-go: its entry, stacks, rising blinds and prizes."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from table.errors import Refused
+from table.games.interface import Game, Plain
+from table.validation import Field, chips, read_fields, whole
+
+_USUAL_LEVELS = [
+    [10, 20], [15, 30], [25, 50], [50, 100], [75, 150, 15], [100, 200, 25], [150, 300, 30], [200, 400, 50],
+    [300, 600, 75], [500, 1000, 100], [1000, 2000, 200], [2000, 4000, 400],
+]  # fmt: skip
+_LEVEL_KEYS = ("small_blind", "big_blind", "ante")
+
+
+def _is_list_of_whole(value: object, shortest: int, longest: int) -> bool:
+    return type(value) is list and shortest <= len(value) <= longest and all(type(n) is int for n in value)
+
+
+OPTIONS: Mapping[str, Field] = {
+    "entry": chips(0, 1_000_000, default=100),
+    "starting_stack": chips(1, 1_000_000, default=1500),
+    "level_seconds": whole(1, 86_400, default=300),
+    "levels": Field(
+        "a list of [small blind, big blind] or [small blind, big blind, ante]",
+        lambda levels: (
+            type(levels) is list and 0 < len(levels) <= 50 and all(_is_list_of_whole(n, 2, 3) for n in levels)
+        ),
+        default=_USUAL_LEVELS,
+        is_chips=True,
+    ),
+    "payouts": Field(
+        "a list of percentages, first place first, that add up to 100",
+        lambda shares: _is_list_of_whole(shares, 1, 9) and sum(shares) == 100 and min(shares) > 0,
+        default=None,
+    ),
+}
+
+
+class Schedule(NamedTuple):
+    entry: int
+    starting_stack: int
+    level_ms: int
+    # The game at each level's stakes. The last goes on for ever.
+    levels: list[Game]
+    payouts: list[int] | None
+
+    def prizes(self, entrants: int) -> list[int]:
+        """For each place. First takes the odd chips, and the share of any place that nobody can fill."""
+        shares = self.payouts or ([100] if entrants < 5 else [65, 35] if entrants < 7 else [50, 30, 20])
+        pool = self.entry * entrants
+        rest = [pool * share // 100 for share in [*shares, *[0] * entrants][1:entrants]]
+        return [pool - sum(rest), *rest]
+
+
+def read_schedule(values: Plain, game: type[Game]) -> Schedule:
+    if not set(_LEVEL_KEYS) <= set(game.options):
+        raise Refused("bad_option", f"A sit-and-go needs a game with blinds, and {game.name} has none.")
+    if len(values["payouts"] or ()) > values["seats"]:
+        raise Refused("bad_option", f"'payouts' pays more places than the {values['seats']} seats.")
+    levels = []
+    for number, level in enumerate(values["levels"], start=1):
+        try:
+            levels.append(
+                game(read_fields(dict(zip(_LEVEL_KEYS, level, strict=False)), game.options, "bad_option"))
+            )
+        except Refused as refused:
+            raise Refused("bad_option", f"In 'levels', level {number}: {refused}") from None
+    return Schedule(
+        values["entry"], values["starting_stack"], 1000 * values["level_seconds"], levels, values["payouts"]
+    )

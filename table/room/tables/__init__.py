@@ -1,0 +1,1 @@
+"""A table and its parts: seats, turn clocks, hands, and who may come."""

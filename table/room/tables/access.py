@@ -1,0 +1,58 @@
+"""Who may come to a table, and who runs it."""
+
+import hmac
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+
+from table.errors import Refused
+from table.room.members import Allowance
+from table.text import name_key
+
+HONEST_MISTAKES = 3
+
+
+@dataclass
+class Access:
+    creator: str | None = None
+    # A private table has a code, and publishes on a topic that only those admitted are told.
+    code: str = ""
+    secret_topic: str = ""
+    admitted: list[str] = field(default_factory=list)
+    banned: list[str] = field(default_factory=list)
+    muted: list[str] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self._guesses: dict[str, Allowance] = defaultdict(lambda: Allowance(burst=10, per_second=0.2))
+        self._wrong: Counter[str] = Counter()
+        # A new name costs nothing, so the table has limits too. Those who keep guessing have their own,
+        # and cannot use up the one for friends. One name is too slow to use up either.
+        self._early_guesses = Allowance(burst=30, per_second=0.5)
+        self._late_guesses = Allowance(burst=30, per_second=0.5)
+
+    def hand_to_host(self) -> None:
+        """Whoever created the table loses it, and their say in who comes and talks."""
+        if self.creator:
+            self.creator, self.banned, self.muted = None, [], []
+
+    def lets_in(self, name: str | None) -> bool:
+        return name not in self.banned and (not self.code or name in self.admitted)
+
+    def check(self, name: str) -> None:
+        if name in self.banned:
+            raise Refused("banned", "You are banned from this table.")
+        if not self.lets_in(name):
+            raise Refused("private", "This table is private. Give its code to come in.")
+
+    def try_code(self, name: str, code: str, now: int) -> None:
+        shared = self._early_guesses if self._wrong[name] < HONEST_MISTAKES else self._late_guesses
+        if not self._guesses[name].spend(now) or not shared.spend(now):
+            raise Refused("too_fast", "There have been too many wrong codes. Wait a few seconds.")
+        if not hmac.compare_digest(name_key(code).encode(), name_key(self.code).encode()):
+            self._wrong[name] += 1
+            raise Refused("private", "That is not this table's code.")
+        shared.give_back()
+        self.admit(name)
+
+    def admit(self, name: str) -> None:
+        if self.code and name not in self.admitted:
+            self.admitted.append(name)

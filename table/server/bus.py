@@ -1,0 +1,171 @@
+"""The dealer's two sockets, and the single loop that serves them."""
+
+import os
+import time
+from contextlib import suppress
+
+import zmq
+
+from table.errors import Refused
+from table.protocol.requests import HEARTBEAT_MS, LONGEST_FRAME, PRIVATE, PUBLIC, WATCHING, encode
+from table.room.publish import snapshot_of
+from table.room.tables.table import Table
+from table.server.dealer import Dealer
+from table.storage.folder import RoomFolder
+
+# Messages queued for one peer. Past that, a subscriber loses updates and a requester waits.
+QUEUED_UPDATES = 500
+QUEUED_REQUESTS = 16
+# However many subscribe at once, a table is sent again no more often than this.
+RESEND_GAP_MS = 25
+# The loop turns at least once a heartbeat. After a longer gap, the dealer was suspended.
+SUSPENDED_AFTER_MS = HEARTBEAT_MS + 500
+_MORE = int(zmq.SNDMORE)
+
+
+def now_ms() -> int:
+    return time.monotonic_ns() // 1_000_000
+
+
+class Bus:
+    def __init__(self, folder: RoomFolder) -> None:
+        self._folder = folder
+        self._context = zmq.Context()
+        self._requests = self._socket(zmq.REP, QUEUED_REQUESTS, LONGEST_FRAME)
+        self._updates = self._socket(zmq.XPUB, QUEUED_UPDATES, 1024)
+        # Hear of every subscription, and choose what it gets. Otherwise an empty one gets private tables too.
+        self._updates.set(zmq.XPUB_MANUAL, 1)
+        self._poller = zmq.Poller()
+        self._sent_at: dict[str, int] = {}
+        self._send_at: dict[str, int] = {}
+        self._due = 0
+        self._looked_at = now_ms()
+        self._ways_in: list[RoomFolder] = []
+        requests, updates = folder.addresses()
+        self.about = {"pid": os.getpid(), "requests": requests, "updates": updates}
+
+    def _socket(self, kind: int, queued: int, longest: int) -> zmq.Socket[bytes]:
+        socket: zmq.Socket[bytes] = self._context.socket(kind)
+        for option, value in ((zmq.SNDHWM, queued), (zmq.RCVHWM, queued), (zmq.MAXMSGSIZE, longest)):
+            socket.set(option, value)
+        socket.set(zmq.BACKLOG, 1024)
+        return socket
+
+    def bind(self, shared: RoomFolder | None) -> None:
+        """Only for the holder of the dealer's lock. `shared` is a second way in, for other Unix users."""
+        for folder in filter(None, (shared, self._folder)):
+            self._ways_in.append(folder)
+            self._listen(folder)
+        for socket in (self._updates, self._requests):
+            self._poller.register(socket, zmq.POLLIN)
+
+    def _listen(self, folder: RoomFolder) -> None:
+        # Requests last: clients take that socket as the sign that the room is open.
+        for socket, path in zip((self._updates, self._requests), reversed(folder.sockets), strict=True):
+            socket.bind(f"ipc://{path}")
+            # The folder decides who gets in. Left to the umask, a socket would refuse them in silence.
+            path.chmod(0o666)
+
+    def keep_sockets(self) -> None:
+        """Put back any that were removed, as a cleaner of /tmp would. Those who are connected stay so."""
+        for folder in self._ways_in:
+            # If that cannot be done yet, play goes on for those who are here.
+            with suppress(Refused, OSError, zmq.ZMQError):
+                if not all(path.exists() for path in folder.sockets):
+                    folder.addresses()
+                    self._listen(folder)
+
+    def close(self) -> None:
+        self._context.destroy(linger=100)
+        for folder in self._ways_in:
+            for path in folder.sockets:
+                path.unlink(missing_ok=True)
+
+    def hurry(self) -> None:
+        """The room was changed from outside the loop, so its timers need another look."""
+        self._due = 0
+
+    def serve_once(self, dealer: Dealer, patience_ms: int = HEARTBEAT_MS) -> None:
+        """Wait for a request, a subscriber or a timer, and deal with it."""
+        ready = dict(self._poller.poll(max(0, min(patience_ms, self._due - now_ms()))))
+        if self._requests in ready:
+            self._answer(dealer)
+        if self._updates in ready:
+            self._hear_subscribers(dealer)
+        now = self._now(dealer)
+        if now >= self._due:
+            self._keep_time(dealer, now)
+
+    def _now(self, dealer: Dealer) -> int:
+        """The time to hand to the room. Ctrl-Z can come at any moment, so every reading looks for a gap."""
+        before, self._looked_at = self._looked_at, now_ms()
+        if self._looked_at - before > SUSPENDED_AFTER_MS:
+            dealer.room.resume(self._looked_at)
+            self.hurry()
+        return self._looked_at
+
+    def _answer(self, dealer: Dealer) -> None:
+        try:
+            frames = self._requests.recv_multipart(zmq.NOBLOCK)
+        except zmq.Again:
+            return  # A malformed envelope polls as readable, and is no request.
+        reply = dealer.answer(frames, self._now(dealer))
+        # The next player is waiting for the news, and the one who asked is not in a hurry.
+        self._publish_news(dealer)
+        self._requests.send(reply)
+
+    def _hear_subscribers(self, dealer: Dealer) -> None:
+        now = self._now(dealer)
+        for _ in range(100):
+            try:
+                frame = self._updates.recv(zmq.NOBLOCK)
+            except zmq.Again:
+                break
+            subscribed, topic = frame[:1] == b"\1", frame[1:].decode(errors="replace")
+            if topic.startswith(WATCHING):
+                # ZeroMQ ends a dead watcher's subscription, which keeps the count true without polling.
+                table, _, watcher = topic.removeprefix(WATCHING).partition("/")
+                dealer.room.watch(table, watcher, subscribed, now)
+            elif granted := _granted(topic):
+                # This applies to the subscriber that was just heard from.
+                self._updates.set(zmq.SUBSCRIBE if subscribed else zmq.UNSUBSCRIBE, granted.encode())
+                for name, sent_at in self._sent_at.items() if subscribed else ():
+                    if dealer.room.tables.get(name) and dealer.room.tables[name].topic.startswith(granted):
+                        self._send_at[name] = sent_at + RESEND_GAP_MS
+                self._due = now
+        dealer.commit()
+        self._publish_news(dealer)
+
+    def _keep_time(self, dealer: Dealer, now: int) -> None:
+        room = dealer.room
+        room.tick(now)
+        dealer.commit()
+        self._publish_news(dealer)
+        for name in [name for name, send_at in self._send_at.items() if send_at <= now]:
+            self._publish(room.tables[name], now)
+        due = room.due()
+        self._due = min(
+            now + HEARTBEAT_MS if due is None else due, now + HEARTBEAT_MS, *self._send_at.values()
+        )
+
+    def _publish_news(self, dealer: Dealer) -> None:
+        now = now_ms()
+        for table in dealer.take_news():
+            self._publish(table, now)
+            if (due := table.due()) is not None:
+                self._due = min(self._due, due)
+
+    def _publish(self, table: Table, now: int) -> None:
+        self._updates.send(table.topic.encode(), _MORE)
+        self._updates.send(encode(snapshot_of(table, now)))
+        self._sent_at[table.name], self._send_at[table.name] = now, now + HEARTBEAT_MS
+        if table.closed:
+            del self._sent_at[table.name], self._send_at[table.name]
+
+
+def _granted(topic: str) -> str:
+    """What a subscription receives: any public table that it matches, or one private table named in full."""
+    if PUBLIC.startswith(topic):
+        return PUBLIC
+    whole = topic.startswith(PRIVATE) and topic.endswith("/") and topic != PRIVATE
+    return topic if topic.startswith(PUBLIC) or whole else ""

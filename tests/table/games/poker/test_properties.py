@@ -1,0 +1,169 @@
+"""Seeded random hands. A failure names its seed."""
+
+import random
+
+import pytest
+from pokerkit import Automation, Mode, NoLimitTexasHoldem
+
+from table.errors import Refused
+from table.games.cards import DECK
+from table.games.interface import Action, Entrant, Event
+from table.room.settings import read_settings
+
+KINDS = ("fold", "check", "call", "bet", "raise", "all_in", "show", "")
+
+
+def random_deal(rng, least_stack=1):
+    small, big = rng.choice([(1, 2), (2, 5), (5, 10)])
+    antes = rng.choice([{}, {}, {"ante": small}, {"big_blind_ante": big}])
+    game = read_settings({"small_blind": small, "big_blind": big, **antes}).game
+    entrants = [
+        Entrant(seat, str(seat), rng.randint(least_stack, least_stack + big * rng.choice([2, 10, 100])), True)
+        for seat in sorted(rng.sample(range(1, 10), rng.randint(2, 9)))
+    ]
+    return game, game.deal(entrants, {}, rng.shuffle)
+
+
+def random_action(rng, legal):
+    weights = {"fold": 2, "check": 10, "call": 10, "bet": 4, "raise": 3, "all_in": 1}
+    kind = rng.choices(list(legal), [weights[kind] for kind in legal])[0]
+    least, most = legal[kind]
+    return Action(kind, rng.choice([least, rng.randint(least, min(most, 3 * least))]))
+
+
+def played(game, deal, actions):
+    hand, actions, views = game.start(deal), list(actions), []
+    while not hand.over and (actions or not hand.waiting):
+        hand.apply(hand.waiting[0], actions.pop(0)) if hand.waiting else hand.advance()
+        views.append(hand.public())
+    return hand, views
+
+
+@pytest.mark.parametrize("batch", range(4))
+def test_chips_are_conserved_and_hands_end(batch):
+    for seed in range(batch * 400, batch * 400 + 400):
+        game, deal = random_deal(rng := random.Random(seed))
+        hand, total = game.start(deal), sum(deal["stacks"])
+        for _ in range(400):
+            view = hand.public()
+            bets = sum(player["bet"] for player in view["players"])
+            assert sum(hand.stacks().values()) + view["pot"] == total, seed
+            assert sum(pot["chips"] for pot in view["pots"]) + bets == view["pot"], seed
+            hand.apply(
+                seat := hand.waiting[0], random_action(rng, hand.legal(seat))
+            ) if hand.waiting else hand.advance()
+            if hand.over:
+                break
+        assert hand.over and min(hand.stacks().values()) >= 0 and sum(hand.result().values()) == 0, seed
+
+
+def test_every_offered_action_is_accepted_and_every_other_refused():
+    for seed in range(60):
+        game, deal = random_deal(rng := random.Random(seed))
+        actions = []
+        while not (hand := played(game, deal, actions)[0]).over:
+            seat, before = hand.waiting[0], hand.public()
+            legal = hand.legal(seat)
+            wrong = [(seat, Action(kind, 10)) for kind in KINDS if kind not in legal]
+            wrong += [(seat, Action(kind, n)) for kind, (a, b) in legal.items() for n in (a - 1, b + 1) if n]
+            wrong += [(other, Action("fold")) for other in range(11) if other != seat]
+            for who, action in wrong:
+                with pytest.raises(Refused):
+                    hand.apply(who, action)
+            assert hand.public() == before, seed
+            if rng.random() < 0.2:
+                for action in {Action(kind, amount) for kind, bounds in legal.items() for amount in bounds}:
+                    assert len(played(game, deal, [*actions, action])[0].log) > len(hand.log), seed
+            actions.append(random_action(rng, legal))
+
+
+def record(game, deal, rng):
+    hand, actions = game.start(deal), []
+    while not hand.over:
+        if hand.waiting:
+            actions.append(random_action(rng, hand.legal(hand.waiting[0])))
+            hand.apply(hand.waiting[0], actions[-1])
+        else:
+            hand.advance()
+    return hand, actions
+
+
+def test_swapping_the_cards_nobody_saw_changes_nothing_public():
+    for seed in range(300):
+        game, deal = random_deal(rng := random.Random(seed))
+        hand, actions = record(game, deal, rng)
+        # A muck says only that the hand was beaten, so it stays as it is.
+        seen = {*hand.board, *(card for p in hand.players if p.shown or p.mucked for card in p.cards)}
+        unseen = [card for card in DECK if card not in seen]
+        swap = dict(zip(unseen, rng.sample(unseen, len(unseen)), strict=True))
+        swapped = {**deal, "deck": [swap.get(card, card) for card in deal["deck"]]}
+        views = played(game, deal, actions)[1]
+        assert played(game, swapped, actions)[1] == views, seed
+        assert not any(repr(card) in repr(views) for p in hand.players if not p.shown for card in p.cards), (
+            seed
+        )
+
+
+def test_pokerkit_agrees_on_fresh_hands():
+    """Apart from the rules where the book overrides it, which docs/rules.md lists."""
+    first = random.SystemRandom().randrange(10**9)
+    compared = sum(agrees_with_pokerkit(seed) for seed in range(first, first + 150))
+    assert compared > 115, first
+
+
+def agrees_with_pokerkit(seed):
+    game, deal = random_deal(rng := random.Random(seed), least_stack=21)
+    hand, rules, count = game.start(deal), game.rules, len(deal["seats"])
+    by_hand = (Automation.HOLE_DEALING, Automation.BOARD_DEALING, Automation.CARD_BURNING)
+    oracle = NoLimitTexasHoldem.create_state(
+        tuple(each for each in Automation if each not in by_hand),
+        not rules["big_blind_ante"],
+        rules["ante"] or {1: rules["big_blind_ante"]},
+        (rules["small_blind"], rules["big_blind"]),
+        rules["big_blind"],
+        deal["stacks"],
+        count,
+        mode=Mode.TOURNAMENT,
+    )
+    for place, player in enumerate(hand.players):
+        oracle.deal_hole("".join(player.cards), place)
+    short_all_in = False
+    while not hand.over:
+        if not hand.waiting:
+            before = len(hand.board)
+            while oracle.actor_index is not None:
+                assert not oracle.checking_or_calling_amount and sum(p.stack > 0 for p in hand.live) == 1, (
+                    seed
+                )
+                oracle.check_or_call()
+            hand.advance()
+            if len(hand.board) > before:
+                oracle.burn_card("??")
+                oracle.deal_board("".join(hand.board[before:]))
+            continue
+        seat = hand.waiting[0]
+        legal = hand.legal(seat)
+        assert deal["seats"][oracle.actor_index] == seat, seed
+        assert oracle.checking_or_calling_amount == legal.get("call", (0,))[0], seed
+        ours = legal.get("raise") or legal.get("bet") or (None, None)
+        theirs = (
+            oracle.min_completion_betting_or_raising_to_amount,
+            oracle.max_completion_betting_or_raising_to_amount,
+        )
+        if ours != theirs:
+            assert short_all_in and None in ours + theirs, seed
+            return False
+        action = random_action(
+            rng, {kind: legal[kind] for kind in legal if kind != "fold" or "call" in legal}
+        )
+        price, full_raise = hand.betting.price, hand.betting.full_raise
+        hand.apply(seat, action)
+        if Event(*hand.log[-1]).kind in ("bet", "raise"):
+            short_all_in |= action.amount - price < full_raise
+            oracle.complete_bet_or_raise_to(action.amount)
+        else:
+            oracle.fold() if action.kind == "fold" else oracle.check_or_call()
+    shared_pots = sum(len(shares) > 1 for _, shares in hand.awards)
+    for player, theirs in zip(hand.players, oracle.stacks, strict=True):
+        assert abs(player.stack - theirs) <= shared_pots * count, seed
+    return True

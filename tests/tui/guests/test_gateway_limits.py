@@ -1,0 +1,114 @@
+"""The gateway in this process, so that its limits can be made small. Clients are real, on loopback."""
+
+import asyncio
+import time
+from contextlib import asynccontextmanager
+
+import pytest
+
+from table.errors import Refused
+from tui.guests import admission as door
+from tui.guests.invitation import Wish, invite_code, read_wish
+from tui.guests.ssh import gateway
+from tui.guests.ssh.gateway import asyncssh
+
+
+@asynccontextmanager
+async def listening(premises):
+    sessions, entrance = {}, door.Door(premises.folder, {"address": ("127.0.0.1", 0, False)})
+    server = await gateway.listen(entrance, sessions, host="127.0.0.1", port=0)
+    key = asyncssh.generate_private_key("ssh-ed25519")
+
+    def connect():
+        options = {"known_hosts": None, "client_keys": [key], "agent_path": None, "config": None}
+        return asyncssh.connect("127.0.0.1", server.get_port(), username="ann", **options)
+
+    try:
+        async with asyncio.timeout(40):
+            yield connect, sessions
+    finally:
+        server.close()
+
+
+@pytest.mark.parametrize("limit", ["MOST_CONNECTIONS", "MOST_FROM_ONE_ADDRESS"])
+async def test_connections_are_capped(premises, monkeypatch, limit):
+    monkeypatch.setattr(door, limit, 2)
+    async with listening(premises) as (connect, _), connect(), connect():
+        with pytest.raises((asyncssh.Error, OSError)):
+            await connect()
+
+
+async def test_a_login_that_starts_no_screen_is_dropped(premises, monkeypatch):
+    monkeypatch.setattr(gateway, "LOGIN_S", 2)
+    async with listening(premises) as (connect, _), connect() as idler:
+        await idler.wait_closed()
+        assert idler.is_closed()
+
+
+async def test_a_guest_who_stops_reading_is_paused_and_then_dropped(premises, monkeypatch):
+    premises.serve("--fast", "--bots", "caller,random")
+    monkeypatch.setattr(gateway, "BUFFERED_OUTPUT", 4096)
+    monkeypatch.setattr(gateway, "STALLED_S", 1)
+    async with listening(premises) as (connect, sessions), connect() as guest:
+        channel, _ = await guest.create_session(
+            asyncssh.SSHClientSession, "watch", term_type="xterm", window=4096
+        )
+        channel.pause_reading()
+        with pytest.raises(asyncssh.ChannelOpenError):
+            await guest.create_session(asyncssh.SSHClientSession)
+        buffered = 0
+        while not guest.is_closed() or sessions:
+            buffered = max([buffered, *(each._channel.get_write_buffer_size() for each in sessions.values())])
+            await asyncio.sleep(0.01)
+        assert 4096 < buffered <= 4096 + 65536
+
+
+async def test_twenty_guests_connect_at_once(premises):
+    async with listening(premises) as (connect, _):
+        guests = await asyncio.gather(*(connect() for _ in range(20)))
+        assert not any(guest.is_closed() for guest in guests)
+        for guest in guests:
+            guest.close()
+
+
+async def test_codes_wait_their_turn_and_a_host_key_does_not(premises, monkeypatch):
+    monkeypatch.setattr(door, "AFTER_WRONG_CODE_S", 0.05)
+    key, keys = asyncssh.generate_private_key("ssh-ed25519"), premises.scratch / "hosts"
+    key.write_public_key(keys)
+    entrance = door.Door(premises.folder, {"address": ("127.0.0.1", 0, True), "host_keys": keys})
+    answers, began = [], time.monotonic()
+
+    async def knock(who, code, fingerprint=None):
+        try:
+            await entrance.admit(Wish(invite=code), fingerprint, "tunnel")
+            answers.append(who)
+        except Refused:
+            answers.append("no")
+
+    await asyncio.gather(
+        *(knock("guesser", "aaaa.aaaa") for _ in range(10)),
+        knock("friend", invite_code(premises.folder)),
+        knock("host", "aaaa.aaaa", key.get_fingerprint()),
+    )
+    assert "host" in answers[:2] and answers[2:] == ["no"] * 9 + ["friend"]
+    # Even the right code waits, or a guesser could take silence for a no and hang up.
+    assert time.monotonic() - began >= 10 * 0.05
+
+
+async def test_guessers_in_the_queue_leave_room_for_a_friend_at_their_address(premises):
+    entrance = door.Door(premises.folder, {"address": ("127.0.0.1", 0, True)})
+    guesses = []
+    for _ in range(100):
+        assert entrance.arrive("tunnel")
+        guesses.append(asyncio.create_task(entrance.admit(Wish(invite="aaaa.aaaa"), None, "tunnel")))
+        await asyncio.sleep(0)
+    assert entrance.arrive("tunnel")
+    for guess in guesses:
+        guess.cancel()
+    await asyncio.gather(*guesses, return_exceptions=True)
+    assert not entrance.arrive("tunnel")
+
+
+def test_the_words_after_the_address():
+    assert read_wish("AB2C.DE3F watch Main") == Wish(invite="ab2c.de3f", watching=True, table="main")
+    assert read_wish("main rejoin aaaa.bbbb") == Wish(rejoin="aaaa.bbbb", table="main")

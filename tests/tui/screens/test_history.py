@@ -1,0 +1,129 @@
+import asyncio
+
+from table.histories.phh.split import Entry
+from tests.support.blackjack import on_top
+from tests.support.evening import play_carelessly
+from tests.support.holdem import stacked
+from tests.support.screens import viewing
+from tests.table.histories.test_phh import HAND
+from tui.felt.plot import plot
+from tui.games.recorded import scenes_of_entry
+from tui.games.registry import STAGES
+from tui.games.scene import Scene
+
+
+async def comes(viewer, *words):
+    """Study is done in a thread."""
+    for _ in range(1000):
+        text = " ".join((await viewer.text()).split())
+        if all(each in text for each in words):
+            return
+        await asyncio.sleep(0.01)
+    raise AssertionError(f"{words} never came on:\n{await viewer.text()}")
+
+
+def a_showdown(night, bot=False):
+    night.shuffle = stacked("AsAd KsKd", "2c7h9c3h4d")
+    night.open()
+    night.join("Ann"), night.join("Bo", bot=bot)
+    for name, action, amount in [
+        ("Ann", "raise", 30),
+        ("Bo", "call", 0),
+        ("Bo", "bet", 40),
+        ("Ann", "call", 0),
+    ]:
+        night.act(name, action, amount)
+    return night.play_out("check")
+
+
+async def test_the_replayer_steps_jumps_and_shows_odds_and_equity(night):
+    async with viewing(a_showdown(night), "Ann") as ann:
+        await ann.press("v", "h")
+        await comes(ann, "History · 1 hand", "Bo won 140, pair of aces", "-70")
+        await ann.press("enter", "right_square_bracket", "right")
+        # Kings need one of two cards, and no ace: 83 of 990 run-outs.
+        await comes(ann, "Flop", "Equity Bo 92% · You 8%", "Pot odds You: call 40 to win 100 (29%)")
+        assert "Shark" not in await ann.text()
+        await ann.press("right_square_bracket", "right_square_bracket", "left_square_bracket")
+        assert "Turn" in (await ann.lines())[0]
+        await ann.press("escape", "escape")
+        assert "l ledger" in await ann.text()
+
+
+async def test_against_a_bot_review_says_what_shark_would_do_but_never_mid_hand(night):
+    async with viewing(a_showdown(night, bot=True), "Ann") as ann:
+        await ann.press("v", "h", "enter")
+        await comes(ann, "Shark would raise to")
+        night.act("Bo", "call")
+        await ann.press("v", "down")
+        await ann.app.workers.wait_for_complete()
+        assert "hand 2/2" in await ann.text() and not {"Shark", "Equity"} & set((await ann.text()).split())
+
+
+async def test_autoplay_runs_on_into_the_next_hand(night, monkeypatch):
+    monkeypatch.setattr("tui.screens.review.AUTOPLAY_S", 0.01)
+    a_showdown(night).act("Bo", "fold")
+    async with viewing(night.to_end(), "Ann") as ann:
+        await ann.press("v", "h", "down", "enter", "a")
+        await comes(ann, "Hand 2", "You win 10", "a play")
+
+
+async def test_blackjack_review_prices_a_mistake(night):
+    night.start(on_top("T6T7 99"), {"game": "blackjack"}, Ann=1000).act("Ann", "bet", 100)
+    night.act("Ann", "hit")
+    async with viewing(night.to_end(), "Ann") as ann:
+        await ann.press("v", "h", "enter", *["right"] * 6)
+        # Standing on 20 against a 6 wins 0.70 of a bet, and hitting loses 0.85.
+        await comes(ann, "stand +0.70", "Hit cost 155.", "stand was best")
+        await ann.press("end")
+        await comes(ann, "Lost to mistakes You 155.")
+
+
+async def test_history_filters_exports_shows_statistics_and_gives_way(night, monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "holecard-hands.phhs").write_text("mine")
+    play_carelessly(night.start(Ann=300, **{"[/x]": 300}), 25)
+    async with viewing(night, "Ann") as ann:
+        await ann.press("v", "h", "pagedown", "pagedown")
+        await comes(ann, "25 hands", "main 1 ")
+        await ann.press("slash", "tab", *"Zed", "enter")
+        await comes(ann, "Nobody in this room is called 'Zed'")
+        await ann.press("ctrl+u", *"ann", "tab", "tab", *"99999", "enter")
+        await comes(ann, "No hand fits")
+        await ann.press("slash", "ctrl+u", "enter", "e", "2")
+        await comes(ann, "Wrote 25 hands to")
+        assert (tmp_path / "holecard-hands.phhs").read_text() == "mine"
+        assert (tmp_path / "holecard-hands-2.phhs").read_text().count("variant") == 25
+        await ann.press("s")
+        await comes(ann, "VPIP", "[/x] 25", "»Ann 25", "all-in adjusted")
+        if night.to_turn().to_act != ["Ann"]:
+            night.act("[/x]", "call")
+        await comes(ann, "YOUR TURN")
+
+
+def test_a_file_gives_equity_for_the_cards_it_tells():
+    notes = list(STAGES["holdem"].study(scenes_of_entry(Entry("1", 1, HAND), "file", 1)))
+    assert notes[0][0].lines[-1] == "with 1 unseen hand as any two cards"
+    assert [each[0].lines for each in notes if each][-2:] == [["p1 86%", "p3 14%"], ["p1 0%", "p3 100%"]]
+
+
+def test_the_plot_joins_its_points_and_labels_its_range():
+    rows = plot([[0, 0], [2, 20], [4, -20]], 5, 5, "*")
+    assert ["".join(char for char, _ in row.cells) for row in rows] == [
+        "  *  ",
+        " **  ",
+        "*··*·",
+        "    *",
+        "    *",
+    ]
+    assert [row.label for row in rows] == ["+20", "", "0", "", "-20"]
+
+
+async def test_reviewing_on_your_own_turn_says_so_and_ends_before_the_clock_does(night):
+    async with viewing(a_showdown(night), "Bo") as bo:
+        night.to_turn()
+        await bo.press("v", "down")
+        assert "It is your turn" in await bo.text() and "30s" not in await bo.text()
+        night.wait(26_000)
+        bo.link.deliver(Scene(night.snapshot, {}, "Bo"))
+        await comes(bo, "YOUR TURN")

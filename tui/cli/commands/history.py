@@ -1,0 +1,121 @@
+"""Commands about the room's finished hands: taking them away, and statistics."""
+
+import json
+import sys
+from shlex import quote
+from typing import Annotated
+
+import typer
+
+from table.errors import Refused
+from table.games.interface import Plain
+from table.histories.export import FORMATS, USUAL_FORMAT, export
+from table.histories.reader import Records, days_of
+from table.text import either
+from tui.cli import options as flags
+from tui.cli.commands.playing import prepare_screen, run_screen
+from tui.cli.output import write_utf8
+from tui.config import game_named
+from tui.preferences import Preferences
+from tui.visit.visit import require_dealer, usual_name
+
+Viewer = Annotated[
+    str | None, typer.Option("--name", metavar="NAME", help="See what this player saw. Default: a spectator.")
+]
+Table = Annotated[str | None, typer.Option("--table", metavar="TABLE", help="Only this table.")]
+_DATES = "today, yesterday, 2026-12-25 or 2026-12"
+
+
+def _records(context: typer.Context, room: flags.Room, name: str | None) -> Records:
+    folder = flags.folder_of(context, room)
+    if folder.is_shared:
+        require_dealer(folder)
+    return Records(folder, name)
+
+
+def history(
+    context: typer.Context,
+    format: Annotated[
+        str | None,
+        typer.Option(
+            "--format",
+            metavar="FORMAT",
+            help=f"{either(FORMATS)}. Only json holds blackjack.",
+            autocompletion=flags.offering(*FORMATS),
+        ),
+    ] = None,
+    name: Viewer = None,
+    game: flags.GameName = None,
+    table: Table = None,
+    player: Annotated[str | None, typer.Option(metavar="NAME", help="Only hands they were dealt.")] = None,
+    since: Annotated[str | None, typer.Option(metavar="DATE", help=f"The first day: {_DATES}.")] = None,
+    until: Annotated[str | None, typer.Option(metavar="DATE", help="The last day.")] = None,
+    min_pot: Annotated[str | None, typer.Option(metavar="CHIPS", help="Only pots this large.")] = None,
+    deck: flags.Deck = None,
+    room: flags.Room = None,
+) -> None:
+    """Write finished hands for other tools. On a terminal with no --format, browse and replay them.
+
+    Example: holecard history --name Ann --format phh > ann.phhs
+    """
+    if format is not None and format.lower() not in FORMATS:
+        raise Refused("bad_usage", f"The format must be {either(FORMATS)}.")
+    records = _records(context, room, name)
+    which = {
+        "game": game and game_named(game),
+        "table": table,
+        "player": player,
+        "since": days_of(since)[0] if since else None,
+        "until": days_of(until)[1] if until else None,
+        "least_pot": None if min_pot is None else flags.amount_of("--min-pot", min_pot),
+    }
+    if format is None and sys.stdout.isatty():
+        _browse(records, which, deck)
+    write_utf8()
+    written = sum(
+        bool(sys.stdout.write(hand)) for hand in export(records, which, (format or USUAL_FORMAT).lower())
+    )
+    if not written:
+        print("There are no such hands.", file=sys.stderr)
+    elif not name:
+        known = Records.of_member(records.folder, usual_name(Preferences.load(records.folder))).viewer
+        advice = f"For your own cards too, add: --name {quote(known or 'NAME')}"
+        print(f"These hands are as a spectator saw them. {advice}", file=sys.stderr)
+
+
+def _browse(records: Records, which: Plain, deck: str | None) -> None:
+    records.count(which)
+    preferences = prepare_screen(records.folder, deck, None)
+    from tui.screens.history import HistoryScreen
+
+    if not records.viewer:
+        # On screen, someone who has played here is themselves, as they would be at a table.
+        records = Records.of_member(records.folder, usual_name(preferences))
+    run_screen(lambda: HistoryScreen(records, which), records.folder, preferences)
+
+
+def stats(
+    context: typer.Context,
+    name: Annotated[
+        str | None,
+        typer.Option("--name", metavar="NAME", help="Plot their winnings, and count their private tables."),
+    ] = None,
+    game: flags.GameName = None,
+    table: Table = None,
+    as_json: flags.Json = False,
+    room: flags.Room = None,
+) -> None:
+    """Show how each player has done, and how they play. No dealer is needed.
+
+    Example: holecard stats --name Ann
+    """
+    records = _records(context, room, name)
+    players = records.stats({"game": game and game_named(game), "table": table})
+    if as_json:
+        print(json.dumps({"players": players}))
+    elif not players:
+        print("There are no such hands.")
+    else:
+        from tui.cli.reports.stats import print_stats
+
+        print_stats(records, players, table)

@@ -1,0 +1,84 @@
+"""The command that shows who is up, and who pays whom."""
+
+import csv
+import json
+import sys
+from contextlib import closing
+from typing import Annotated
+
+import typer
+
+from table.client.client import Client
+from table.errors import Refused
+from table.games.interface import Plain
+from table.room.ledger import summarise
+from table.storage.store import Store
+from tui.cli import options as flags
+from tui.cli.output import write_utf8
+from tui.visit.visit import require_dealer
+
+
+def ledger(
+    context: typer.Context,
+    as_json: flags.Json = False,
+    as_csv: Annotated[bool, typer.Option("--csv", help="Print a table for a spreadsheet.")] = False,
+    room: flags.Room = None,
+) -> None:
+    """Show buy-ins and winnings, tonight and for all time, and who pays whom. No dealer is needed.
+
+    Example: holecard ledger --csv > ledger.csv
+    """
+    if as_json and as_csv:
+        raise Refused("bad_usage", "Choose --json or --csv, not both.")
+    folder, found = flags.folder_of(context, room), summarise([])
+    if folder.is_shared:
+        require_dealer(folder)
+        with Client(folder) as client:
+            found = client.ask("ledger")
+    elif folder.database.exists():
+        with closing(Store(folder.database, reading=True)) as store:
+            found = store.ledger()
+    if as_json:
+        print(json.dumps(found))
+    elif as_csv:
+        write_utf8()
+        writer = csv.writer(sys.stdout)
+        writer.writerow(("name", "bought_tonight", "net_tonight", "bought", "net"))
+        writer.writerows((_as_text(name), *figures) for name, *figures in _ledger_rows(found))
+    elif found["players"]:
+        _print_ledger(found)
+    else:
+        print(f"Nobody has played in {folder.path} yet.")
+
+
+def _ledger_rows(found: Plain) -> list[tuple[str, int, int, int, int]]:
+    tonight = {each["name"]: (each["bought"], each["net"]) for each in found["tonight"]["players"]}
+    rows = [
+        (each["name"], *tonight.get(each["name"], (0, 0)), each["bought"], each["net"])
+        for each in found["players"]
+    ]
+    return [*rows, ("House", 0, found["tonight"]["house_net"], 0, found["house_net"])]
+
+
+def _as_text(name: str) -> str:
+    """A spreadsheet would run a cell that starts like a formula."""
+    return f"'{name}" if name[0] in "=+-@＝＋－＠" else name
+
+
+def _print_ledger(found: Plain) -> None:
+    from rich.cells import set_cell_size
+
+    from tui.felt.chips import signed
+
+    print(
+        f"{'':20}{'Tonight':>24}{'All time':>26}\n{'':20}{'bought':>12}{'net':>12}{'bought':>14}{'net':>12}"
+    )
+    for name, bought_tonight, net_tonight, bought, net in _ledger_rows(found):
+        print(
+            f"{set_cell_size(name, 20)}{bought_tonight:>12,}{signed(net_tonight):>12}"
+            f"{bought:>14,}{signed(net):>12}"
+        )
+    if payments := found["tonight"]["payments"]:
+        print("\nTo settle tonight, in play chips:")
+    for payment in payments:
+        print(f"  {payment['from'] or 'House'} pays {payment['chips']:,} to {payment['to'] or 'House'}")

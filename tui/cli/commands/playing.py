@@ -1,0 +1,172 @@
+"""Commands that open a table on screen."""
+
+import sys
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from bots.loader.find import LINE_UPS
+from table.errors import Refused
+from table.room.settings import read_settings
+from table.storage.folder import RoomFolder
+from table.text import either, player_name
+from tui.cli import options as flags
+from tui.cli.output import is_utf8, keep_columns
+from tui.config import check_bots
+from tui.preferences import DECKS, Preferences
+from tui.visit.link import Link
+from tui.visit.visit import Visit, choose_table, require_dealer, usual_name
+
+if TYPE_CHECKING:
+    from textual.screen import Screen
+
+TableName = Annotated[
+    str | None, typer.Argument(metavar="TABLE", help="Default: main, or the first one open.")
+]
+
+
+def open_lobby(folder: RoomFolder, name: str | None, deck: str | None, motion: bool | None) -> None:
+    preferences = prepare_screen(folder, deck, motion)
+    from tui.screens.start import StartScreen
+
+    with Visit(folder) as visit:
+        run_screen(
+            lambda: StartScreen(visit, name or usual_name(preferences), bool(name), preferences.deck),
+            folder,
+            preferences,
+        )
+
+
+def play(
+    context: typer.Context,
+    game: Annotated[
+        str | None, typer.Argument(metavar="GAME", help="Default: holdem.", autocompletion=flags.A_GAME)
+    ] = None,
+    name: flags.Name = None,
+    bots: flags.Bots = None,
+    blinds: flags.Blinds = None,
+    clock: flags.Clock = None,
+    rules: flags.Rules = None,
+    more: flags.Set = None,
+    deck: flags.Deck = None,
+    motion: flags.Motion = None,
+    room: flags.Room = None,
+) -> None:
+    """Sit straight down at a new table, starting the dealer if none is running.
+
+    Example: holecard play holdem --bots tag,lag --blinds 25/50
+    """
+    options = flags.table_options(game, bots, blinds, clock, rules, more)
+    settings = read_settings(options)
+    check_bots(settings)
+    if len(settings.bots) >= settings.seats:
+        raise Refused("bad_option", f"Leave a seat for yourself: name at most {settings.seats - 1} bots.")
+    usual = next(iter(LINE_UPS[settings.game.name].values()))
+    options.setdefault("bots", list(usual[: settings.seats - 1]))
+    folder = flags.folder_of(context, room)
+    preferences = prepare_screen(folder, deck, motion, name)
+    with Visit(folder) as visit:
+        visit.call_dealer()
+        # Textual loads while the dealer starts.
+        import tui.screens.table  # noqa: F401
+
+        visit.await_dealer()
+        visit.sign_in(name or usual_name(preferences), or_similar=not name)
+        _run_table(visit.deal_in(options), preferences)
+
+
+def join(
+    context: typer.Context,
+    table: TableName = None,
+    name: flags.Name = None,
+    buy_in: Annotated[
+        str | None, typer.Option(metavar="CHIPS", help="Chips to bring, such as 1,500, 2k or 150bb.")
+    ] = None,
+    code: flags.Code = None,
+    deck: flags.Deck = None,
+    motion: flags.Motion = None,
+    room: flags.Room = None,
+) -> None:
+    """Take a seat at a running table, or return to the one you had.
+
+    Example: holecard join main --name Ann
+    """
+    folder = flags.folder_of(context, room)
+    require_dealer(folder)
+    with Visit(folder) as visit:
+        tables = visit.tables()
+        choose_table(tables, table)
+        preferences = prepare_screen(folder, deck, motion, name)
+        visit.sign_in(name or usual_name(preferences), or_similar=not name)
+        chosen = choose_table(tables, table or visit.kept_seat())
+        chips = None
+        if buy_in is not None:
+            chips = flags.amount_of("--buy-in", buy_in, visit.big_blind_at(chosen["id"], code), least=1)
+        _run_table(visit.sit(chosen["id"], chips, code), preferences)
+
+
+def watch(
+    context: typer.Context,
+    table: TableName = None,
+    name: Annotated[
+        str | None, typer.Option("--name", metavar="NAME", help="Be listed, and able to chat.")
+    ] = None,
+    code: flags.Code = None,
+    deck: flags.Deck = None,
+    motion: flags.Motion = None,
+    room: flags.Room = None,
+) -> None:
+    """Watch a running table. Hidden cards stay hidden.
+
+    Example: holecard watch main
+    """
+    folder = flags.folder_of(context, room)
+    require_dealer(folder)
+    with Visit(folder) as visit:
+        chosen = choose_table(visit.tables(), table)
+        preferences = prepare_screen(folder, deck, motion, name)
+        if name or chosen["private"]:
+            visit.sign_in(name or usual_name(preferences), or_similar=not name)
+        _run_table(visit.watch(chosen["id"], code), preferences)
+
+
+def prepare_screen(
+    folder: RoomFolder, deck: str | None, motion: bool | None, name: str | None = None
+) -> Preferences:
+    """Refuse whatever would stop the screen, before a seat is taken for it."""
+    if name is not None:
+        player_name(name)
+    preferences = Preferences.load(folder)
+    if deck is not None:
+        preferences.deck = deck.lower().replace("color", "colour")
+        if preferences.deck not in DECKS:
+            raise Refused("bad_option", f"The deck must be {either(DECKS)}.")
+    elif not is_utf8():
+        preferences.deck = "ascii"
+    if motion is not None:
+        preferences.motion = motion
+    if not sys.stdin.isatty():
+        raise Refused(
+            "no_terminal", "This needs a terminal. Over SSH, use ssh -t. For commands, see holecard --help."
+        )
+    return preferences
+
+
+def _run_table(link: Link, preferences: Preferences) -> None:
+    from tui.screens.table import TableScreen
+
+    run_screen(lambda: TableScreen(link), link.folder, preferences)
+
+
+def run_screen(
+    first: "Callable[[], Screen[None]]", folder: RoomFolder, preferences: Preferences, code: int = 0
+) -> None:
+    """`code` is the exit code if the screen itself ends well."""
+    from tui.app import HolecardApp
+
+    keep_columns()
+    app = HolecardApp(first, folder, preferences)
+    if farewell := app.run():
+        print(farewell)
+    raise typer.Exit(app.return_code or code)

@@ -1,0 +1,115 @@
+"""The command that opens hand histories from files."""
+
+import json
+import os
+import sys
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from decimal import Decimal
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from table.errors import Refused
+from table.histories.phh.check import Verdict, check_hand
+from table.histories.phh.files import STANDARD_INPUT, files_in, hands_in, name_of
+from table.histories.phh.split import Entry
+from table.text import plain
+from tui.cli import options as flags
+
+
+def replay(
+    context: typer.Context,
+    paths: Annotated[
+        list[Path],
+        typer.Argument(metavar="FILE...", help="PHH files, folders of them, or - for standard input."),
+    ],
+    check: Annotated[
+        bool, typer.Option("--check", help="Compare each result with the file's, with no screen.")
+    ] = False,
+    as_json: flags.Json = False,
+    deck: flags.Deck = None,
+    motion: flags.Motion = None,
+    room: flags.Room = None,
+) -> None:
+    """Step through hand histories on the table, or check them against the rules.
+
+    Example: holecard replay friday.phhs --check
+    """
+    if as_json and not check:
+        raise Refused("bad_usage", "--json goes with --check.")
+    unread: list[Path] = []
+    found = _hands(files_in(paths), unread)
+    if check:
+        failed = _check(found, as_json)
+        raise typer.Exit(2 if unread else int(failed))
+    if not (hands := list(found)):
+        raise typer.Exit(2)
+    if STANDARD_INPUT in paths:
+        # The hands came down the pipe, so keys must come from the terminal itself.
+        with suppress(OSError):
+            os.dup2(os.open("/dev/tty", os.O_RDONLY), 0)
+    from tui.cli.commands.playing import prepare_screen, run_screen
+
+    folder = flags.folder_of(context, room)
+    preferences = prepare_screen(folder, deck, motion)
+    from tui.games.recorded import scenes_of_entry
+    from tui.games.scene import Scene
+    from tui.screens.review import Reel, ReviewScreen
+
+    def scenes_of(index: int) -> list[Scene]:
+        path, entry = hands[index]
+        try:
+            return scenes_of_entry(entry, "replay" if path == STANDARD_INPUT else plain(path.stem), index + 1)
+        except Refused as refused:
+            raise Refused(refused.code, f"{plain(path.name)}, hand {entry.label}: {refused}") from None
+
+    reel = Reel(len(hands), lambda _: "holdem", scenes_of)
+    run_screen(lambda: ReviewScreen(reel), folder, preferences, code=2 * bool(unread))
+
+
+def _hands(files: Sequence[Path], unread: list[Path]) -> Iterator[tuple[Path, Entry]]:
+    """A file that cannot be read is reported and added to `unread`, and spoils no other."""
+    for path in files:
+        try:
+            yield from ((path, entry) for entry in hands_in(path))
+        except Refused as refused:
+            print(refused, file=sys.stderr)
+            unread.append(path)
+
+
+def _check(hands: Iterator[tuple[Path, Entry]], as_json: bool) -> bool:
+    """Whether any failed."""
+    tally: Counter[str] = Counter()
+    lacking = 0
+    for path, entry in hands:
+        verdict = check_hand(entry)
+        tally[verdict.status] += 1
+        lacking += verdict.lacks_result
+        if as_json:
+            print(_as_json(verdict))
+        if verdict.status in ("mismatch", "error"):
+            print(f"{name_of(path)}, hand {entry.label}: {verdict.status}. {verdict.reason}", file=sys.stderr)
+    if tally and not as_json:
+        counts = ", ".join(f"{count:,} {status}" for status, count in tally.most_common())
+        print(f"{tally.total():,} hand{'' if tally.total() == 1 else 's'}: {counts}.")
+    if lacking:
+        print(
+            f"{lacking:,} had no result in the file to compare.", file=sys.stderr if as_json else sys.stdout
+        )
+    return bool(tally["mismatch"] or tally["error"])
+
+
+def _as_json(verdict: Verdict) -> str:
+    def numbers(amounts: object) -> str:
+        # Written digit for digit, never by way of a float. JSON has no infinity.
+        if not isinstance(amounts, list | tuple):
+            return "null"
+        return f"[{', '.join(f'{x:f}' if x.is_finite() else 'null' for x in map(Decimal, amounts))}]"
+
+    return (
+        f'{{"status": "{verdict.status}", "stacks": {numbers(verdict.stacks)}, '
+        f'"next": {numbers(verdict.next)}, "reason": {json.dumps(verdict.reason)}}}'
+    )

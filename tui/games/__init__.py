@@ -1,0 +1,1 @@
+"""Each game's table on screen, and its hands in words."""

@@ -1,0 +1,221 @@
+"""Reading a hold'em scene: what each seat is doing, who won, and the hand told in words."""
+
+from collections import Counter
+from typing import Any
+
+from rich.cells import cell_len
+
+from table.games.cards import UNKNOWN, Card
+from table.games.poker.ranking import best_five, draws, hand_name
+from table.protocol.snapshot import SeatState
+from tui.felt.canvas import fit
+from tui.felt.chips import amount
+from tui.felt.look import Look
+from tui.games.scene import Passage, Scene, why_forced
+
+STREETS = {"preflop": "Pre-flop", "flop": "Flop", "turn": "Turn", "river": "River"}
+_POSTS = {"small_blind": "small blind", "big_blind": "big blind", "straddle": "straddle", "post": "post"}
+
+
+def player_in(scene: Scene, seat: int) -> Any:
+    players = scene.hand["players"] if scene.hand else ()
+    return next((player for player in players if player["seat"] == seat), None)
+
+
+def cards_of(scene: Scene, seat: int) -> list[Card]:
+    """As far as this viewer may see them."""
+    player = player_in(scene, seat)
+    own: list[Card] = scene.private.get("cards", []) if scene.is_me(seat) else []
+    # A hand history may tell cards that were never shown.
+    return (player["cards"] or own or scene.private.get("told", {}).get(seat, [])) if player else []
+
+
+def has_mucked(scene: Scene, seat: int) -> bool:
+    return any(event["kind"] == "muck" and event["seat"] == seat for event in scene.hand["log"])
+
+
+def winnings(scene: Scene) -> Counter[int]:
+    won: Counter[int] = Counter()
+    for pot in scene.hand["pots"] if scene.hand else ():
+        for winner in pot["winners"]:
+            won[winner["seat"]] += winner["chips"]
+    return won
+
+
+def _contested(scene: Scene) -> bool:
+    return sum(not player["folded"] for player in scene.hand["players"]) > 1
+
+
+def _board(scene: Scene) -> list[Card]:
+    return [card for card in scene.hand["board"] if card != UNKNOWN]
+
+
+def shown_hand(scene: Scene, seat: int) -> str:
+    cards = player_in(scene, seat)["cards"]
+    return hand_name(cards + _board(scene)) if cards else ""
+
+
+def winning_cards(scene: Scene) -> set[Card]:
+    """The five that took each pot, where it came to a showdown."""
+    if not scene.over or not _contested(scene):
+        return set()
+    hands = [player_in(scene, seat)["cards"] for seat in winnings(scene)]
+    return {card for cards in hands if cards for card in best_five(_board(scene) + cards)}
+
+
+def all_in_hands(scene: Scene) -> dict[int, list[Card]]:
+    """The hands turned up with cards still to come."""
+    if not scene.hand or scene.over or len(scene.hand["board"]) == 5 or UNKNOWN in scene.hand["board"]:
+        return {}
+    hands = {player["seat"]: player["cards"] for player in scene.hand["players"] if not player["folded"]}
+    return hands if len(hands) > 1 and all(hands.values()) else {}
+
+
+def my_hand(scene: Scene) -> list[str]:
+    """Its name, then its draws."""
+    cards = cards_of(scene, scene.me["seat"]) if scene.me else []
+    return (
+        [hand_name(cards + _board(scene)), *([] if scene.over else draws(cards, _board(scene)))]
+        if cards
+        else []
+    )
+
+
+def price_for(scene: Scene, seat: int) -> int:
+    player = player_in(scene, seat)
+    return int(max(0, min(player["stack"], scene.hand["price"] - player["bet"])))
+
+
+def pot_odds(scene: Scene, seat: int) -> str:
+    if not scene.seats[seat]["at_stake"] or not _contested(scene) or not (call := price_for(scene, seat)):
+        return ""
+    me, players = player_in(scene, seat), scene.hand["players"]
+    # What others have put in beyond this player's stack is not there to be won.
+    prize = scene.hand["pot"] - sum(
+        max(0, each["started"] - each["stack"] - me["started"]) for each in players
+    )
+    # Against a short big blind, the part of the call that nobody can match comes straight back.
+    rivals = [each for each in players if not each["folded"] and each is not me]
+    risk = max(0, min(call, max(each["bet"] + each["stack"] for each in rivals) - me["bet"]))
+    verb = "Call" if risk == call else "Risk"
+    return f"{verb} {amount(risk)} to win {amount(prize)} ({risk / (risk + prize):.0%})"
+
+
+def doing(scene: Scene, seat: SeatState) -> tuple[str, str]:
+    """A seat's state in a few words, and their colour."""
+    number, player = seat["seat"], player_in(scene, seat["seat"])
+    if not player:
+        return scene.absence(seat), "faint"
+    if won := winnings(scene)[number]:
+        return f"wins {amount(won)}", "good"
+    if player["folded"]:
+        away = seat["sitting_out"] or seat["leaving"]
+        return scene.absence(seat) if away else "timed out" if seat["timeouts"] else "folded", "faint"
+    if has_mucked(scene, number):
+        return "mucked", "faint"
+    if player["cards"] and len(scene.hand["board"]) == 5:
+        return shown_hand(scene, number).split(",")[0].lower(), "text"
+    if not player["stack"]:
+        return "all-in", "bad"
+    this_street = [
+        e for e in scene.hand["log"] if e["seat"] == number and e["street"] == scene.hand["street"]
+    ]
+    kind = this_street[-1]["kind"] if this_street else ""
+    if kind in ("bet", "raise", "call") and player["bet"]:
+        return f"{kind} {amount(player['bet'])}", "dim" if kind == "call" else "gold"
+    return _POSTS.get(kind, "check" if kind == "check" else ""), "dim"
+
+
+def pot_name(index: int, pots: int) -> str:
+    return (
+        "pot" if pots == 1 else "main pot" if not index else "side pot" if pots == 2 else f"side pot {index}"
+    )
+
+
+def _takes(scene: Scene, pot: Any) -> str:
+    seats = [winner["seat"] for winner in pot["winners"]]
+    if len(seats) == 1:
+        return scene.does(seats[0], "win")
+    return (
+        f"{' and '.join(map(scene.name, seats))} split" if len(seats) == 2 else f"{len(seats)} players split"
+    )
+
+
+def _pot_won(scene: Scene, pot: Any, name: str, width: int) -> str:
+    """Where it is too long, the hand's detail goes first, then the pot's name, then part of the winner's."""
+    takes, chips = _takes(scene, pot), amount(pot["chips"])
+    if not (how := shown_hand(scene, pot["winners"][0]["seat"]).lower()):
+        return f"{takes} {name}: {chips}"
+    brief = how.split(",")[0]
+    for line in (f"{takes} {name}: {chips}, {how}", f"{takes} {name}: {chips}, {brief}"):
+        if cell_len(line) <= width:
+            return line
+    ending = f" {chips}, {brief}"
+    return fit(takes, width - len(ending)) + ending
+
+
+def verdict(scene: Scene, width: int = 1000) -> list[str]:
+    """A line for each pot, with its winners and their hand. With one result, the hand has its own line."""
+    pots = scene.hand["pots"]
+    if len(pots) != 1 and len(winnings(scene)) != 1:
+        return [_pot_won(scene, pot, pot_name(index, len(pots)), width) for index, pot in enumerate(pots)]
+    how = shown_hand(scene, pots[0]["winners"][0]["seat"]) if _contested(scene) else "Everyone else folded"
+    return [f"{_takes(scene, pots[0])} {amount(scene.hand['pot'])}", how]
+
+
+def outcome(scene: Scene) -> str:
+    if not (won := winnings(scene)):
+        return "no pot"
+    seat, chips = won.most_common(1)[0]
+    how = shown_hand(scene, seat).split(",")[0].lower() if _contested(scene) else "no showdown"
+    return f"{scene.name(seat)} won {amount(chips)}, {how}"
+
+
+def pot_claims(scene: Scene, width: int = 1000) -> list[str]:
+    """Who can win each pot."""
+    claims = []
+    for index, pot in enumerate(scene.hand["pots"]):
+        label = f"{'side' if index else 'main'} {amount(pot['chips'])}: "
+        names = ", ".join(map(scene.name, pot["seats"]))
+        claims.append(label + (names if cell_len(label + names) <= width else f"{len(pot['seats'])} players"))
+    return claims
+
+
+def story(scene: Scene, look: Look) -> list[Passage]:
+    passages = [Passage(STREETS["preflop"], [])]
+    behind = {player["seat"]: player["started"] for player in scene.hand["players"]}
+    bets: Counter[int] = Counter()
+    antes = [event for event in scene.hand["log"] if event["kind"] == "ante"]
+    if len(antes) > 1:
+        passages[0].lines.append(f"Antes of {amount(max(ante['amount'] for ante in antes))}")
+    for event in scene.hand["log"]:
+        seat, kind, chips = event["seat"], event["kind"], event.get("amount", 0)
+        if kind == "board":
+            passages.append(Passage(f"{STREETS[event['street']]} {look.cards(event['cards'])}", []))
+            bets.clear()
+        elif kind != "win":
+            paid = {"raise": chips - bets[seat], "uncalled": -chips}.get(kind, chips)
+            behind[seat] -= paid
+            bets[seat] += paid * (kind != "ante")
+            if kind != "ante" or len(antes) == 1:
+                all_in = ", all-in" if paid > 0 and not behind[seat] else ""
+                passages[-1].lines.append(_told(scene, event, look) + all_in + why_forced(event))
+    if scene.over:
+        passages.append(Passage("Result", [line for line in verdict(scene) if line]))
+    return passages
+
+
+def _told(scene: Scene, event: Any, look: Look) -> str:
+    seat, kind, chips = event["seat"], event["kind"], amount(event.get("amount", 0))
+    match kind:
+        case "fold" | "check" | "muck":
+            return scene.does(seat, kind)
+        case "call" | "bet" | "ante":
+            return f"{scene.does(seat, kind)} {chips}"
+        case "raise":
+            return f"{scene.does(seat, kind)} to {chips}"
+        case "show":
+            return f"{scene.does(seat, kind)} {look.cards(event['cards'])}"
+        case "uncalled":
+            return f"{scene.does(seat, 'take')} back {chips}"
+    return f"{scene.does(seat, 'post')} {chips}"

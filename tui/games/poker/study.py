@@ -1,0 +1,85 @@
+"""What a review adds to a hand of hold'em: pot odds, equity, and what `shark` would have done."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from random import Random
+
+from bots.analysis.equity import ANY_TWO, equity_against
+from table import Action
+from table.games.cards import UNKNOWN, Card
+from table.games.poker.equity import card_ids, showdown_shares
+from table.games.poker.view import view_of
+from tui.felt.chips import amount
+from tui.games.poker import narration
+from tui.games.scene import Passage, Scene
+
+# Enough to be exact from the flop on, and within about a point before it.
+MOST_BOARDS = 10_000
+TRIALS = 3000
+
+
+def study(scenes: Sequence[Scene]) -> Iterator[list[Passage]]:
+    last = scenes[-1]
+    known = {each["seat"]: tuple(narration.cards_of(last, each["seat"])) for each in last.hand["players"]}
+    for scene in scenes:
+        notes = _equity(scene, known) if not scene.over else []
+        for turn in scene.snapshot["turns"]:
+            if odds := narration.pot_odds(scene, turn["seat"]):
+                notes.append(
+                    Passage("Pot odds", [f"{scene.name(turn['seat'])}: {odds[0].lower()}{odds[1:]}"])
+                )
+        yield notes + _shark(scene)
+
+
+def _equity(scene: Scene, known: dict[int, tuple[Card, ...]]) -> list[Passage]:
+    live = [each["seat"] for each in scene.hand["players"] if not each["folded"]]
+    seen, board = [seat for seat in live if known[seat]], tuple(scene.hand["board"])
+    if len(live) < 2 or not seen or UNKNOWN in board:
+        return []
+    unseen = len(live) - len(seen)
+    shares = chances(tuple(known[seat] for seat in seen), board, unseen)
+    lines = [f"{scene.name(seat)} {share}" for seat, share in zip(seen, shares, strict=True)]
+    if unseen:
+        lines.append(f"with {unseen} unseen hand{'s' * (unseen > 1)} as any two cards")
+    return [Passage("Equity", lines)]
+
+
+@lru_cache(maxsize=64)
+def chances(hands: tuple[tuple[Card, ...], ...], board: tuple[Card, ...], unseen: int = 0) -> list[str]:
+    """Each hand's share of the pot. It is seeded, so that every screen shows the same figure."""
+    if unseen:
+        rivals = [
+            [[card_ids(other)] for other in hands if other != hand] + [ANY_TWO] * unseen for hand in hands
+        ]
+        shares = [
+            equity_against(hand, board, ranges, TRIALS, Random(0))
+            for hand, ranges in zip(hands, rivals, strict=True)
+        ]
+    else:
+        shares = showdown_shares(hands, board, MOST_BOARDS, Random(0))
+    return [f"{'' if board and not unseen else '≈'}{share:.0%}" for share in shares]
+
+
+def _shark(scene: Scene) -> list[Passage]:
+    turn, dealt = scene.my_turn, [seat for seat in scene.seats.values() if seat["dealt_in"]]
+    if not turn or not any(seat["bot"] for seat in dealt) or not scene.private.get("cards"):
+        return []
+    # Not at the top, where every table would wait for numpy.
+    from bots.poker.shark.policy import would_play
+
+    view = view_of(scene.hand, scene.private, turn["seat"], turn["legal"])
+    mix = would_play(view)
+    most = view.legal.get("all_in", (0,))[0]
+    return [
+        Passage(
+            "Shark would",
+            [_words(action, most) + f" ({chance:.0%})" * (len(mix) > 1) for action, chance in mix],
+        )
+    ]
+
+
+def _words(action: Action, all_in: int) -> str:
+    if action.kind not in ("bet", "raise"):
+        return action.kind
+    verb = "bet" if action.kind == "bet" else "raise to"
+    return "go all-in" if action.amount == all_in else f"{verb} {amount(action.amount)}"

@@ -1,0 +1,107 @@
+"""Who gets in over SSH, and as whom."""
+
+import asyncio
+import hmac
+import time
+from collections import Counter
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, nullcontext, suppress
+from pathlib import Path
+
+from table.client.client import Client, Identity
+from table.errors import Refused
+from table.games.interface import Plain
+from table.room.members import derived_token
+from table.storage.folder import RoomFolder
+from tui.guests.invitation import Address, Wish, invite_code, new_code
+from tui.guests.keys import fingerprints_in
+
+MOST_CONNECTIONS = 64
+# Friends in one house share an address.
+MOST_FROM_ONE_ADDRESS = 32
+MOST_WAITING = 200
+MOST_DOWNLOADS = 2
+# For the whole room, since an address may be shared by friends or changed by a guesser.
+AFTER_WRONG_CODE_S = 0.5
+
+
+class Door:
+    def __init__(self, folder: RoomFolder, orders: Plain) -> None:
+        self.folder = folder
+        self.address = Address(*orders["address"])
+        self.keys_only = "authorized_keys" in orders
+        self.downloading = asyncio.Semaphore(MOST_DOWNLOADS)
+        self._orders = orders
+        self._host_token = folder.host_token()
+        self._connections: Counter[str] = Counter()
+        # Those in the queue give up their places meanwhile, or guessers could fill them all.
+        self._waiting: Counter[str] = Counter()
+        self._queue = asyncio.Lock()
+        self._next_check = 0.0
+
+    def arrive(self, address: str) -> bool:
+        """Whether there is room. Each arrival must later `depart`, whatever the answer."""
+        self._connections[address] += 1
+        return self._has_room(address)
+
+    def _has_room(self, address: str) -> bool:
+        inside = self._connections - self._waiting
+        return inside.total() <= MOST_CONNECTIONS and inside[address] <= MOST_FROM_ONE_ADDRESS
+
+    def depart(self, address: str) -> None:
+        self._connections -= Counter([address])
+
+    def _listed(self, which: str, fingerprint: str | None) -> bool:
+        # Read each time, so that a key can be added or removed while the room runs.
+        with suppress(Refused):
+            return which in self._orders and fingerprint in fingerprints_in(Path(self._orders[which]))
+        return False
+
+    def accepts_key(self, fingerprint: str) -> bool:
+        return not self.keys_only or any(
+            self._listed(each, fingerprint) for each in ("authorized_keys", "host_keys")
+        )
+
+    async def admit(self, wish: Wish, fingerprint: str | None, address: str) -> tuple[Identity, str]:
+        """The guest's tokens, and their rejoin code if they have no key."""
+        is_host = self._listed("host_keys", fingerprint)
+        # A download holds only the guest's own hands, for which their key or rejoin code is proof enough.
+        needs_invite = self.address.needs_code and not is_host and not wish.format
+        if needs_invite and not wish.invite:
+            raise Refused("bad_code", "This room needs its invite code. Ask the host for the whole line.")
+        code = wish.rejoin or ("" if fingerprint else new_code())
+        token = derived_token(self._host_token, "rejoin" if code else "key", code or str(fingerprint))
+        could_be_a_guess = not is_host and (needs_invite or wish.rejoin)
+        async with self._turn_to_be_checked(address) if could_be_a_guess else nullcontext():
+            if needs_invite and not hmac.compare_digest(wish.invite, invite_code(self.folder)):
+                raise Refused(
+                    "bad_code", "That invite code is wrong, or has changed. Ask the host for the whole line."
+                )
+            if wish.rejoin:
+                await asyncio.to_thread(self._check_rejoin, token)
+        if not self._has_room(address):
+            raise Refused("room_full", "The room has no place for another connection. Try again soon.")
+        return Identity("", token, host=self._host_token if is_host else None), code
+
+    @asynccontextmanager
+    async def _turn_to_be_checked(self, address: str) -> AsyncIterator[None]:
+        """Codes are checked in the order they came. After one that is not right, the next must wait."""
+        if self._waiting.total() >= MOST_WAITING:
+            raise Refused("too_fast", "Too many are waiting to have their codes checked. Try again soon.")
+        self._waiting[address] += 1
+        try:
+            async with self._queue:
+                await asyncio.sleep(self._next_check - time.monotonic())
+                # Set first, since a guesser who hangs up before the answer has still had their turn.
+                self._next_check = time.monotonic() + AFTER_WRONG_CODE_S
+                yield
+                self._next_check = 0
+        finally:
+            self._waiting -= Counter([address])
+
+    def _check_rejoin(self, token: str) -> None:
+        with Client(self.folder) as client:
+            try:
+                client.ask("hello", token=token)
+            except Refused:
+                raise Refused("bad_code", "This room does not know that rejoin code.") from None

@@ -1,0 +1,268 @@
+"""The gateway's process: it speaks SSH, and gives each guest a terminal. It offers nothing else."""
+
+import asyncio
+import os
+import re
+import socket
+import sys
+from contextlib import aclosing, suppress
+from typing import Any
+
+import asyncssh
+
+from table.client.client import NoDealer
+from table.errors import Refused
+from table.games.interface import Plain
+from table.histories.export import USUAL_FORMAT
+from table.storage.folder import RoomFolder
+from tui.guests.admission import Door
+from tui.guests.download import hands_of, name_of_guest
+from tui.guests.invitation import invitation, read_wish
+from tui.guests.keys import room_key
+from tui.guests.screen import Arrival
+from tui.guests.terminal import RESTORE, GuestTerminal, warm_up
+
+# Long enough to type a passphrase, and to be asked about a new host key.
+LOGIN_S = 60
+BUFFERED_OUTPUT = 256 * 1024
+STALLED_S = 30
+_GUESTS_VARIABLES = ("COLORTERM", "NO_COLOR")
+
+
+class Connection(asyncssh.SSHServer):
+    """Forwarding of every kind is refused, which is what `SSHServer` does unless told otherwise."""
+
+    def __init__(self, door: Door, sessions: dict[object, "Session"]) -> None:
+        self.door, self.sessions = door, sessions
+        self.fingerprint: str | None = None
+        self._has_session = False
+
+    def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
+        self.ssh = conn
+        self.address = str(conn.get_extra_info("peername")[0])
+        # It runs until a session starts, so that an idle login cannot hold a place either.
+        self.deadline = asyncio.get_running_loop().call_later(LOGIN_S, conn.abort)
+        if not self.door.arrive(self.address):
+            conn.abort()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self.deadline.cancel()
+        self.door.depart(self.address)
+
+    def public_key_auth_supported(self) -> bool:
+        return True
+
+    def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
+        # Only a claim so far: the signature is checked afterwards.
+        self.fingerprint = key.get_fingerprint()
+        return self.door.accepts_key(self.fingerprint)
+
+    def kbdint_auth_supported(self) -> bool:
+        return not self.door.keys_only
+
+    def get_kbdint_challenge(self, username: str, lang: str, submethods: str) -> bool:
+        # This lets a guest in with no key, so any key that they only claimed must be forgotten.
+        self.fingerprint = None
+        return not self.door.keys_only
+
+    def session_requested(self) -> "Session | bool":
+        first, self._has_session = not self._has_session, True
+        return first and Session(self)
+
+
+class Session(asyncssh.SSHServerSession[bytes]):
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
+        self._terminal: GuestTerminal | None = None
+        self._starting: asyncio.Task[None] | None = None
+        self._stall: asyncio.TimerHandle | None = None
+        self._key: object = self
+        self._closed = False
+        self._linger_s = 5
+        self._writable = asyncio.Event()
+        self._writable.set()
+
+    def connection_made(self, chan: asyncssh.SSHServerChannel[bytes]) -> None:
+        self._channel = chan
+        chan.set_write_buffer_limits(high=BUFFERED_OUTPUT)
+
+    def shell_requested(self) -> bool:
+        return True
+
+    def exec_requested(self, command: str) -> bool:
+        return True
+
+    def session_started(self) -> None:
+        self._channel.pause_reading()
+        self._starting = asyncio.create_task(self._start())
+
+    async def _start(self) -> None:
+        connection, channel, door = self._connection, self._channel, self._connection.door
+        try:
+            wish = read_wish(channel.get_command() or "")
+            if not channel.get_terminal_type() and wish.history:
+                wish = wish._replace(format=wish.format or USUAL_FORMAT)
+            elif not channel.get_terminal_type():
+                raise Refused(
+                    "no_terminal",
+                    f"holecard needs a terminal. Run the same line with -t: {door.address.command()} …",
+                )
+            # From here the guest waits for us, and may be some way down the queue.
+            connection.deadline.cancel()
+            who, code = await door.admit(wish, connection.fingerprint, connection.address)
+            if wish.format:
+                await self._download(
+                    await asyncio.to_thread(name_of_guest, door.folder, who.token), wish.format
+                )
+        except (Refused, NoDealer) as failure:
+            self.end(str(failure) if isinstance(failure, Refused) else "The dealer does not answer.", 2)
+            return
+        if self._closed:
+            return
+        self._key = self if wish.watching or wish.history else who.token
+        if earlier := connection.sessions.get(self._key):
+            earlier.end("You have connected from somewhere else, which takes over.", 0)
+        connection.sessions[self._key] = self
+        arrival = Arrival(
+            door.folder.path, channel.get_extra_info("username")[:100], who, wish, code, self._environment()
+        )
+        size = channel.get_terminal_size()[:2]
+        self._terminal = GuestTerminal(arrival, size, self._write, self._screen_ended, keyboard=channel)
+        channel.resume_reading()
+
+    async def _download(self, name: str, format: str) -> None:
+        # Megabytes may still be on their way down a slow link when the last is handed over.
+        self._linger_s = 300
+        line_end = b"\r\n" if self._channel.get_terminal_type() else b"\n"
+        sent = 0
+        # Only a few at a time, so that downloads cannot crowd out the dealer.
+        async with (
+            self._connection.door.downloading,
+            aclosing(hands_of(self._connection.door.folder, name, format)) as chunks,
+        ):
+            async for chunk in chunks:
+                await self._writable.wait()
+                if self._closed:
+                    return
+                self._write(chunk.replace(b"\n", line_end))
+                sent += len(chunk)
+        self.end("" if sent else "There are no such hands. Blackjack is only in: history json", 0)
+
+    def _environment(self) -> dict[str, str]:
+        sent = {
+            key: value.decode(errors="replace")
+            for key in _GUESTS_VARIABLES
+            if (value := self._channel.get_environment_bytes().get(key.encode()))
+        }
+        sent["TERM"] = self._channel.get_terminal_type() or ""
+        return {key: value for key, value in sent.items() if re.fullmatch(r"[\w.+-]{1,40}", value)}
+
+    def _write(self, data: bytes) -> None:
+        if not self._channel.is_closing():
+            self._channel.write(data)
+
+    def data_received(self, data: bytes, datatype: asyncssh.DataType) -> None:
+        if self._terminal:
+            self._terminal.type(data)
+
+    def eof_received(self) -> bool:
+        return True
+
+    def terminal_size_changed(self, width: int, height: int, pixwidth: int, pixheight: int) -> None:
+        if self._terminal:
+            self._terminal.resize(width, height)
+
+    def pause_writing(self) -> None:
+        self._writable.clear()
+        self._stall = asyncio.get_running_loop().call_later(STALLED_S, self._connection.ssh.abort)
+        if self._terminal:
+            self._terminal.pause()
+
+    def resume_writing(self) -> None:
+        self._writable.set()
+        if self._stall:
+            self._stall.cancel()
+        if self._terminal:
+            self._terminal.resume()
+
+    def _screen_ended(self, code: int) -> None:
+        self.end(
+            "Sorry, your screen failed. Your seat is kept, so connect again." if code else "", int(bool(code))
+        )
+
+    def end(self, reason: str, code: int) -> None:
+        if reason and self._terminal:
+            self._write(RESTORE + b"\r\n")
+        if reason and not self._channel.is_closing():
+            # With no terminal the output may be going to a file, where an error would be missed.
+            write = self._write if self._channel.get_terminal_type() else self._channel.write_stderr
+            write(f"{reason}\r\n".encode())
+        self._channel.exit(code)
+        self._release()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        # Someone who has hung up must not keep their place in the queue.
+        if self._starting:
+            self._starting.cancel()
+        self._release()
+
+    def _release(self) -> None:
+        if self._closed:
+            return
+        self._closed = True
+        self._writable.set()
+        if self._terminal:
+            self._terminal.close()
+        self._terminal = None
+        if self._connection.sessions.get(self._key) is self:
+            del self._connection.sessions[self._key]
+        # The client hangs up by itself. This is for one that does not.
+        asyncio.get_running_loop().call_later(self._linger_s, self._connection.ssh.abort)
+
+
+async def listen(door: Door, sessions: dict[object, Session], **where: Any) -> asyncssh.SSHAcceptor:
+    # asyncssh hangs up on a user name with anything newer than Unicode 3.2, such as an emoji, and has no
+    # option for it. Here a user name proves nothing, and the room has its own rules for names.
+    asyncssh.connection.saslprep = str  # type: ignore[attr-defined, assignment]
+    return await asyncssh.listen(
+        server_factory=lambda: Connection(door, sessions),
+        server_host_keys=[room_key(door.folder)],
+        server_version="holecard",
+        encoding=None,
+        line_editor=False,
+        agent_forwarding=False,
+        x11_forwarding=False,
+        gss_host=None,
+        keepalive_interval=15,
+        keepalive_count_max=3,
+        # The door counts connections. asyncssh's own limit drops friends at random from ten at once.
+        max_startups=None,
+        **where,
+    )
+
+
+async def serve(folder: RoomFolder, orders: Plain) -> None:
+    door, dealer_gone = Door(folder, orders), asyncio.Event()
+    sessions: dict[object, Session] = {}
+    listener = socket.socket(fileno=orders["fd"])
+    listener.set_inheritable(False)
+    warm_up()
+    server = await listen(door, sessions, sock=listener)
+    _announce(door, orders["local"])
+    asyncio.get_running_loop().add_reader(sys.stdin, dealer_gone.set)
+    await dealer_gone.wait()
+    asyncio.get_running_loop().remove_reader(sys.stdin)
+    server.close()
+    for session in list(sessions.values()):
+        session.end("The room has stopped. Your seat and chips are kept for when it is back.", 1)
+    await asyncio.sleep(0.2)
+
+
+def _announce(door: Door, is_local: bool) -> None:
+    words = f"\nFriends play with:  {invitation(door.folder)}\n"
+    words += f"The room's key is   {room_key(door.folder).get_fingerprint()}\n"
+    if is_local:
+        words += f"Only this machine can connect. To open it up: --ssh 0.0.0.0:{door.address.port}\n"
+    # The host's terminal may have gone. What `print` left in its buffer would then fail every later flush.
+    with suppress(OSError):
+        os.write(1, words.encode())

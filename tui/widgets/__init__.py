@@ -1,0 +1,1 @@
+"""Things to click and type in."""
