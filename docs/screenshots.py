@@ -56,8 +56,8 @@ async def save(viewer, name):
 async def holdem(night):
     night.shuffle = stacked("9c4d 8s8d Jc3h KdJs 7s2d AhQh", "Ks9h4h2cJh")
     night.open(bots=["tag", "lag", "rock", "tag", "lag"]).join("Ann", seat=6)
-    table = night.room.tables["main"]
-    table.carry = {"big_blind_seat": 1}
+    table = night.room.table("main")
+    table.hands.carry = {"big_blind_seat": 1}
     moves = [
         ("fold",),
         ("raise", 25),
@@ -70,8 +70,8 @@ async def holdem(night):
         ("call",),
     ]
     for kind, *chips in [*moves, ("call",), ("check",), ("bet", 140)]:
-        ((seat, turn),) = night.to_turn().room.tables["main"].turns.items()
-        table.act(table.seating[seat], turn.number, Action(kind, *chips), night.now)
+        ((seat, turn),) = night.to_turn().room.tables["main"].turns.open.items()
+        table.act(table.seats[seat], turn.number, Action(kind, *chips), night.now)
     night.wait(8000)
     async with viewing(night, "Ann", (120, 40)) as ann:
         await save(ann, "holdem")

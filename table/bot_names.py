@@ -1,4 +1,4 @@
-"""How a program that speaks the ACPC protocol is named where a bot is asked for."""
+"""The three ways to name a bot: a built-in one's name, a `.py` file, or `acpc:` and a command."""
 
 from table.errors import Refused
 
@@ -14,3 +14,7 @@ def refuse_acpc(bot: str) -> None:
         raise Refused(
             "bad_bot", "An ACPC program cannot sit at a live table. It plays only in holecard match."
         )
+
+
+def is_file(bot: str) -> bool:
+    return bot.lower().endswith(".py") and not is_acpc(bot)

@@ -3,6 +3,7 @@
 import os
 from pathlib import Path
 
+from table.bot_names import is_file
 from table.errors import Refused
 from table.text import quoted
 
@@ -22,3 +23,8 @@ def full_path(given: str | Path, beside: Path = Path()) -> Path:
     """The same from any folder, and through any link."""
     # `Path.resolve` raises on a loop of links. This leaves it to be reported when the path is opened.
     return Path(os.path.realpath(path_of(given, beside)))
+
+
+def full_bot_name(bot: str, beside: Path = Path()) -> str:
+    """The same bot, named so that it can be found from any folder."""
+    return str(full_path(bot, beside)) if is_file(bot) else bot.lower()

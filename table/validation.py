@@ -1,18 +1,34 @@
-"""Checks for what arrives in a map: the fields of a request and the options of a table."""
+"""Checks for what arrives in a map: the fields of a request, and the options of a table.
+
+A shape declares each field once, with its type for mypy and its check for run time:
+
+    class PokerRules(TypedDict):
+        ante: Annotated[int, chips(0, 1000, default=0)]
+"""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from difflib import get_close_matches
-from typing import Any, NamedTuple
+from functools import cache
+from typing import Annotated, Any, NamedTuple, cast, get_args, get_origin, get_type_hints
 
-from table.errors import Refused
+from typing_extensions import TypeVar
+
+from table.errors import Code, Refused
 from table.text import either, quoted
 
 MOST_CHIPS = 10**12
 REQUIRED: Any = object()
 
 
+ShapeT = TypeVar("ShapeT")
+# What a person or a client has asked for, before it is checked.
+Options = Mapping[str, object]
+
+
 class Field(NamedTuple):
+    """What one value must be: in words, and as a test."""
+
     allowed: str
     accepts: Callable[[Any], object]
     default: Any = REQUIRED
@@ -54,8 +70,30 @@ def matching(pattern: str, allowed: str, default: Any = REQUIRED) -> Field:
     return Field(allowed, lambda value: type(value) is str and regex.fullmatch(value), default)
 
 
-def read_fields(given: Mapping[Any, Any], fields: Mapping[str, Field], code: str) -> dict[str, Any]:
-    """Every field, checked or defaulted. Other keys are ignored, and no value is echoed."""
+def shaped(shape: type, allowed: str) -> Field:
+    """A map inside a map. A bad field in it is refused by its own name."""
+
+    def accepts(value: object) -> bool:
+        return type(value) is dict and read_fields(value, fields_of(shape), "bad_field") is not None
+
+    return Field(allowed, accepts)
+
+
+@cache
+def fields_of(shape: type) -> Mapping[str, Field]:
+    """The checks that a TypedDict or a dataclass declares. A dataclass's own defaults count."""
+    hints = get_type_hints(shape, include_extras=True)
+    checks = {key: get_args(hint)[1] for key, hint in hints.items() if get_origin(hint) is Annotated}
+    return {key: check._replace(default=getattr(shape, key, check.default)) for key, check in checks.items()}
+
+
+def read_shape(given: Options, shape: type[ShapeT], code: Code = "bad_option") -> ShapeT:
+    """Every field of the shape, checked or defaulted."""
+    return shape(**read_fields(given, fields_of(cast(type, shape)), code))
+
+
+def read_fields(given: Options, fields: Mapping[str, Field], code: Code) -> dict[str, Any]:
+    """Other keys are ignored, and no value is echoed."""
     values = {}
     for key, field in fields.items():
         value = given.get(key)
@@ -67,11 +105,10 @@ def read_fields(given: Mapping[Any, Any], fields: Mapping[str, Field], code: str
     return values
 
 
-def read_options(given: Mapping[str, Any], fields: Mapping[str, Field]) -> dict[str, Any]:
-    """As `read_fields`, but an unknown key is refused: in options it is a typing mistake."""
+def check_keys(given: Options, known: Collection[str]) -> None:
+    """In options, an unknown key is a typing mistake."""
     for key in given:
-        if key not in fields:
-            near = get_close_matches(key[:40], fields, n=1)
-            hint = f"Did you mean '{near[0]}'?" if near else f"Use {either(fields)}."
+        if key not in known:
+            near = get_close_matches(key[:40], known, n=1)
+            hint = f"Did you mean '{near[0]}'?" if near else f"Use {either(known)}."
             raise Refused("bad_option", f"There is no option {quoted(key)}. {hint}")
-    return read_fields(given, fields, "bad_option")

@@ -6,6 +6,9 @@ from hypothesis import settings
 
 from tests.support.night import Night
 from tests.support.processes import Premises
+from tests.support.reference import SHARED
+
+NOTHING_MAY_SKIP = bool(os.environ.get("CI")) and os.geteuid() == 0 and SHARED.is_dir()
 
 settings.register_profile("holecard", deadline=None, database=None, derandomize=True)
 settings.load_profile("holecard")
@@ -17,9 +20,9 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
     report = yield
-    if report.skipped and os.environ.get("CI"):
+    if report.skipped and NOTHING_MAY_SKIP:
         report.outcome = "failed"
-        report.longrepr = f"In CI a skip is a failure: {report.longrepr}"
+        report.longrepr = f"In CI, as root and with ../shared, a skip is a failure: {report.longrepr}"
     return report
 
 

@@ -13,7 +13,8 @@ from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
 
-from table.storage.folder import RoomFolder, open_private
+from table.files import open_private
+from table.storage.folder import RoomFolder
 from tui.felt.look import Look
 from tui.keyboard import TerminalDriver
 from tui.preferences import Preferences

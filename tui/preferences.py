@@ -3,35 +3,29 @@
 import json
 from contextlib import suppress
 from dataclasses import asdict, dataclass
-from typing import Self
+from typing import Annotated, Self
 
 from table.errors import Refused
-from table.storage.folder import RoomFolder, write_whole
-from table.validation import flag, one_of, read_fields, text
+from table.files import write_whole
+from table.storage.folder import RoomFolder
+from table.validation import flag, one_of, read_shape, text
 
 DECKS = ("classic", "four-colour", "mono", "ascii")
-
-_FIELDS = {
-    "name": text(200, default=""),
-    "deck": one_of(*DECKS, default=DECKS[0]),
-    "motion": flag(default=True),
-    "bell": flag(default=True),
-}
 
 
 @dataclass
 class Preferences:
-    name: str = ""
-    deck: str = DECKS[0]
-    motion: bool = True
-    bell: bool = True
+    """The name last played under, the deck, and whether things move and ring."""
+
+    name: Annotated[str, text(200)] = ""
+    deck: Annotated[str, one_of(*DECKS)] = DECKS[0]
+    motion: Annotated[bool, flag()] = True
+    bell: Annotated[bool, flag()] = True
 
     @classmethod
     def load(cls, folder: RoomFolder) -> Self:
         with suppress(OSError, ValueError, AttributeError, Refused):
-            return cls(
-                **read_fields(json.loads((folder.own_files / "screen.json").read_text()), _FIELDS, "bad_file")
-            )
+            return read_shape(json.loads((folder.own_files / "screen.json").read_text()), cls, "bad_file")
         return cls()
 
     @classmethod

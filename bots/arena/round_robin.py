@@ -1,50 +1,59 @@
 """A field of bots, in which every pair plays a match of its own."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from itertools import combinations
 from math import sqrt
 from pathlib import Path
-from typing import Any
 
-from bots.arena.match import Match, names_for
+from bots.arena.match import Match
+from bots.arena.terms import Terms, names_for
+from bots.scoring.results import BotResult, FieldBot, FieldResult
 
 
 class RoundRobin:
-    """`first` is the match between the first two bots, and the others are played on its terms."""
+    """A match for every pair of the bots in `terms`."""
 
-    def __init__(self, bots: Sequence[str], first: Match) -> None:
-        self._names, self._seed = names_for(bots), first.plan.seed
+    def __init__(self, terms: Terms) -> None:
+        first = Match(replace(terms, bots=terms.bots[:2]))
+        self._names, self._seed = names_for(terms.bots), first.plan.seed
         self.matches = {(0, 1): first}
-        for number, pair in enumerate(list(combinations(range(len(bots)), 2))[1:], start=1):
-            self.matches[pair] = replace(
-                first,
-                bots=[bots[each] for each in pair],
-                # Each pair has its own cards, so that their errors are independent.
+        for number, pair in enumerate(list(combinations(range(len(terms.bots)), 2))[1:], start=1):
+            checkpoint = Path(f"{terms.checkpoint}.{number}") if terms.checkpoint else None
+            # Each pair has its own cards, so that their errors are independent.
+            own = replace(
+                terms,
+                bots=[terms.bots[each] for each in pair],
                 seed=self._seed + number,
-                checkpoint=first.checkpoint and Path(f"{first.checkpoint}.{number}"),
+                checkpoint=checkpoint,
             )
+            self.matches[pair] = Match(own)
 
-    def result(self) -> dict[str, Any]:
+    def dead(self) -> list[str]:
+        return sorted({name for match in self.matches.values() for name in match.dead()})
+
+    def result(self) -> FieldResult:
         results = {pair: match.result() for pair, match in self.matches.items() if match.tally.blocks}
-        rows: list[list[Any]] = [[None] * len(self._names) for _ in self._names]
+        rows: list[list[BotResult | None]] = [[None] * len(self._names) for _ in self._names]
         for (first, second), result in results.items():
             rows[first][second], rows[second][first] = result["bots"]
-        totals = {
-            key: sum(each[key] for each in results.values()) for key in ("hands", "decisions", "seconds")
+        return {
+            "hands": sum(each["hands"] for each in results.values()),
+            "decisions": sum(each["decisions"] for each in results.values()),
+            "seconds": sum(each["seconds"] for each in results.values()),
+            "seed": self._seed,
+            "bots": list(map(_summary, self._names, rows)),
         }
-        return {**totals, "seed": self._seed, "bots": list(map(_summary, self._names, rows))}
 
 
-def _summary(name: str, row: list[Any]) -> dict[str, Any]:
+def _summary(name: str, row: list[BotResult | None]) -> FieldBot:
     played = [cell for cell in row if cell]
-    margins = [cell["ci95"] for cell in played]
-    known = played and None not in margins
+    margins = [cell["ci95"] for cell in played if cell["ci95"] is not None]
+    is_known = played and len(margins) == len(played)
     return {
         "name": name,
         "per_100": sum(cell["per_100"] for cell in played) / max(1, len(played)),
-        "ci95": sqrt(sum(each**2 for each in margins)) / len(played) if known else None,
+        "ci95": sqrt(sum(each**2 for each in margins)) / len(played) if is_known else None,
         "faults": sum(cell["faults"] for cell in played),
         "first_fault": next((cell["first_fault"] for cell in played if cell["faults"]), None),
-        "against": [cell and {"per_100": cell["per_100"], "ci95": cell["ci95"]} for cell in row],
+        "against": [{"per_100": cell["per_100"], "ci95": cell["ci95"]} if cell else None for cell in row],
     }

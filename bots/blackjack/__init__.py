@@ -1,9 +1,9 @@
 """The built-in blackjack bots."""
 
-from bots.blackjack.players import Basic, Counter, Mimic
+from bots.blackjack.players import Basic, CardCounter, Mimic
 from bots.bot import Bot
 
-BOTS: dict[str, type[Bot]] = {"basic": Basic, "counter": Counter, "mimic": Mimic}
+BOTS: dict[str, type[Bot]] = {"basic": Basic, "counter": CardCounter, "mimic": Mimic}
 
 LINE_UPS = {
     "Just the dealer": (),

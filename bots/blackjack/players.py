@@ -1,12 +1,12 @@
 """Three ways to play blackjack: like the dealer, by the chart, and by the count."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
 
 from bots.analysis.blackjack.chart import chart_for
 from bots.bot import Bot
 from table import Action, BlackjackView
-from table.games.blackjack.rules import POINTS, rules_of
+from table.games.blackjack.rules import POINTS, HouseRules
+from table.games.blackjack.shapes import BlackjackRules
 
 HI_LO = {"A": -1, "T": -1, "2": 1, "3": 1, "4": 1, "5": 1, "6": 1}
 # Minimum bets at a true count of 1 or less, 2, 3, and so on.
@@ -21,8 +21,6 @@ DOUBLE_FROM = {(11, 1): 1, (10, 10): 4, (10, 1): 4, (9, 2): 1, (9, 7): 3}
 SURRENDER_FROM = {(14, 10): 3, (15, 10): 0, (15, 9): 2, (15, 1): 1}
 SPLIT_TENS_FROM = {5: 5, 6: 4}
 
-_PLAYS = {kind: Action(kind) for kind in ("hit", "stand", "double", "split", "surrender")}
-
 
 def running_count(seen: Mapping[str, int]) -> int:
     return sum(tag * seen[rank] for rank, tag in HI_LO.items())
@@ -33,37 +31,38 @@ def true_count(view: BlackjackView) -> int:
 
 
 class Mimic(Bot):
+    """Plays as the dealer must."""
+
     def act(self, view: BlackjackView) -> Action | str:
         if view.phase == "betting":
             return view.bet()
         if view.phase == "insurance":
             return "decline"
-        hits = "hit" in view.legal and rules_of(view.rules).dealer_hits(view.total, view.soft)
+        hits = "hit" in view.legal and HouseRules(**view.rules).dealer_hits(view.total, view.soft)
         return "hit" if hits else "stand"
 
 
 class Basic(Bot):
+    """Basic strategy, computed for the table's rules."""
+
     def __init__(self) -> None:
-        self._options: Mapping[str, Any] = {}
+        self._options: BlackjackRules | None = None
 
     def act(self, view: BlackjackView) -> Action | str:
         if view.phase != "play":
             return view.bet() if view.phase == "betting" else "decline"
-        for kind in self.by_the_chart(view):
-            if kind in view.legal:
-                break
-        return _PLAYS[kind]
+        return next(kind for kind in self.by_the_chart(view) if kind in view.legal)
 
     def by_the_chart(self, view: BlackjackView) -> Sequence[str]:
         """The actions, best first. Some may not be legal just now."""
         if view.rules != self._options:
-            self._options, self._chart = view.rules, chart_for(rules_of(view.rules))
+            self._options, self._chart = view.rules, chart_for(HouseRules(**view.rules))
         if "split" in view.legal:
             return self._chart["pair", POINTS[view.cards[0]], POINTS[view.dealer[0]]]
         return self._chart["soft" if view.soft else "hard", view.total, POINTS[view.dealer[0]]]
 
 
-class Counter(Basic):
+class CardCounter(Basic):
     """Hi-Lo, from the cards that everyone has seen."""
 
     def act(self, view: BlackjackView) -> Action | str:

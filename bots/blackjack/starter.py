@@ -4,6 +4,8 @@ from bots import Action, BlackjackView, Bot
 
 
 class Starter(Bot):
+    """A first strategy. Change `act`, and play it against `basic`."""
+
     def act(self, view: BlackjackView) -> Action | str:
         if view.phase == "betting":
             return view.bet()

@@ -3,15 +3,17 @@
 import logging
 import random
 from threading import Event
-from typing import Any
 
 from bots.bot import Bot
-from bots.faults import BotFault, decide, illegal, tell_result
-from table.client.client import SILENCE_MS, Client, Feed, NoDealer
-from table.errors import Refused
-from table.games.interface import Action, Legal
-from table.games.registry import GAMES
-from table.protocol.snapshot import SeatState, Snapshot, TurnState, seat_named, turn_of
+from bots.faults import BotFault
+from bots.guard import GuardedBot
+from bots.live.seat import BotSeat
+from table.client.feed import SILENCE_MS, Feed
+from table.client.session import Session
+from table.errors import NoDealer, Refused
+from table.games.actions import Action
+from table.protocol.requests import BuyRequest, SitInRequest
+from table.protocol.snapshot import SeatState, Snapshot, TurnState, seat_named
 
 THINKING_S = (0.7, 1.6)
 # Once every person at the table is out of the hand, they would rather get on.
@@ -20,127 +22,102 @@ HURRIED_S = (0.25, 0.5)
 log = logging.getLogger(__name__)
 
 
+class _LoggedBot(GuardedBot):
+    """A bot whose faults are printed for its author."""
+
+    def __init__(self, bot: Bot, name: str) -> None:
+        super().__init__(bot)
+        self._name = name
+
+    def report(self, hand: int, fault: BotFault, instead: Action | None = None) -> None:
+        then = f" It will {instead.kind} instead." if instead else ""
+        log.warning("%s, hand %d: %s%s", self._name, hand, fault, then)
+
+
 class Runner:
-    def __init__(self, bot: Bot, client: Client, table: str, dismissed: Event | None = None) -> None:
+    """What keeps a bot in its seat at a live table."""
+
+    def __init__(self, bot: Bot, session: Session, dismissed: Event | None = None) -> None:
         """The dealer seats and removes a house bot itself, and says so through `dismissed`."""
-        assert client.who
-        self.stopped = dismissed or Event()
-        self._bot = bot
-        self._client = client
-        self._name = client.who.name
-        self._table = table
-        self._house = dismissed is not None
-        self._answered = self._finished = 0
+        assert session.client.who
+        self._name = session.client.who.name
+        self._session = session
+        self._seat = BotSeat(_LoggedBot(bot, self._name), session, self._hesitate)
+        self._stopped = dismissed or Event()
+        self._is_house = dismissed is not None
         self._lost = self._seen_seated = False
 
     def run(self) -> None:
         """Play until stopped, removed from the table, or it closes."""
-        with Feed(self._client, self._table) as self._feed:
-            if not self._house:
+        with self._session.follow() as feed:
+            if not self._is_house:
                 # Listen first, or a quick table could finish the bot's first hand unheard.
-                self._feed.receive(SILENCE_MS)
+                feed.receive(SILENCE_MS)
                 self._sit_down()
-                log.info("%s is seated at %s. Press Ctrl-C to leave.", self._name, self._table)
-            while not self.stopped.is_set():
+                log.info("%s is seated at %s. Press Ctrl-C to leave.", self._name, self._session.table)
+            while not self._stopped.is_set():
                 try:
-                    self._follow(self._feed.receive(SILENCE_MS))
+                    self._listen(feed)
                 except NoDealer:
                     self._note_silence()
                 except Refused as refused:
                     if refused.code in ("no_table", "banned"):
                         self._give_up()
-                    elif not self._house:
+                    elif not self._is_house:
                         log.warning("%s: %s", self._name, refused)
 
-    def _follow(self, snapshots: list[Snapshot]) -> None:
-        if not snapshots:
+    def _listen(self, feed: Feed) -> None:
+        if not (snapshots := feed.receive(SILENCE_MS)):
             # The dealer is gone, or has come back without this table.
-            if self._client.folder.has_dealer():
+            if self._session.client.endpoint.is_open():
                 self._sit_down()
-                self._feed.retune()
+                self._session.retune(feed)
             raise NoDealer
         if was_lost := self._lost:
             self._lost = False
             log.info("%s: the dealer is back.", self._name)
         for snapshot in snapshots:
-            self._see_result(snapshot)
-        latest = snapshots[-1]
-        if latest["closed"]:
+            self._seat.see_result(snapshot)
+        self._follow(snapshots[-1], was_lost)
+
+    def _follow(self, snapshot: Snapshot, was_lost: bool) -> None:
+        if snapshot["closed"]:
             self._give_up()
-        elif not (seat := seat_named(latest, self._name)):
+        elif not (seat := seat_named(snapshot, self._name)):
             # It was removed, unless the room has been replaced while it was away.
             if was_lost:
                 self._sit_down()
             elif self._seen_seated:
                 self._give_up()
-        elif not self.stopped.is_set() and not seat["leaving"]:
+        elif not self._stopped.is_set() and not seat["leaving"]:
             self._seen_seated = True
-            self._stay_in(latest, seat)
-            turn = turn_of(latest, seat["seat"])
-            if turn and turn["turn"] != self._answered:
-                self._take_turn(latest, turn)
+            self._stay_in(snapshot, seat)
+            self._seat.take_turn(snapshot)
 
     def _note_silence(self) -> None:
-        if not self._lost and not self.stopped.is_set():
+        if not self._lost and not self._stopped.is_set():
             log.warning("%s: lost the dealer, and is waiting for it to come back.", self._name)
-        self._lost, self._seen_seated, self._answered = True, False, 0
+        self._lost, self._seen_seated, self._seat.answered = True, False, 0
 
     def _give_up(self) -> None:
-        if not self._house:
-            self.stopped.set()
+        if not self._is_house:
+            self._stopped.set()
 
     def _sit_down(self) -> None:
-        if not self._house:
-            self._client.sit_down(self._table)
+        if not self._is_house:
+            self._session.sit_down()
 
     def _stay_in(self, snapshot: Snapshot, seat: SeatState) -> None:
+        client, table = self._session.client, self._session.table
         if seat["sitting_out"]:
-            self._client.ask("sit_in", table=self._table)
+            client.ask(SitInRequest(table))
         broke = seat["stack"] + seat["buying"] < snapshot["least_stack"] and not seat["at_stake"]
         if broke and not snapshot["tournament"]:
             # The id makes one purchase of however many snapshots show the empty stack.
-            self._client.ask("buy", table=self._table, id=f"rebuy {snapshot['hand_number']}")
+            client.ask(BuyRequest(table), id=f"rebuy {snapshot['hand_number']}")
 
-    def _see_result(self, snapshot: Snapshot) -> None:
-        seat = seat_named(snapshot, self._name)
-        if seat and seat["dealt_in"] and snapshot["hand_over"] and snapshot["hand_number"] != self._finished:
-            view = self._view(snapshot, seat["seat"], {})
-            self._finished = snapshot["hand_number"]
-            try:
-                tell_result(self._bot, view)
-            except BotFault as fault:
-                self._report(snapshot, str(fault))
-
-    def _take_turn(self, snapshot: Snapshot, turn: TurnState) -> None:
-        view = self._view(snapshot, turn["seat"], turn["legal"])
-        try:
-            action = decide(self._bot, view, turn["legal"])
-        except BotFault as fault:
-            action = Action(turn["default"])
-            self._report(snapshot, f"{fault} It will {action.kind} instead.")
-        if not snapshot["fast"] and self.stopped.wait(_pause(snapshot, turn)):
-            return
-        self._answered = turn["turn"]
-        try:
-            self._client.act(self._table, turn["turn"], action)
-        except Refused as refused:
-            if refused.code in ("stale", "not_your_turn"):
-                self._report(
-                    snapshot, "act answered after the turn was over, so the table played the default."
-                )
-            elif refused.code == "paused":
-                self._answered = 0
-            elif refused.code == "bad_amount":
-                self._report(snapshot, f"{illegal(action, refused)} It will {turn['default']} instead.")
-                self._client.act(self._table, turn["turn"], Action(turn["default"]))
-            else:
-                raise
-
-    def _view(self, snapshot: Snapshot, seat: int, legal: Legal) -> Any:
-        return GAMES[snapshot["game"]].view(snapshot["hand"], self._feed.private(snapshot), seat, legal)
-
-    def _report(self, snapshot: Snapshot, what: str) -> None:
-        log.warning("%s, hand %d: %s", self._name, snapshot["hand_number"], what)
+    def _hesitate(self, snapshot: Snapshot, turn: TurnState) -> bool:
+        return snapshot["fast"] or not self._stopped.wait(_pause(snapshot, turn))
 
 
 def _pause(snapshot: Snapshot, turn: TurnState) -> float:

@@ -4,45 +4,29 @@ import importlib.util
 import inspect
 import logging
 import sys
-from collections.abc import Mapping
 from importlib.machinery import SourceFileLoader
 from itertools import count
 from pathlib import Path
 from random import Random
 from types import ModuleType
 
-from bots import blackjack, poker
 from bots.bot import Bot
 from bots.faults import describe
 from bots.loader.neighbours import Neighbours, neighbours_of
-from table.bot_names import is_acpc, refuse_acpc
+from bots.registry import GAME_BOTS, built_in_names
+from table.bot_names import is_file, refuse_acpc
 from table.errors import Refused
-from table.paths import full_path
+from table.paths import full_bot_name
+from table.room.settings import Settings
 from table.text import either, quoted
-
-BUILT_IN: Mapping[str, Mapping[str, type[Bot]]] = {"holdem": poker.BOTS, "blackjack": blackjack.BOTS}
-# For each game, the tables that the start screen offers. The first is the usual one.
-LINE_UPS: Mapping[str, Mapping[str, tuple[str, ...]]] = {
-    "holdem": poker.LINE_UPS,
-    "blackjack": blackjack.LINE_UPS,
-}
-# For each game, a bot for authors to start from, and one to try it against.
-STARTERS = {
-    game: (Path(__file__).parents[1] / folder / "starter.py", rival)
-    for game, folder, rival in (("holdem", "poker", "caller"), ("blackjack", "blackjack", "basic"))
-}
 
 log = logging.getLogger(__name__)
 _modules = count(1)
 
 
-def is_file(bot: str) -> bool:
-    return bot.lower().endswith(".py") and not is_acpc(bot)
-
-
-def full_name(bot: str, beside: Path = Path()) -> str:
-    """The same bot, named so that it can be found from any folder."""
-    return str(full_path(bot, beside)) if is_file(bot) else bot.lower()
+def check_bots(settings: Settings) -> None:
+    for bot in set(settings.bots):
+        check_bot(bot, settings.game.name)
 
 
 def check_bot(bot: str, game: str) -> None:
@@ -50,7 +34,7 @@ def check_bot(bot: str, game: str) -> None:
     try:
         kind = find_bot(bot, game)
         if is_file(bot):
-            _warn_of_hidden_neighbours(Path(full_name(bot)), sys.modules[kind.__module__])
+            _warn_of_hidden_neighbours(Path(full_bot_name(bot)), sys.modules[kind.__module__])
     finally:
         Neighbours.leave()
 
@@ -66,16 +50,16 @@ def find_bot(bot: str, game: str) -> type[Bot]:
     """For a file, its neighbours stay in place for it."""
     refuse_acpc(bot)
     if is_file(bot):
-        return _load(Path(full_name(bot)))
-    if bot.lower() not in BUILT_IN[game]:
-        for other, bots in BUILT_IN.items():
-            if bot.lower() in bots:
-                raise Refused(
-                    "bad_bot", f"{quoted(bot)} plays {other}, and the game is {game}. Use --game {other}."
-                )
-        choices = either([*BUILT_IN[game], "a .py file"])
-        raise Refused("bad_bot", f"There is no {game} bot {quoted(bot)}. Choose {choices}.")
-    return BUILT_IN[game][bot.lower()]
+        return _load(Path(full_bot_name(bot)))
+    if kind := GAME_BOTS[game].built_in.get(bot.lower()):
+        return kind
+    for other, names in built_in_names().items():
+        if bot.lower() in names:
+            raise Refused(
+                "bad_bot", f"{quoted(bot)} plays {other}, and the game is {game}. Use --game {other}."
+            )
+    choices = either([*GAME_BOTS[game].built_in, "a .py file"])
+    raise Refused("bad_bot", f"There is no {game} bot {quoted(bot)}. Choose {choices}.")
 
 
 def make_bot(kind: type[Bot], random: Random) -> Bot:

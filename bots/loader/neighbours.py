@@ -14,7 +14,7 @@ from typing import ClassVar
 
 
 class Neighbours:
-    """Get one with `neighbours_of`. Bots in the same folder share it."""
+    """The modules and search path of one folder of bots. Get one with `neighbours_of`."""
 
     _in_place: ClassVar["Neighbours | None"] = None
 

@@ -3,16 +3,16 @@
 from bots.bot import Bot
 from bots.poker.regulars import Lag, Rock, Tag
 from bots.poker.shark import Shark
-from bots.poker.simple import Caller, Folder, RandomBot, Shover
+from bots.poker.simple import AlwaysCalls, AlwaysFolds, AlwaysShoves, RandomBot
 
 BOTS: dict[str, type[Bot]] = {
     "shark": Shark,
     "tag": Tag,
     "lag": Lag,
     "rock": Rock,
-    "caller": Caller,
-    "folder": Folder,
-    "shover": Shover,
+    "caller": AlwaysCalls,
+    "folder": AlwaysFolds,
+    "shover": AlwaysShoves,
     "random": RandomBot,
 }
 

@@ -24,6 +24,8 @@ RAISES = ("bet", "raise")
 
 
 class Regular(Bot):
+    """A player who goes by ranges before the flop, and by equity and pot odds after it."""
+
     # Multiplies every range.
     looseness: float
     # How often to bet without a hand, given a fair chance.

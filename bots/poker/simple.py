@@ -4,17 +4,23 @@ from bots.bot import Bot
 from table import Action, HoldemView
 
 
-class Folder(Bot):
+class AlwaysFolds(Bot):
+    """Checks where it can, and otherwise folds."""
+
     def act(self, view: HoldemView) -> Action:
         return view.check_or_fold()
 
 
-class Caller(Bot):
+class AlwaysCalls(Bot):
+    """Checks or calls, to the end of every hand."""
+
     def act(self, view: HoldemView) -> Action:
         return view.check_or_call()
 
 
-class Shover(Bot):
+class AlwaysShoves(Bot):
+    """Goes all-in whenever it may."""
+
     def act(self, view: HoldemView) -> Action:
         return Action("all_in") if "all_in" in view.legal else view.check_or_call()
 

@@ -7,6 +7,8 @@ RAISE_ABOVE = 0.5
 
 
 class Starter(Bot):
+    """A first strategy. Change `act`, and play it against `caller`."""
+
     def act(self, view: HoldemView) -> Action:
         chance = equity(view.cards, view.board, len(view.live) - 1, trials=50, random=self.random)
         if chance > RAISE_ABOVE:

@@ -1,42 +1,38 @@
 """Writing a hand as PokerStars text, which is what trackers import."""
 
-import re
 import unicodedata
 import zlib
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import datetime
+from itertools import takewhile
 from urllib.parse import quote_plus
 from zoneinfo import ZoneInfo
 
 from table.games.cards import Card
-from table.games.interface import Line, Plain, read_log
-from table.games.poker.ranking import hand_name
-from table.games.poker.view import started_with
-from table.games.poker.walk import Recount
+from table.games.poker.ranking import MANY_OF, ONE_OF, Category, made_hand
+from table.games.poker.shapes import PokerRules, PublicPokerHand, PublicPot
+from table.games.poker.walk import Step, walk, winnings
+from table.protocol.history import SeenHand
 
 _POSTS = {"ante": "the ante", "small_blind": "small blind", "big_blind": "big blind", "post": "big blind"}
 _FOLDED = {"preflop": "before Flop", "flop": "on the Flop", "turn": "on the Turn", "river": "on the River"}
 _FORCED = {"clock": "has timed out", "away": "is sitting out"}
-_MARKS = {"button": "button", "small_blind": "small blind", "big_blind": "big blind"}
 _ROMAN = (("C", 100), ("XC", 90), ("L", 50), ("XL", 40), ("X", 10), ("IX", 9), ("V", 5), ("IV", 4), ("I", 1))
-# From our words for a hand to the site's.
-_HAND_WORDS = (
-    (r"(\w+) high", "high card {0}"),
-    (r"Pair of (\w+)", "a pair of {0}"),
-    (r"Two pair, (\w+) and (\w+)", "two pair, {0} and {1}"),
-    (r"Three (\w+)", "three of a kind, {0}"),
-    (r"Straight, (\w+) high", "a straight, {low} to {0}"),
-    (r"Flush, (\w+) high", "a flush, {0} high"),
-    (r"Full house, (\w+) over (\w+)", "a full house, {0} full of {1}"),
-    (r"Four (\w+)", "four of a kind, {0}"),
-    (r"Straight flush, (\w+) high", "a straight flush, {low} to {0}"),
-    (r"Royal flush", "a Royal Flush"),
-)
-_RUN = (
-    "Ace", "Deuce", "Three", "Four", "Five", "Six", "Seven",
-    "Eight", "Nine", "Ten", "Jack", "Queen", "King", "Ace",
-)  # fmt: skip
+# What the site calls each kind of hand. `one` and `many` are its ranks, in the order that they count.
+_HAND_WORDS: Mapping[Category, str] = {
+    "high card": "high card {one[0]}",
+    "pair": "a pair of {many[0]}",
+    "two pair": "two pair, {many[0]} and {many[1]}",
+    "three of a kind": "three of a kind, {many[0]}",
+    "straight": "a straight, {one[4]} to {one[0]}",
+    "flush": "a flush, {one[0]} high",
+    "full house": "a full house, {many[0]} full of {many[1]}",
+    "four of a kind": "four of a kind, {many[0]}",
+    "straight flush": "a straight flush, {one[4]} to {one[0]}",
+    "royal flush": "a Royal Flush",
+}
+_ONE = {rank: word.capitalize() for rank, word in ONE_OF.items()} | {"2": "Deuce"}
+_MANY = {rank: word.capitalize() for rank, word in MANY_OF.items()} | {"2": "Deuces"}
 
 
 def safe_name(name: str) -> str:
@@ -45,19 +41,20 @@ def safe_name(name: str) -> str:
     return "".join(char if unicodedata.category(char)[0] in "LMN" else quote_plus(char) for char in name)
 
 
-def write_pokerstars(seen: Plain) -> str:
+def write_pokerstars(seen: SeenHand[PokerRules, PublicPokerHand]) -> str:
     writer = _Writer(seen)
     return "\n".join([*writer.heading(), *writer.play(), *writer.payout(), *writer.summary()]) + "\n\n\n\n"
 
 
 class _Writer:
-    def __init__(self, seen: Plain) -> None:
+    """The parts of one hand's text."""
+
+    def __init__(self, seen: SeenHand[PokerRules, PublicPokerHand]) -> None:
         self._seen, self._hand = seen, seen["hand"]
         self._names = {player["seat"]: safe_name(player["name"]) for player in seen["players"]}
-        self._chips = Recount(started_with(self._hand))
-        self._log = read_log(self._hand["log"])
-        self._paid_at = [line[2] for line in self._log].index("win")
-        self._shown = {each["seat"]: tuple(each["cards"]) for each in self._hand["players"] if each["cards"]}
+        self._players = {player["seat"]: player for player in self._hand["players"]}
+        # What is shown after the payout is told where the site would tell it.
+        self._steps = list(takewhile(lambda step: step.event.kind != "win", walk(self._hand)))
         self._showdown = sum(not player["folded"] for player in self._hand["players"]) > 1
 
     def heading(self) -> Iterator[str]:
@@ -72,56 +69,65 @@ class _Writer:
             table, money = f"{number} 1", ""
         yield f"PokerStars Hand #{seen['id']}: {game} ({rules['small_blind']}/{rules['big_blind']}) - {when}"
         yield f"Table '{table}' {seen['max_seats']}-max {money}Seat #{self._hand['button']} is the button"
-        for seat, player in sorted(self._chips.players.items()):
-            yield f"Seat {seat}: {self._names[seat]} ({player.started} in chips)"
+        for seat, player in sorted(self._players.items()):
+            yield f"Seat {seat}: {self._names[seat]} ({player['started']} in chips)"
 
     def play(self) -> Iterator[str]:
-        posts = [(line[2], self._told(line)) for line in self._log if line[2] in _POSTS]
+        posts = [step for step in self._steps if step.event.kind in _POSTS]
         # The site lists antes first, whenever they were paid.
-        yield from (words for _, words in sorted(posts, key=lambda post: post[0] != "ante"))
+        yield from map(self._told, sorted(posts, key=lambda step: step.event.kind != "ante"))
         yield "*** HOLE CARDS ***"
-        if cards := self._seen["private"].get("cards"):
-            yield f"Dealt to {safe_name(self._seen['viewer'])} {_listed(cards)}"
-        rest = self._log[len(posts) : self._paid_at]
-        for line, event in zip(rest, self._hand["log"][len(posts) :], strict=False):
-            if why := event.get("forced"):
-                yield f"{self._names[event['seat']]} {_FORCED[why]}"
-            if event["kind"] not in ("show", "muck"):
-                yield self._told(line)
+        if (viewer := self._seen["viewer"]) and (cards := self._seen["private"].get("cards")):
+            yield f"Dealt to {safe_name(viewer)} {_listed(cards)}"
+        for step in self._steps[len(posts) :]:
+            if step.forced:
+                yield f"{self._names[step.event.seat]} {_FORCED[step.forced]}"
+            if step.event.kind not in ("show", "muck"):
+                yield self._told(step)
         # Even hands that were turned up early are listed after the river.
         if self._showdown:
             yield "*** SHOW DOWN ***"
-            yield from (self._told(line) for line in rest if line[2] in ("show", "muck"))
+            yield from (self._told(step) for step in self._steps if step.event.kind in ("show", "muck"))
 
-    def _told(self, line: Line) -> str:
-        street, seat, kind, amount, cards = line
-        board, price = self._chips.board, max(player.bet for player in self._chips.players.values())
-        self._chips.follow((line,))
+    def _told(self, step: Step) -> str:
+        street, seat, kind, amount, cards = step.event
         if kind == "board":
-            return f"*** {street.upper()} *** {_listed(board) + ' ' if board else ''}{_listed(cards)}"
+            return (
+                f"*** {street.upper()} *** {_listed(step.board) + ' ' if step.board else ''}{_listed(cards)}"
+            )
         name = self._names[seat]
-        if kind == "uncalled":
-            return f"Uncalled bet ({amount}) returned to {name}"
-        if kind == "show":
-            return f"{name}: shows {_listed(cards)} ({self._described(cards)})"
-        if kind in ("check", "muck"):
-            return f"{name}: {kind}s{' hand' * (kind == 'muck')}"
-        if kind == "fold":
-            return f"{name}: folds{self._shown_later(seat)}"
-        if kind == "raise":
-            words = f"raises {amount - price} to {amount}"
-        else:
-            words = f"posts {_POSTS[kind]} {amount}" if kind in _POSTS else f"{kind}s {amount}"
-        return f"{name}: {words}{'' if self._chips.players[seat].stack else ' and is all-in'}"
+        match kind:
+            case "uncalled":
+                return f"Uncalled bet ({amount}) returned to {name}"
+            case "show":
+                return self._shows(seat)
+            case "check":
+                return f"{name}: checks"
+            case "muck":
+                return f"{name}: mucks hand"
+            case "fold":
+                return f"{name}: folds{self._shown_later(seat)}"
+            case "raise":
+                words = f"raises {amount - step.price} to {amount}"
+            case "call" | "bet":
+                words = f"{kind}s {amount}"
+            case _:
+                words = f"posts {_POSTS[kind]} {amount}"
+        return f"{name}: {words}{' and is all-in' if step.all_in else ''}"
+
+    def _shows(self, seat: int) -> str:
+        cards = self._players[seat]["cards"]
+        return f"{self._names[seat]}: shows {_listed(cards)} ({self._described(cards)})"
 
     def payout(self) -> Iterator[str]:
         for name, pot in reversed(list(self._pots())):
             for winner in pot["winners"]:
                 yield f"{self._names[winner['seat']]} collected {winner['chips']} from {name}"
-        if not self._showdown and (seat := self._log[self._paid_at][1]) in self._shown:
-            yield self._told(("", seat, "show", 0, self._shown[seat]))
+        seat = self._hand["pots"][0]["winners"][0]["seat"]
+        if not self._showdown and self._players[seat]["cards"]:
+            yield self._shows(seat)
 
-    def _pots(self) -> Iterator[tuple[str, Plain]]:
+    def _pots(self) -> Iterator[tuple[str, PublicPot]]:
         pots = self._hand["pots"]
         sides = ["side pot"] if len(pots) == 2 else [f"side pot-{number}" for number in range(1, len(pots))]
         return zip(["main pot", *sides] if sides else ["pot"], pots, strict=True)
@@ -132,35 +138,42 @@ class _Writer:
         yield f"Total pot {self._hand['pot']} {''.join(parts)}| Rake 0"
         if self._hand["board"]:
             yield f"Board {_listed(self._hand['board'])}"
+        hand = self._hand
+        positions = {
+            "button": hand["button"],
+            "small blind": hand["small_blind"],
+            "big blind": hand["big_blind"],
+        }
         for seat in sorted(self._names):
-            marks = "".join(f" ({mark})" for key, mark in _MARKS.items() if self._hand[key] == seat)
+            marks = "".join(f" ({mark})" for mark, whose in positions.items() if whose == seat)
             yield f"Seat {seat}: {self._names[seat]}{marks} {self._fate(seat)}"
 
     def _fate(self, seat: int) -> str:
-        own = [line for line in self._log if line[1] == seat]
-        player, kinds = self._chips.players[seat], Counter(line[2] for line in own)
-        won = sum(line[3] for line in own if line[2] == "win")
-        if player.folded:
-            street = next(line[0] for line in own if line[2] == "fold")
-            idle = kinds.keys() <= {"ante", "fold", "show"}
-            return f"folded {_FOLDED[street]}" + " (didn't bet)" * idle
+        own = [step.event for step in self._steps if step.event.seat == seat]
+        kinds, won, cards = (
+            {event.kind for event in own},
+            winnings(self._hand)[seat],
+            self._players[seat]["cards"],
+        )
+        if "fold" in kinds:
+            idle = " (didn't bet)" if kinds <= {"ante", "fold"} else ""
+            return f"folded {_FOLDED[own[-1].street]}{idle}"
         if not self._showdown:
             return f"collected ({won})"
-        if kinds["muck"]:
+        if "muck" in kinds:
             return f"mucked{self._shown_later(seat)}"
         outcome = f"won ({won})" if won else "lost"
-        return f"showed {_listed(player.cards)} and {outcome} with {self._described(player.cards)}"
+        return f"showed {_listed(cards)} and {outcome} with {self._described(cards)}"
 
     def _shown_later(self, seat: int) -> str:
-        return f" {_listed(self._shown[seat])}" if seat in self._shown else ""
+        cards = self._players[seat]["cards"]
+        return f" {_listed(cards)}" if cards else ""
 
     def _described(self, cards: Sequence[Card]) -> str:
-        name = hand_name([*cards, *self._hand["board"]])
-        found, words = next(
-            (found, words) for ours, words in _HAND_WORDS if (found := re.fullmatch(ours, name))
+        category, ranks = made_hand([*cards, *self._hand["board"]])
+        return _HAND_WORDS[category].format(
+            one=[_ONE[rank] for rank in ranks], many=[_MANY[rank] for rank in ranks]
         )
-        ranks = [rank.capitalize().replace("Two", "Deuce") for rank in found.groups()]
-        return words.format(*ranks, low="{low}" in words and _RUN[_RUN.index(ranks[0], 1) - 4])
 
 
 def _listed(cards: Sequence[Card]) -> str:

@@ -1,111 +1,256 @@
-"""The wire format: msgpack maps, and the fields that each request may carry."""
+"""What a client may ask, each with the checks on its fields and the type of its reply."""
 
-import threading
-from collections.abc import Callable, Mapping
-from typing import Any
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Annotated, ClassVar, Generic, NamedTuple
 
-import msgpack
+from typing_extensions import TypeVar
 
-from table.errors import Refused
-from table.games.interface import Plain
-from table.text import either
-from table.validation import MOST_CHIPS, Field, flag, matching, one_of, read_fields, text, whole
+from table.protocol.commands import COMMAND, Command
+from table.protocol.history import HandFilter
+from table.protocol.replies import (
+    CommandReply,
+    CountReply,
+    EmptyReply,
+    EnterReply,
+    HandsReply,
+    HelloReply,
+    JoinReply,
+    Ledger,
+    LookReply,
+    Reply,
+    StatsReply,
+    StatusReply,
+    WhispersReply,
+    WinningsReply,
+)
+from table.validation import MOST_CHIPS, Field, Options, flag, matching, shaped, text, whole
 
-VERSION = 1
-LONGEST_REQUEST = 16_384
-# ZeroMQ drops a longer frame unread, so it is the one request that gets no answer.
-LONGEST_FRAME = 65_536
 LONGEST_REMARK = 200
-HEARTBEAT_MS = 1000
-# How topics begin. Each ends with a slash too, which keeps `t1` from matching `t10`.
-PUBLIC, PRIVATE, WATCHING = "table/", "private/", "watching/"
 
-Request = Mapping[str, Any]
+ReplyT = TypeVar("ReplyT", bound=Reply, default=Reply, covariant=True)
 
 TABLE_NAME = matching(r"[a-z0-9][a-z0-9_-]{0,23}", "1 to 24 lower-case letters, digits, - or _")
 _SECRET = matching(r"[!-~]{16,128}", "16 to 128 ASCII characters, without spaces")
-_COUNT = whole(0, 2**53)
-_CHIPS = whole(0, MOST_CHIPS, default=None)
-_OPTIONS = Field("a map of options", lambda value: type(value) is dict and all(type(k) is str for k in value))
-_AT_TABLE = {"token": _SECRET, "table": TABLE_NAME}
-_CHANGE = {**_AT_TABLE, "id": text(64, default=None)}
 _PERHAPS_SECRET = _SECRET._replace(default=None)
-_RUNNING = {**_CHANGE, "token": _PERHAPS_SECRET, "host": _PERHAPS_SECRET}
+_COUNT = whole(0, 2**53)
+_CHIPS = whole(0, MOST_CHIPS)
+_OPTIONS = Field("a map of options", lambda value: type(value) is dict and all(type(k) is str for k in value))
 
-# About finished hands. All but `want` narrow which.
-QUESTION: Mapping[str, Field] = {
-    "want": one_of("hands", "count", "stats", "winnings"),
-    **dict.fromkeys(("game", "format", "table", "player"), text(200, default=None)),
-    # Seconds since 1970, chips, and places in the room's order of hands.
-    **dict.fromkeys(("since", "until", "least_pot", "after", "before"), _COUNT._replace(default=None)),
-    "newest_first": flag(default=False),
-}
-
-REQUESTS: Mapping[str, Mapping[str, Field]] = {
-    "status": {},
-    "ledger": {},
-    "hello": {"token": _SECRET, "name": text(200, default=None), "bot": flag(default=None)},
-    "look": {**_AT_TABLE, "hand": _COUNT._replace(default=None)},
-    "join": {**_CHANGE, "seat": whole(1, 99, default=None), "buy_in": _CHIPS},
-    "act": {**_AT_TABLE, "turn": _COUNT, "action": text(32), "amount": _CHIPS},
-    "time_bank": {**_CHANGE, "turn": _COUNT},
-    "show": {**_CHANGE, "hand": _COUNT},
-    "buy": {**_CHANGE, "amount": _CHIPS},
-    "sit_out": _CHANGE,
-    "sit_in": _CHANGE,
-    "leave": _CHANGE,
-    "chat": {**_CHANGE, "text": text(LONGEST_REMARK)},
-    "enter": {**_AT_TABLE, "code": text(64, default=None), "host": _PERHAPS_SECRET},
-    # Internal: these serve holecard's own screens and commands.
-    "whispers": _AT_TABLE,
-    "history": {"token": _PERHAPS_SECRET, **QUESTION},
-    "open": {**_RUNNING, "options": _OPTIONS, "temporary": flag(default=False)},
-    "manage": {**_RUNNING, "command": text(1100)},
-}
+# Which of `Sender`'s fields a request reads.
+_PLAYER = {"token": _SECRET}
+_PLAYER_ONCE = {**_PLAYER, "id": text(64, default=None)}
+_PLAYER_OR_HOST = {**_PLAYER_ONCE, "token": _PERHAPS_SECRET, "host": _PERHAPS_SECRET}
+_ANYONE = {"token": _PERHAPS_SECRET}
 
 
-def topic_of(table: str) -> str:
-    return f"{PUBLIC}{table}/"
+class Sender(NamedTuple):
+    """Who a request is from. On the wire, these fields lie beside the request's own."""
+
+    token: str | None = None
+    host: str | None = None
+    # A request that is sent again with the same id is applied once.
+    id: str | None = None
 
 
-class _Packing(threading.local):
-    """A packer for each thread. Making one costs more than using it."""
+@dataclass(frozen=True)
+class Request(Generic[ReplyT]):
+    """One message to the dealer."""
 
-    def __init__(self) -> None:
-        self.pack: Callable[[object], bytes] = msgpack.Packer(buf_size=4096).pack
-
-
-_packing = _Packing()
+    op: ClassVar[str]
+    sender_fields: ClassVar[Mapping[str, Field]] = {}
 
 
-def encode(message: Mapping[str, Any]) -> bytes:
-    return _packing.pack(message)
+@dataclass(frozen=True)
+class TableRequest(Request[ReplyT]):
+    """A request about one table."""
+
+    sender_fields = _PLAYER_ONCE
+    table: Annotated[str, TABLE_NAME]
 
 
-def decode(frame: bytes) -> Any:
-    """For what the dealer sends. What the dealer receives goes through `read_request`."""
-    return msgpack.unpackb(frame)
+# Public: docs/protocol.md describes these.
 
 
-def read_request(frames: list[bytes]) -> Request:
-    if len(frames) != 1:
-        raise Refused("malformed", "Send each request as one frame.")
-    if len(frames[0]) > LONGEST_REQUEST:
-        raise Refused("too_large", f"A request may take at most {LONGEST_REQUEST:,} bytes.")
-    try:
-        message = msgpack.unpackb(frames[0])
-    except (ValueError, TypeError, OverflowError, msgpack.UnpackException):
-        message = None
-    if type(message) is not dict:
-        raise Refused("malformed", "A request is one msgpack map with string keys.")
-    version = message.get("v", VERSION)
-    if type(version) is not int or version != VERSION:
-        raise Refused("bad_version", f"This dealer speaks version {VERSION} of the protocol.")
-    op = message.get("op")
-    if type(op) is not str or op not in REQUESTS:
-        raise Refused("unknown_op", f"'op' must be {either(REQUESTS)}.")
-    return {"op": op, **read_fields(message, REQUESTS[op], "bad_field")}
+class StatusRequest(Request[StatusReply]):
+    """Describe the dealer and its tables."""
+
+    op = "status"
 
 
-def refusal_of(refused: Refused) -> Plain:
-    return {"ok": False, "code": refused.code, "error": refused.advice}
+class LedgerRequest(Request[Ledger]):
+    """Say who is up and who is down."""
+
+    op = "ledger"
+
+
+@dataclass(frozen=True)
+class HelloRequest(Request[HelloReply]):
+    """Claim a name for a token, or confirm it. With no name, ask whose the token is."""
+
+    op = "hello"
+    sender_fields = _PLAYER
+    name: Annotated[str | None, text(200)] = None
+    bot: Annotated[bool | None, flag()] = None
+
+
+@dataclass(frozen=True)
+class EnterRequest(TableRequest[EnterReply]):
+    """Ask for a table's topic, giving its code if it is private."""
+
+    op = "enter"
+    sender_fields = _PLAYER | {"host": _PERHAPS_SECRET}
+    code: Annotated[str | None, text(64)] = None
+
+
+@dataclass(frozen=True)
+class JoinRequest(TableRequest[JoinReply]):
+    """Take a seat, or return to one."""
+
+    op = "join"
+    seat: Annotated[int | None, whole(1, 99)] = None
+    buy_in: Annotated[int | None, _CHIPS] = None
+
+
+@dataclass(frozen=True)
+class LookRequest(TableRequest[LookReply]):
+    """See one's own cards, in a recent hand or the current one."""
+
+    op = "look"
+    sender_fields = _PLAYER
+    hand: Annotated[int | None, _COUNT] = None
+
+
+@dataclass(frozen=True)
+class ActRequest(TableRequest[EmptyReply]):
+    """Answer a turn. It needs no id, since a turn is answered once."""
+
+    op = "act"
+    sender_fields = _PLAYER
+    turn: Annotated[int, _COUNT]
+    action: Annotated[str, text(32)]
+    amount: Annotated[int | None, _CHIPS] = None
+
+
+@dataclass(frozen=True)
+class TimeBankRequest(TableRequest[EmptyReply]):
+    """Add one's time bank to a turn's clock."""
+
+    op = "time_bank"
+    turn: Annotated[int, _COUNT]
+
+
+@dataclass(frozen=True)
+class ShowRequest(TableRequest[EmptyReply]):
+    """Turn one's cards up after a hand."""
+
+    op = "show"
+    hand: Annotated[int, _COUNT]
+
+
+@dataclass(frozen=True)
+class BuyRequest(TableRequest[EmptyReply]):
+    """Buy chips: with no amount, up to the usual buy-in."""
+
+    op = "buy"
+    amount: Annotated[int | None, _CHIPS] = None
+
+
+class SitOutRequest(TableRequest[EmptyReply]):
+    """Keep the seat, but be dealt out."""
+
+    op = "sit_out"
+
+
+class SitInRequest(TableRequest[EmptyReply]):
+    """Be dealt in again."""
+
+    op = "sit_in"
+
+
+class LeaveRequest(TableRequest[EmptyReply]):
+    """Give up the seat, and cash out."""
+
+    op = "leave"
+
+
+@dataclass(frozen=True)
+class ChatRequest(TableRequest[EmptyReply]):
+    """Say something."""
+
+    op = "chat"
+    text: Annotated[str, text(LONGEST_REMARK)]
+
+
+# Internal: these serve holecard's own screens and commands.
+
+
+class WhispersRequest(TableRequest[WhispersReply]):
+    """Fetch the spectators' chat, where it is not published."""
+
+    op = "whispers"
+    sender_fields = _PLAYER
+
+
+@dataclass(frozen=True)
+class OpenRequest(TableRequest[EmptyReply]):
+    """Open a table. A temporary one closes when its last person goes."""
+
+    op = "open"
+    sender_fields = _PLAYER_OR_HOST
+    options: Annotated[Options, _OPTIONS]
+    temporary: Annotated[bool, flag()] = False
+
+
+@dataclass(frozen=True)
+class CommandRequest(TableRequest[CommandReply]):
+    """Run a table, as the host or as its creator."""
+
+    op = "command"
+    sender_fields = _PLAYER_OR_HOST
+    command: Annotated[Command, COMMAND]
+
+
+@dataclass(frozen=True)
+class HistoryRequest(Request[ReplyT]):
+    """A question about finished hands. With no token, it is a spectator's."""
+
+    sender_fields = _ANYONE
+    which: Annotated[HandFilter, shaped(HandFilter, "a map that narrows the hands")]
+
+
+@dataclass(frozen=True)
+class HandsRequest(HistoryRequest[HandsReply]):
+    """Fetch a page of them."""
+
+    op = "hands"
+    newest_first: Annotated[bool, flag()] = False
+
+
+class CountRequest(HistoryRequest[CountReply]):
+    """Count them."""
+
+    op = "count"
+
+
+class StatsRequest(HistoryRequest[StatsReply]):
+    """Work out each player's figures."""
+
+    op = "stats"
+
+
+class WinningsRequest(HistoryRequest[WinningsReply]):
+    """Plot one player's winnings."""
+
+    op = "winnings"
+
+
+REQUESTS: Mapping[str, type[Request]] = {
+    kind.op: kind
+    for kind in (
+        StatusRequest, LedgerRequest, HelloRequest, EnterRequest, JoinRequest, LookRequest, ActRequest,
+        TimeBankRequest, ShowRequest, BuyRequest, SitOutRequest, SitInRequest, LeaveRequest, ChatRequest,
+        WhispersRequest, OpenRequest, CommandRequest, HandsRequest, CountRequest, StatsRequest,
+        WinningsRequest,
+    )
+}  # fmt: skip

@@ -1,11 +1,22 @@
 """The public picture of a table, as it is published. docs/protocol.md describes each field."""
 
-from typing import Any, TypedDict
+from typing import Generic, Literal, NotRequired, TypedDict
 
-from table.games.interface import Legal, Plain
+from typing_extensions import ReadOnly, TypeVar
+
+from table.games.actions import Legal
+from table.games.interface import PublicHand, Rules
+from table.games.registry import GAMES
+
+FormatName = Literal["cash", "sit-and-go"]
+TournamentStage = Literal["registering", "running", "finished"]
+# A game's own public view, where the game is known.
+ShownT = TypeVar("ShownT", bound=PublicHand, default=PublicHand, covariant=True)
 
 
 class SeatState(TypedDict):
+    """Who is in a seat, and with how many chips."""
+
     seat: int
     name: str
     bot: bool
@@ -20,6 +31,8 @@ class SeatState(TypedDict):
 
 
 class TurnState(TypedDict):
+    """A seat that must act: what it may do, and its clock."""
+
     seat: int
     turn: int
     legal: Legal
@@ -31,34 +44,68 @@ class TurnState(TypedDict):
 
 
 class Remark(TypedDict):
+    """A line of chat."""
+
     name: str
     text: str
     number: int
 
 
-class Snapshot(TypedDict):
+class BuyInLimits(TypedDict):
+    """The chips that a player may bring."""
+
+    least: int
+    usual: int
+    most: int
+
+
+class Finisher(TypedDict):
+    """Someone whose tournament is over."""
+
+    name: str
+    place: int
+    prize: int
+
+
+class TournamentState(TypedDict):
+    """A tournament, as one of its tables shows it."""
+
+    state: TournamentStage
+    entry: int
+    prizes: list[int]
+    # The clock's level, and the one that this table's hand was dealt at.
+    level: int
+    hand_level: NotRequired[int | None]
+    ms_left: int | None
+    next_stakes: str | None
+    places: list[Finisher]
+
+
+class Snapshot(TypedDict, Generic[ShownT]):
+    """All that anyone may know of a table at one moment."""
+
     v: int
     table: str
     seq: int
     game: str
     stakes: str
-    rules: Plain
+    rules: Rules
     max_seats: int
-    buy_in: dict[str, int]
+    buy_in: BuyInLimits
     least_stack: int
     aids: bool
     fast: bool
     closed: bool
     paused: bool
     creator: str | None
-    tournament: Any
+    tournament: TournamentState | None
     watchers: int
     spectators: list[str]
     seats: list[SeatState]
     hand_number: int
     hand_over: bool
-    # The game's own public view, or None between hands.
-    hand: Any
+    # None between hands.
+    hand: ReadOnly[ShownT | None]
     turns: list[TurnState]
     notice: str
     chat: list[Remark]
@@ -71,3 +118,7 @@ def seat_named(snapshot: Snapshot, name: str | None) -> SeatState | None:
 
 def turn_of(snapshot: Snapshot, seat: int) -> TurnState | None:
     return next((turn for turn in snapshot["turns"] if turn["seat"] == seat), None)
+
+
+def big_blind_of(snapshot: Snapshot) -> int | None:
+    return GAMES[snapshot["game"]](snapshot["rules"]).big_blind

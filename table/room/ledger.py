@@ -4,11 +4,11 @@ from bisect import bisect_right, insort
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from table.games.interface import Plain
+from table.protocol.replies import Ledger, Payment
 
 
-class Account(NamedTuple):
-    """The house's name is empty."""
+class Totals(NamedTuple):
+    """All of one name's chip movements, added up. The house's name is empty."""
 
     name: str
     bought: int
@@ -19,9 +19,9 @@ class Account(NamedTuple):
     net_tonight: int
 
 
-def summarise(accounts: Sequence[Account]) -> Plain:
+def summarise(accounts: Sequence[Totals]) -> Ledger:
     players = sorted((each for each in accounts if each.name), key=lambda each: (-each.net, each.name))
-    house = next((each for each in accounts if not each.name), Account("", 0, 0, 0, False, 0, 0))
+    house = next((each for each in accounts if not each.name), Totals("", 0, 0, 0, False, 0, 0))
     tonight = sorted((each for each in players if each.played_tonight), key=lambda each: -each.net_tonight)
     return {
         "players": [
@@ -46,19 +46,21 @@ def summarise(accounts: Sequence[Account]) -> Plain:
 
 
 class _Balance(NamedTuple):
+    """What one player has still to pay or be paid."""
+
     chips: int
     # Of equal balances, the one with the highest is settled first.
     rank: int
     name: str | None
 
 
-def payments(nets: Mapping[str | None, int]) -> list[Plain]:
+def payments(nets: Mapping[str | None, int]) -> list[Payment]:
     """Fewer payments than people. Equal debts and credits pair off; then the largest pays the largest."""
     ranked = list(enumerate(nets.items()))
     # Both stay sorted, and no debt in them equals a credit.
     credits = sorted(_Balance(net, place, name) for place, (name, net) in ranked if net > 0)
     debts: list[_Balance] = []
-    made: list[Plain] = []
+    made: list[Payment] = []
 
     def pay(debt: _Balance, credit: _Balance) -> None:
         made.append({"from": debt.name, "to": credit.name, "chips": min(debt.chips, credit.chips)})

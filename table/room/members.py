@@ -1,14 +1,15 @@
 """The players a room knows. A name belongs to the first token that claims it."""
 
 import hashlib
-import hmac
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from table.errors import Refused
-from table.games.interface import Plain
 from table.lookalikes import looks_of
+from table.protocol.identity import house_token
+from table.protocol.replies import Reply
+from table.room.allowance import Allowance, request_allowance
 from table.text import RESERVED_NAMES, name_key, names_like, player_name, quoted
 
 MOST_MEMBERS = 10_000
@@ -17,67 +18,39 @@ REMEMBERED_ACTIONS = 8
 REMEMBERED_OTHERS = 32
 
 
-class Allowance:
-    """A token bucket."""
-
-    def __init__(self, burst: int, per_second: float) -> None:
-        self._burst, self._per_ms = burst, per_second / 1000
-        self._left, self._asked = float(burst), 0
-
-    def spend(self, now: int) -> bool:
-        self._left = min(self._burst, self._left + max(0, now - self._asked) * self._per_ms)
-        self._asked = now
-        if self._left < 1:
-            return False
-        self._left -= 1
-        return True
-
-    def give_back(self) -> None:
-        self._left += 1
-
-    def refill(self) -> None:
-        self._left = self._burst
-
-
-def request_allowance() -> Allowance:
-    return Allowance(burst=500, per_second=200)
-
-
-def count_request(allowance: Allowance, now: int) -> None:
-    if not allowance.spend(now):
-        raise Refused("too_fast", "That is too many requests. Follow the updates instead of asking.")
-
-
 @dataclass
 class Member:
+    """A person or a bot whom the room knows."""
+
     name: str
     token_hash: str
     bot: bool
     # The replies to the latest requests that changed something, so that a repeat changes nothing.
-    answers: dict[str, Plain] = field(default_factory=dict)
+    answers: dict[str, Reply] = field(default_factory=dict)
     requests: Allowance = field(default_factory=request_allowance)
     remarks: Allowance = field(default_factory=lambda: Allowance(burst=5, per_second=0.5))
 
 
-def derived_token(host_token: str, kind: str, whose: str) -> str:
-    """For a player whom the host vouches for. It is the same after a restart, and no file holds it."""
-    return hmac.new(host_token.encode(), f"{kind} {whose}".encode(), "sha256").hexdigest()
-
-
-def house_token(host_token: str, name: str) -> str:
-    return derived_token(host_token, "house", name)
-
-
-@lru_cache(maxsize=1024)
 def _hashed(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
 
 
 class Members:
-    def __init__(self, members: Iterable[Member] = ()) -> None:
-        self._by_token = {member.token_hash: member for member in members}
-        self._by_name = {name_key(member.name): member for member in self._by_token.values()}
-        self.changed: dict[str, Member] = {}
+    """Everyone whom the room knows, by name and by token."""
+
+    def __init__(self) -> None:
+        self._by_token: dict[str, Member] = {}
+        self._by_name: dict[str, Member] = {}
+        self._changed: dict[str, Member] = {}
+
+    def restore(self, stored: Iterable[Member]) -> None:
+        for member in stored:
+            self._by_token[member.token_hash] = self._by_name[name_key(member.name)] = member
+
+    def take_changed(self) -> list[Member]:
+        """Those who are new, or have new answers, since this was last called."""
+        changed, self._changed = self._changed, {}
+        return list(changed.values())
 
     def register(self, text: str, token: str, bot: bool | None) -> Member:
         name, token_hash = player_name(text), _hashed(token)
@@ -101,7 +74,7 @@ class Members:
             raise Refused("name_taken", f"That name looks just like {quoted(twin)}. Choose another.")
         self._by_token[member.token_hash] = self._by_name[name_key(member.name)] = member
         self._looks |= dict.fromkeys(looks_of(member.name), member.name)
-        self.changed[member.name] = member
+        self._changed[member.name] = member
         return member
 
     def check_room_for(self, names: Iterable[str]) -> None:
@@ -141,10 +114,10 @@ class Members:
             raise Refused("bad_token", "This room does not know that token. Send 'hello' first.")
         return member
 
-    def remember(self, member: Member, key: str, reply: Plain) -> None:
+    def remember(self, member: Member, key: str, reply: Reply) -> None:
         member.answers[key] = reply
         is_action = key.startswith("act ")
         alike = [each for each in member.answers if each.startswith("act ") == is_action]
         if len(alike) > (REMEMBERED_ACTIONS if is_action else REMEMBERED_OTHERS):
             del member.answers[alike[0]]
-        self.changed[member.name] = member
+        self._changed[member.name] = member

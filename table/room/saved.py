@@ -1,106 +1,172 @@
-"""A table as the plain data that a room stores.
+"""A table as the data that a room stores.
 
-A new key is read with a default, since older rooms lack it. Any other change needs a step in `schema`.
-
-An open hand is its deal and its moves. It is played again on loading, and is void if today's
-rules do not reach the same stacks and the same turn.
+A new key is `NotRequired` and read with a default, since older rooms lack it. Any other change needs a step
+in `storage/migrations.py`. An open hand is its deal and its moves. It is played again on loading, and is void
+if today's rules do not reach the same stacks and the same turn.
 """
 
 import logging
+from collections.abc import Sequence
+from typing import NamedTuple, NotRequired, TypedDict
 
-from table.games.cards import Shuffle
-from table.games.interface import Plain
-from table.room.settings import read_settings
+from table.games.interface import Carry, Deal, Rules
+from table.games.log import Forced
 from table.room.tables.access import Access
-from table.room.tables.open_hand import DealtHand, RulesFault
+from table.room.tables.format import SavedTournament
+from table.room.tables.open_hand import OpenHand, RulesFault
 from table.room.tables.seats import Seat
 from table.room.tables.table import Table
-from table.room.tables.turns import Turn
+from table.room.tables.turns import Turn, Turns
+from table.validation import Options, ShapeT
 
 log = logging.getLogger(__name__)
 
-_SEAT_FIELDS = (
-    "number", "name", "bot", "bank_ms", "house_bot",
-    "stack", "buying", "net", "sitting_out", "leaving", "timeouts",
-)  # fmt: skip
-_ACCESS_FIELDS = ("creator", "code", "secret_topic", "admitted", "banned", "muted")
-_TOURNAMENT_FIELDS = ("state", "entrants", "elapsed_ms", "places")
+
+class Counters(NamedTuple):
+    """The numbers that a table has used. They outlast it, and are never used again under its name."""
+
+    seq: int = 0
+    hands_dealt: int = 0
+    turns_given: int = 0
 
 
-def save_table(table: Table) -> Plain:
-    dealt = table.dealt
+class SavedSeat(TypedDict):
+    """A `Seat`."""
+
+    number: int
+    name: str
+    bot: bool
+    bank_ms: int
+    house_bot: str | None
+    stack: int
+    buying: int
+    net: int
+    sitting_out: bool
+    leaving: bool
+    timeouts: int
+
+
+class SavedAccess(TypedDict):
+    """An `Access`."""
+
+    creator: str | None
+    code: str
+    secret_topic: str
+    admitted: list[str]
+    banned: list[str]
+    muted: list[str]
+
+
+class SavedHand(TypedDict):
+    """An `OpenHand`, with what its moves must lead to."""
+
+    rules: Rules
+    clock_ms: int
+    level: NotRequired[int | None]
+    began: NotRequired[float | None]
+    deal: Deal
+    moves: Sequence[tuple[int, str, int]]
+    forced: NotRequired[list[tuple[int, Forced]]]
+    over: bool
+    # Each seat and its chips.
+    stacks: list[tuple[int, int]]
+    # Each seat, its turn's number, and the time drawn from its bank.
+    turns: list[tuple[int, int, int]]
+
+
+class SavedTable(TypedDict):
+    """A `Table`, but for its name and its `Counters`."""
+
+    options: Options
+    temporary: bool
+    paused: bool
+    access: SavedAccess
+    tournament: SavedTournament
+    hands_finished: int
+    carry: Carry
+    new_night: NotRequired[bool]
+    seats: list[SavedSeat]
+    hand: SavedHand | None
+
+
+def counters_of(table: Table) -> Counters:
+    return Counters(table.seq, table.hands.dealt, table.turns.given)
+
+
+def save_table(table: Table) -> SavedTable:
+    hands = table.hands
     return {
-        # Every rule is written out, so that a new default never changes a stored table.
-        "options": {**table.settings.game.rules, **table.settings.options},
-        "temporary": table.temporary,
+        "options": table.settings.with_every_rule,
+        "temporary": table.lifetime.temporary,
         "paused": table.paused,
-        "access": {key: getattr(table.access, key) for key in _ACCESS_FIELDS},
-        "tournament": {
-            key: getattr(table.seating, key) for key in _TOURNAMENT_FIELDS if table.settings.schedule
-        },
-        "hands_finished": table.hands_finished,
-        "carry": table.carry,
-        "new_night": table.new_night,
-        "seats": [{key: getattr(seat, key) for key in _SEAT_FIELDS} for seat in table.seating],
-        "hand": dealt
-        and {
-            "rules": table.hand_game.rules,
-            "clock_ms": table.clock_ms,
-            "level": table.hand_level,
-            "began": dealt.began,
-            "deal": dealt.deal,
-            "moves": dealt.moves,
-            "forced": list(dealt.forced.items()),
-            "over": dealt.hand.over,
-            "stacks": sorted(dealt.stacks.items()),
-            "turns": [[seat, turn.number, turn.banked_ms] for seat, turn in table.turns.items()],
-        },
+        "access": _as_shape(table.access, SavedAccess),
+        "tournament": table.format.saved(),
+        "hands_finished": hands.finished,
+        "carry": hands.carry,
+        "new_night": hands.new_night,
+        "seats": [_as_shape(seat, SavedSeat) for seat in table.seats],
+        "hand": _save_hand(hands.current, table.turns) if hands.current else None,
     }
 
 
-def load_table(
-    name: str, saved: Plain, counters: tuple[int, int, int], shuffle: Shuffle, fast: bool, now: int
-) -> Table:
-    table = Table(name, read_settings(saved["options"]), shuffle, fast)
-    table.seq, table.hands_dealt, table.turns_given = counters
-    table.temporary, table.hands_finished = saved["temporary"], saved["hands_finished"]
-    table.carry, table.paused, table.access = saved["carry"], saved["paused"], Access(**saved["access"])
-    table.new_night = saved.get("new_night", False)
-    vars(table.seating).update(saved["tournament"])
+def _as_shape(source: object, shape: type[ShapeT]) -> ShapeT:
+    """The attributes that the shape names, and no others."""
+    return shape(**{key: getattr(source, key) for key in shape.__annotations__})
+
+
+def _save_hand(hand: OpenHand, turns: Turns) -> SavedHand:
+    return {
+        "rules": hand.game.rules,
+        "clock_ms": turns.clock_ms,
+        "level": hand.level,
+        "began": hand.began,
+        "deal": hand.deal,
+        "moves": hand.moves,
+        "forced": list(hand.forced.items()),
+        "over": hand.play.over,
+        "stacks": sorted(hand.stacks.items()),
+        "turns": [(seat, turn.number, turn.banked_ms) for seat, turn in turns.open.items()],
+    }
+
+
+def restore_table(table: Table, saved: SavedTable, hands_dealt: int, now: int) -> None:
+    """Make a new table with the saved options into the one that was saved."""
+    table.lifetime.temporary, table.paused = saved["temporary"], saved["paused"]
+    table.access = Access(**saved["access"])
+    table.hands.dealt, table.hands.finished = hands_dealt, saved["hands_finished"]
+    table.hands.carry, table.hands.new_night = saved["carry"], saved.get("new_night", False)
     for seat in saved["seats"]:
-        table.seating.add(Seat(**seat))
+        table.seats.add(Seat(**seat))
     if hand := saved["hand"]:
         try:
             _play_again(table, hand)
         except Exception:
             # A hand that was over is paid already, and was only still on show.
             if not hand["over"]:
-                log.exception("Table %s: hand %d cannot be resumed, and is void.", name, table.hands_dealt)
-                table.carry = {}
+                log.exception("Table %s: hand %d cannot be resumed, and is void.", table.name, hands_dealt)
+                table.hands.carry = {}
                 table.void(now)
-    table.resume(now)
-    table.expect_people(now)
-    return table
+    table.restart_clocks(now)
 
 
-def _play_again(table: Table, saved: Plain) -> None:
-    names = {seat.number: seat.name for seat in table.seating}
-    dealt = DealtHand(type(table.settings.game), table.hands_dealt, saved["deal"], names)
-    dealt.began = saved.get("began")
-    dealt.repeat(saved["moves"], dict(saved.get("forced", ())))
-    same_turn = {seat for seat, _, _ in saved["turns"]} == set(dealt.hand.waiting)
-    if dealt.stacks != dict(saved["stacks"]) or dealt.hand.over != saved["over"] or not same_turn:
+def _play_again(table: Table, saved: SavedHand) -> None:
+    game = type(table.settings.game)(saved["rules"])
+    names = {seat.number: seat.name for seat in table.seats}
+    level = saved["level"] if "level" in saved else _likely_level(table, saved["rules"])
+    hand = OpenHand(game, table.hands.dealt, saved["deal"], names, level)
+    hand.began = saved.get("began")
+    hand.repeat(saved["moves"], dict(saved.get("forced", ())))
+    same_turn = {seat for seat, _, _ in saved["turns"]} == set(hand.play.waiting)
+    if hand.stacks != dict(saved["stacks"]) or hand.play.over != saved["over"] or not same_turn:
         raise RulesFault("The rules no longer reproduce this hand.")
-    table.put_out(dealt)
-    table.hand_game, table.clock_ms = dealt.game(saved["rules"]), saved["clock_ms"]
-    table.hand_level = saved["level"] if "level" in saved else _likely_level(table)
-    # The same turn numbers, so that an action on its way still counts. Resuming sets their clocks.
+    table.hands.put_out(hand)
+    table.turns.clock_ms = saved["clock_ms"]
+    # The same turn numbers, so that an action on its way still counts. Their clocks are started afterwards.
     for seat, number, banked_ms in saved["turns"]:
-        table.turns[seat] = Turn(number, None, None, False, banked_ms)
+        table.turns.open[seat] = Turn(number, None, None, False, banked_ms)
 
 
-def _likely_level(table: Table) -> int | None:
+def _likely_level(table: Table, rules: Rules) -> int | None:
     """For a hand stored without its level: the latest so far that has its stakes."""
-    so_far = table.settings.schedule.levels[: table.seating.level] if table.settings.schedule else []
-    same = [number for number, level in enumerate(so_far, start=1) if level.rules == table.hand_game.rules]
-    return max(same, default=None)
+    so_far = table.settings.schedule.levels[: table.format.level] if table.settings.schedule else []
+    return max((number for number, level in enumerate(so_far, start=1) if level.rules == rules), default=None)

@@ -1,10 +1,9 @@
 """The terms of a sit-and-go: its entry, stacks, rising blinds and prizes."""
 
-from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Annotated, NamedTuple, TypedDict
 
 from table.errors import Refused
-from table.games.interface import Game, Plain
+from table.games.interface import AnyGame
 from table.validation import Field, chips, read_fields, whole
 
 _USUAL_LEVELS = [
@@ -18,32 +17,39 @@ def _is_list_of_whole(value: object, shortest: int, longest: int) -> bool:
     return type(value) is list and shortest <= len(value) <= longest and all(type(n) is int for n in value)
 
 
-OPTIONS: Mapping[str, Field] = {
-    "entry": chips(0, 1_000_000, default=100),
-    "starting_stack": chips(1, 1_000_000, default=1500),
-    "level_seconds": whole(1, 86_400, default=300),
-    "levels": Field(
-        "a list of [small blind, big blind] or [small blind, big blind, ante]",
-        lambda levels: (
-            type(levels) is list and 0 < len(levels) <= 50 and all(_is_list_of_whole(n, 2, 3) for n in levels)
-        ),
-        default=_USUAL_LEVELS,
-        is_chips=True,
+_LEVELS = Field(
+    "a list of [small blind, big blind] or [small blind, big blind, ante]",
+    lambda levels: (
+        type(levels) is list and 0 < len(levels) <= 50 and all(_is_list_of_whole(n, 2, 3) for n in levels)
     ),
-    "payouts": Field(
-        "a list of percentages, first place first, that add up to 100",
-        lambda shares: _is_list_of_whole(shares, 1, 9) and sum(shares) == 100 and min(shares) > 0,
-        default=None,
-    ),
-}
+    default=_USUAL_LEVELS,
+    is_chips=True,
+)
+_PAYOUTS = Field(
+    "a list of percentages, first place first, that add up to 100",
+    lambda shares: _is_list_of_whole(shares, 1, 9) and sum(shares) == 100 and min(shares) > 0,
+    default=None,
+)
+
+
+class SitAndGoOptions(TypedDict):
+    """The options that only a sit-and-go takes. docs/hosting.md explains each."""
+
+    entry: Annotated[int, chips(0, 1_000_000, default=100)]
+    starting_stack: Annotated[int, chips(1, 1_000_000, default=1500)]
+    level_seconds: Annotated[int, whole(1, 86_400, default=300)]
+    levels: Annotated[list[list[int]], _LEVELS]
+    payouts: Annotated[list[int] | None, _PAYOUTS]
 
 
 class Schedule(NamedTuple):
+    """A tournament's terms, checked."""
+
     entry: int
     starting_stack: int
     level_ms: int
     # The game at each level's stakes. The last goes on for ever.
-    levels: list[Game]
+    levels: list[AnyGame]
     payouts: list[int] | None
 
     def prizes(self, entrants: int) -> list[int]:
@@ -54,11 +60,11 @@ class Schedule(NamedTuple):
         return [pool - sum(rest), *rest]
 
 
-def read_schedule(values: Plain, game: type[Game]) -> Schedule:
-    if not set(_LEVEL_KEYS) <= set(game.options):
+def read_schedule(values: SitAndGoOptions, game: type[AnyGame], seats: int) -> Schedule:
+    if not game.has_blinds:
         raise Refused("bad_option", f"A sit-and-go needs a game with blinds, and {game.name} has none.")
-    if len(values["payouts"] or ()) > values["seats"]:
-        raise Refused("bad_option", f"'payouts' pays more places than the {values['seats']} seats.")
+    if len(values["payouts"] or ()) > seats:
+        raise Refused("bad_option", f"'payouts' pays more places than the {seats} seats.")
     levels = []
     for number, level in enumerate(values["levels"], start=1):
         try:

@@ -2,19 +2,32 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Annotated, TypedDict, get_args
 
 from table.amounts import read_amount
 from table.errors import Refused
-from table.games.interface import BuyIn, Game, Plain
+from table.games.interface import AnyGame, BuyIn
 from table.games.registry import GAMES, USUAL_GAME
-from table.room.schedule import OPTIONS as SIT_AND_GO
-from table.room.schedule import Schedule, read_schedule
+from table.protocol.snapshot import FormatName
+from table.room.schedule import Schedule, SitAndGoOptions, read_schedule
 from table.text import plain
-from table.validation import MOST_CHIPS, Field, chips, flag, one_of, read_fields, read_options, text, whole
+from table.validation import (
+    MOST_CHIPS,
+    Field,
+    Options,
+    check_keys,
+    chips,
+    fields_of,
+    flag,
+    one_of,
+    read_fields,
+    read_shape,
+    text,
+    whole,
+)
 
 USUAL_CLOCK_S = 30
 
-_KIND = {"game": one_of(*GAMES, default=USUAL_GAME), "format": one_of("cash", "sit-and-go", default="cash")}
 _BOTS = Field(
     "a list of bot names or files",
     lambda bots: type(bots) is list and all(type(bot) is str and 0 < len(bot) <= 1024 for bot in bots),
@@ -22,11 +35,34 @@ _BOTS = Field(
 )
 
 
+class TableKind(TypedDict):
+    """The two options that decide which others there are. To change either takes a new table."""
+
+    game: Annotated[str, one_of(*GAMES, default=USUAL_GAME)]
+    format: Annotated[FormatName, one_of(*get_args(FormatName), default="cash")]
+
+
+class TableOptions(TypedDict):
+    """The options of any table, but for `seats`, whose limits are the game's. See docs/hosting.md."""
+
+    min_buy_in: Annotated[int | None, chips(1, MOST_CHIPS // 1000, default=None)]
+    max_buy_in: Annotated[int | None, chips(1, MOST_CHIPS // 1000, default=None)]
+    clock: Annotated[int, whole(0, 3600, default=USUAL_CLOCK_S)]
+    time_bank: Annotated[int, whole(0, 3600, default=60)]
+    aids: Annotated[bool, flag(default=True)]
+    bots: Annotated[list[str], _BOTS]
+    code: Annotated[str, text(64, default="")]
+    spectator_chat: Annotated[bool, flag(default=True)]
+
+
 @dataclass(frozen=True)
 class Settings:
+    """A table's options, checked and ready to use."""
+
     # What was asked for. The rest is derived from it.
-    options: Plain
-    game: Game
+    options: Options
+    game: AnyGame
+    format: FormatName
     seats: int
     buy_in: BuyIn
     clock_ms: int
@@ -40,51 +76,56 @@ class Settings:
     # None at a cash table.
     schedule: Schedule | None
 
+    @property
+    def with_every_rule(self) -> Options:
+        """The options with the game's defaults written out, so that a new default never changes them."""
+        return {**self.game.rules, **self.options}
 
-def read_settings(options: Plain) -> Settings:
+    def is_same_kind(self, other: "Settings") -> bool:
+        return (self.game.name, self.format) == (other.game.name, other.format)
+
+
+def read_settings(options: Options) -> Settings:
     """One flat map holds the table's options and the game's. Any may be left out."""
-    chosen = read_fields(options, _KIND, "bad_option")
-    kind, tournament = GAMES[chosen["game"]], chosen["format"] != "cash"
-    if not tournament and (keys := set(options) & set(SIT_AND_GO)):
-        raise Refused("bad_option", f"'{min(keys)}' is for a sit-and-go. Add format = \"sit-and-go\".")
-    fields = {**_KIND, **_table_fields(kind), **kind.options, **(SIT_AND_GO if tournament else {})}
+    kind = read_shape(options, TableKind)
+    game_type, is_tournament = GAMES[kind["game"]], kind["format"] != "cash"
+    fields = _fields_for(game_type, is_tournament, options)
     options = _with_chips_counted(options, fields)
-    values = read_options(options, fields)
-    game = kind({key: values[key] for key in kind.options})
-    if len(values["bots"]) > values["seats"]:
-        raise Refused(
-            "bad_option", f"'bots' names {len(values['bots'])}, but there are {values['seats']} seats."
-        )
+    check_keys(options, fields)
+    values = read_fields(options, fields, "bad_option")
+    table, seats = read_shape(values, TableOptions), int(values["seats"])
+    game = game_type({key: values[key] for key in game_type.options})
+    if len(table["bots"]) > seats:
+        raise Refused("bad_option", f"'bots' names {len(table['bots'])}, but there are {seats} seats.")
     return Settings(
-        options={**options, **chosen},
+        options={**options, **kind},
         game=game,
-        seats=values["seats"],
-        buy_in=_buy_in(game, values["min_buy_in"], values["max_buy_in"]),
-        clock_ms=1000 * values["clock"],
-        time_bank_ms=1000 * values["time_bank"],
-        aids=values["aids"],
-        bots=tuple(values["bots"]),
-        code=plain(values["code"]),
-        spectator_chat=values["spectator_chat"],
-        schedule=read_schedule(values, kind) if tournament else None,
+        format=kind["format"],
+        seats=seats,
+        buy_in=_buy_in(game, table["min_buy_in"], table["max_buy_in"]),
+        clock_ms=1000 * table["clock"],
+        time_bank_ms=1000 * table["time_bank"],
+        aids=table["aids"],
+        bots=tuple(table["bots"]),
+        code=plain(table["code"]),
+        spectator_chat=table["spectator_chat"],
+        schedule=read_schedule(read_shape(values, SitAndGoOptions), game_type, seats)
+        if is_tournament
+        else None,
     )
 
 
-def _table_fields(kind: type[Game]) -> dict[str, Field]:
-    return {
-        "seats": whole(kind.fewest_players, kind.most_seats, default=kind.most_seats),
-        "min_buy_in": chips(1, MOST_CHIPS // 1000, default=None),
-        "max_buy_in": chips(1, MOST_CHIPS // 1000, default=None),
-        "clock": whole(0, 3600, default=USUAL_CLOCK_S),
-        "time_bank": whole(0, 3600, default=60),
-        "aids": flag(default=True),
-        "bots": _BOTS,
-        "code": text(64, default=""),
-        "spectator_chat": flag(default=True),
-    }
+def _fields_for(game: type[AnyGame], is_tournament: bool, options: Options) -> dict[str, Field]:
+    seats = whole(game.fewest_players, game.most_seats, default=game.most_seats)
+    fields = {**fields_of(TableKind), "seats": seats, **fields_of(TableOptions), **game.options}
+    if is_tournament:
+        return {**fields, **fields_of(SitAndGoOptions)}
+    if keys := options.keys() & fields_of(SitAndGoOptions):
+        raise Refused("bad_option", f"'{min(keys)}' is for a sit-and-go. Add format = \"sit-and-go\".")
+    return fields
 
 
-def _with_chips_counted(options: Plain, fields: Mapping[str, Field]) -> Plain:
+def _with_chips_counted(options: Options, fields: Mapping[str, Field]) -> Options:
     """The same options, with amounts such as `1.5k` and `200bb` turned into numbers."""
     stakes = {
         key: _counted(key, options.get(key) or fields[key].default, big_blind=None)
@@ -113,7 +154,7 @@ def _counted(key: str, value: object, big_blind: int | None, depth: int = 0) -> 
         raise Refused("bad_option", f"'{key}': {refused}") from None
 
 
-def _buy_in(game: Game, least: int | None, most: int | None) -> BuyIn:
+def _buy_in(game: AnyGame, least: int | None, most: int | None) -> BuyIn:
     most = most or max(game.buy_in.most, least or 0)
     least = least or min(game.buy_in.least, most)
     if not game.least_stack <= least <= most:

@@ -7,8 +7,12 @@ from contextlib import suppress
 import zmq
 
 from table.errors import Refused
-from table.protocol.requests import HEARTBEAT_MS, LONGEST_FRAME, PRIVATE, PUBLIC, WATCHING, encode
+from table.protocol.addresses import HEARTBEAT_MS, PRIVATE, PUBLIC, WATCHING
+from table.protocol.codec import LONGEST_FRAME, encode
+from table.protocol.replies import DealerDetails
 from table.room.publish import snapshot_of
+from table.room.requests.players import watch_table
+from table.room.room import Room
 from table.room.tables.table import Table
 from table.server.dealer import Dealer
 from table.storage.folder import RoomFolder
@@ -20,7 +24,6 @@ QUEUED_REQUESTS = 16
 RESEND_GAP_MS = 25
 # The loop turns at least once a heartbeat. After a longer gap, the dealer was suspended.
 SUSPENDED_AFTER_MS = HEARTBEAT_MS + 500
-_MORE = int(zmq.SNDMORE)
 
 
 def now_ms() -> int:
@@ -28,6 +31,8 @@ def now_ms() -> int:
 
 
 class Bus:
+    """A REP socket for requests and an XPUB socket for snapshots."""
+
     def __init__(self, folder: RoomFolder) -> None:
         self._folder = folder
         self._context = zmq.Context()
@@ -41,8 +46,8 @@ class Bus:
         self._due = 0
         self._looked_at = now_ms()
         self._ways_in: list[RoomFolder] = []
-        requests, updates = folder.addresses()
-        self.about = {"pid": os.getpid(), "requests": requests, "updates": updates}
+        endpoint = folder.endpoint()
+        self.details = DealerDetails(pid=os.getpid(), requests=endpoint.requests, updates=endpoint.updates)
 
     def _socket(self, kind: int, queued: int, longest: int) -> zmq.Socket[bytes]:
         socket: zmq.Socket[bytes] = self._context.socket(kind)
@@ -72,7 +77,7 @@ class Bus:
             # If that cannot be done yet, play goes on for those who are here.
             with suppress(Refused, OSError, zmq.ZMQError):
                 if not all(path.exists() for path in folder.sockets):
-                    folder.addresses()
+                    folder.endpoint()
                     self._listen(folder)
 
     def close(self) -> None:
@@ -95,6 +100,7 @@ class Bus:
         now = self._now(dealer)
         if now >= self._due:
             self._keep_time(dealer, now)
+        dealer.index()
 
     def _now(self, dealer: Dealer) -> int:
         """The time to hand to the room. Ctrl-Z can come at any moment, so every reading looks for a gap."""
@@ -113,6 +119,7 @@ class Bus:
         # The next player is waiting for the news, and the one who asked is not in a hurry.
         self._publish_news(dealer)
         self._requests.send(reply)
+        self._follow_timers(dealer.room)
 
     def _hear_subscribers(self, dealer: Dealer) -> None:
         now = self._now(dealer)
@@ -125,16 +132,22 @@ class Bus:
             if topic.startswith(WATCHING):
                 # ZeroMQ ends a dead watcher's subscription, which keeps the count true without polling.
                 table, _, watcher = topic.removeprefix(WATCHING).partition("/")
-                dealer.room.watch(table, watcher, subscribed, now)
+                watch_table(dealer.room, table, watcher, subscribed)
             elif granted := _granted(topic):
                 # This applies to the subscriber that was just heard from.
                 self._updates.set(zmq.SUBSCRIBE if subscribed else zmq.UNSUBSCRIBE, granted.encode())
-                for name, sent_at in self._sent_at.items() if subscribed else ():
-                    if dealer.room.tables.get(name) and dealer.room.tables[name].topic.startswith(granted):
-                        self._send_at[name] = sent_at + RESEND_GAP_MS
+                if subscribed:
+                    self._send_again(dealer.room, granted)
                 self._due = now
         dealer.commit()
         self._publish_news(dealer)
+        self._follow_timers(dealer.room)
+
+    def _send_again(self, room: Room, topic: str) -> None:
+        """So that a new subscriber need not wait for a heartbeat."""
+        for name, sent_at in self._sent_at.items():
+            if name in room.tables and room.tables[name].topic.startswith(topic):
+                self._send_at[name] = sent_at + RESEND_GAP_MS
 
     def _keep_time(self, dealer: Dealer, now: int) -> None:
         room = dealer.room
@@ -143,20 +156,20 @@ class Bus:
         self._publish_news(dealer)
         for name in [name for name, send_at in self._send_at.items() if send_at <= now]:
             self._publish(room.tables[name], now)
-        due = room.due()
-        self._due = min(
-            now + HEARTBEAT_MS if due is None else due, now + HEARTBEAT_MS, *self._send_at.values()
-        )
+        self._due = min([now + HEARTBEAT_MS, *self._send_at.values()])
+        self._follow_timers(room)
+
+    def _follow_timers(self, room: Room) -> None:
+        if (due := room.due()) is not None:
+            self._due = min(self._due, due)
 
     def _publish_news(self, dealer: Dealer) -> None:
         now = now_ms()
         for table in dealer.take_news():
             self._publish(table, now)
-            if (due := table.due()) is not None:
-                self._due = min(self._due, due)
 
     def _publish(self, table: Table, now: int) -> None:
-        self._updates.send(table.topic.encode(), _MORE)
+        self._updates.send(table.topic.encode(), zmq.SNDMORE)
         self._updates.send(encode(snapshot_of(table, now)))
         self._sent_at[table.name], self._send_at[table.name] = now, now + HEARTBEAT_MS
         if table.closed:

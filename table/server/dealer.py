@@ -1,12 +1,16 @@
 """The dealer: it asks the room, commits what changed, and only then lets anyone be told."""
 
 import logging
+import time
+from collections.abc import Callable
 
 from table.errors import Refused
-from table.games.interface import Plain
-from table.protocol.requests import VERSION, Request, encode, read_request, refusal_of
+from table.protocol.codec import VERSION, read_request, write_reply
+from table.protocol.replies import DealerDetails, Ledger, Reply, StatusReply
+from table.protocol.requests import HistoryRequest, LedgerRequest, Request, Sender, StatusRequest
+from table.room.allowance import count_request, request_allowance
+from table.room.house_bots import HouseSeat
 from table.room.ledger import summarise
-from table.room.members import count_request, request_allowance
 from table.room.publish import summary_of
 from table.room.requests.answer import answer
 from table.room.room import Room
@@ -18,14 +22,26 @@ log = logging.getLogger(__name__)
 
 
 class Dealer:
-    """`about` says where the dealer can be found, for `status`. With no store, nothing is kept."""
+    """A room and its store, answering requests. With no store, nothing is kept.
 
-    def __init__(self, room: Room, store: Store | None, about: Plain, now: int) -> None:
+    `details` is what `status` says of the dealer itself, and `calendar` tells the date.
+    """
+
+    def __init__(
+        self,
+        room: Room,
+        store: Store | None,
+        details: DealerDetails,
+        now: int,
+        calendar: Callable[[], float] = time.time,
+    ) -> None:
         self.room = room
-        self._store = store
-        self._about = about
+        # As of the last commit. It is replaced when it changes, and never changed in place.
+        self.house_seats: frozenset[HouseSeat] = frozenset()
+        self._store, self._details, self._calendar = store, details, calendar
+        self._house_seats_at: dict[str, set[HouseSeat]] = {}
         self._to_publish: list[Table] = []
-        self._ledger: Plain | None = None
+        self._ledger: Ledger | None = None
         self._nameless_requests = request_allowance()
         if store:
             store.load(room, now)
@@ -33,29 +49,32 @@ class Dealer:
     def answer(self, frames: list[bytes], now: int) -> bytes:
         """The reply to a request, whose effects are on disk by the time it is returned."""
         try:
-            reply: Plain = {"ok": True, **self._handle(read_request(frames), now)}
+            reply: Reply | Refused = self._handle(*read_request(frames), now)
         except Refused as refused:
-            reply = refusal_of(refused)
+            reply = refused
         except StoreFailed:
             raise
         except Exception:
             log.exception("A request could not be answered.")
-            reply = refusal_of(Refused("dealer_fault", "The dealer failed at that. The host's log says why."))
+            reply = Refused("dealer_fault", "The dealer failed at that. The host's log says why.")
         self.commit()
-        return encode(reply)
+        return write_reply(reply)
 
-    def _handle(self, request: Request, now: int) -> Plain:
-        if request["op"] == "status":
-            return {"v": VERSION, **self._about, "tables": [summary_of(t) for t in self.room.tables.values()]}
-        if request["op"] == "ledger":
-            self._ledger = self._ledger or (self._store.ledger() if self._store else summarise([]))
-            return self._ledger
-        if request["op"] == "history" and self._store:
-            return self._look_up(self._store, request, now)
-        return answer(self.room, request, now)
+    def _handle(self, request: Request, sender: Sender, now: int) -> Reply:
+        match request:
+            case StatusRequest():
+                tables = [summary_of(table) for table in self.room.tables.values()]
+                status: StatusReply = {"v": VERSION, **self._details, "tables": tables}
+                return status
+            case LedgerRequest():
+                self._ledger = self._ledger or (self._store.ledger() if self._store else summarise([]))
+                return self._ledger
+            case HistoryRequest() if self._store:
+                return self._look_up(self._store, request, sender, now)
+        return answer(self.room, request, sender, now)
 
-    def _look_up(self, store: Store, request: Request, now: int) -> Plain:
-        member = self.room.members.identify(request["token"]) if request["token"] else None
+    def _look_up(self, store: Store, request: HistoryRequest, sender: Sender, now: int) -> Reply:
+        member = self.room.members.identify(sender.token) if sender.token else None
         count_request(member.requests if member else self._nameless_requests, now)
         try:
             return store.look_up(member.name if member else None, request)
@@ -65,30 +84,29 @@ class Dealer:
             raise Refused("dealer_fault", "The history cannot be read. The host's log says why.") from None
 
     def commit(self) -> None:
-        room, tables = self.room, self._changed_tables()
-        if any(table.seating.entries for table in tables) and self._store and self._store.is_between_nights():
-            room.begin_night()
-            tables = self._changed_tables()
-        if not tables and not room.members.changed:
-            return
-        for table in tables:
-            table.seq += 1
-        if self._store:
-            self._store.commit(list(room.members.changed.values()), tables)
-        room.members.changed.clear()
-        room.closed.clear()
-        for table in tables:
-            if table.seating.entries:
-                self._ledger = None
-            table.changed = False
-            table.finished.clear()
-            table.seating.entries.clear()
-        self._to_publish += tables
+        commit = self.room.take_changes(self._calendar())
+        if self._store and not commit.is_empty:
+            self._store.write(commit)
+        if commit.chips:
+            self._ledger = None
+        for table in commit.tables:
+            self._follow_house_seats(table)
+        self._to_publish += commit.tables
 
-    def _changed_tables(self) -> list[Table]:
-        return self.room.closed + [table for table in self.room.tables.values() if table.changed]
+    def _follow_house_seats(self, table: Table) -> None:
+        seats = self.room.house_bots.seats_at(table)
+        before = self._house_seats_at.pop(table.name, set())
+        if seats:
+            self._house_seats_at[table.name] = seats
+        if seats != before:
+            self.house_seats = self.house_seats - before | seats
 
     def take_news(self) -> list[Table]:
         """The tables with committed changes that have yet to be published."""
         news, self._to_publish = self._to_publish, []
         return news
+
+    def index(self) -> None:
+        """Work out what is derived from the hands committed. It is for after everyone has been told."""
+        if self._store:
+            self._store.index()

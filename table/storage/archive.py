@@ -3,13 +3,19 @@
 import json
 import sqlite3
 from collections import Counter, defaultdict
+from collections.abc import Mapping
 from datetime import UTC, datetime
 from itertools import accumulate
-from typing import Any
+from typing import cast
 
 from table.errors import Refused
-from table.games.interface import Plain
+from table.games.interface import PrivateHand
 from table.games.registry import GAMES
+from table.protocol.history import HandFilter, PlayerStats, SeenHand
+from table.protocol.replies import CountReply, HandsReply, Reply, StatsReply, WinningsReply
+from table.protocol.requests import CountRequest, HandsRequest, HistoryRequest, ReplyT, StatsRequest
+from table.protocol.snapshot import FormatName
+from table.room.journal import HandRecord
 from table.text import name_key, plain, quoted
 
 PAGE = 100
@@ -27,8 +33,12 @@ _OF_HANDS = {
 }
 
 
+# The values that a query's named parameters take.
+_Asked = Mapping[str, object]
+
+
 class Archive:
-    """A viewer of None is a spectator. `protocol.QUESTION` says what may be asked."""
+    """The finished hands that one viewer may see. A viewer of None is a spectator."""
 
     def __init__(self, db: sqlite3.Connection, viewer: str | None) -> None:
         self._db = db
@@ -43,27 +53,35 @@ class Archive:
                 return known
         raise Refused("bad_name", f"Nobody in this room is called {quoted(name)}.")
 
-    def answer(self, question: Plain) -> Plain:
-        asked = {
-            key: plain(value) if isinstance(value, str) else value
-            for key, value in question.items()
-            if value is not None
-        }
-        asked |= {"viewer": self._viewer, "player": self._known(question.get("player"))}
-        ways = {"hands": self._hands, "count": self._count, "stats": self._stats, "winnings": self._winnings}
-        return ways[question["want"]](asked)
+    def answer(self, request: HistoryRequest[ReplyT]) -> ReplyT:
+        asked = self._asked(request.which)
+        reply: Reply
+        match request:
+            case HandsRequest():
+                reply = self._hands(asked, request.newest_first)
+            case CountRequest():
+                reply = self._count(asked)
+            case StatsRequest():
+                reply = self._stats(asked)
+            case _:
+                reply = self._winnings(asked)
+        return cast(ReplyT, reply)
 
-    def _chosen(self, asked: Plain) -> str:
+    def _asked(self, which: HandFilter) -> _Asked:
+        given = {key: value for key, value in which.items() if value is not None}
+        asked = {key: plain(value) if isinstance(value, str) else value for key, value in given.items()}
+        return {**asked, "viewer": self._viewer, "player": self._known(which.get("player"))}
+
+    def _chosen(self, asked: _Asked) -> str:
         # With CROSS, SQLite starts from the player's own hands.
         source = "results CROSS JOIN summaries USING (hand)" if asked["player"] else "summaries"
         return f"FROM {source} WHERE pot > 0 AND {_conditions(asked, _OF_HANDS)}"
 
-    def _count(self, asked: Plain) -> Plain:
+    def _count(self, asked: _Asked) -> CountReply:
         return {"count": self._db.execute(f"SELECT count(*) {self._chosen(asked)}", asked).fetchone()[0]}
 
-    def _hands(self, asked: Plain) -> Plain:
-        """A page of them, and the place of its last, to go on from."""
-        order = "DESC" if asked.get("newest_first") else "ASC"
+    def _hands(self, asked: _Asked, newest_first: bool) -> HandsReply:
+        order = "DESC" if newest_first else "ASC"
         page = f"SELECT hand, pot {self._chosen(asked)} ORDER BY hand {order} LIMIT {PAGE}"
         rows = self._db.execute(
             f"SELECT id, table_name, number, ended, pot, record FROM ({page}) CROSS JOIN hands ON id = hand"
@@ -75,8 +93,8 @@ class Archive:
             "last": rows[-1][0] if len(rows) == PAGE else None,
         }
 
-    def _as_seen(self, place: int, table: str, number: int, ended: float, pot: int, stored: str) -> Plain:
-        record = json.loads(stored)
+    def _as_seen(self, place: int, table: str, number: int, ended: float, pot: int, stored: str) -> SeenHand:
+        record: HandRecord = json.loads(stored)
         players = record["players"]
         return {
             # The microsecond tells rooms apart, and the place tells apart hands that ended together.
@@ -102,12 +120,14 @@ class Archive:
                 for each in players
             ],
             "viewer": self._viewer,
-            "private": next((each["private"] for each in players if each["name"] == self._viewer), {}),
+            "private": next(
+                (each["private"] for each in players if each["name"] == self._viewer), PrivateHand()
+            ),
             "hand": record["public"],
         }
 
-    def _stats(self, asked: Plain) -> Plain:
-        totals: dict[tuple[str, str, str], Counter[str]] = defaultdict(Counter)
+    def _stats(self, asked: _Asked) -> StatsReply:
+        totals: dict[tuple[str, FormatName, str], Counter[str]] = defaultdict(Counter)
         query = f"SELECT game, format, name, counts FROM totals WHERE {_conditions(asked, _OF_TABLES)}"
         for game, format, name, counts in self._db.execute(query, asked):
             totals[game, format, name].update(json.loads(counts))
@@ -117,8 +137,7 @@ class Archive:
         )
         return {"players": players}
 
-    def _winnings(self, asked: Plain) -> Plain:
-        """Points of hands played, chips won, and chips won with the luck of all-ins taken out."""
+    def _winnings(self, asked: _Asked) -> WinningsReply:
         if not asked["player"]:
             raise Refused("bad_field", "Winnings are one player's. Give 'player'.")
         rows = self._db.execute(f"SELECT won, luck {self._chosen(asked)} ORDER BY hand", asked).fetchall()
@@ -131,14 +150,14 @@ def _in_utc(seconds: float) -> str:
     return datetime.fromtimestamp(seconds, UTC).isoformat(timespec="seconds")
 
 
-def _conditions(asked: Plain, tests: dict[str, str]) -> str:
-    chosen = [test for key, test in tests.items() if key in asked] + ["name = :player"] * bool(
-        asked["player"]
-    )
+def _conditions(asked: _Asked, tests: dict[str, str]) -> str:
+    chosen = [test for key, test in tests.items() if key in asked]
+    if asked["player"]:
+        chosen.append("name = :player")
     return " AND ".join([*chosen, _MAY_SEE])
 
 
-def _figures(game: str, format: str, name: str, counts: Counter[str]) -> dict[str, Any]:
+def _figures(game: str, format: FormatName, name: str, counts: Counter[str]) -> PlayerStats:
     return {
         "name": name,
         "game": game,

@@ -31,6 +31,8 @@ def open_for_dealing(path: Path) -> sqlite3.Connection:
         db.execute("PRAGMA fullfsync = ON")
         if version < len(migrations.STEPS):
             migrations.migrate(db, version)
+        # The first read makes the log, and the store watches that file from the start.
+        db.execute("PRAGMA user_version")
     return db
 
 
@@ -40,6 +42,7 @@ def open_for_reading(path: Path) -> tuple[sqlite3.Connection, bool]:
     with _connected(path, how) as db:
         if how == _UNSHARED:
             db.execute("PRAGMA locking_mode = EXCLUSIVE")
+        db.execute("PRAGMA temp_store = MEMORY")
         version = _version(path, db)
     if version == len(migrations.STEPS):
         return db, False

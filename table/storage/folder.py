@@ -4,9 +4,7 @@ import fcntl
 import hashlib
 import os
 import secrets
-import socket
 import stat
-import tempfile
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -14,16 +12,20 @@ from typing import IO
 
 from platformdirs import user_data_path
 
-from table.errors import Refused
+from table.errors import NoDealer, Refused
+from table.files import open_private, write_whole
 from table.paths import full_path
-from table.text import name_key
+from table.protocol.addresses import Endpoint
 
 SHARED_MARK = "holecard-shared-room"
 # A socket's whole path must fit in 103 bytes on macOS.
 LONGEST_SHARED_PATH = 90
+SOCKETS_WITHIN_S = 5
 
 
 class RoomFolder:
+    """The folder that is a room, or that is another Unix user's way in to one."""
+
     def __init__(self, path: Path | None = None) -> None:
         self.path = full_path(path or user_data_path("holecard") / "room")
         if os.path.exists(self.path) and not os.path.isdir(self.path):
@@ -65,15 +67,14 @@ class RoomFolder:
             with suppress(PermissionError):
                 self.own_files.chmod(0o700)
 
-    def addresses(self) -> tuple[str, str]:
-        """For requests, then for updates."""
+    def endpoint(self) -> Endpoint:
         if self.path.exists() and not os.access(self.path, os.X_OK, effective_ids=True):
             raise Refused(
                 "bad_room", f"You may not open {self.path}. Ask its host for the folder that they share."
             )
         if not self.is_shared:
             self._check_runtime()
-        return f"ipc://{self.sockets[0]}", f"ipc://{self.sockets[1]}"
+        return Endpoint(f"ipc://{self.sockets[0]}", f"ipc://{self.sockets[1]}", str(self.path))
 
     def _check_runtime(self) -> None:
         self._runtime.mkdir(mode=0o700, exist_ok=True)
@@ -83,32 +84,29 @@ class RoomFolder:
             raise Refused("bad_room", f"{self._runtime} must be a folder that only you can open. Remove it.")
 
     def has_dealer(self) -> bool:
-        self.addresses()
-        with socket.socket(socket.AF_UNIX) as probe:
-            probe.settimeout(1)
-            return probe.connect_ex(str(self.sockets[0])) == 0
+        return self.endpoint().is_open()
+
+    def require_dealer(self) -> None:
+        """Wait for one that is starting, and raise `NoDealer` if there is none."""
+        give_up = time.monotonic() + SOCKETS_WITHIN_S
+        while not self.has_dealer():
+            if not self.expects_dealer():
+                raise NoDealer(
+                    f"No dealer is running the room in {self.path}. Start one with: holecard serve"
+                )
+            if time.monotonic() > give_up:
+                raise NoDealer(f"The dealer of {self.path} does not answer.")
+            time.sleep(0.02)
 
     def host_token(self) -> str:
-        return _token_in(self.file("host.token"))
-
-    def token(self, name: str) -> str:
-        self._make_token_folder()
-        return _token_in(self._token_file(name))
-
-    def has_token(self, name: str) -> bool:
-        return self._token_file(name).exists()
-
-    def claim(self, name: str) -> IO[bytes] | None:
-        """Mark a name as being played, until the file is closed. None if another terminal has it."""
-        self._make_token_folder()
-        return _lock(self._token_file(name).with_suffix(".lock"), fcntl.LOCK_EX | fcntl.LOCK_NB)
+        return token_in(self.file("host.token"))
 
     def dealer_lock(self) -> IO[bytes]:
         if self.is_shared:
             raise Refused("bad_room", f"{self.path} is only a way in to a room. Its host runs the dealer.")
         # Without it, a second dealer would silently take over the sockets.
         for _ in range(5):
-            if lock := _lock(self.file("dealer.lock"), fcntl.LOCK_EX | fcntl.LOCK_NB):
+            if lock := lock_file(self.file("dealer.lock"), fcntl.LOCK_EX | fcntl.LOCK_NB):
                 return lock
             # `expects_dealer` holds it for a moment.
             time.sleep(0.02)
@@ -125,46 +123,22 @@ class RoomFolder:
 
     def be_present(self) -> IO[bytes]:
         """Count as a person in the room, until the file is closed or this process ends in any way."""
-        lock = _lock(self.file("people.lock"), fcntl.LOCK_SH)
+        lock = lock_file(self.file("people.lock"), fcntl.LOCK_SH)
         assert lock
         return lock
 
     def wait_until_empty(self) -> IO[bytes]:
         """Return once no person is present, and keep newcomers waiting until the file is closed."""
-        lock = _lock(self.file("people.lock"), fcntl.LOCK_EX)
+        lock = lock_file(self.file("people.lock"), fcntl.LOCK_EX)
         assert lock
         return lock
-
-    def _make_token_folder(self) -> None:
-        self.file("tokens").mkdir(mode=0o700, exist_ok=True)
-
-    def _token_file(self, name: str) -> Path:
-        return self.own_files / "tokens" / f"{hashlib.sha256(name_key(name).encode()).hexdigest()[:24]}.token"
 
     def file(self, name: str) -> Path:
         self.create()
         return self.own_files / name
 
 
-def open_private(path: str | Path, flags: int) -> int:
-    """An `opener` for files that only their owner may read."""
-    return os.open(path, flags, 0o600)
-
-
-def write_whole(path: Path, text: str, *, replace: bool) -> None:
-    """Write a private file so that nobody ever sees half of it."""
-    with tempfile.NamedTemporaryFile("w", dir=path.parent, encoding="utf-8") as draft:
-        draft.write(text)
-        draft.flush()
-        os.fsync(draft.fileno())
-        if replace:
-            os.link(draft.name, f"{draft.name}.new")
-            os.replace(f"{draft.name}.new", path)
-        else:
-            os.link(draft.name, path)
-
-
-def _token_in(path: Path) -> str:
+def token_in(path: Path) -> str:
     if not path.exists():
         # If another terminal gets there first, its token stands.
         with suppress(FileExistsError):
@@ -172,7 +146,7 @@ def _token_in(path: Path) -> str:
     return path.read_text().strip()
 
 
-def _lock(path: Path, how: int) -> IO[bytes] | None:
+def lock_file(path: Path, how: int) -> IO[bytes] | None:
     file = open(path, "ab", opener=open_private)  # noqa: SIM115
     try:
         fcntl.flock(file, how)

@@ -1,56 +1,100 @@
-"""Keeping the tables that lists and statistics read in step with the hands stored."""
+"""The small tables that lists and statistics read. They are worked out from the stored hands.
+
+The dealer indexes a hand after that hand's commit, so the index can be behind: for a moment while it
+runs, or until its next start if it was killed. A reader makes up the difference in memory.
+"""
 
 import json
 import logging
 import sqlite3
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
 
-from table.games.interface import Measures, Plain
 from table.games.registry import GAMES
+from table.games.stats import HandStats
+from table.room.journal import HandRecord, RecordedPlayer
 
-# A hand's game, format, table and audience.
-Where = tuple[str, str, str, str]
-Luck = Mapping[int, float]
+_INDEX_TABLES = ("summaries", "results", "totals")
+_TOTALS_KEY = "name, game, format, table_name, audience"
+_NOT_INDEXED = "FROM hands WHERE id > (SELECT coalesce(max(hand), 0) FROM summaries)"
 
 log = logging.getLogger(__name__)
 
-_NEW = """SELECT id, table_name, ended, record FROM hands
-    WHERE id > (SELECT coalesce(max(hand), 0) FROM summaries) ORDER BY id"""
-_SO_FAR = "SELECT counts FROM totals WHERE (name, game, format, table_name, audience) = (?, ?, ?, ?, ?)"
+
+class _Group(NamedTuple):
+    """The hands whose figures are added together."""
+
+    game: str
+    format: str
+    table: str
+    # A JSON list of who may see them, or empty for anyone.
+    audience: str
 
 
-def index_new_hands(db: sqlite3.Connection) -> None:
-    for hand, table, ended, stored in db.execute(_NEW):
-        record = json.loads(stored)
+def index_new_hands(db: sqlite3.Connection, prefix: str = "") -> None:
+    """Into the tables whose names have this prefix."""
+    for hand, table, ended, stored in db.execute(
+        f"SELECT id, table_name, ended, record {_NOT_INDEXED} ORDER BY id"
+    ):
+        record: HandRecord = json.loads(stored)
         audience = "" if record["admitted"] is None else json.dumps(record["admitted"])
-        where = (record["game"], record["format"], table, audience)
-        try:
-            measures = GAMES[record["game"]].measure(record["public"], record["rules"])
-        except Exception:
-            log.exception("A hand at %s is listed, but left out of the statistics.", table)
-            moved = sum(abs(player["won"]) for player in record["players"])
-            _list(db, hand, ended, where, record, pot=max(1, moved), luck={})
-        else:
-            _list(db, hand, ended, where, record, measures.pot, measures.luck)
-            _count(db, where, record, measures)
+        group, stats = _Group(record["game"], record["format"], table, audience), _measure(record, table)
+        pot = stats.pot if stats else max(1, sum(abs(player["won"]) for player in record["players"]))
+        db.execute(f"INSERT INTO {prefix}summaries VALUES (?, ?, ?, ?, ?, ?, ?)", (hand, *group, ended, pot))
+        for player in record["players"]:
+            luck = stats.luck.get(player["seat"], 0.0) if stats else 0.0
+            db.execute(
+                f"INSERT INTO {prefix}results VALUES (?, ?, ?, ?)",
+                (player["name"], hand, player["won"], luck),
+            )
+            if stats:
+                _add_to_totals(db, f"{prefix}totals", group, player, stats)
 
 
-def _list(
-    db: sqlite3.Connection, hand: int, ended: float, where: Where, record: Plain, pot: int, luck: Luck
+@contextmanager
+def whole_index(db: sqlite3.Connection) -> Iterator[None]:
+    """Within it the index covers every hand, as of one moment. Nothing is written to the room."""
+    db.execute("BEGIN")
+    try:
+        if db.execute(f"SELECT 1 {_NOT_INDEXED}").fetchone():
+            _index_in_memory(db)
+        yield
+    finally:
+        # This drops the temporary tables too.
+        db.rollback()
+
+
+def _index_in_memory(db: sqlite3.Connection) -> None:
+    for table in _INDEX_TABLES:
+        db.execute(f"CREATE TEMP TABLE late_{table} AS SELECT * FROM {table} LIMIT 0")
+    db.execute(f"CREATE UNIQUE INDEX late_key ON late_totals ({_TOTALS_KEY})")
+    index_new_hands(db, prefix="late_")
+    # SQLite looks a name up among temporary things first, so each view stands in for its table.
+    for table in _INDEX_TABLES:
+        db.execute(
+            f"CREATE TEMP VIEW {table} AS SELECT * FROM main.{table} UNION ALL SELECT * FROM late_{table}"
+        )
+
+
+def _measure(record: HandRecord, table: str) -> HandStats | None:
+    try:
+        return GAMES[record["game"]].measure(record["public"], record["rules"])
+    except Exception:
+        log.exception("A hand at %s is listed, but left out of the statistics.", table)
+        return None
+
+
+def _add_to_totals(
+    db: sqlite3.Connection, totals: str, group: _Group, player: RecordedPlayer, stats: HandStats
 ) -> None:
-    db.execute("INSERT INTO summaries VALUES (?, ?, ?, ?, ?, ?, ?)", (hand, *where, ended, pot))
-    for player in record["players"]:
-        result = (player["name"], hand, player["won"], luck.get(player["seat"], 0.0))
-        db.execute("INSERT INTO results VALUES (?, ?, ?, ?)", result)
-
-
-def _count(db: sqlite3.Connection, where: Where, record: Plain, measures: Measures) -> None:
-    for player in record["players"]:
-        name, won, luck = player["name"], player["won"], measures.luck.get(player["seat"], 0.0)
-        (so_far,) = db.execute(_SO_FAR, (name, *where)).fetchone() or ("{}",)
-        counts = Counter(json.loads(so_far))
-        counts.update(measures.counts.get(player["seat"], {}))
-        counts.update({"hands": 1, "net": won, "units": won / measures.unit})
-        counts.update({"luck": luck, "lucky_units": luck / measures.unit})
-        db.execute("REPLACE INTO totals VALUES (?, ?, ?, ?, ?, ?)", (name, *where, json.dumps(counts)))
+    key, won, luck = (player["name"], *group), player["won"], stats.luck.get(player["seat"], 0.0)
+    so_far = db.execute(
+        f"SELECT counts FROM {totals} WHERE ({_TOTALS_KEY}) = (?, ?, ?, ?, ?)", key
+    ).fetchone()
+    counts = Counter(json.loads(so_far[0]) if so_far else {})
+    counts.update(stats.counts.get(player["seat"], {}))
+    counts.update({"hands": 1, "net": won, "units": won / stats.unit})
+    counts.update({"luck": luck, "lucky_units": luck / stats.unit})
+    db.execute(f"REPLACE INTO {totals} VALUES (?, ?, ?, ?, ?, ?)", (*key, json.dumps(counts)))

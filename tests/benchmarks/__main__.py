@@ -6,7 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from bots.live.house import allow_many_sockets
+from table.sockets import allow_many_sockets
 from tests.benchmarks import arena, coach, history, load, review, screens, shark, ssh
 from tests.support.processes import Premises
 

@@ -5,8 +5,9 @@ import statistics
 import time
 
 from bots.analysis.blackjack.advice import advise
+from table.games.actions import Action
 from table.games.blackjack.view import view_of
-from table.games.interface import Action, Entrant
+from table.games.interface import Entrant
 from tests.benchmarks.report import report
 from tests.support import blackjack
 

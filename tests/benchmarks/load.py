@@ -9,7 +9,7 @@ import msgpack
 import psutil
 import zmq
 
-from table.protocol.requests import WATCHING, topic_of
+from table.protocol.addresses import WATCHING, topic_of
 from tests.benchmarks.report import megabytes, percentile, report
 from tests.support.night import token_of
 
@@ -60,10 +60,10 @@ def seq_in(start):
 def run(premises):
     dealer, client, rng = psutil.Process(premises.serve().pid), premises.client(), random.Random(1)
     for table in TABLES:
-        client.ask("open", host=premises.folder.host_token(), table=table, options={"seats": 6})
+        client.send("open", host=premises.folder.host_token(), table=table, options={"seats": 6})
         for seat in range(6):
-            client.ask("hello", name=f"{table}-{seat}", token=token_of(f"{table}-{seat}"))
-            client.ask("join", table=table, token=token_of(f"{table}-{seat}"))
+            client.send("hello", name=f"{table}-{seat}", token=token_of(f"{table}-{seat}"))
+            client.send("join", table=table, token=token_of(f"{table}-{seat}"))
     spawn, address = multiprocessing.get_context("spawn"), premises.status()["updates"]
     ready, results = spawn.Event(), spawn.Queue()
     (audience := spawn.Process(target=listen, args=(address, ready, results))).start()
@@ -108,7 +108,7 @@ def act_for_a_while(client, updates, rng):
         # A table that was paused between streets catches up, so that the average stays one a second.
         due[table] += 1
         sent[topic_of(table), snapshot["seq"] + 1] = time.monotonic()
-        client.ask(
+        client.send(
             "act", table=table, token=token_of(f"{table}-{turn['seat'] - 1}"), turn=turn["turn"], action=kind
         )
     return sent

@@ -13,7 +13,7 @@ import numpy as np
 
 from bots import Bot
 from bots.poker.shark.heads_up import action_for
-from bots.poker.shark.path import Line
+from bots.poker.shark.path import BlueprintPath
 from bots.poker.shark.spots import BOARD_SIZES, HOLES, STREETS, clear_of
 from bots.poker.shark.strategy import FULL, load
 from table.games.poker.equity import card_ids, unseen
@@ -54,7 +54,7 @@ class LocalBestResponse(Bot):
             return view.check_or_call()
         mine, board = card_ids(view.cards), card_ids(view.board)
         blueprint = self.strategy.blueprint(FULL, view.started[0][1] / view.big_blind)
-        line, held = Line(blueprint, view.started, self.random), clear_of(mine + board) * 1.0
+        line, held = BlueprintPath(blueprint, view.started, self.random), clear_of(mine + board) * 1.0
         line.follow(view.actions)
         for seat, node, edge in line.path:
             if seat != view.seat:

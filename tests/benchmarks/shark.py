@@ -12,10 +12,10 @@ from tests.benchmarks.report import report
 # Tuning used seeds below 100.
 SEED = 2026
 LOADING = """import time; started = time.perf_counter()
-from bots.poker.shark.policy import Mind
+from bots.poker.shark.policy import Policy
 from bots.poker.shark.strategy import FULL, load
 from bots.poker.shark.spots import HOLES
-Mind(), load().blueprint(FULL, 100), [load().buckets(range(size), HOLES) for size in (3, 4, 5)]
+Policy(), load().blueprint(FULL, 100), [load().buckets(range(size), HOLES) for size in (3, 4, 5)]
 print(time.perf_counter() - started)"""
 
 

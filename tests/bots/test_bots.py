@@ -5,13 +5,15 @@ import pytest
 
 from bots import Action, Bot, equity
 from bots.analysis.starting_hands import percentile
-from bots.faults import BotFault, decide
-from bots.loader.find import BUILT_IN, find_bot, make_bot
+from bots.faults import BotFault
+from bots.loader.find import find_bot, make_bot
+from bots.registry import built_in_names
 from table.errors import Refused
 from table.games.interface import Entrant
 from table.games.poker.equity import showdown_shares
 from table.games.poker.view import view_of
 from table.room.settings import read_settings
+from tests.support.bots import decide
 from tests.support.holdem import Told, on_the_flop
 
 
@@ -60,7 +62,7 @@ def test_the_view_tells_a_bot_where_it_stands():
 
 
 def test_every_built_in_bot_plays_legally_at_any_depth():
-    won, _ = play(list(BUILT_IN["holdem"]), 200, stack=lambda rng: rng.choice([3, 12, 80, 1000]))
+    won, _ = play(list(built_in_names()["holdem"]), 200, stack=lambda rng: rng.choice([3, 12, 80, 1000]))
     assert sum(won) == 0
 
 

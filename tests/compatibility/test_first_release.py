@@ -12,7 +12,7 @@ import pytest
 
 import bots
 import table
-from table.protocol.requests import decode, encode
+from table.protocol.codec import decode, encode
 from table.room.publish import snapshot_of
 from table.storage import migrations
 from tests.support.night import Night, token_of
@@ -69,13 +69,13 @@ def test_every_kind_of_table_opens_as_it_stood_and_plays_on(tmp_path):
     with Night(restore(TWO_NIGHTS, tmp_path)) as night:
         for then, each in zip(recorded, night.room.tables.values(), strict=True):
             assert includes(decode(encode(snapshot_of(each, night.now))), then["snapshot"]), each.name
-            assert (each.dealt and each.dealt.private) == then["private"]
+            assert (each.hands.current and each.hands.current.private) == then["private"]
         assert night.ask("ed", "enter", table="back-room", code="sesame")["code"] == "banned"
         for lookalike in ("Ann", "\u0410nn"):
             assert night.send(op="hello", name=lookalike, token=token_of(lookalike))["name"] == lookalike
         night.wait(900_000)
         for then, each in zip(recorded, night.room.tables.values(), strict=True):
-            assert each.hands_finished >= max(1, then["snapshot"]["hand_number"]) and not each.notice
+            assert each.hands.finished >= max(1, then["snapshot"]["hand_number"]) and not each.notice
         ledger = night.ledger()
         assert sum(each["net"] for each in ledger["players"]) + ledger["house_net"] == 0
 

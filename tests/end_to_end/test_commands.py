@@ -7,9 +7,9 @@ import sys
 import psutil
 import pytest
 
+from tests.support.phh import HAND
 from tests.support.processes import eventually
 from tests.support.reference import ROOT
-from tests.table.histories.test_phh import HAND
 
 
 @pytest.mark.parametrize(
@@ -108,7 +108,9 @@ def test_a_hung_bot_is_sat_out_and_the_others_play_on(premises):
     premises.serve("--fast", "--bots", "caller,caller", "--clock", "1")
     bot_file(premises, "time.sleep(600)")
     onlooker = premises.client("onlooker")
-    eventually(lambda: any(s["sitting_out"] for s in onlooker.ask("look", table="main")["snapshot"]["seats"]))
+    eventually(
+        lambda: any(s["sitting_out"] for s in onlooker.send("look", table="main")["snapshot"]["seats"])
+    )
     premises.plays(10)
 
 
@@ -117,13 +119,13 @@ def test_a_busted_bot_rebuys(premises):
     premises.spawn("bot", "shover")
     client = premises.client()
     eventually(
-        lambda: [p for p in client.ask("ledger")["players"] if p["name"] == "shover" and p["bought"] > 1000]
+        lambda: [p for p in client.send("ledger")["players"] if p["name"] == "shover" and p["bought"] > 1000]
     )
 
 
 def test_the_dealer_and_bots_never_load_textual():
     code = "import sys, tui.cli, bots.live.house; tui.cli.make_app(); sys.exit('textual' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+    assert subprocess.run([sys.executable, "-c", code], timeout=60).returncode == 0
 
 
 def test_every_command_has_help_with_an_example(premises):

@@ -2,8 +2,8 @@ import json
 
 from tests.support.evening import play_carelessly
 from tests.support.night import Night
+from tests.support.phh import HAND
 from tests.support.processes import HOLECARD
-from tests.table.histories.test_phh import HAND
 
 
 def test_history_and_stats_read_a_room_with_no_dealer(premises):

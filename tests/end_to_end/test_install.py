@@ -17,7 +17,9 @@ def test_it_installs_and_runs_elsewhere(premises, source):
         pytest.skip("needs uv and a git checkout")
 
     def run(*command):
-        done = subprocess.run(command, cwd=premises.scratch, env=premises.env, capture_output=True, text=True)
+        done = subprocess.run(
+            command, cwd=premises.scratch, env=premises.env, capture_output=True, text=True, timeout=240
+        )
         assert done.returncode == 0, done.stderr
         return done.stdout
 

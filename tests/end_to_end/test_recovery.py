@@ -3,7 +3,6 @@
 import csv
 import io
 import json
-import random
 import re
 import resource
 import shutil
@@ -18,8 +17,7 @@ import psutil
 import pytest
 import zmq
 
-from table.client.client import Feed
-from table.protocol.requests import decode, encode
+from table.protocol.codec import decode, encode
 from tests.support.processes import eventually, is_running
 
 
@@ -29,9 +27,9 @@ def test_play_goes_on_through_repeated_kills_and_nothing_published_is_lost(premi
     outsider, client = premises.spawn("bot", "random", "--name", "outsider"), premises.client()
     eventually(lambda: "outsider" in premises.status()["tables"][0]["players"])
     seen = {}
-    with Feed(client, "main") as feed:
-        for _ in range(6):
-            premises.plays(random.randint(1, 8))
+    with client.follow("main") as feed:
+        for hands in (3, 1, 8, 2, 5, 1):
+            premises.plays(hands)
             children = psutil.Process(dealer.pid).children()
             dealer.kill()
             dealer.wait()
@@ -64,12 +62,12 @@ def test_play_goes_on_through_repeated_kills_and_nothing_published_is_lost(premi
 def test_a_polite_stop_is_clean_and_resumes(premises, stop):
     dealer, ann = premises.serve("--bots", "caller", "--clock", "0"), premises.client("ann")
     ann.sit_down("main")
-    before = eventually(lambda: (look := ann.ask("look", table="main"))["private"] and look)
+    before = eventually(lambda: (look := ann.send("look", table="main"))["private"] and look)
     children = psutil.Process(dealer.pid).children()
     dealer.send_signal(stop)
     assert dealer.wait(30) == 0 and "Traceback" not in dealer.said() and not any(map(is_running, children))
     premises.serve()
-    assert ann.ask("look", table="main")["private"] == before["private"]
+    assert ann.send("look", table="main")["private"] == before["private"]
 
 
 def test_dead_house_bots_are_replaced(premises):
@@ -96,7 +94,7 @@ def test_a_full_disk_stops_the_dealer_with_one_sentence_and_loses_nothing(premis
     assert "the disk is full" in dealer.said().splitlines()[-1] and "Traceback" not in dealer.said()
     premises.serve("--fast")
     premises.plays(3)
-    assert sum(player["net"] for player in premises.client().ask("ledger")["players"]) == 0
+    assert sum(player["net"] for player in premises.client().send("ledger")["players"]) == 0
 
 
 def test_the_room_is_private_and_tokens_stay_in_their_files(premises):
@@ -179,12 +177,12 @@ def test_a_suspended_dealer_folds_nobody_and_skips_no_level(premises):
     ann, bo = premises.client("ann"), premises.client("bo")
     for client in (ann, bo):
         client.sit_down("main")
-    before = eventually(lambda: (seen := ann.ask("look", table="main")["snapshot"])["turns"] and seen)
+    before = eventually(lambda: (seen := ann.send("look", table="main")["snapshot"])["turns"] and seen)
     dealer.send_signal(signal.SIGSTOP)
     # Real time has to pass here: more than a turn, and more than two levels.
     time.sleep(6.5)
     dealer.send_signal(signal.SIGCONT)
-    after = ann.ask("look", table="main")["snapshot"]
+    after = ann.send("look", table="main")["snapshot"]
     assert after["hand"] == before["hand"] and after["tournament"]["level"] <= 2
 
 
@@ -195,9 +193,9 @@ def test_a_stopped_house_bot_holds_up_nothing(premises):
     host = {"host": premises.folder.host_token(), "options": {"bots": ["caller"] * 9}}
     # Each table sends the house its whole list of seats again, which soon fills a pipe.
     for number in range(30):
-        premises.client().ask("open", table=f"t{number}", **host)
+        premises.client().send("open", table=f"t{number}", **host)
     house.resume()
-    with Feed(premises.client(), "t29") as feed:
+    with premises.client().follow("t29") as feed:
         eventually(lambda: any(each["hand"] and each["hand"]["pot"] > 15 for each in feed.receive(100)))
 
 
@@ -206,8 +204,8 @@ def test_removed_sockets_are_put_back(premises):
     connected = premises.client("ann")
     for path in premises.folder.sockets:
         path.unlink()
-    assert premises.run("status").returncode == 0 and connected.ask("status")["tables"]
-    with Feed(premises.client(), "main") as feed:
+    assert premises.run("status").returncode == 0 and connected.send("status")["tables"]
+    with premises.client().follow("main") as feed:
         assert eventually(lambda: feed.receive(100))[0]["table"] == "main"
 
 

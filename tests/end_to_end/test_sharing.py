@@ -8,7 +8,6 @@ from pathlib import Path
 import pytest
 import zmq
 
-from table.client.client import Feed
 from tests.support.processes import eventually
 from tests.support.reference import ROOT
 
@@ -16,21 +15,24 @@ from tests.support.reference import ROOT
 VISITOR = """
 import os, sys, encodings.idna
 from pathlib import Path
-from table.client.client import Client, Feed
-from table.storage.folder import RoomFolder
+from table.client.client import Client
+from table.client.session import Session
 from table.errors import Refused
+from table.protocol.requests import CommandRequest
+from table.storage.folder import RoomFolder
+from table.storage.keyring import Keyring
 RoomFolder()
 os.setgid(65534), os.setuid(65534)
 door, database = map(Path, sys.argv[1:])
-client = Client(RoomFolder(door), tries=30)
-client.sign_in("visitor")
-client.sit_down("main")
-feed = Feed(client, "main")
-while not any(feed.private(snapshot) for snapshot in feed.receive(30_000)):
+client = Client(RoomFolder(door).endpoint(), tries=30)
+client.sign_in("visitor", keyring := Keyring(RoomFolder(door)))
+(session := Session(client, "main")).sit_down()
+feed = session.follow()
+while not any(session.private(snapshot) for snapshot in feed.receive(30_000)):
     pass
 print("dealt in")
-close = lambda: client.ask("manage", table="main", command="close")
-for attempt in (database.read_bytes, RoomFolder(database.parent).addresses, close):
+close = lambda: client.ask(CommandRequest("main", {"kind": "close"}))
+for attempt in (database.read_bytes, RoomFolder(database.parent).endpoint, close):
     try:
         attempt()
     except (PermissionError, Refused):
@@ -78,8 +80,8 @@ def test_no_subscription_but_its_own_topic_hears_a_private_table(premises):
     (premises.scratch / "room.toml").write_text(config + 'bots = ["caller", "random"]\n')
     premises.serve("--fast", "--config", "room.toml")
     ann, heard = premises.client("ann"), set()
-    topic = ann.ask("enter", table="back-room", code="swordfish")["topic"]
-    with zmq.Context() as context, context.socket(zmq.SUB) as nosy, Feed(ann, "back-room") as feed:
+    topic = ann.send("enter", table="back-room", code="swordfish")["topic"]
+    with zmq.Context() as context, context.socket(zmq.SUB) as nosy, ann.follow("back-room") as feed:
         nosy.linger = 0
         for prefix in ("", "p", "private/", topic[:-1], topic[:9], "table/back-room/"):
             nosy.subscribe(prefix)

@@ -102,7 +102,7 @@ def test_a_sit_and_go_runs_to_its_results(premises):
 
     eventually(finished, lambda: ann.text, pause=0.1)
     ann.shows("1st", "wins 210", "Prizes, for an entry of 100")
-    nets = sorted(player["net"] for player in premises.client().ask("ledger")["players"])
+    nets = sorted(player["net"] for player in premises.client().send("ledger")["players"])
     assert nets in ([-100, -10, 110], [-55, -55, 110])
 
 
@@ -274,8 +274,7 @@ def test_the_gateway_restarts_after_the_hosts_terminal_has_gone(premises):
     room.dealer.terminate()
     room.dealer.wait(30)
     room.dealer = premises.serve("--ssh", room.port, stdout=subprocess.PIPE)
-    while b"To open it up" not in room.dealer.stdout.readline():
-        pass
+    assert any(b"To open it up" in line for line in room.dealer.stdout)
     room.dealer.stdout.close()
     (gateway,) = (
         each for each in psutil.Process(room.dealer.pid).children() if "tui.guests.ssh" in each.cmdline()

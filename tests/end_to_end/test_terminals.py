@@ -30,7 +30,7 @@ def test_two_players_a_bot_and_a_spectator_finish_several_hands(premises):
     eventually(played, "four hands")
     spectator.shows("Hand 5")
     assert b"\a" in ann.raw and b"\x1b]2;Your turn" in ann.raw
-    assert sum(player["net"] for player in premises.client().ask("ledger")["players"]) == 0
+    assert sum(player["net"] for player in premises.client().send("ledger")["players"]) == 0
     spectator.type("q")
     assert spectator.ends() == 0 and b"\x1b[?1049l" in spectator.raw
 
@@ -58,7 +58,7 @@ def test_a_dead_terminal_rejoins_and_a_lost_dealer_is_found_again(premises):
     premises.client("Bo").sit_down("main")
     ann.shows("YOUR TURN", "[c] Call 5")
     ann.process.kill()
-    cards = premises.client("Ann").ask("look", table="main")["private"]["cards"]
+    cards = premises.client("Ann").send("look", table="main")["private"]["cards"]
     ann = premises.terminal("join", "--name", "Ann", "--deck", "ascii")
     ann.shows("YOUR TURN", "Hand 1", *cards)
     dealer.kill()

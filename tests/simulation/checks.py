@@ -1,10 +1,16 @@
 """What must hold however unlucky the night."""
 
 import re
+import sqlite3
 from collections import Counter
+from contextlib import closing
 
-from table.protocol.requests import decode, encode
-from table.room.publish import snapshot_of
+from table.protocol.addresses import PRIVATE
+from table.protocol.codec import decode, encode
+from table.room.changes import state_of
+from table.room.publish import snapshot_of, summary_of
+from tests.simulation.people import CODE
+from tests.support.evening import history_of
 
 # Any two-character msgpack string that spells a card, wherever it is in a message.
 CARD = re.compile(rb"\xa2([2-9TJQKA][cdhs])")
@@ -15,10 +21,15 @@ def picture(night):
     return {
         name: {
             **decode(encode(snapshot_of(table, night.now))),
-            "private": table.dealt and table.dealt.private,
-            "moves": table.dealt and (table.dealt.number, len(table.dealt.moves)),
-            "began": table.dealt and table.dealt.began,
-            "owed": (table.new_night, table.carry.get("due_at"), table.carry.get("owing")),
+            "private": table.hands.current and table.hands.current.private,
+            "moves": table.hands.current and (table.hands.current.number, len(table.hands.current.moves)),
+            "began": table.hands.current and table.hands.current.began,
+            "access": (
+                table.topic,
+                *map(list, (table.access.admitted, table.access.banned, table.access.muted)),
+            ),
+            "options": table.settings.with_every_rule,
+            "owed": (table.hands.new_night, table.hands.carry.get("due_at"), table.hands.carry.get("owing")),
         }
         for name, table in night.room.tables.items()
     }
@@ -27,18 +38,20 @@ def picture(night):
 def nothing_was_lost(durable, night):
     def lasting(table):
         turns = [(turn["seat"], turn["turn"], turn["legal"]) for turn in table["turns"]]
-        return {**table, "turns": turns, "seq": None}
+        tournament = table["tournament"] and {**table["tournament"], "ms_left": None}
+        return {**table, "turns": turns, "tournament": tournament, "seq": None, "chat": None}
 
     restored = picture(night)
+    assert restored.keys() == durable.keys(), "lost in a restart: the opening or closing of a table"
     for name, table in durable.items():
         assert lasting(restored[name]) == lasting(table), f"lost in a restart: {name}"
-        assert restored[name]["seq"] > table["seq"], "a snapshot number was used again"
+        assert restored[name]["seq"] > table["seq"], "lost in a restart: the number of the last snapshot"
     return restored
 
 
 def one_move_was_made(before, night, letter):
     number, moves = before[letter.request["table"]]["moves"]
-    dealt = night.room.tables[letter.request["table"]].dealt
+    dealt = night.room.tables[letter.request["table"]].hands.current
     assert (dealt.number, len(dealt.moves)) == (number, moves + 1), f"applied twice: {letter}"
     assert dealt.names[dealt.moves[-1][0]] == letter.name, f"applied to another seat: {letter}"
 
@@ -46,20 +59,67 @@ def one_move_was_made(before, night, letter):
 def chips_are_conserved(night):
     ledger, seated = night.store.ledger(), Counter()
     for table in night.room.tables.values():
-        seated.update({seat.name: seat.stack for seat in table.seating})
+        if not (tournament := night.room.tournament_at(table)):
+            seated.update({seat.name: seat.stack for seat in table.seats})
+        elif tournament.state != "finished":
+            entrants = {seat.name for seat in table.seats} | {each["name"] for each in tournament.places}
+            seated.update(dict.fromkeys(entrants, tournament.schedule.entry))
     assert sum(player["net"] for player in ledger["players"]) + ledger["house_net"] == 0, "the ledger is out"
     assert Counter({player["name"]: player["on_table"] for player in ledger["players"]}) == seated, (
         "chips are out"
     )
 
 
+def the_tournament_adds_up(snapshot, options):
+    tournament, hand = snapshot["tournament"], snapshot["hand"]
+    placed = [each["name"] for each in tournament["places"]]
+    assert len(set(placed)) == len(placed), "someone was placed twice"
+    if tournament["state"] == "running":
+        entrants = len({*placed, *(seat["name"] for seat in snapshot["seats"])})
+        in_pot = hand["pot"] if hand and not snapshot["hand_over"] else 0
+        in_play = in_pot + sum(seat["stack"] for seat in snapshot["seats"])
+        assert in_play == entrants * options["starting_stack"], "tournament chips are out"
+    elif tournament["state"] == "finished":
+        prizes = sum(each["prize"] for each in tournament["places"])
+        assert prizes == len(placed) * options["entry"], "the prizes are not the pool"
+
+
+def every_change_was_committed(night):
+    committed = night.room._changes._committed
+    for table in night.room.tables.values():
+        assert state_of(table) == committed[table], f"a change was not committed: {table.name}"
+
+
+def readers_see_every_hand(night):
+    """Even where a kill has left the index behind. Returns how many there are."""
+    with closing(sqlite3.connect(night.path)) as db:
+        [(stored, public)] = db.execute(
+            "SELECT count(*), total(json_extract(record, '$.admitted') IS NULL) FROM hands"
+        )
+    assert history_of(night).count({}) == public, "a reader missed a hand, or saw a private one"
+    return stored
+
+
+def is_kept_out(letter, night):
+    """Whether the sender is banned, or a stranger to a private table who is not giving its code."""
+    table, request = night.room.tables.get(letter.request["table"]), letter.request
+    if not table or request["op"] in ("open", "command"):
+        return False
+    has_code = not table.settings.code or letter.name in table.access.admitted or request.get("code") == CODE
+    return letter.name in table.access.banned or not has_code
+
+
 def nothing_secret(snapshot, table):
     assert not snapshot["notice"], "a hand was void"
     message, hand = encode({**snapshot, "seq": 0}), snapshot["hand"]
     assert b"secret-token" not in message, "a secret was published: a token"
+    if table and table.settings.code:
+        summary = summary_of(table)
+        is_hidden = table.topic.startswith(PRIVATE) and not (summary["topic"] or summary["players"])
+        assert is_hidden and CODE.encode() not in message, "a secret was published: a private table"
     allowed = set()
     if hand and snapshot["game"] == "holdem":
-        deck, seats = table.dealt.deal["deck"], table.dealt.deal["seats"]
+        deck, seats = table.hands.current.deal["deck"], table.hands.current.deal["seats"]
         size = {"preflop": 0, "flop": 3, "turn": 4, "river": 5}[hand["street"]]
         allowed = {deck[2 * len(seats) + at] for at in (1, 2, 3, 5, 7)[:size]}
         for place in (seats.index(event["seat"]) for event in hand["log"] if event["kind"] == "show"):
@@ -70,7 +130,7 @@ def nothing_secret(snapshot, table):
         in_pot = 0 if snapshot["hand_over"] else hand["pot"]
         assert sum(p["started"] - p["stack"] for p in hand["players"]) == in_pot, "chips are out"
     elif hand:
-        engine = table.dealt.hand
+        engine = table.hands.current.play
         allowed = {card for spot in engine.spots.values() for each in spot.hands for card in each.cards}
         allowed.update(engine.dealer.cards[: None if hand["phase"] in ("dealer", "over") else 1])
     told = {card.decode() for card in CARD.findall(message)}
@@ -78,7 +138,7 @@ def nothing_secret(snapshot, table):
 
 
 def only_own_cards(reply, letter, night):
-    dealt = night.room.tables[letter.request["table"]].dealt
+    dealt = night.room.tables[letter.request["table"]].hands.current
     if dealt and dealt.number == letter.request["hand"]:
         seats = [seat for seat, name in dealt.names.items() if name == letter.name]
-        assert reply["private"] == (dealt.hand.private(seats[0]) if seats else None), "a secret was told"
+        assert reply["private"] == (dealt.play.private(seats[0]) if seats else None), "a secret was told"

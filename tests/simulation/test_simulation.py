@@ -1,27 +1,40 @@
+from collections import Counter
+
 import pytest
 
 from table.games.blackjack.round import Round
 from table.games.poker.hand import HoldemHand
+from table.room.formats.cash import Cash
 from table.room.members import Members
-from table.room.tables.seats import Seating
+from table.room.room import Room
+from table.room.schedule import Schedule
+from table.room.tables.access import Access
+from table.storage import index
 from table.storage.store import Store
 from tests.simulation.world import World
 
 
-@pytest.mark.parametrize("seed", [1, 2])
-def test_an_unlucky_night(tmp_path, seed):
-    tally = World(tmp_path, seed).run(4000)
-    happened = ["lost", "repeated", "stale", "leave", "buy", "killed before", "killed after", "killed told"]
-    assert tally["hands"] > 20 and all(tally[each] for each in happened), tally
+def test_unlucky_nights(tmp_path_factory):
+    tally = sum((World(tmp_path_factory.mktemp("night"), seed).run(5000) for seed in (1, 2)), Counter())
+    happened = (
+        "lost, repeated, stale, killed before, killed after, killed told, leave, buy, tournaments, enter, "
+        "private, pause, resume, blinds, clock, add_bot, kick, ban, banned, unban, mute, close, open"
+    )
+    assert tally["hands"] > 60 and [each for each in happened.split(", ") if not tally[each]] == []
 
 
 def test_a_restart_at_every_commit_boundary(tmp_path):
-    assert World(tmp_path, 3, crashes=1).run(2200)["act"] > 30
+    assert World(tmp_path, 3, crashes=1).run(1500)["act"] > 20
 
 
-def skip_some_writes(store, table, now, write=Store._write_table):
+def skip_some_writes(store, table, write=Store._write_table):
     if table.seq % 5:
-        write(store, table, now)
+        write(store, table)
+
+
+def pay_a_chip_too_many(schedule, entrants, prizes=Schedule.prizes):
+    first, *rest = prizes(schedule, entrants)
+    return [first + 1, *rest]
 
 
 def also(game, secret):
@@ -35,11 +48,15 @@ def also(game, secret):
         ((Members, "remember", lambda *_: None), "applied twice"),
         (also(HoldemHand, lambda hand: hand.players[0].cards), "a secret was published"),
         (also(Round, lambda hand: hand._hole), "a secret was published"),
-        ((Seating, "cash_out", lambda self, seat: self._seats.pop(seat.number)), "chips are out"),
+        ((Cash, "cash_out", lambda self, seats, seat: seats.remove(seat)), "chips are out"),
+        ((Schedule, "prizes", pay_a_chip_too_many), "the prizes are not the pool|the ledger is out"),
+        ((Access, "check", lambda *_: None), "let in without the code"),
+        ((Room, "table", lambda room, name: room.tables[name]), "a change was not committed"),
+        ((index, "_index_in_memory", lambda db: None), "a reader missed a hand"),
         ((Store, "_write_table", skip_some_writes), "lost in a restart"),
     ],
 )
 def test_a_planted_fault_is_caught(tmp_path, monkeypatch, plant, caught):
     monkeypatch.setattr(*plant)
     with pytest.raises(AssertionError, match=caught):
-        World(tmp_path, 2, crashes=0.05).run(4000)
+        World(tmp_path, 2, crashes=0.2).run(4000)

@@ -4,25 +4,13 @@ import random
 from collections import Counter
 from dataclasses import dataclass
 
-from table.protocol.requests import decode, encode
-from table.protocol.snapshot import seat_named, turn_of
+from table.protocol.codec import decode, encode
+from table.room.nights import BETWEEN_NIGHTS_S
 from table.storage.database import StoreFailed
-from table.storage.store import BETWEEN_NIGHTS_S
 from tests.simulation import checks
-from tests.support.night import Night, token_of
+from tests.simulation.people import CODE, NAMES, TABLES, hosts_request, players_request
+from tests.support.night import HOST, Night, token_of
 
-NAMES = ["ann", "bo", "cy", "di", "ed", "fay", "gus"]
-TABLES = {
-    "poker": {"seats": 5, "ante": 1, "clock": 10, "time_bank": 5, "min_buy_in": 20},
-    "twenty-one": {
-        "game": "blackjack",
-        "seats": 3,
-        "decks": 1,
-        "penetration": 0.9,
-        "clock": 10,
-        "time_bank": 5,
-    },
-}
 # A copy of a request may be overtaken by this many others. The dealer remembers more than that.
 MOST_IN_FLIGHT = 12
 
@@ -57,9 +45,9 @@ class World:
     def run(self, steps):
         for step in range(steps):
             roll = self.rng.random()
-            if roll < 0.38:
-                self._write(self.rng.choice(NAMES))
-            elif roll < 0.8 and self.in_flight:
+            if roll < 0.41:
+                self._write()
+            elif roll < 0.86 and self.in_flight:
                 self._deliver()
             else:
                 self._pass_time()
@@ -67,44 +55,36 @@ class World:
                 checks.chips_are_conserved(self.night)
         self._calm()
         checks.chips_are_conserved(self.night)
-        self.tally["hands"] = sum(table.hands_finished for table in self.night.room.tables.values())
+        self.tally["hands"] = checks.readers_see_every_hand(self.night)
         self.night.store.close()
         return self.tally
 
     def _hear(self, snapshot):
-        checks.nothing_secret(snapshot, self.night.room.tables[snapshot["table"]])
+        name, before = snapshot["table"], self.heard.get(snapshot["table"])
+        checks.nothing_secret(snapshot, self.night.room.tables.get(name))
+        if snapshot["tournament"]:
+            checks.the_tournament_adds_up(snapshot, TABLES[name])
+            was = before and before["tournament"]["state"]
+            self.tally["tournaments"] += (was, snapshot["tournament"]["state"]) == ("running", "finished")
         self.night.published.clear()
         if self.rng.random() < 0.95:
-            self.heard[snapshot["table"]] = snapshot
+            self.heard[name] = snapshot
 
-    def _write(self, name):
+    def _write(self):
         rng, table = self.rng, self.rng.choice(list(TABLES))
         snapshot = self.heard.get(table)
-        if snapshot and snapshot["turns"] and rng.random() < 0.8:
-            name = next(s["name"] for s in snapshot["seats"] if s["seat"] == snapshot["turns"][-1]["seat"])
-        seat = snapshot and seat_named(snapshot, name)
-        turn = seat and turn_of(snapshot, seat["seat"])
-        if not seat:
-            fields = {"op": "join", "buy_in": rng.choice([None, 20, 150])}
-        elif turn and rng.random() < 0.93:
-            kinds = [
-                kind for kind in turn["legal"] for _ in range(1 if kind in ("all_in", "pass", "fold") else 4)
-            ]
-            kind = rng.choice(kinds)
-            fields = {"op": "act", "turn": turn["turn"], "action": kind, "amount": turn["legal"][kind][0]}
+        if table not in self.night.room.tables:
+            # The host would see it missing from the room's list.
+            name, fields = "ann", {"op": "open", "host": HOST, "options": TABLES[table]}
+        elif rng.random() < (0.5 if snapshot and snapshot["paused"] else 0.06):
+            name, fields = "ann", hosts_request(rng, table, snapshot)
         else:
-            op = rng.choice(["leave", "sit_out", "show", "time_bank", "look", *["buy", "sit_in"] * 3])
-            fields = {
-                "op": op,
-                "amount": 20,
-                "hand": snapshot["hand_number"],
-                "turn": turn["turn"] if turn else 0,
-            }
+            name, fields = players_request(rng, snapshot)
         self.tally["written"] += 1
         request = {**fields, "table": table, "token": token_of(name), "id": str(self.tally["written"])}
-        letter, copies = (
+        letter, [copies] = (
             Letter(name, request, self.tally["written"]),
-            rng.choices([0, 1, 2, 3], [5, 80, 10, 5])[0],
+            rng.choices([0, 1, 2, 3], [5, 80, 10, 5]),
         )
         self.tally["lost" if not copies else "repeated" if copies > 1 else "sent once"] += 1
         self.in_flight += [letter] * copies
@@ -114,30 +94,37 @@ class World:
         late = self.rng.random() < 0.3
         letter = self.in_flight.pop(self.rng.randrange(len(self.in_flight)) if late else -1)
         before, night = self.durable, self.night
-        seqs = [table.seq for table in night.room.tables.values()]
+        op, seqs = letter.request["op"], _seqs(night)
+        is_stranger = checks.is_kept_out(letter, night)
 
         def answer():
             reply = decode(night.dealer.answer([encode(letter.request)], night.now))
-            changed = seqs != [table.seq for table in night.room.tables.values()]
-            if letter.request["op"] == "look":
-                checks.only_own_cards(reply, letter, night)
-            elif letter.reply:
-                assert not changed, f"applied twice: {letter}"
-                assert reply == letter.reply or letter.request["op"] == "act", (
-                    f"answered differently: {letter}"
-                )
-            elif reply["ok"]:
-                letter.reply = reply
-                self.tally[letter.request["op"]] += 1
-                if changed and letter.request["op"] == "act":
-                    checks.one_move_was_made(before, night, letter)
-            else:
+            changed = seqs != _seqs(night)
+            if not reply["ok"]:
                 assert not changed and reply["code"] != "dealer_fault", (
                     f"a refusal changed something: {letter}"
                 )
+                assert not letter.reply or op == "act", f"answered differently: {letter}"
                 self.tally[reply["code"]] += 1
+            elif letter.reply:
+                assert not changed, f"applied twice: {letter}"
+                assert reply == letter.reply, f"answered differently: {letter}"
+            else:
+                assert not is_stranger, f"let in without the code: {letter}"
+                self._check_first_answer(letter, reply, before if changed else None)
 
         self._perhaps_crashing(answer)
+
+    def _check_first_answer(self, letter, reply, before):
+        op = letter.request["op"]
+        self.tally[letter.request["command"]["kind"] if op == "command" else op] += 1
+        if op == "look":
+            checks.only_own_cards(reply, letter, self.night)
+        # These two carry no id, and are answered afresh each time.
+        if op not in ("look", "enter"):
+            letter.reply = reply
+        if before and op == "act":
+            checks.one_move_was_made(before, self.night, letter)
 
     def _pass_time(self):
         night = self.night
@@ -164,44 +151,54 @@ class World:
         except StoreFailed:
             assert when == "before"
         else:
+            checks.every_change_was_committed(night)
             if when != "after":
                 night.publish()
-            if any(table.seq != self.durable[name]["seq"] for name, table in night.room.tables.items()):
+            if _seqs(night) != {name: table["seq"] for name, table in self.durable.items()}:
                 self.durable = checks.picture(night)
         if when:
             self.tally[f"killed {when}"] += 1
+            night.store.close()
+            checks.readers_see_every_hand(night)
             night.restart()
             self.durable = checks.nothing_was_lost(self.durable, night)
 
     def _calm(self):
-        """With the faults over, every table must deal again."""
+        """With the faults over, every table must deal again, or finish its tournament."""
         night = self.night
-        for name, table in night.room.tables.items():
-            target = table.hands_finished + 2
+        for name, options in TABLES.items():
+            if name not in night.room.tables:
+                night.open(name, **options)
+            for command in ("resume", *(f"unban {player}" for player in NAMES)):
+                night.host(command, name)
+            table = night.room.tables[name]
+            tournament, target = night.room.tournament_at(table), table.hands.finished + 2
             for _ in range(2000):
-                for player in NAMES:
-                    seat = table.seating.find(player)
-                    op = (
-                        "join"
-                        if not seat
-                        else "sit_in"
-                        if seat.sitting_out or seat.leaving
-                        else "buy" * (seat.stack < 10)
-                    )
-                    if op:
-                        night.ask(player, op, table=name)
-                    if seat and (turn := table.turns.get(seat.number)):
-                        legal = table.dealt.hand.legal(seat.number)
-                        kind = next(
-                            kind for kind in ("check", "call", "bet", "decline", "stand") if kind in legal
-                        )
-                        night.do(
-                            player, "act", table=name, turn=turn.number, action=kind, amount=legal[kind][0]
-                        )
-                night.wait(1000)
-                if table.hands_finished >= target:
+                if tournament.state == "finished" if tournament else table.hands.finished >= target:
                     break
-            assert table.hands_finished >= target, f"play stopped at {name}"
+                for player in NAMES:
+                    self._play_on(player, table)
+                night.wait(1000)
+            else:
+                raise AssertionError(f"play stopped at {name}")
+
+    def _play_on(self, player, table):
+        night, seat = self.night, table.seats.find(player)
+        if not seat:
+            night.ask(player, "enter", table=table.name, code=CODE)
+            night.ask(player, "join", table=table.name)
+        elif seat.sitting_out or seat.leaving:
+            night.ask(player, "sit_in", table=table.name)
+        elif seat.stack < 10:
+            night.ask(player, "buy", table=table.name)
+        if seat and (turn := table.turns.open.get(seat.number)):
+            legal = table.hands.current.play.legal(seat.number)
+            kind = next(kind for kind in ("check", "call", "bet", "decline", "stand") if kind in legal)
+            night.do(player, "act", table=table.name, turn=turn.number, action=kind, amount=legal[kind][0])
+
+
+def _seqs(night):
+    return {name: table.seq for name, table in night.room.tables.items()}
 
 
 def _refuse_commit(action, what, *_):

@@ -2,8 +2,9 @@
 
 from itertools import product
 
-from table.games.blackjack.rules import POINT_RANKS, POINTS, rules_of
-from table.games.interface import Action, Entrant
+from table.games.actions import Action
+from table.games.blackjack.rules import POINT_RANKS, POINTS, PRESETS, HouseRules
+from table.games.interface import Entrant
 from table.room.settings import read_settings
 
 
@@ -12,7 +13,7 @@ def game_with(**rules):
 
 
 def rules_with(**rules):
-    return rules_of(game_with(**rules).rules)
+    return HouseRules(**game_with(**rules).rules)
 
 
 def points(ranks):
@@ -45,8 +46,22 @@ def played(ranks, *actions, stack=1000, **rules):
     return run(hand)
 
 
-def total_of(cards):
+def slow_total(cards):
     """Counted the slow way: the best total that any choice of 1 or 11 for the aces gives."""
     worths = [(1, 11) if card[0] == "A" else (POINTS[card],) for card in cards]
     totals = sorted({(sum(choice), 11 in choice) for choice in product(*worths)})
     return max((each for each in totals if each[0] <= 21), default=totals[0])
+
+
+def random_rules(rng):
+    if rng.random() < 0.15:
+        return PRESETS["simple"]
+    rules = {
+        key: rng.random() < 0.5
+        for key in ("hit_soft_17", "double_after_split", "resplit_aces", "hit_split_aces")
+    }
+    return rules | {
+        "decks": rng.choice([1, 1, 2, 8]),
+        "penetration": 0.9,
+        "blackjack_pays": rng.choice(["3:2", "6:5"]),
+    }

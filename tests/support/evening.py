@@ -2,12 +2,12 @@
 
 import random
 
-from table.histories.reader import Records
+from table.histories.reader import HistoryReader
 from table.storage.folder import RoomFolder
 
 
-def records_of(night, viewer=None):
-    return Records(RoomFolder(night.path.parent), viewer)
+def history_of(night, viewer=None):
+    return HistoryReader(RoomFolder(night.path.parent), viewer)
 
 
 def play(night, script):

@@ -3,10 +3,12 @@
 import numpy as np
 
 from bots.poker.shark.spots import HOLES, spots
+from table.games.actions import Action
 from table.games.cards import DECK, read_cards
-from table.games.interface import Action
+from table.games.interface import Entrant
 from table.games.poker.hand import Blind, HoldemHand
 from table.games.poker.player import Player
+from table.room.settings import read_settings
 
 VERBS = {
     "folds": "fold",
@@ -79,3 +81,21 @@ def pushed_and_called(blueprint):
     """The shares of all starting hands, in a game of push or fold."""
     rows = (blueprint.rows(node)[spots(np.array([], int), HOLES)] for node in (0, 1))
     return tuple((each[:, 1] / each.sum(1)).mean() for each in rows)
+
+
+def random_deal(rng, least_stack=1):
+    small, big = rng.choice([(1, 2), (2, 5), (5, 10)])
+    antes = rng.choice([{}, {}, {"ante": small}, {"big_blind_ante": big}])
+    game = read_settings({"small_blind": small, "big_blind": big, **antes}).game
+    entrants = [
+        Entrant(seat, str(seat), rng.randint(least_stack, least_stack + big * rng.choice([2, 10, 100])), True)
+        for seat in sorted(rng.sample(range(1, 10), rng.randint(2, 9)))
+    ]
+    return game, game.deal(entrants, {}, rng.shuffle)
+
+
+def random_action(rng, legal):
+    weights = {"fold": 2, "check": 10, "call": 10, "bet": 4, "raise": 3, "all_in": 1}
+    kind = rng.choices(list(legal), [weights[kind] for kind in legal])[0]
+    least, most = legal[kind]
+    return Action(kind, rng.choice([least, rng.randint(least, min(most, 3 * least))]))

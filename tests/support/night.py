@@ -2,14 +2,15 @@
 
 import random
 
-from bots.loader.find import BUILT_IN
-from table.protocol.requests import decode, encode
+from bots.registry import built_in_names
+from table.protocol.codec import decode, encode
 from table.protocol.snapshot import seat_named, turn_of
 from table.room.publish import snapshot_of
 from table.room.room import Room
 from table.room.settings import read_settings
 from table.server.dealer import Dealer
 from table.storage.store import Store
+from tui.words.commands import read_command
 
 HOST = "the-host-token-for-tests"
 
@@ -39,10 +40,10 @@ class Night:
         """As after kill -9: only what was committed is left."""
         if self.store:
             self.store.close()
-        self.store = Store(self.path, clock=lambda: self.wall)
+        self.store = Store(self.path)
         self.store._db.execute("PRAGMA synchronous = OFF")
-        self.room = Room(HOST, lambda deck: self.shuffle(deck), False, BUILT_IN)
-        self.dealer = Dealer(self.room, self.store, {"pid": 1}, self.now)
+        self.room = Room(HOST, lambda deck: self.shuffle(deck), False, built_in_names())
+        self.dealer = Dealer(self.room, self.store, {"pid": 1}, self.now, calendar=lambda: self.wall)
         self.publish()
 
     def publish(self):
@@ -51,6 +52,7 @@ class Night:
             self.published.append(decode(encode(snapshot_of(table, self.now))))
             for listener in self.listeners:
                 listener(self.published[-1])
+        self.dealer.index()
 
     def send(self, **request):
         reply = decode(self.dealer.answer([encode(request)], self.now))
@@ -135,7 +137,8 @@ class Night:
         return self
 
     def host(self, command, table="main"):
-        return self.send(op="manage", host=HOST, table=table, command=command)
+        """`command` is as the host would type it."""
+        return self.send(op="command", host=HOST, table=table, command=read_command(command))
 
     def ledger(self):
         return self.send(op="ledger")

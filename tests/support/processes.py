@@ -16,7 +16,10 @@ import psutil
 import pyte
 
 from table.client.client import Client
+from table.client.session import Session
+from table.protocol.requests import REQUESTS, StatusRequest
 from table.storage.folder import RoomFolder
+from table.storage.keyring import Keyring
 
 HOLECARD = str(Path(sys.executable).with_name("holecard"))
 PATIENCE_S = 40
@@ -107,6 +110,19 @@ class Terminal:
         self.fd = None
 
 
+class WireClient(Client):
+    """A real client, whose requests are written as docs/protocol.md writes them."""
+
+    def send(self, op, token=None, host=None, **fields):
+        return self.ask(REQUESTS[op](**fields), token=token, host=host)
+
+    def sit_down(self, table):
+        return Session(self, table).sit_down()
+
+    def follow(self, table):
+        return Session(self, table).follow()
+
+
 class Premises:
     def __init__(self, scratch):
         self.scratch = scratch
@@ -167,14 +183,15 @@ class Premises:
         return terminal
 
     def client(self, name=None):
-        self._clients.append(client := Client(self.folder, wait_ms=2000, tries=10))
+        self._clients.append(client := WireClient(self.folder.endpoint(), wait_ms=2000, tries=10))
         if name:
-            client.sign_in(name)
+            self._clients.append(keyring := Keyring(self.folder))
+            client.sign_in(name, keyring)
         return client
 
     def status(self):
-        with Client(self.folder, wait_ms=2000, tries=10) as client:
-            return client.ask("status")
+        with Client(self.folder.endpoint(), wait_ms=2000, tries=10) as client:
+            return client.ask(StatusRequest())
 
     def hands(self):
         return self.status()["tables"][0]["hands"]

@@ -1,21 +1,23 @@
 """The real table screen, wired to a room on virtual time."""
 
+import asyncio
 from contextlib import asynccontextmanager
 
 from textual import events
 
-from table.client.client import Identity
 from table.errors import Refused
+from table.protocol.identity import Identity
+from table.protocol.requests import JoinRequest
 from table.storage.folder import RoomFolder
 from tests.support.night import token_of
 from tui.app import HolecardApp
 from tui.games.scene import Scene
 from tui.preferences import Preferences
 from tui.screens.table import TableScreen
-from tui.visit.link import Link
+from tui.visit.link import TableLink
 
 
-class NightLink(Link):
+class NightLink(TableLink):
     def __init__(self, night, name):
         super().__init__(
             RoomFolder(night.path.parent),
@@ -28,15 +30,18 @@ class NightLink(Link):
 
     def open(self, deliver):
         def hear(snapshot):
-            private = self.night.room.tables["main"].recent_private.get(snapshot["hand_number"], {})
-            deliver(Scene(snapshot, private.get(self.name, {}), self.name))
+            private = self.night.room.tables["main"].hands.cards_of(self.name, snapshot["hand_number"])
+            deliver(Scene(snapshot, private or {}, self.name))
 
         self.deliver = deliver
         self.night.listeners.append(hear)
         hear(self.night.snapshot)
 
-    def ask(self, op, fields, then):
-        reply = self.night.ask(self.name or "", op, **fields)
+    def sit_down(self, then):
+        self.ask(JoinRequest("main"), then)
+
+    def ask(self, request, then):
+        reply = self.night.ask(self.name or "", request.op, **vars(request))
         then(reply if reply.pop("ok") else Refused(reply["code"], reply["error"]))
 
 
@@ -100,3 +105,13 @@ async def viewing(night, name, size=(80, 24), **preferences):
 def last_event(night):
     event = night.snapshot["hand"]["log"][-1]
     return event["seat"], event["kind"], event.get("amount", 0)
+
+
+async def comes(viewer, *words):
+    """Study is done in a thread."""
+    for _ in range(1000):
+        text = " ".join((await viewer.text()).split())
+        if all(each in text for each in words):
+            return
+        await asyncio.sleep(0.01)
+    raise AssertionError(f"{words} never came on:\n{await viewer.text()}")

@@ -11,12 +11,12 @@ from table.text import quoted
 from tui.cli.output import allow_any_text
 from tui.cli.root import start
 
-# Where each is, in this package.
+# Where each is, in `commands`.
 COMMANDS = {
     "play": "playing.play",
     "join": "playing.join",
     "watch": "playing.watch",
-    "serve": "hosting.serve",
+    "serve": "serving.serve",
     "open": "hosting.open_table",
     "host": "hosting.host",
     "invite": "hosting.invite",
@@ -25,9 +25,9 @@ COMMANDS = {
     "history": "history.history",
     "stats": "history.stats",
     "replay": "replay.replay",
-    "bot": "hosting.bot",
-    "new-bot": "arena.new_bot",
-    "match": "arena.match",
+    "bot": "bots.bot",
+    "new-bot": "bots.new_bot",
+    "match": "bots.match",
     "train": "training.train",
     "odds": "odds.app",
 }
@@ -46,7 +46,10 @@ def make_app(only: str = "") -> typer.Typer:
     for name in [only] if only in COMMANDS else COMMANDS:
         module, attribute = COMMANDS[name].split(".")
         command = getattr(import_module(f"{__name__}.commands.{module}"), attribute)
-        app.add_typer(command, name=name) if isinstance(command, typer.Typer) else app.command(name)(command)
+        if isinstance(command, typer.Typer):
+            app.add_typer(command, name=name)
+        else:
+            app.command(name)(command)
     return app
 
 

@@ -2,19 +2,19 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
-from bots.loader.find import BUILT_IN
+from bots.registry import built_in_names
 from table.amounts import read_amount
 from table.errors import Refused
 from table.files import read_toml
 from table.games.registry import GAMES
+from table.server.options import as_meant, spelled_out
 from table.storage.folder import RoomFolder
 from table.text import either, quoted
 from table.validation import MOST_CHIPS
-from tui.config import as_meant, spelled_out
 from tui.preferences import DECKS
 
 
@@ -24,9 +24,9 @@ def offering(*words: str) -> Callable[[str], list[str]]:
 
 
 A_GAME = offering(*GAMES)
-A_BOT = offering(*(name for bots in BUILT_IN.values() for name in bots))
+A_BOT = offering(*(name for names in built_in_names().values() for name in names))
 
-Room = Annotated[
+RoomFlag = Annotated[
     Path | None,
     typer.Option(metavar="DIR", help="The room's folder. Default: $HOLECARD_ROOM, else in your data folder."),
 ]
@@ -55,7 +55,7 @@ Blinds = Annotated[str | None, typer.Option(metavar="SMALL/BIG", help="Hold'em b
 Clock = Annotated[
     int | None, typer.Option(metavar="SECONDS", help="Time for a turn; 0 for no clock. Default: 30.")
 ]
-Rules = Annotated[
+RulesFlag = Annotated[
     str | None, typer.Option(metavar="PRESET|FILE", help="A named set of rules, or a TOML file of options.")
 ]
 Set = Annotated[
@@ -63,6 +63,11 @@ Set = Annotated[
     typer.Option(
         "--set", metavar="KEY=VALUE", help="Any other option, such as seats=6 or ante=1. Repeatable."
     ),
+]
+
+
+TableFlag = Annotated[
+    str | None, typer.Option("--table", metavar="TABLE", help="Default: main, or the first one open.")
 ]
 
 
@@ -88,7 +93,7 @@ def table_options(
     clock: int | None,
     rules: str | None,
     more: list[str] | None,
-) -> dict[str, Any]:
+) -> dict[str, object]:
     """Only what was given. Later sources win: the rules, then named flags, then `--set`."""
     named = {"game": game, "bots": bots, "blinds": blinds, "clock": clock, "rules": rules}
     options = spelled_out({key: value for key, value in named.items() if value is not None})

@@ -12,7 +12,7 @@ from tui.cli import options as flags
 
 def start(
     context: typer.Context,
-    room: flags.Room = None,
+    room: flags.RoomFlag = None,
     name: flags.Name = None,
     deck: flags.Deck = None,
     motion: flags.Motion = None,

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from rich.cells import cell_len, get_character_cell_size
+from rich.cells import cell_len, chop_cells, get_character_cell_size, set_cell_size
 from rich.segment import Segment
 
 from tui.felt.look import Look, style_of
@@ -14,6 +14,8 @@ Cell = tuple[str, str, str, bool]
 
 
 class Point(NamedTuple):
+    """A cell: its column and row."""
+
     x: int
     y: int
 
@@ -34,6 +36,8 @@ class Hotspot(NamedTuple):
 
 
 class Canvas:
+    """The cells of one picture, and the areas in it that can be clicked."""
+
     def __init__(
         self, width: int, height: int, look: Look, bg: str = "room", pointer: Point | None = None
     ) -> None:
@@ -112,10 +116,7 @@ def fit(text: str, width: int) -> str:
     """Cut by display width, since 김민수 is six cells wide."""
     if cell_len(text) <= width:
         return text
-    text = text[: 4 * max(0, width)]
-    while text and cell_len(text) >= width:
-        text = text[:-1]
-    return text + "…" if width > 0 else ""
+    return set_cell_size(text, width - 1).rstrip() + "…" if width > 0 else ""
 
 
 def wrap(text: str, width: int) -> list[str]:
@@ -124,11 +125,7 @@ def wrap(text: str, width: int) -> list[str]:
         if lines[-1] and cell_len(lines[-1]) + 1 + cell_len(word) > width:
             lines.append("")
         lines[-1] += " " if lines[-1] else ""
-        if cell_len(word) <= width:
-            lines[-1] += word
-            continue
-        for char in word:
-            if cell_len(lines[-1] + char) > width:
-                lines.append("")
-            lines[-1] += char
+        first, *rest = chop_cells(word, max(1, width)) or [""]
+        lines[-1] += first
+        lines += rest
     return lines

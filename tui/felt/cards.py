@@ -7,6 +7,8 @@ from tui.felt.canvas import Canvas
 
 
 class CardSize(NamedTuple):
+    """The size of a card, in cells."""
+
     width: int
     height: int
 

@@ -53,6 +53,8 @@ _HOLLOW_SUITS = {**_SUITS, "d": "♢", "h": "♡"}
 
 @dataclass(frozen=True)
 class Look:
+    """The deck that was chosen, and the colours that the terminal has."""
+
     deck: str = "classic"
     # As Rich names it, or None for no colour at all.
     colours: str | None = "truecolor"

@@ -13,6 +13,8 @@ Sprite = Callable[[Canvas, int, int], None]
 
 
 class Flight(NamedTuple):
+    """One card or pile of chips, on its way from one cell to another."""
+
     # Names what is on its way, so that it is not also drawn where it will land.
     what: Hashable
     sprite: Sprite
@@ -23,6 +25,8 @@ class Flight(NamedTuple):
 
 
 class Motion:
+    """Everything that is in flight over a table."""
+
     def __init__(self) -> None:
         self.now = time.monotonic()
         self._flights: list[Flight] = []

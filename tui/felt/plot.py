@@ -8,13 +8,15 @@ _DOTS = ((0x01, 0x08), (0x02, 0x10), (0x04, 0x20), (0x40, 0x80))
 AXIS = -1
 
 
-class Row(NamedTuple):
+class PlotRow(NamedTuple):
+    """One row of a plot, with the figure on its axis."""
+
     label: str
     # Each is a character, and the line it belongs to or `AXIS`.
     cells: list[tuple[str, int]]
 
 
-def plot(points: Sequence[Sequence[float]], width: int, height: int, marks: str = "") -> list[Row]:
+def plot(points: Sequence[Sequence[float]], width: int, height: int, marks: str = "") -> list[PlotRow]:
     """A point is its place along the bottom, then a value for each line. The first line is drawn on top."""
     across, down = (1, 1) if marks else (2, 4)
     values = [0.0, *(value for point in points for value in point[1:])]
@@ -38,4 +40,4 @@ def plot(points: Sequence[Sequence[float]], width: int, height: int, marks: str 
                 dots = (ord(char) if owner == line else 0x2800) | _DOTS[dot_y][dot_x]
                 grid[row][column] = (marks[line] if marks else chr(dots), line)
     labels = {0: f"{top:+,.0f}", height - 1: f"{top - span:+,.0f}", zero: "0"}
-    return [Row(labels.get(row, ""), cells) for row, cells in enumerate(grid)]
+    return [PlotRow(labels.get(row, ""), cells) for row, cells in enumerate(grid)]

@@ -1,23 +1,31 @@
 """A seated player's side of the conversation with the dealer."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Protocol
 
-from table.games.interface import Action
+from table.client.client import Answer
+from table.games.actions import Action
+from table.protocol.replies import EmptyReply
+from table.protocol.requests import ActRequest, ReplyT, Request
 from table.protocol.snapshot import TurnState
 from tui.games.scene import Scene
-from tui.visit.link import Answer
 
 
-class Desk:
-    """What a game's controls may do. `tell` shows a passing message, in a colour."""
+class Asker(Protocol):
+    """Sends a request, shows any refusal, and then passes the answer on."""
+
+    def __call__(
+        self, request: Request[ReplyT], then: Callable[[Answer[ReplyT]], None] | None = None
+    ) -> None: ...
+
+
+class SeatedPlayer:
+    """All that a game's controls may do. `tell` shows a passing message, in a colour."""
 
     def __init__(
-        self,
-        ask: Callable[[str, dict[str, Any], Callable[[Answer], None] | None], None],
-        tell: Callable[[str, str], None],
-        redraw_after: Callable[[float], None],
+        self, table: str, ask: Asker, tell: Callable[[str, str], None], redraw_after: Callable[[float], None]
     ) -> None:
+        self.table = table
         self.scene: Scene | None = None
         self.redraw_after = redraw_after
         self.ask, self._tell = ask, tell
@@ -33,14 +41,11 @@ class Desk:
         """The action names the turn that the player saw, so it cannot land on a later one."""
         assert self.turn
         self._answered = self.turn["turn"]
-        self.ask("act", {"turn": self._answered, "action": action.kind, "amount": action.amount}, self._heard)
+        self.ask(ActRequest(self.table, self._answered, action.kind, action.amount), self._heard)
 
-    def _heard(self, answer: Answer) -> None:
-        if not isinstance(answer, dict):
+    def _heard(self, answer: Answer[EmptyReply]) -> None:
+        if isinstance(answer, Exception):
             self._answered = 0
-
-    def request(self, op: str, **fields: object) -> None:
-        self.ask(op, fields, None)
 
     def tell(self, message: str, colour: str = "gold") -> None:
         self._tell(message, colour)
@@ -49,4 +54,5 @@ class Desk:
         """The chips to suggest buying."""
         assert self.scene and self.scene.me
         limits, holding = self.scene.snapshot["buy_in"], self.scene.me["stack"] + self.scene.me["buying"]
-        return max(0, limits["usual" if holding < limits["usual"] else "most"] - holding)
+        target = limits["usual"] if holding < limits["usual"] else limits["most"]
+        return max(0, target - holding)

@@ -1,12 +1,23 @@
 """One moment at a table, from where one person sits."""
 
-from dataclasses import dataclass, field
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Generic, NamedTuple
 
-from table.games.interface import Plain
-from table.protocol.snapshot import SeatState, Snapshot, TurnState, seat_named, turn_of
-from tui.felt.chips import ordinal
+from table.games.cards import Card
+from table.games.interface import PrivateHand
+from table.games.log import Forced
+from table.protocol.snapshot import (
+    SeatState,
+    ShownT,
+    Snapshot,
+    TournamentStage,
+    TurnState,
+    seat_named,
+    turn_of,
+)
+from tui.words.numbers import ordinal
 
 
 class Passage(NamedTuple):
@@ -16,25 +27,41 @@ class Passage(NamedTuple):
     lines: list[str]
 
 
-def why_forced(event: Plain) -> str:
+def why_forced(forced: Forced | None) -> str:
     """What a story adds to an action that the dealer took for a player."""
-    return {"clock": " (out of time)", "away": " (away)"}.get(event.get("forced", ""), "")
+    return {"clock": " (out of time)", "away": " (away)", None: ""}[forced]
 
 
 @dataclass(frozen=True)
-class Scene:
-    snapshot: Snapshot
-    private: Plain = field(default_factory=dict)
+class Scene(Generic[ShownT]):
+    """A snapshot, with what its viewer knows besides."""
+
+    snapshot: Snapshot[ShownT]
+    private: PrivateHand = field(default_factory=PrivateHand)
     # None for a spectator.
     viewer: str | None = None
+    # By seat: cards that a hand history tells, though they may never have been shown.
+    told: Mapping[int, list[Card]] = field(default_factory=dict)
 
     @property
-    def hand(self) -> Any:
-        return self.snapshot["hand"]
+    def has_hand(self) -> bool:
+        return self.snapshot["hand"] is not None
+
+    @property
+    def hand(self) -> ShownT:
+        """Only where the scene `has_hand`."""
+        hand = self.snapshot["hand"]
+        assert hand is not None
+        return hand
 
     @property
     def over(self) -> bool:
         return self.snapshot["hand_over"]
+
+    @property
+    def tournament_state(self) -> TournamentStage | None:
+        tournament = self.snapshot["tournament"]
+        return tournament["state"] if tournament else None
 
     @cached_property
     def seats(self) -> dict[int, SeatState]:
@@ -48,17 +75,17 @@ class Scene:
     def my_turn(self) -> TurnState | None:
         return turn_of(self.snapshot, self.me["seat"]) if self.me else None
 
-    def without_clocks(self) -> "Scene":
+    def without_clocks(self) -> "Scene[ShownT]":
         snapshot = self.snapshot.copy()
         snapshot["turns"] = [{**turn, "ms_left": None} for turn in snapshot["turns"]]
-        return Scene(snapshot, self.private, self.viewer)
+        return replace(self, snapshot=snapshot)
 
     def is_me(self, seat: int) -> bool:
         return self.me is not None and self.me["seat"] == seat
 
     def same_hand(self, other: "Scene") -> bool:
         return (
-            bool(self.hand and other.hand) and self.snapshot["hand_number"] == other.snapshot["hand_number"]
+            self.has_hand and other.has_hand and self.snapshot["hand_number"] == other.snapshot["hand_number"]
         )
 
     def name(self, seat: int) -> str:
@@ -69,8 +96,14 @@ class Scene:
         ending = "" if self.is_me(seat) else "es" if verb.endswith(("s", "sh")) else "s"
         return f"{self.name(seat)} {verb}{ending}"
 
-    def absence(self, seat: SeatState) -> str:
-        """Why a seat has no cards."""
+    def can_be_dealt_in(self, seat: SeatState) -> bool:
+        return not self._hindrance(seat)
+
+    def absence(self, seat: SeatState, hand: str = "hand") -> str:
+        """Why a seat has no cards. `hand` is the game's word for one."""
+        return self._hindrance(seat) or (f"next {hand}" if self.has_hand else "ready")
+
+    def _hindrance(self, seat: SeatState) -> str:
         tournament = self.snapshot["tournament"]
         for finisher in tournament["places"] if tournament else ():
             if finisher["name"] == seat["name"]:
@@ -81,4 +114,4 @@ class Scene:
             return "sitting out"
         if seat["stack"] + seat["buying"] < self.snapshot["least_stack"]:
             return "out of chips"
-        return "next hand" if self.hand else "ready"
+        return ""

@@ -7,14 +7,16 @@ from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, nullcontext, suppress
 from pathlib import Path
+from typing import NotRequired, TypedDict
 
-from table.client.client import Client, Identity
+from table.client.client import Client
 from table.errors import Refused
-from table.games.interface import Plain
-from table.room.members import derived_token
+from table.protocol.identity import Identity, derived_token
+from table.protocol.requests import HelloRequest
 from table.storage.folder import RoomFolder
-from tui.guests.invitation import Address, Wish, invite_code, new_code
 from tui.guests.keys import fingerprints_in
+from tui.guests.request import GuestRequest
+from tui.visit.invitation import GatewayAddress, invite_code, new_code
 
 MOST_CONNECTIONS = 64
 # Friends in one house share an address.
@@ -25,13 +27,28 @@ MOST_DOWNLOADS = 2
 AFTER_WRONG_CODE_S = 0.5
 
 
-class Door:
-    def __init__(self, folder: RoomFolder, orders: Plain) -> None:
+class GatewayOrders(TypedDict):
+    """What the dealer tells the gateway's process."""
+
+    # The listening socket.
+    fd: int
+    address: tuple[str, int, bool]
+    # Whether only this machine can connect.
+    local: bool
+    # Files of public keys.
+    authorized_keys: NotRequired[str | None]
+    host_keys: NotRequired[str | None]
+
+
+class Admission:
+    """The checks and limits that a guest must pass."""
+
+    def __init__(self, folder: RoomFolder, orders: GatewayOrders) -> None:
         self.folder = folder
-        self.address = Address(*orders["address"])
-        self.keys_only = "authorized_keys" in orders
+        self.address = GatewayAddress(*orders["address"])
+        self.keys_only = bool(orders.get("authorized_keys"))
         self.downloading = asyncio.Semaphore(MOST_DOWNLOADS)
-        self._orders = orders
+        self._authorized_keys, self._host_keys = orders.get("authorized_keys"), orders.get("host_keys")
         self._host_token = folder.host_token()
         self._connections: Counter[str] = Counter()
         # Those in the queue give up their places meanwhile, or guessers could fill them all.
@@ -51,33 +68,33 @@ class Door:
     def depart(self, address: str) -> None:
         self._connections -= Counter([address])
 
-    def _listed(self, which: str, fingerprint: str | None) -> bool:
+    def _listed(self, keys: str | None, fingerprint: str | None) -> bool:
         # Read each time, so that a key can be added or removed while the room runs.
         with suppress(Refused):
-            return which in self._orders and fingerprint in fingerprints_in(Path(self._orders[which]))
+            return keys is not None and fingerprint in fingerprints_in(Path(keys))
         return False
 
     def accepts_key(self, fingerprint: str) -> bool:
         return not self.keys_only or any(
-            self._listed(each, fingerprint) for each in ("authorized_keys", "host_keys")
+            self._listed(each, fingerprint) for each in (self._authorized_keys, self._host_keys)
         )
 
-    async def admit(self, wish: Wish, fingerprint: str | None, address: str) -> tuple[Identity, str]:
+    async def admit(self, asked: GuestRequest, fingerprint: str | None, address: str) -> tuple[Identity, str]:
         """The guest's tokens, and their rejoin code if they have no key."""
-        is_host = self._listed("host_keys", fingerprint)
+        is_host = self._listed(self._host_keys, fingerprint)
         # A download holds only the guest's own hands, for which their key or rejoin code is proof enough.
-        needs_invite = self.address.needs_code and not is_host and not wish.format
-        if needs_invite and not wish.invite:
+        needs_invite = self.address.needs_code and not is_host and not asked.format
+        if needs_invite and not asked.invite:
             raise Refused("bad_code", "This room needs its invite code. Ask the host for the whole line.")
-        code = wish.rejoin or ("" if fingerprint else new_code())
+        code = asked.rejoin or ("" if fingerprint else new_code())
         token = derived_token(self._host_token, "rejoin" if code else "key", code or str(fingerprint))
-        could_be_a_guess = not is_host and (needs_invite or wish.rejoin)
+        could_be_a_guess = not is_host and (needs_invite or asked.rejoin)
         async with self._turn_to_be_checked(address) if could_be_a_guess else nullcontext():
-            if needs_invite and not hmac.compare_digest(wish.invite, invite_code(self.folder)):
+            if needs_invite and not hmac.compare_digest(asked.invite, invite_code(self.folder)):
                 raise Refused(
                     "bad_code", "That invite code is wrong, or has changed. Ask the host for the whole line."
                 )
-            if wish.rejoin:
+            if asked.rejoin:
                 await asyncio.to_thread(self._check_rejoin, token)
         if not self._has_room(address):
             raise Refused("room_full", "The room has no place for another connection. Try again soon.")
@@ -100,8 +117,8 @@ class Door:
             self._waiting -= Counter([address])
 
     def _check_rejoin(self, token: str) -> None:
-        with Client(self.folder) as client:
+        with Client(self.folder.endpoint()) as client:
             try:
-                client.ask("hello", token=token)
+                client.ask(HelloRequest(), token=token)
             except Refused:
                 raise Refused("bad_code", "This room does not know that rejoin code.") from None

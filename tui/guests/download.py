@@ -2,18 +2,19 @@
 
 import asyncio
 import os
-import sys
 from collections.abc import AsyncGenerator
 
+from table.children import python_running
 from table.client.client import Client
 from table.errors import Refused
+from table.protocol.requests import HelloRequest
 from table.storage.folder import RoomFolder
 
 
 def name_of_guest(folder: RoomFolder, token: str) -> str:
-    with Client(folder) as client:
+    with Client(folder.endpoint()) as client:
         try:
-            return str(client.ask("hello", token=token)["name"])
+            return client.ask(HelloRequest(), token=token)["name"]
         except Refused:
             advice = "This room does not know you. Use the key you played with, or add: rejoin CODE"
             raise Refused("bad_token", advice) from None
@@ -22,7 +23,7 @@ def name_of_guest(folder: RoomFolder, token: str) -> str:
 async def hands_of(folder: RoomFolder, name: str, format: str) -> AsyncGenerator[bytes, None]:
     words = (f"--room={os.fspath(folder.path)}", f"--name={name}", f"--player={name}", f"--format={format}")
     process = await asyncio.create_subprocess_exec(
-        *(sys.executable, "-P", "-m", "tui", "history", *words),
+        *python_running("tui", "history", *words),
         stdin=asyncio.subprocess.DEVNULL,
         stdout=asyncio.subprocess.PIPE,
         stderr=asyncio.subprocess.DEVNULL,

@@ -10,20 +10,23 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from table.client.client import Identity, NoDealer
-from table.errors import Refused
-from table.storage.folder import RoomFolder, open_private
+from table.errors import NoDealer, Refused
+from table.files import open_private
+from table.protocol.identity import Identity
+from table.storage.folder import RoomFolder
 from table.text import names_like
-from tui.guests.invitation import Wish
+from tui.guests.request import GuestRequest
 from tui.preferences import Preferences
 from tui.visit.visit import Visit, choose_table
 
 
 class Arrival(NamedTuple):
+    """A guest who has been let in, as their process is told of them."""
+
     room: Path
     user: str
     who: Identity
-    wish: Wish
+    asked: GuestRequest
     # For a guest with no key.
     rejoin_code: str
     # The few variables that a guest may choose.
@@ -63,17 +66,17 @@ def _visit(folder: RoomFolder, arrival: Arrival) -> int:
     from tui.screens.start import StartScreen
     from tui.screens.table import TableScreen
 
-    wish, preferences, problem, link = arrival.wish, Preferences(), "", None
+    asked, preferences, problem, link = arrival.asked, Preferences(), "", None
     name, shown = next(names_like(arrival.user)), ""
     with Visit(folder, guest=arrival.who) as visit:
         try:
             visit.recognise()
-            if wish.table or wish.watching:
-                table = choose_table(visit.tables(), wish.table or None)["id"]
+            if asked.table or asked.watching:
+                table = choose_table(visit.tables(), asked.table or None)["id"]
                 visit.sign_in(name, or_similar=True)
-                link = visit.watch(table) if wish.watching else visit.sit(table)
-            elif not wish.history and (table := visit.kept_seat()):
-                link = visit.sit(table)
+                link = visit.watch(table) if asked.watching else visit.sit(table)
+            elif not asked.history and (kept := visit.kept_seat()):
+                link = visit.sit(kept)
             elif not visit.client.who:
                 seated = {player for each in visit.tables() for player in each["players"]}
                 if name in seated:
@@ -85,14 +88,14 @@ def _visit(folder: RoomFolder, arrival: Arrival) -> int:
             problem = str(failure) if isinstance(failure, Refused) else "The dealer does not answer."
 
         def first() -> KeyScreen:
-            if wish.history:
-                return HistoryScreen(visit.records(name))
-            if link and (wish.table or wish.watching):
+            if asked.history:
+                return HistoryScreen(visit.history(name))
+            if link and (asked.table or asked.watching):
                 return TableScreen(link)
             return StartScreen(visit, name, False, preferences.deck, problem, link, shown)
 
         app = HolecardApp(first, folder, preferences, for_guest=True)
-        if arrival.rejoin_code and not wish.history:
+        if arrival.rejoin_code and not asked.history:
             app.reminder = f"To come back as yourself, add to your ssh line: rejoin {arrival.rejoin_code}"
             # Also outside the screen, where it stays in the scrollback after a dropped connection.
             print(app.reminder, flush=True)

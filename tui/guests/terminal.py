@@ -38,6 +38,8 @@ class Keyboard(Protocol):
 
 
 class GuestTerminal:
+    """The gateway's end of a guest's pty, and the process at the other end."""
+
     def __init__(
         self,
         arrival: Arrival,

@@ -13,6 +13,8 @@ from tui.widgets.text_line import TextLine
 
 
 class KeyScreen(Screen[None], inherit_bindings=False):
+    """The base of every screen."""
+
     # Whether it closes when the viewer's turn comes at the table under it.
     gives_way = False
 
@@ -94,7 +96,10 @@ class KeyScreen(Screen[None], inherit_bindings=False):
     def close(self) -> None:
         """Back to the screen underneath, or out if there is only Textual's own blank one."""
         if self.is_active:
-            self.app.pop_screen() if len(self.app.screen_stack) > 2 else self.app.exit("")
+            if len(self.app.screen_stack) > 2:
+                self.app.pop_screen()
+            else:
+                self.app.exit("")
 
     def redraw(self) -> None:
         for picture in self.query(Picture):

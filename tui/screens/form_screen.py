@@ -5,18 +5,19 @@ from collections.abc import Callable
 from textual.app import ComposeResult
 from textual.geometry import Offset
 
-from table.client.client import NoDealer
-from table.errors import Refused
+from table.errors import NoDealer, Refused
 from tui.felt.canvas import Canvas, wrap
 from tui.screens.base import KeyScreen
-from tui.visit.link import Link
+from tui.visit.link import TableLink
 from tui.widgets.buttons import Button, Words, draw_button
 from tui.widgets.form import FIELD, Form
 from tui.widgets.picture import Picture
 from tui.widgets.text_line import TextLine
 
 
-class Doorway(KeyScreen):
+class FormScreen(KeyScreen):
+    """A screen with a form that leads to a table."""
+
     form: Form
 
     def __init__(self, status: str = "") -> None:
@@ -46,7 +47,7 @@ class Doorway(KeyScreen):
             canvas.centre(canvas.width // 2, row, line, self.status.colour)
         return y + tall + len(lines)
 
-    def walk_in(self, go: Callable[[], Link], arrive: Callable[[Link], None]) -> None:
+    def walk_in(self, go: Callable[[], TableLink], arrive: Callable[[TableLink], None]) -> None:
         """`go` talks to the dealer, so it runs in a thread."""
 
         def work() -> None:
@@ -55,9 +56,9 @@ class Doorway(KeyScreen):
             except (Refused, NoDealer, OSError) as failure:
                 self.call_later(finish, failure)
 
-        def finish(result: Link | Exception) -> None:
+        def finish(result: TableLink | Exception) -> None:
             self.busy, self.status = False, Words("")
-            if isinstance(result, Link):
+            if isinstance(result, TableLink):
                 arrive(result)
             else:
                 self.turned_away(result)

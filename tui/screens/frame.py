@@ -22,6 +22,8 @@ Row = tuple[str, str]
 
 
 class TableFrame(KeyScreen):
+    """The base of the screens that show a table, live or under review."""
+
     DEFAULT_CSS = """
     TableFrame #header { height: 1; }
     TableFrame #stage { height: 1fr; }
@@ -65,14 +67,14 @@ class TableFrame(KeyScreen):
             if picture is not self.stage:
                 picture.redraw()
 
-    def on_stage_changed(self) -> None:
+    def on_stage_controls_changed(self) -> None:
         self.redraw()
 
     def on_screen_resume(self) -> None:
         self.stage.redraw()
 
     def passages(self, canvas: Canvas) -> list[Passage]:
-        return self.stage.story(self.scene, canvas.look) if self.scene and self.scene.hand else []
+        return self.stage.story(self.scene, canvas.look) if self.scene and self.scene.has_hand else []
 
     def paint_header(self, canvas: Canvas) -> None:
         if not (scene := self.scene):

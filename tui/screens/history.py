@@ -8,42 +8,45 @@ from pathlib import Path
 from textual import events
 from textual.app import ComposeResult
 
-from table.games.interface import Plain
+from table.files import open_private
 from table.histories.export import FORMATS, export
-from table.histories.reader import Records
-from table.storage.folder import open_private
+from table.histories.reader import HistoryReader
+from table.protocol.history import HandFilter, SeenHand
 from tui.felt.canvas import Canvas, fit
 from tui.felt.cards import draw_index
-from tui.felt.chips import amount, signed, tone
+from tui.felt.chips import tone
 from tui.games.recorded import ending_of, scenes_of_seen
 from tui.games.registry import STAGES
 from tui.games.scene import Scene
 from tui.screens.base import KeyScreen
-from tui.screens.review import Reel, ReviewScreen
+from tui.screens.review import HandList, ReviewScreen
 from tui.screens.stats import UNREADABLE, StatsScreen
-from tui.widgets.buttons import Line, Words, draw_line, shortcuts
+from tui.widgets.buttons import HintLine, Words, draw_line, shortcuts
 from tui.widgets.filters import Filters
 from tui.widgets.picture import Picture
 from tui.widgets.text_line import TextLine
+from tui.words.numbers import amount, counted, signed
 
 FIRST_ROW = 5
 _FORMAT_KEYS = {str(number): name for number, name in enumerate(FORMATS, start=1)}
 
 
 class HistoryScreen(KeyScreen):
+    """The list of finished hands."""
+
     gives_way = True
 
-    def __init__(self, records: Records, which: Plain | None = None) -> None:
+    def __init__(self, history: HistoryReader, which: HandFilter | None = None) -> None:
         """`which` narrows the hands before any filter on the screen does."""
         super().__init__()
-        self._records, self._filters = records, Filters()
-        self._given = {key: value for key, value in (which or {}).items() if value is not None}
+        self._history, self._filters = history, Filters()
+        self._given = which or {}
         self._filtering = self._exporting = False
         self._message = Words("")
-        self._which: Plain = {}
+        self._which: HandFilter = {}
         # Hands are fetched as the list comes to them.
-        self._hands: list[Plain] = []
-        self._more: Iterator[Plain] = iter(())
+        self._hands: list[SeenHand] = []
+        self._more: Iterator[SeenHand] = iter(())
         self._count = self._row = self._top = 0
         self._search()
 
@@ -52,15 +55,14 @@ class HistoryScreen(KeyScreen):
 
     def _search(self) -> bool:
         try:
-            typed = {key: value for key, value in self._filters.which().items() if value is not None}
-            which = self._given | typed
-            self._count = self._records.count(which)
+            which = self._given | self._filters.which()
+            self._count = self._history.count(which)
         except UNREADABLE as failure:
             self._message = Words(str(failure), "bad")
             return False
         self._which, self._hands, self._row, self._top = which, [], 0, 0
         self._filters.keep()
-        self._more = self._records.hands(which, newest_first=True)
+        self._more = self._history.hands(which, newest_first=True)
         return True
 
     def _fetch(self, upto: int) -> None:
@@ -69,7 +71,7 @@ class HistoryScreen(KeyScreen):
         except UNREADABLE as failure:
             self._message, self._count = Words(str(failure), "bad"), len(self._hands)
 
-    def _hand(self, index: int) -> Plain:
+    def _hand(self, index: int) -> SeenHand:
         self._fetch(index + 1)
         return self._hands[min(index, len(self._hands) - 1)]
 
@@ -96,10 +98,10 @@ class HistoryScreen(KeyScreen):
             self._filtering = True
         elif key == "enter" and self._count:
             self.app.push_screen(
-                ReviewScreen(Reel(self._count, self._visit, self._scenes, later=-1), self._row)
+                ReviewScreen(HandList(self._count, self._visit, self._scenes, later=-1), self._row)
             )
         elif key == "s":
-            self.app.push_screen(StatsScreen(self._records, self._which))
+            self.app.push_screen(StatsScreen(self._history, self._which))
         elif key == "e" and self.holecard.for_guest:
             self._message = Words("Run your ssh line without -t, and add: history > mine.txt", "gold")
         elif key == "e":
@@ -126,7 +128,7 @@ class HistoryScreen(KeyScreen):
     def _visit(self, index: int) -> str:
         """The list follows the replayer, so that it comes back on the hand last seen."""
         self._row = index
-        return str(self._hand(index)["game"])
+        return self._hand(index)["game"]
 
     def _scenes(self, index: int) -> list[Scene]:
         return scenes_of_seen(self._hand(index))
@@ -134,10 +136,10 @@ class HistoryScreen(KeyScreen):
     def _export(self, format: str) -> None:
         names = (Path(f"holecard-hands{f'-{n}' if n > 1 else ''}{FORMATS[format].suffix}") for n in count(1))
         try:
-            hands, path = export(self._records, self._which, format), next(p for p in names if not p.exists())
+            hands, path = export(self._history, self._which, format), next(p for p in names if not p.exists())
             with open(path, "x", encoding="utf-8", opener=open_private) as file:
                 written = sum(bool(file.write(hand)) for hand in hands)
-            self._message = Words(f"Wrote {_hands(written)} to {path.absolute()}", "good")
+            self._message = Words(f"Wrote {counted(written, 'hand')} to {path.absolute()}", "good")
         except (*UNREADABLE, OSError) as failure:
             self._message = Words(f"Cannot export. {getattr(failure, 'strerror', failure)}", "bad")
         self.call_later(self.redraw)
@@ -146,8 +148,8 @@ class HistoryScreen(KeyScreen):
         for row in (0, canvas.height - 1):
             canvas.fill(0, row, canvas.width, 1, "plate_low")
         x = canvas.put(1, 0, "History", "gold", bold=True)
-        canvas.put(x, 0, f" · {_hands(self._count)}")
-        canvas.right(canvas.width - 1, 0, f"as {self._records.viewer or 'a spectator'} saw them", "dim")
+        canvas.put(x, 0, f" · {counted(self._count, 'hand')}")
+        canvas.right(canvas.width - 1, 0, f"as {self._history.viewer or 'a spectator'} saw them", "dim")
         self.paint_alert(canvas)
         self._filters.draw_across(canvas, 1, self._filtering)
         room = max(1, canvas.height - FIRST_ROW - 1)
@@ -156,11 +158,13 @@ class HistoryScreen(KeyScreen):
         for index, seen in enumerate(self._hands[self._top : self._top + room], start=self._top):
             self._paint_hand(canvas, FIRST_ROW + index - self._top, index, seen)
         if not self._count:
-            narrowed = "No hand fits these filters." if self._which else "No hand has been played yet."
+            narrowed = (
+                "No hand fits these filters." if any(self._which.values()) else "No hand has been played yet."
+            )
             canvas.put(1, FIRST_ROW, narrowed, "dim")
         draw_line(canvas, 1, canvas.height - 1, self._keys())
 
-    def _paint_hand(self, canvas: Canvas, y: int, index: int, seen: Plain) -> None:
+    def _paint_hand(self, canvas: Canvas, y: int, index: int, seen: SeenHand) -> None:
         here, wide = index == self._row and not self._filtering, canvas.width >= 110
         scene, stage = ending_of(seen), STAGES[seen["game"]]
         canvas.fill(0, y, canvas.width, 1, "plate" if here else "panel")
@@ -185,19 +189,17 @@ class HistoryScreen(KeyScreen):
         for column, title in titles.items():
             canvas.put(column, FIRST_ROW - 1, title, "gold", bold=True)
 
-    def _keys(self) -> Line:
+    def _keys(self) -> HintLine:
         if self._message.text:
             return [self._message]
         if self._exporting:
             formats = ((key, FORMATS[name].title) for key, name in _FORMAT_KEYS.items())
             return [Words("Save these hands as", "text"), *shortcuts(*formats, ("escape", "cancel"))]
         if self._filtering:
-            dates = [Words("today, yesterday, 2026-12-25 or 2026-12")] * (self._filters.label == "Date")
+            dates = (
+                [Words("today, yesterday, 2026-12-25 or 2026-12")] if self._filters.label == "Date" else []
+            )
             return [*shortcuts(("tab", "next"), ("enter", "show hands")), *dates]
         return shortcuts(
             ("enter", "replay"), ("/", "filter"), ("s", "statistics"), ("e", "export"), ("escape", "back")
         )
-
-
-def _hands(number: int) -> str:
-    return f"{amount(number)} hand{'s' * (number != 1)}"

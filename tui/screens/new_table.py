@@ -1,15 +1,16 @@
 """Two small forms off the lobby: creating a table, and giving a private table's code."""
 
 from collections.abc import Callable
-from typing import Any
 
-from bots.loader.find import LINE_UPS
+from bots.registry import GAME_BOTS
 from table.errors import Refused
-from table.games.registry import GAMES
+from table.games.registry import GAMES, USUAL_GAME
 from table.protocol.requests import TABLE_NAME
+from table.room.settings import TableKind
+from table.validation import Options
 from tui.felt.canvas import Canvas
-from tui.screens.form_screen import Doorway
-from tui.visit.link import Link
+from tui.screens.form_screen import FormScreen
+from tui.visit.link import TableLink
 from tui.widgets.buttons import Button, draw_line, shortcuts
 from tui.widgets.form import Choice, Form
 from tui.widgets.text_line import TextLine
@@ -18,12 +19,14 @@ _CLOCKS = {"30 seconds": 30, "60 seconds": 60, "15 seconds": 15, "No clock": 0}
 _SIT_AND_GO = "Hold'em sit-and-go"
 
 
-class SmallForm(Doorway):
-    def __init__(self, heading: str, button: str, arrive: Callable[[Link], None]) -> None:
+class SmallForm(FormScreen):
+    """A form with one button, which leads to a table."""
+
+    def __init__(self, heading: str, button: str, arrive: Callable[[TableLink], None]) -> None:
         super().__init__()
         self._heading, self._button, self._arrive = heading, button, arrive
 
-    def go(self) -> Link:
+    def go(self) -> TableLink:
         raise NotImplementedError
 
     def press(self, key: str) -> None:
@@ -36,7 +39,7 @@ class SmallForm(Doorway):
         else:
             self.form.press(key)
 
-    def _leave_form(self, link: Link) -> None:
+    def _leave_form(self, link: TableLink) -> None:
         self.app.pop_screen()
         self._arrive(link)
 
@@ -51,22 +54,28 @@ class SmallForm(Doorway):
 
 
 class CodeScreen(SmallForm):
-    def __init__(self, table: str, go: Callable[[str], Link], arrive: Callable[[Link], None]) -> None:
+    """Asks for a private table's code."""
+
+    def __init__(
+        self, table: str, go: Callable[[str], TableLink], arrive: Callable[[TableLink], None]
+    ) -> None:
         super().__init__(f"{table} is a private table", "Come in", arrive)
         self.form, self._go = Form({"Its code": TextLine("", 64)}), go
 
-    def go(self) -> Link:
+    def go(self) -> TableLink:
         return self._go(self.form["Its code"])
 
 
 class NewTableScreen(SmallForm):
+    """Asks for a new table's name, game and stakes."""
+
     def __init__(
-        self, name: str, create: Callable[[str, dict[str, Any]], Link], arrive: Callable[[Link], None]
+        self, name: str, create: Callable[[str, Options], TableLink], arrive: Callable[[TableLink], None]
     ) -> None:
         super().__init__("A new table", "Open the table", arrive)
         self._create = create
-        self._kinds: dict[str, dict[str, Any]] = {game.title: {"game": name} for name, game in GAMES.items()}
-        self._kinds[_SIT_AND_GO] = {"game": "holdem", "format": "sit-and-go"}
+        self._kinds = {game.title: TableKind(game=name, format="cash") for name, game in GAMES.items()}
+        self._kinds[_SIT_AND_GO] = TableKind(game=USUAL_GAME, format="sit-and-go")
         self.form = Form({"Table": TextLine(name, 24, suggested=True), "Game": Choice(list(self._kinds))})
         self._follow_game()
         self.form.fields |= {"Clock": Choice(list(_CLOCKS)), "Private code": TextLine("", 64)}
@@ -84,8 +93,8 @@ class NewTableScreen(SmallForm):
             f"100 in, {minutes} min levels": {"entry": 100, "level_seconds": 60 * minutes}
             for minutes in (5, 10, 2)
         }
-        self._stakes = speeds if "format" in kind else game.usual_stakes
-        self._line_ups = LINE_UPS[game.name]
+        self._stakes = speeds if kind["format"] != "cash" else game.usual_stakes
+        self._line_ups = GAME_BOTS[game.name].line_ups
         self.form.fields |= {
             "Stakes": Choice(list(self._stakes)),
             "Seats": Choice([str(seats) for seats in range(game.most_seats, game.fewest_players - 1, -1)]),
@@ -94,7 +103,7 @@ class NewTableScreen(SmallForm):
             ),
         }
 
-    def go(self) -> Link:
+    def go(self) -> TableLink:
         form = self.form
         name, seats = "-".join(form["Table"].lower().split()), int(form["Seats"])
         if not TABLE_NAME.accepts(name):

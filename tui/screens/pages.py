@@ -4,14 +4,16 @@ from collections.abc import Callable
 
 from textual.app import ComposeResult
 
-from table.games.interface import Plain
+from table.protocol.replies import Ledger
+from table.protocol.snapshot import TournamentState
 from tui.felt.canvas import Canvas, fit
-from tui.felt.chips import amount, ordinal, signed, tone
+from tui.felt.chips import tone
 from tui.games.scene import Scene
-from tui.games.stage import Stage
+from tui.games.stage import AnyStage
 from tui.screens.base import KeyScreen
 from tui.widgets.buttons import Words, draw_line, shortcuts
 from tui.widgets.picture import Picture
+from tui.words.numbers import amount, ordinal, signed
 
 _TABLE_KEYS = (
     ("/", "Chat; Esc keeps the draft"),
@@ -77,10 +79,12 @@ class Page(KeyScreen):
 
 
 class HelpPage(Page):
+    """The keys, and a guide to the game."""
+
     heading = "Help"
     gives_way = False
 
-    def __init__(self, stage: Stage, scene: Scene, my_turn: Callable[[], bool]) -> None:
+    def __init__(self, stage: AnyStage, scene: Scene, my_turn: Callable[[], bool]) -> None:
         super().__init__()
         self._stage, self._scene, self._my_turn = stage, scene, my_turn
 
@@ -106,9 +110,11 @@ class HelpPage(Page):
 
 
 class LedgerPage(Page):
+    """Tonight's winnings, and who pays whom."""
+
     heading = "Ledger"
 
-    def __init__(self, ledger: Plain) -> None:
+    def __init__(self, ledger: Ledger) -> None:
         super().__init__()
         self._tonight = ledger["tonight"]
         self._all_time = {player["name"]: player["net"] for player in ledger["players"]}
@@ -136,19 +142,21 @@ class LedgerPage(Page):
         if not self._tonight["payments"]:
             canvas.put(x, y + 1, "Everyone is even.", "dim")
         for row, payment in enumerate(self._tonight["payments"], start=y + 1):
-            payer, payee = (fit(payment[side] or "House", 11) for side in ("from", "to"))
+            payer, payee = (fit(name or "House", 11) for name in (payment["from"], payment["to"]))
             canvas.put(canvas.put(canvas.put(x, row, payer), row, " → ", "faint"), row, payee)
             canvas.right(x + 34, row, amount(payment["chips"]), "gold")
 
 
 class StandingsPage(Page):
-    def __init__(self, scene: Scene) -> None:
+    """A sit-and-go's stacks, places and prizes."""
+
+    def __init__(self, scene: Scene, tournament: TournamentState) -> None:
         super().__init__()
-        self._tournament = scene.snapshot["tournament"]
+        self._tournament = tournament
         finished = self._tournament["state"] == "finished"
         self.heading = "Results" if finished else "Standings"
         # Chips in the pot are still their owner's, until the hand is paid.
-        playing = scene.hand["players"] if scene.hand and not scene.over else []
+        playing = scene.hand["players"] if scene.has_hand and not scene.over else []
         started = {player["seat"]: player["started"] for player in playing}
         chips = {seat["name"]: started.get(number, seat["stack"]) for number, seat in scene.seats.items()}
         placed = {each["name"] for each in self._tournament["places"]}
@@ -161,7 +169,7 @@ class StandingsPage(Page):
             (
                 ordinal(each["place"]),
                 each["name"],
-                f"wins {amount(each['prize'])}" * bool(each["prize"]),
+                f"wins {amount(each['prize'])}" if each["prize"] else "",
                 "good",
             )
             for each in self._tournament["places"]

@@ -19,7 +19,7 @@ AUTOPLAY_S = 1.1
 BEATS_AT_THE_END = 2
 
 
-class Reel(NamedTuple):
+class HandList(NamedTuple):
     """Hands to review. Each function takes a hand's index."""
 
     hands: int
@@ -32,15 +32,17 @@ class Reel(NamedTuple):
 
 
 class ReviewScreen(TableFrame):
+    """The replayer."""
+
     DEFAULT_CSS = "ReviewScreen.-reviewing #story { height: 4; }"
     gives_way = True
 
-    def __init__(self, reel: Reel, first: int = 0, playing: bool = False) -> None:
-        self._game = reel.game_of(first)
+    def __init__(self, hand_list: HandList, first: int = 0, playing: bool = False) -> None:
+        self._game = hand_list.game_of(first)
         super().__init__(self._game)
         self.add_class("-reviewing")
         self.stage.live = False
-        self._reel, self._index, self._playing = reel, first, playing
+        self._hand_list, self._index, self._playing = hand_list, first, playing
         self._scenes: list[Scene] = []
         # What study has found so far, step by step.
         self._notes: list[list[Passage]] = []
@@ -79,8 +81,8 @@ class ReviewScreen(TableFrame):
                 self._show(0, moving=False)
         elif key in ("up", "down"):
             self._open(self._index + (1 if key == "down" else -1))
-        elif key == "h" and self._reel.history:
-            self.app.switch_screen(self._reel.history())
+        elif key == "h" and self._hand_list.history:
+            self.app.switch_screen(self._hand_list.history())
         elif key in ("escape", "q", "v", "ctrl+c"):
             self.close()
 
@@ -95,25 +97,25 @@ class ReviewScreen(TableFrame):
             self._show(self._step + 1, moving=True)
         elif self._lingered < BEATS_AT_THE_END:
             self._lingered += 1
-        elif 0 <= self._index + self._reel.later < self._reel.hands:
-            self._open(self._index + self._reel.later)
+        elif 0 <= self._index + self._hand_list.later < self._hand_list.hands:
+            self._open(self._index + self._hand_list.later)
         else:
             self._playing = False
         self.redraw()
 
     def _open(self, index: int) -> None:
-        self._index, self._notes = max(0, min(self._reel.hands - 1, index)), []
-        if self._reel.game_of(self._index) != self._game:
-            self.app.switch_screen(ReviewScreen(self._reel, self._index, self._playing))
+        self._index, self._notes = max(0, min(self._hand_list.hands - 1, index)), []
+        if self._hand_list.game_of(self._index) != self._game:
+            self.app.switch_screen(ReviewScreen(self._hand_list, self._index, self._playing))
             return
         try:
-            self._scenes, self._problem = self._reel.scenes_of(self._index), ""
+            self._scenes, self._problem = self._hand_list.scenes_of(self._index), ""
         except Refused as refused:
             self._scenes, self._problem = [], refused.advice
         # A hand that is still being played gets no advice.
-        if self._scenes and (self._scenes[-1].over or not self._reel.history):
+        if self._scenes and (self._scenes[-1].over or not self._hand_list.history):
             self.run_worker(partial(self._study, self._scenes, self._notes), thread=True, exit_on_error=False)
-        self._show(len(self._scenes) if self._reel.history and not self._playing else 0, moving=False)
+        self._show(len(self._scenes) if self._hand_list.history and not self._playing else 0, moving=False)
 
     def _study(self, scenes: list[Scene], notes: list[list[Passage]]) -> None:
         for found in self.stage.study(scenes):
@@ -155,9 +157,9 @@ class ReviewScreen(TableFrame):
         line = [
             *both_ways("left", "right", "step"),
             *both_ways("[", "]", "street"),
-            *both_ways("up", "down", f"hand {self._index + 1:,}/{self._reel.hands:,}"),
+            *both_ways("up", "down", f"hand {self._index + 1:,}/{self._hand_list.hands:,}"),
             *shortcuts(("a", "pause" if self._playing else "play")),
-            *shortcuts(("h", "history"))[: bool(self._reel.history)],
+            *(shortcuts(("h", "history")) if self._hand_list.history else []),
             *shortcuts(("escape", "close")),
         ]
         draw_line(canvas, 1, 0, line)

@@ -3,28 +3,27 @@
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import Any
 
-from bots.loader.find import LINE_UPS
-from table.client.client import NoDealer
-from table.errors import Refused
-from table.games.interface import Plain
+from bots.registry import GAME_BOTS
+from table.errors import NoDealer, Refused
 from table.games.registry import GAMES
-from table.room.publish import describe
+from table.protocol.replies import TableSummary
 from table.text import LONGEST_NAME
+from table.validation import Options
 from tui.felt.canvas import Canvas, fit
 from tui.felt.cards import LARGE, SMALL, draw_card
 from tui.felt.cloth import draw_felt
 from tui.preferences import DECKS
-from tui.screens.form_screen import Doorway
+from tui.screens.form_screen import FormScreen
 from tui.screens.history import HistoryScreen
 from tui.screens.new_table import CodeScreen, NewTableScreen
 from tui.screens.table import TableScreen
-from tui.visit.link import Link
+from tui.visit.link import TableLink
 from tui.visit.visit import Visit
 from tui.widgets.buttons import Button, Words, draw_button, draw_line, shortcuts
 from tui.widgets.form import Choice, Form
 from tui.widgets.text_line import TextLine
+from tui.words.tables import describe_table
 
 _TITLE = (
     "╻ ╻┏━┓╻  ┏━╸┏━╸┏━┓┏━┓╺┳┓",
@@ -34,8 +33,10 @@ _TITLE = (
 _GAMES = {game.title: name for name, game in GAMES.items()}
 
 
-class StartScreen(Doorway):
-    """`name` is a suggestion, which gives way to a similar one unless the person `insists`.
+class StartScreen(FormScreen):
+    """The lobby.
+
+    `name` is a suggestion, which gives way to a similar one unless the person `insists`.
 
     Where it is known to be taken, `shown` is the similar one to offer.
     """
@@ -47,13 +48,13 @@ class StartScreen(Doorway):
         insists: bool,
         deck: str,
         status: str = "",
-        seat: Link | None = None,
+        seat: TableLink | None = None,
         shown: str = "",
     ) -> None:
         super().__init__(status)
         self._stem, name = name, shown or name
         self._visit, self._suggested = visit, None if insists else name
-        self._tables: list[Plain] = []
+        self._tables: list[TableSummary] = []
         self._seat, self._owns_name = seat, False
         self.form = Form({"Name": TextLine(name, LONGEST_NAME, suggested=True), "Game": Choice(list(_GAMES))})
         self._follow_game()
@@ -63,7 +64,7 @@ class StartScreen(Doorway):
             # A guest was invited to the tables that are running, so Enter takes the first of them.
             with suppress(NoDealer):
                 self._tables = visit.tables()
-            self.form.row = len(self.form.fields) * bool(self._tables)
+            self.form.row = len(self.form.fields) if self._tables else 0
 
     def on_mount(self) -> None:
         # After the first paint, so that starting the dealer does not slow it.
@@ -73,7 +74,7 @@ class StartScreen(Doorway):
             self._arrive(self._seat)
 
     def _follow_game(self) -> None:
-        self.form.fields["Opponents"] = Choice(list(LINE_UPS[_GAMES[self.form["Game"]]]))
+        self.form.fields["Opponents"] = Choice(list(GAME_BOTS[_GAMES[self.form["Game"]]].line_ups))
 
     def _keep_name(self) -> None:
         if self._visit.is_guest and self._visit.client.who:
@@ -89,7 +90,7 @@ class StartScreen(Doorway):
         if not self.busy and self.is_active:
             self.run_worker(look, thread=True)
 
-    def _list(self, tables: list[Plain]) -> None:
+    def _list(self, tables: list[TableSummary]) -> None:
         # The cursor stays on its table, wherever that has moved to.
         chosen, names = self._chosen_table(), [table["id"] for table in tables]
         if chosen:
@@ -105,14 +106,14 @@ class StartScreen(Doorway):
         """The one that makes a new table. After it comes the history."""
         return len(self.form.fields) + len(self._tables)
 
-    def _chosen_table(self) -> Plain | None:
+    def _chosen_table(self) -> TableSummary | None:
         return (
             self._tables[self.form.row - len(self.form.fields)]
             if len(self.form.fields) <= self.form.row < self._last_row
             else None
         )
 
-    def _is_seated_at(self, table: Plain) -> bool:
+    def _is_seated_at(self, table: TableSummary) -> bool:
         name = self.form["Name"]
         if name not in table["players"]:
             return False
@@ -138,9 +139,12 @@ class StartScreen(Doorway):
         elif key == "n" or (key == "enter" and self.form.row == self._last_row):
             self.app.push_screen(NewTableScreen(f"table-{len(self._tables) + 1}", self._create, self._arrive))
         elif key == "h" or (key == "enter" and self.form.row > self._last_row):
-            self.app.push_screen(HistoryScreen(self._visit.records(self.form["Name"])))
+            self.app.push_screen(HistoryScreen(self._visit.history(self.form["Name"])))
         elif key == "enter":
-            options = {"game": _GAMES[game], "bots": list(LINE_UPS[_GAMES[game]][self.form["Opponents"]])}
+            options = {
+                "game": _GAMES[game],
+                "bots": list(GAME_BOTS[_GAMES[game]].line_ups[self.form["Opponents"]]),
+            }
             # Someone who came only for a quick game leaves the program with it.
             arrive = partial(self._arrive, come_back=self._visit.is_guest)
             self.walk_in(lambda: self._signed_in().deal_in(options), arrive)
@@ -153,12 +157,15 @@ class StartScreen(Doorway):
         self._visit.sign_in(self._stem if suggested else name, or_similar=suggested)
         return self._visit
 
-    def _to_table(self, table: str, watching: bool, code: str | None = None) -> Link:
-        self._asked_for: tuple[str, Callable[[str], Link]] = (table, partial(self._to_table, table, watching))
+    def _to_table(self, table: str, watching: bool, code: str | None = None) -> TableLink:
+        self._asked_for: tuple[str, Callable[[str], TableLink]] = (
+            table,
+            partial(self._to_table, table, watching),
+        )
         visit = self._signed_in()
         return visit.watch(table, code) if watching else visit.sit(table, None, code)
 
-    def _create(self, table: str, options: dict[str, Any]) -> Link:
+    def _create(self, table: str, options: Options) -> TableLink:
         return self._signed_in().create(table, options)
 
     def turned_away(self, failure: Exception) -> None:
@@ -167,7 +174,7 @@ class StartScreen(Doorway):
         else:
             super().turned_away(failure)
 
-    def _arrive(self, link: Link, come_back: bool = True) -> None:
+    def _arrive(self, link: TableLink, come_back: bool = True) -> None:
         if self.form["Name"] != self._suggested:
             self.holecard.prefer(name=self.form["Name"])
         self._keep_name()
@@ -230,7 +237,7 @@ class StartScreen(Doorway):
                 "gold" if here else "text",
                 bold=here,
             )
-            canvas.put(x + 12, line, fit(describe(table), width - 34), "text" if here else "dim")
+            canvas.put(x + 12, line, fit(describe_table(table), width - 34), "text" if here else "dim")
             sit = "Back" if self._is_seated_at(table) else "Sit"
             draw_button(
                 canvas, x + width - 22, line, 12, 1, Button("enter", sit, "yes", shows_key=here), f"row {row}"

@@ -3,44 +3,45 @@
 from textual.app import ComposeResult
 
 from table.errors import Failed, Refused
-from table.games.interface import Plain
-from table.histories.reader import Records
+from table.histories.reader import HistoryReader
+from table.protocol.history import HandFilter, PlayerStats
 from tui.felt.canvas import Canvas, fit
-from tui.felt.chips import amount, tone
+from tui.felt.chips import tone
 from tui.felt.plot import AXIS, plot
-from tui.figures import Section, columns, lines_of, sections, whose
 from tui.screens.base import KeyScreen
 from tui.widgets.buttons import draw_line, shortcuts
 from tui.widgets.picture import Picture
+from tui.words.numbers import counted
+from tui.words.statistics import Section, columns, lines_of, sections, whose
 
 UNREADABLE = (Refused, Failed)
 _LINES = (("gold", "*"), ("chip_blue", "o"))
 
 
 class StatsScreen(KeyScreen):
-    """`which` may name a table, and a game to open on."""
+    """The table of statistics. `which` may name a table, and a game to open on."""
 
     gives_way = True
 
-    def __init__(self, records: Records, which: Plain) -> None:
+    def __init__(self, history: HistoryReader, which: HandFilter) -> None:
         super().__init__()
-        self._records, self._table, self._problem = records, which.get("table"), ""
+        self._history, self._table, self._problem = history, which.get("table"), ""
         self._sections: list[Section] = []
         self._points: list[list[float]] = []
         self._row = 0
         try:
-            self._sections = sections(records.stats({"table": self._table}))
+            self._sections = sections(history.stats({"table": self._table}))
         except UNREADABLE as failure:
             self._problem = str(failure)
         games = [section.players[0]["game"] for section in self._sections]
-        self._section = games.index(which["game"]) if which.get("game") in games else 0
-        self._find(which.get("player") or records.viewer)
+        self._section = games.index(game) if (game := which.get("game") or "") in games else 0
+        self._find(which.get("player") or history.viewer)
 
     def compose(self) -> ComposeResult:
         yield Picture(self._paint, bg="panel")
 
     @property
-    def _players(self) -> list[Plain]:
+    def _players(self) -> list[PlayerStats]:
         return self._sections[self._section].players if self._sections else []
 
     def _find(self, name: str | None) -> None:
@@ -51,7 +52,7 @@ class StatsScreen(KeyScreen):
         if self._players:
             self._row = row % len(self._players)
             try:
-                self._points = self._records.winnings(
+                self._points = self._history.winnings(
                     {**whose(self._players[self._row]), "table": self._table}
                 )
             except UNREADABLE as failure:
@@ -78,7 +79,7 @@ class StatsScreen(KeyScreen):
         self.paint_alert(canvas)
         keys = [
             ("down", "next player"),
-            *[("right", "next game")] * (len(self._sections) > 1),
+            *([("right", "next game")] if len(self._sections) > 1 else []),
             ("escape", "back"),
         ]
         draw_line(canvas, 1, canvas.height - 1, shortcuts(*keys))
@@ -129,7 +130,7 @@ class StatsScreen(KeyScreen):
         for name, (colour, mark) in zip(names, _LINES, strict=False):
             edge = canvas.put(edge + 3, y, f"{mark if plain else '━━'} {name}", colour)
         points = [point[: len(names) + 1] for point in self._points]
-        marks = "".join(mark for _, mark in _LINES) * plain
+        marks = "".join(mark for _, mark in _LINES) if plain else ""
         for row, (label, cells) in enumerate(plot(points, width - 12, height, marks), start=y + 1):
             canvas.right(left - 2, row, label, "dim")
             canvas.put(left - 1, row, "│", "faint")
@@ -138,6 +139,6 @@ class StatsScreen(KeyScreen):
         canvas.right(
             x + width - 2,
             y + height + 1,
-            f"{amount(player['hands'])} hand{'s' * (player['hands'] > 1)}",
+            counted(player["hands"], "hand"),
             "dim",
         )

@@ -3,31 +3,41 @@
 import time
 from collections import deque
 from collections.abc import Callable
-from typing import Any
 
 from rich.cells import cell_len
 from textual.app import ComposeResult
 from textual.geometry import Offset
 from textual.message import Message
 
-from table.client.client import NoDealer
-from table.errors import Refused
-from table.games.interface import Plain
-from table.histories.reader import Records
+from table.client.client import Answer
+from table.errors import NoDealer, Refused
+from table.histories.reader import HistoryReader
+from table.protocol.replies import Ledger
+from table.protocol.requests import (
+    LeaveRequest,
+    LedgerRequest,
+    ReplyT,
+    Request,
+    SitInRequest,
+    SitOutRequest,
+    TimeBankRequest,
+)
+from table.protocol.snapshot import TournamentState
 from tui.felt.canvas import Canvas, fit
-from tui.felt.chips import amount, signed, tone
-from tui.games.player import Desk
+from tui.felt.chips import tone
+from tui.games.plates import HURRY_MS
+from tui.games.player import SeatedPlayer
 from tui.games.scene import Scene
-from tui.games.stage import HURRY_MS
 from tui.screens.frame import TableFrame
 from tui.screens.history import HistoryScreen
 from tui.screens.pages import HelpPage, LedgerPage, StandingsPage
 from tui.screens.prompts import LABELS, Prompts
-from tui.screens.review import Reel, ReviewScreen
-from tui.visit.link import CLOSED, LOST, Answer, Link, Trouble
-from tui.widgets.buttons import Button, Line, Words, draw_buttons, draw_line, shortcuts
+from tui.screens.review import HandList, ReviewScreen
+from tui.visit.link import CLOSED, LOST, Outage, TableLink
+from tui.widgets.buttons import Button, HintLine, Words, draw_buttons, draw_line, shortcuts
 from tui.widgets.picture import Picture
 from tui.widgets.text_line import TextLine
+from tui.words.numbers import amount, signed
 
 REVIEWED_HANDS = 20
 MESSAGE_S = 6
@@ -37,25 +47,29 @@ RESULTS_AFTER_S = 3
 
 
 class TableScreen(TableFrame):
-    class News(Message):
-        def __init__(self, news: Scene | Trouble) -> None:
+    """The screen on which a person plays or watches."""
+
+    class LinkHeard(Message):
+        """A new scene or an outage, passed from the link's thread to the screen's."""
+
+        def __init__(self, news: Scene | Outage) -> None:
             super().__init__()
             self.news = news
 
-    def __init__(self, link: Link, come_back: Callable[[str], None] | None = None) -> None:
+    def __init__(self, link: TableLink, come_back: Callable[[str], None] | None = None) -> None:
         """Leaving ends the program, unless there is a lobby to `come_back` to."""
         super().__init__(link.game)
         self._come_back = come_back
         self.link = link
-        self.desk = Desk(self._ask, self._tell, self._redraw_after)
-        self.controls = self.stage.controls(self.desk)
-        self._trouble: Trouble | None = None
+        self.player = SeatedPlayer(link.table, self._ask, self._tell, self._redraw_after)
+        self.controls = self.stage.controls(self.player)
+        self._outage: Outage | None = None
         self._message: Words | None = None
         self._hands: deque[list[Scene]] = deque(maxlen=REVIEWED_HANDS)
         self._rung: tuple[int, bool] | None = None
         self._asking_to_leave = False
         self._still_typing_until = 0.0
-        self._prompts = Prompts(self.desk)
+        self._prompts = Prompts(self.player)
 
     def compose_bar(self) -> ComposeResult:
         yield Picture(self._paint_bar, "bar")
@@ -70,13 +84,13 @@ class TableScreen(TableFrame):
 
     # From the dealer
 
-    def _deliver(self, news: Scene | Trouble) -> None:
-        self.post_message(self.News(news))
+    def _deliver(self, news: Scene | Outage) -> None:
+        self.post_message(self.LinkHeard(news))
 
-    def on_table_screen_news(self, event: News) -> None:
+    def on_table_screen_link_heard(self, event: LinkHeard) -> None:
         event.stop()
-        if isinstance(event.news, Trouble):
-            self._trouble = event.news
+        if isinstance(event.news, Outage):
+            self._outage = event.news
         elif event.news.snapshot["game"] != self.link.game:
             self.app.switch_screen(TableScreen(self.link.again(event.news.snapshot["game"]), self._come_back))
             return
@@ -86,17 +100,17 @@ class TableScreen(TableFrame):
 
     def _see(self, scene: Scene) -> None:
         before, self.scene, box = self.scene, scene, self.controls.typing
-        self._trouble = CLOSED if scene.snapshot["closed"] else None
-        self.desk.scene = scene
+        self._outage = CLOSED if scene.snapshot["closed"] else None
+        self.player.scene = scene
         self.controls.see(scene)
         if box and box is not self.controls.typing:
             self._still_typing_until = time.monotonic() + STILL_TYPING_S
         self.stage.show(scene, self.holecard.preferences.motion and not scene.snapshot["fast"])
-        if scene.hand and (not before or before.hand != scene.hand):
+        if scene.has_hand and (not before or before.snapshot["hand"] != scene.hand):
             self._remember(before, scene)
         if before and before.me and scene.me and scene.me["timeouts"] > before.me["timeouts"]:
             self._tell("You ran out of time.", "bad")
-        if _is_finished(scene) and not (before and _is_finished(before)):
+        if scene.tournament_state == "finished" and not (before and before.tournament_state == "finished"):
             self.set_timer(RESULTS_AFTER_S if before else 0.01, lambda: self._open_page("e", scene))
         self._call_attention()
 
@@ -109,7 +123,7 @@ class TableScreen(TableFrame):
             self.outcomes.append((number, self.stage.outcome(scene)))
 
     def _call_attention(self) -> None:
-        turn = self.desk.turn
+        turn = self.player.turn
         self.holecard.awaited = bool(turn)
         self.holecard.set_window_title(f"{'Your turn - ' if turn else ''}holecard: {self.link.table}")
         if not turn:
@@ -121,8 +135,13 @@ class TableScreen(TableFrame):
             self.holecard.ring()
         self._rung = (turn["turn"], last_seconds)
 
-    def _ask(self, op: str, fields: dict[str, Any], then: Callable[[Answer], None] | None = None) -> None:
-        def answered(answer: Answer) -> None:
+    def _ask(self, request: Request[ReplyT], then: Callable[[Answer[ReplyT]], None] | None = None) -> None:
+        self.link.ask(request, self._on_answer(then))
+
+    def _on_answer(self, then: Callable[[Answer[ReplyT]], None] | None) -> Callable[[Answer[ReplyT]], None]:
+        """For the link's thread to call. A failure is shown, and `then` runs on the screen's own thread."""
+
+        def answered(answer: Answer[ReplyT]) -> None:
             if isinstance(answer, Refused):
                 self._tell(answer.advice, "bad")
             elif isinstance(answer, NoDealer):
@@ -131,10 +150,10 @@ class TableScreen(TableFrame):
                 then(answer)
             self.redraw()
 
-        def from_thread(answer: Answer) -> None:
+        def from_thread(answer: Answer[ReplyT]) -> None:
             self.call_later(answered, answer)
 
-        self.link.ask(op, fields, from_thread)
+        return from_thread
 
     def _tell(self, text: str, colour: str = "gold") -> None:
         message = self._message = Words(text, colour)
@@ -153,7 +172,7 @@ class TableScreen(TableFrame):
 
     @property
     def _controls_have_keys(self) -> bool:
-        playing = self.scene and self.scene.me and not self._trouble
+        playing = self.scene and self.scene.me and not self._outage
         return bool(playing and not self.typing and not self._asking_to_leave)
 
     def hear(self, key: str) -> None:
@@ -175,7 +194,7 @@ class TableScreen(TableFrame):
             super().paste(text)
 
     def press(self, key: str) -> None:
-        me = self.scene.me if self.scene and not self._trouble else None
+        me = self.scene.me if self.scene and not self._outage else None
         self._message = None
         if self._asking_to_leave:
             self._asking_to_leave = False
@@ -188,12 +207,12 @@ class TableScreen(TableFrame):
                 self._leave(for_good=key == "ctrl+c")
         elif me and self.controls.press(key):
             pass
-        elif key == "t" and me and (turn := self.desk.turn):
-            self._ask("time_bank", {"turn": turn["turn"]})
+        elif key == "t" and me and (turn := self.player.turn):
+            self._ask(TimeBankRequest(self.link.table, turn["turn"]))
         elif key == "o" and me:
-            self._ask("sit_in" if me["sitting_out"] else "sit_out", {})
+            self._ask((SitInRequest if me["sitting_out"] else SitOutRequest)(self.link.table))
         elif key == "enter" and not me and not self.link.watching:
-            self._ask("join", {})
+            self.link.sit_down(self._on_answer(None))
         elif key == ":" or (key in LABELS and me) or (key == "/" and self.link.who):
             self._prompts.open(key)
         elif self.scene:
@@ -201,29 +220,31 @@ class TableScreen(TableFrame):
 
     def _open_page(self, key: str, scene: Scene) -> None:
         if key == "?":
-            self.app.push_screen(HelpPage(self.stage, scene, lambda: self.desk.turn is not None))
-        elif key == "e" and scene.snapshot["tournament"] and self.is_active:
-            self.app.push_screen(StandingsPage(scene))
+            self.app.push_screen(HelpPage(self.stage, scene, lambda: self.player.turn is not None))
+        elif key == "e" and (tournament := scene.snapshot["tournament"]) and self.is_active:
+            self.app.push_screen(StandingsPage(scene, tournament))
         elif key == "l":
-            self._ask("ledger", {}, self._show_ledger)
+            self._ask(LedgerRequest(), self._show_ledger)
         elif key == "v" and self._hands:
             hands = [[scene.without_clocks() for scene in hand] for hand in self._hands]
             last = len(hands) - 1 - (len(hands) > 1 and not hands[-1][-1].over)
-            reel = Reel(len(hands), lambda _: self.link.game, hands.__getitem__, self._history)
-            self.app.push_screen(ReviewScreen(reel, last))
+            hand_list = HandList(
+                len(hands), lambda _: self.link.game, hands.__getitem__, self._history_screen
+            )
+            self.app.push_screen(ReviewScreen(hand_list, last))
         elif key == "v":
-            self.app.push_screen(self._history())
+            self.app.push_screen(self._history_screen())
 
-    def _history(self) -> HistoryScreen:
-        return HistoryScreen(Records(self.link.folder, self.link.who and self.link.who.name))
+    def _history_screen(self) -> HistoryScreen:
+        return HistoryScreen(HistoryReader(self.link.folder, self.link.who and self.link.who.name))
 
-    def _show_ledger(self, answer: Answer) -> None:
-        if isinstance(answer, dict) and self.is_active:
+    def _show_ledger(self, answer: Answer[Ledger]) -> None:
+        if not isinstance(answer, Exception) and self.is_active:
             self.app.push_screen(LedgerPage(answer))
 
     @property
     def _in_tournament(self) -> bool:
-        return bool(self.scene and (self.scene.snapshot["tournament"] or {}).get("state") == "running")
+        return self.scene is not None and self.scene.tournament_state == "running"
 
     def _leave(self, for_good: bool) -> None:
         me = self.scene.me if self.scene else None
@@ -234,10 +255,10 @@ class TableScreen(TableFrame):
             elif self.is_active:
                 self._come_back(farewell)
 
-        if not me or self._trouble:
+        if not me or self._outage:
             go(
                 "Your seat and chips are kept until you join again."
-                if me and self._trouble is not CLOSED
+                if me and self._outage is not CLOSED
                 else ""
             )
             return
@@ -249,8 +270,7 @@ class TableScreen(TableFrame):
                 else ""
             )
         self._ask(
-            "leave",
-            {},
+            LeaveRequest(self.link.table),
             lambda answer: go(
                 "The dealer did not answer, so your seat is kept."
                 if isinstance(answer, NoDealer)
@@ -274,7 +294,7 @@ class TableScreen(TableFrame):
     # The header and the action bar
 
     def paint_header(self, canvas: Canvas) -> None:
-        notice = self._trouble.words if self._trouble else self.scene.snapshot["notice"] if self.scene else ""
+        notice = self._outage.words if self._outage else self.scene.snapshot["notice"] if self.scene else ""
         if self.scene and self.scene.snapshot["paused"] and not notice:
             notice = "Paused. The host or the table's creator can type  :resume"
         if notice:
@@ -306,7 +326,7 @@ class TableScreen(TableFrame):
         else:
             draw_buttons(canvas, 0, canvas.height - 1, self.controls.buttons(), self.controls.shares)
             hint = self.controls.hint() or hint
-        if self.typing and self.desk.turn:
+        if self.typing and self.player.turn:
             hint = [Words("Your turn. Esc to act.", "gold")]
         elif self._prompts.kind == ":":
             hint = [Words(self._prompts.command_hint(self.link.who))]
@@ -317,7 +337,7 @@ class TableScreen(TableFrame):
             [self._message] if self._message else hint or [Words(self.holecard.reminder)],
         )
 
-    def _standing(self) -> tuple[list[Button] | None, Line]:
+    def _standing(self) -> tuple[list[Button] | None, HintLine]:
         """Buttons that take the place of the game's, if any, and a word on how the viewer stands."""
         if self._asking_to_leave:
             cost = (
@@ -327,8 +347,8 @@ class TableScreen(TableFrame):
             )
             question = Words(f"Leave now? {cost}", "gold")
             return [Button("y", "Leave", "no"), Button("n", "Stay", "yes")], [question]
-        if not self.scene or self._trouble:
-            return [Button("q", "Leave", "yes")] if self._trouble and self._trouble is not LOST else [], []
+        if not self.scene or self._outage:
+            return [Button("q", "Leave", "yes")] if self._outage and self._outage is not LOST else [], []
         if not (me := self.scene.me):
             if not self.link.watching:
                 return [Button("enter", "Sit down", "yes")], [
@@ -343,15 +363,15 @@ class TableScreen(TableFrame):
         if tournament := self.scene.snapshot["tournament"]:
             if tournament["state"] == "registering":
                 return [], [Words("It starts when every seat is taken, or when its creator types  :start")]
-            if not me["at_stake"] and (_is_finished(self.scene) or not me["stack"]):
+            if not me["at_stake"] and (tournament["state"] == "finished" or not me["stack"]):
                 return [Button("e", "Standings", "yes")], [Words("Your sit-and-go is over.")]
             if me["sitting_out"]:
                 return [Button("o", "I'm back", "yes")], [
                     Words("You are away, and being blinded off.", "bad")
                 ]
-        if not me["at_stake"] and not self.desk.turn:
+        if not me["at_stake"] and not self.player.turn:
             if me["stack"] + me["buying"] < self.scene.snapshot["least_stack"]:
-                return [Button("b", f"Buy {amount(self.desk.top_up())}", "yes")], [
+                return [Button("b", f"Buy {amount(self.player.top_up())}", "yes")], [
                     Words("You are out of chips.")
                 ]
             if me["sitting_out"]:
@@ -384,7 +404,7 @@ class TableScreen(TableFrame):
         draw_line(canvas, 1, 0, [*line, *shortcuts(("?", "help"), ("q", "leave"))])
 
 
-def _level_words(tournament: Plain) -> str:
+def _level_words(tournament: TournamentState) -> str:
     """The level of the blinds that the header shows, which a hand keeps to its end."""
     level, in_play = tournament["level"], tournament.get("hand_level")
     if in_play and in_play != level:
@@ -393,7 +413,3 @@ def _level_words(tournament: Plain) -> str:
     return (
         f"Level {level} {seconds // 60}:{seconds % 60:02}" if tournament["next_stakes"] else f"Level {level}"
     )
-
-
-def _is_finished(scene: Scene) -> bool:
-    return bool(scene.snapshot["tournament"] and scene.snapshot["tournament"]["state"] == "finished")

@@ -3,38 +3,34 @@
 import getpass
 import os
 import subprocess
-import sys
 import time
-from contextlib import suppress
+from contextlib import closing, suppress
 from itertools import count
-from typing import Any, Self
+from typing import NamedTuple, Self
 
-from table.client.client import Client, Identity, NoDealer
-from table.errors import Refused
-from table.games.interface import Plain
-from table.histories.reader import Records
+from table.children import Child, python_running
+from table.client.client import Client
+from table.client.session import Session
+from table.errors import NoDealer, Refused
+from table.files import open_private
+from table.histories.reader import HistoryReader
+from table.protocol.addresses import USUAL_TABLE
+from table.protocol.identity import Identity
+from table.protocol.replies import TableSummary
+from table.protocol.requests import EnterRequest, HelloRequest, LookRequest, OpenRequest, StatusRequest
+from table.protocol.snapshot import big_blind_of
 from table.room.settings import read_settings
-from table.storage.folder import RoomFolder, open_private
+from table.storage.folder import RoomFolder
+from table.storage.keyring import Keyring
 from table.text import names_like, quoted
+from table.validation import Options
 from tui.preferences import Preferences
-from tui.visit.link import Link
+from tui.visit.link import TableLink
 
-USUAL_TABLE = "main"
 DEALER_STARTS_WITHIN_S = 20
-SOCKETS_WITHIN_S = 5
 
 
-def require_dealer(folder: RoomFolder) -> None:
-    give_up = time.monotonic() + SOCKETS_WITHIN_S
-    while not folder.has_dealer():
-        if not folder.expects_dealer():
-            raise NoDealer(f"No dealer is running the room in {folder.path}. Start one with: holecard serve")
-        if time.monotonic() > give_up:
-            raise NoDealer(f"The dealer of {folder.path} does not answer.")
-        time.sleep(0.02)
-
-
-def choose_table(tables: list[Plain], wanted: str | None) -> Plain:
+def choose_table(tables: list[TableSummary], wanted: str | None) -> TableSummary:
     by_name = {table["id"]: table for table in tables}
     if not by_name:
         raise Refused("no_table", "The room has no table open. Start one with: holecard play")
@@ -51,8 +47,20 @@ def usual_name(preferences: Preferences) -> str:
     return "player"
 
 
+class _Vouched(NamedTuple):
+    """The tokens of a guest, which are the same whatever name they take."""
+
+    guest: Identity
+
+    def claim(self, name: str) -> bool:
+        return True
+
+    def identity(self, name: str, bot: bool) -> Identity:
+        return self.guest
+
+
 class Visit:
-    """While it lasts the person counts as present, which keeps a dealer started on demand running.
+    """One person's time in a room. While it lasts, a dealer that was started on demand keeps running.
 
     A `guest` has come over SSH, and has tokens from the gateway instead of files.
     """
@@ -61,53 +69,39 @@ class Visit:
         self.folder = folder
         self.is_guest = guest is not None
         self._guest = guest
+        self._keyring = Keyring(folder)
         self._presence = folder.be_present()
-        self._dealer: subprocess.Popen[bytes] | None = None
+        self._dealer: Child | None = None
         self._log_start = 0
-        self.client = Client(folder)
+        self.client = Client(folder.endpoint())
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
         self.client.close()
+        self._keyring.close()
         self._presence.close()
         if self._dealer:
             # It stops by itself, unless others are still here.
-            with suppress(subprocess.TimeoutExpired):
-                self._dealer.wait(0.5)
+            self._dealer.has_ended(within_s=0.5)
 
     def call_dealer(self) -> None:
         """Start a dealer if none is running, without waiting for it."""
         if self.is_guest or self.folder.is_shared:
-            require_dealer(self.folder)
+            self.folder.require_dealer()
             return
-        if self.folder.has_dealer() or (self._dealer and self._dealer.poll() is None):
+        if self.folder.has_dealer() or (self._dealer and not self._dealer.has_ended()):
             return
         with open(self.folder.log, "ab", opener=open_private) as log:
             self._log_start = log.tell()
-            # -P keeps a `table.py` or `bots` in the current directory from hiding ours.
-            self._dealer = subprocess.Popen(
-                [
-                    sys.executable,
-                    "-P",
-                    "-m",
-                    "tui",
-                    "serve",
-                    "--on-demand",
-                    "--room",
-                    os.fspath(self.folder.path),
-                ],
-                stdin=subprocess.DEVNULL,
-                stdout=subprocess.DEVNULL,
-                stderr=log,
-                start_new_session=True,
-            )
+            command = python_running("tui", "serve", "--on-demand", "--room", os.fspath(self.folder.path))
+            self._dealer = Child(command, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, stderr=log)
 
     def await_dealer(self) -> None:
         give_up = time.monotonic() + DEALER_STARTS_WITHIN_S
         while not self.folder.has_dealer():
-            if self._dealer and self._dealer.poll() is not None and not self.folder.expects_dealer():
+            if self._dealer and self._dealer.has_ended() and not self.folder.expects_dealer():
                 # If it lost a race with another terminal's dealer, that one is about to answer.
                 give_up = min(give_up, time.monotonic() + 1)
             if time.monotonic() > give_up:
@@ -115,69 +109,68 @@ class Visit:
                 raise NoDealer(said.splitlines()[-1] if said else "The dealer did not start.")
             time.sleep(0.01)
 
-    def tables(self) -> list[Plain]:
+    def tables(self) -> list[TableSummary]:
         # Its own socket, so that any thread may ask.
-        with Client(self.folder, tries=1) as client:
-            return list(client.ask("status")["tables"])
+        with Client(self.folder.endpoint(), tries=1) as client:
+            return client.ask(StatusRequest())["tables"]
 
     def recognise(self) -> None:
         """A guest who has been here before has a name already."""
         assert self._guest
         with suppress(Refused):
             self.client.who = self._guest._replace(
-                name=self.client.ask("hello", token=self._guest.token)["name"]
+                name=self.client.ask(HelloRequest(), token=self._guest.token)["name"]
             )
 
     def sign_in(self, name: str, or_similar: bool) -> Identity:
         if self.is_guest and self.client.who:
             return self.client.who
-        return self.client.sign_in(name, or_similar=or_similar, vouched=self._guest)
+        tokens = _Vouched(self._guest) if self._guest else self._keyring
+        return self.client.sign_in(name, tokens, or_similar=or_similar)
 
     def would_play_as(self, name: str, or_similar: bool) -> bool:
         """Whether signing in under a seated name would be as its owner, and not as a newcomer."""
         if self.client.who and self.client.who.name == name:
             return True
-        if self.is_guest or not self.folder.has_token(name):
+        if self.is_guest or not self._keyring.has_token(name):
             return False
         if not or_similar:
             return True
-        if free := self.folder.claim(name):
-            free.close()
-        return bool(free)
+        with closing(Keyring(self.folder)) as another:
+            return another.claim(name)
 
-    def records(self, name: str) -> Records:
+    def history(self, name: str) -> HistoryReader:
         """A guest is whoever the gateway vouched for, whatever name they have typed."""
         if self.is_guest:
-            return Records(self.folder, self.client.who and self.client.who.name)
-        return Records.of_member(self.folder, name)
+            return HistoryReader(self.folder, self.client.who and self.client.who.name)
+        return HistoryReader.of_member(self.folder, name)
 
     def kept_seat(self, game: str | None = None) -> str | None:
         """A table where this player still has a seat."""
-        seats = self.client.ask("hello")["tables"] if self.client.who else []
+        seats = self.client.ask(HelloRequest())["tables"] if self.client.who else []
         return next(
             (each["id"] for each in self.tables() if each["id"] in seats and game in (None, each["game"])),
             None,
         )
 
     def big_blind_at(self, table: str, code: str | None) -> int | None:
-        self.client.ask("enter", table=table, code=code)
-        big_blind: int | None = self.client.ask("look", table=table)["snapshot"]["rules"].get("big_blind")
-        return big_blind
+        self.client.ask(EnterRequest(table, code))
+        return big_blind_of(self.client.ask(LookRequest(table))["snapshot"])
 
-    def watch(self, table: str, code: str | None = None) -> Link:
+    def watch(self, table: str, code: str | None = None) -> TableLink:
         if self.client.who:
-            self.client.ask("enter", table=table, code=code)
+            self.client.ask(EnterRequest(table, code))
         return self._link(table, watching=True)
 
-    def sit(self, table: str, buy_in: int | None = None, code: str | None = None) -> Link:
-        self.client.sit_down(table, buy_in, code)
+    def sit(self, table: str, buy_in: int | None = None, code: str | None = None) -> TableLink:
+        Session(self.client, table).sit_down(buy_in, code)
         return self._link(table, watching=False)
 
-    def create(self, table: str, options: dict[str, Any]) -> Link:
-        self.client.ask("open", table=table, options=options, temporary=True)
+    def create(self, table: str, options: Options) -> TableLink:
+        self.client.ask(OpenRequest(table, options, temporary=True))
         return self.sit(table)
 
-    def deal_in(self, options: dict[str, Any]) -> Link:
+    def deal_in(self, options: Options) -> TableLink:
         """Back to a seat that is being kept at this game, or else to a new table."""
         game = read_settings(options).game.name
         if table := self.kept_seat(game):
@@ -190,8 +183,8 @@ class Visit:
                 if refused.code != "table_exists":
                     raise
 
-    def _link(self, table: str, watching: bool) -> Link:
+    def _link(self, table: str, watching: bool) -> TableLink:
         game = choose_table(self.tables(), table)["game"]
-        return Link(
+        return TableLink(
             self.folder, table, game, self.client.who, watching, self.call_dealer if self._dealer else None
         )

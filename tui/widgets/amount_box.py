@@ -5,8 +5,8 @@ from contextlib import suppress
 from table.amounts import LONGEST_AMOUNT, read_amount
 from table.errors import Refused
 from table.text import plain
-from tui.felt.chips import amount
-from tui.widgets.buttons import Line, Words
+from tui.widgets.buttons import HintLine, Words
+from tui.words.numbers import amount
 
 
 class AmountBox:
@@ -39,7 +39,7 @@ class AmountBox:
     def text(self) -> str:
         return amount(self._chosen) if self.typed is None else f"{self.typed}_"
 
-    def hint(self, examples: str) -> Line:
+    def hint(self, examples: str) -> HintLine:
         """What has been typed comes to, or `examples` until it can be read."""
         chips = self.value
         return [Words(f"That is {amount(chips)}.", "gold") if chips else Words(examples)]

@@ -19,6 +19,8 @@ _KEY_NAMES = {
 
 
 class Button(NamedTuple):
+    """One of the large buttons under a table."""
+
     key: str
     label: str
     # A background role: `no`, `yes`, `more`, `gold` or `plate`.
@@ -40,11 +42,13 @@ class Shortcut(NamedTuple):
 
 
 class Words(NamedTuple):
+    """Text in a hint line that is not a key."""
+
     text: str
     colour: str = "dim"
 
 
-Line = Sequence[Shortcut | Words]
+HintLine = Sequence[Shortcut | Words]
 
 
 def shortcuts(*pairs: tuple[str, str]) -> list[Shortcut | Words]:
@@ -82,7 +86,7 @@ def draw_buttons(
         x += width + 1
 
 
-def draw_line(canvas: Canvas, x: int, y: int, line: Line) -> None:
+def draw_line(canvas: Canvas, x: int, y: int, line: HintLine) -> None:
     texts = [
         part.text if isinstance(part, Words) else f"{_shown(part)} {part.label}".rstrip() for part in line
     ]

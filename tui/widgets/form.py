@@ -9,6 +9,8 @@ FIELD = 28
 
 
 class Choice:
+    """A field that steps through a list of words."""
+
     def __init__(self, words: Sequence[str], first: str | None = None) -> None:
         self.words = list(words)
         self._at = self.words.index(first) if first in self.words else 0

@@ -14,10 +14,14 @@ from tui.felt.look import Look
 
 
 class _HasLook(Protocol):
+    """The app, as far as a picture needs it."""
+
     look: Look
 
 
 class Picture(Widget):
+    """A widget that is drawn by a function, on a `Canvas`."""
+
     ALLOW_SELECT = False
 
     class Clicked(Message):

@@ -6,10 +6,12 @@ from typing import NamedTuple
 from bots.analysis.blackjack.cards_left import ShoeTooShort, cards_of
 from bots.analysis.blackjack.odds import Odds
 from table import BlackjackView
-from table.games.blackjack.rules import POINT_RANKS, POINTS, Rules, rules_of
+from table.games.blackjack.rules import POINT_RANKS, POINTS, HouseRules
 
 
 class Advice(NamedTuple):
+    """The value of each action that is open to one hand."""
+
     # In bets, best first.
     values: dict[str, float]
     # False where the shoe may run out and be refilled during the hand.
@@ -25,7 +27,7 @@ class Advice(NamedTuple):
 
 def advise(view: BlackjackView, seen: Mapping[str, int]) -> Advice:
     """`seen` tallies the cards that this player has seen since the shuffle, those on the table included."""
-    rules = rules_of(view.rules)
+    rules = HouseRules(**view.rules)
     unseen = [max(0, full - seen[rank]) for rank, full in zip(POINT_RANKS, rules.full_shoe(), strict=True)]
     exact = True
     try:
@@ -36,7 +38,7 @@ def advise(view: BlackjackView, seen: Mapping[str, int]) -> Advice:
     return Advice({kind: values[kind] for kind in sorted(view.legal, key=lambda kind: -values[kind])}, exact)
 
 
-def _values(view: BlackjackView, rules: Rules, unseen: list[int]) -> dict[str, float]:
+def _values(view: BlackjackView, rules: HouseRules, unseen: list[int]) -> dict[str, float]:
     if view.phase == "insurance":
         ten = unseen[9] / sum(unseen)
         if "even_money" in view.legal:

@@ -3,16 +3,19 @@
 import json
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
 from bots.analysis.blackjack.cards_left import starting_hands, with_card
 from bots.analysis.blackjack.odds import Odds
-from table.games.blackjack.rules import OPTIONS, Rules, best_total, rules_of
+from table.games.blackjack.rules import HouseRules, best_total
+from table.games.blackjack.shapes import BlackjackRules
+from table.validation import read_shape
 
 # A row of the chart: "hard" or "soft" and a total, or "pair" and one card's points.
-Row = tuple[str, int]
-ROWS: Sequence[Row] = [
+ChartRow = tuple[str, int]
+ROWS: Sequence[ChartRow] = [
     *(("hard", total) for total in range(4, 21)),
     *(("soft", total) for total in range(12, 21)),
     *(("pair", points) for points in (*range(2, 11), 1)),
@@ -20,14 +23,13 @@ ROWS: Sequence[Row] = [
 UP_CARDS = (*range(2, 11), 1)
 # A chart takes seconds, so the usual rules' is worked out ahead: python -m bots.analysis.blackjack.chart
 USUAL_CHART = Path(__file__).with_name("usual_chart.json")
-_USUAL = {key: field.default for key, field in OPTIONS.items()}
-_NO_MATTER = {key: _USUAL[key] for key in ("penetration", "min_bet", "max_bet")}
+_USUAL = HouseRules(**read_shape({}, BlackjackRules))
 
 
 class Chart(dict[tuple[str, int, int], Sequence[str]]):
-    """By row and up card: the actions, best first. A cell is worked out when first asked for."""
+    """Basic strategy: by row and up card, the actions, best first. A cell is worked out when asked for."""
 
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, rules: HouseRules) -> None:
         self._rules = rules
 
     def __missing__(self, cell: tuple[str, int, int]) -> Sequence[str]:
@@ -35,20 +37,24 @@ class Chart(dict[tuple[str, int, int], Sequence[str]]):
 
 
 @lru_cache(maxsize=64)
-def chart_for(rules: Rules) -> Chart:
+def chart_for(rules: HouseRules) -> Chart:
     chart = Chart(rules)
-    if rules.options | _NO_MATTER == _USUAL:
+    # These three change no decision.
+    if (
+        replace(rules, penetration=_USUAL.penetration, min_bet=_USUAL.min_bet, max_bet=_USUAL.max_bet)
+        == _USUAL
+    ):
         for kind, number, up, *actions in json.loads(USUAL_CHART.read_text()):
             chart[kind, number, up] = tuple(actions)
     return chart
 
 
 @lru_cache(maxsize=20)
-def _odds(rules: Rules, up: int) -> Odds:
+def _odds(rules: HouseRules, up: int) -> Odds:
     return Odds(rules, with_card(rules.full_shoe(), up, -1), up)
 
 
-def ranking(rules: Rules, row: Row, up: int) -> tuple[str, ...]:
+def ranking(rules: HouseRules, row: ChartRow, up: int) -> tuple[str, ...]:
     """A cell's actions, best first."""
     kind, number = row
     odds = _odds(rules, up)
@@ -78,5 +84,5 @@ def code(actions: Sequence[str]) -> str:
 
 
 if __name__ == "__main__":
-    cells = ([*row, up, *ranking(rules_of(_USUAL), row, up)] for row in ROWS for up in UP_CARDS)
+    cells = ([*row, up, *ranking(_USUAL, row, up)] for row in ROWS for up in UP_CARDS)
     USUAL_CHART.write_text("[\n" + ",\n".join(map(json.dumps, cells)) + "\n]\n")

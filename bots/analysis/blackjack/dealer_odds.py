@@ -16,19 +16,21 @@ from bots.analysis.blackjack.cards_left import (
     BLACKJACK,
     BUST,
     NO_CARDS,
-    Cards,
+    CardCounts,
     ShoeTooShort,
     hand_total,
     with_card,
 )
-from table.games.blackjack.rules import Rules
+from table.games.blackjack.rules import HouseRules
 
 # Neighbouring shoes share most of their counts, so each group's part of the product is worth keeping.
 _GROUPS = (slice(0, 2), slice(2, 5), slice(5, 10))
 
 
 class DealerOdds:
-    def __init__(self, up: int, rules: Rules) -> None:
+    """The ways that the dealer can draw to one up card, ready to be weighed by a shoe."""
+
+    def __init__(self, up: int, rules: HouseRules) -> None:
         endings = _endings(up, rules)
         self._drawn = np.array(list(endings))
         self._sizes = self._drawn.sum(axis=1)
@@ -38,7 +40,7 @@ class DealerOdds:
         self._ways = lru_cache(maxsize=200)(self._ways_to_pick)
         self._shares = lru_cache(maxsize=40)(self._share_of_one_order)
 
-    def chances(self, shoe: Cards) -> list[float]:
+    def chances(self, shoe: CardCounts) -> list[float]:
         """Of 17, 18, 19, 20, 21, a bust and a blackjack. The up card is no longer in `shoe`."""
         each = self._shares(sum(shoe))
         for group in _GROUPS:
@@ -48,7 +50,7 @@ class DealerOdds:
             raise ShoeTooShort
         return chances
 
-    def _ways_to_pick(self, first_kind: int, counts: Cards) -> NDArray[np.float64]:
+    def _ways_to_pick(self, first_kind: int, counts: CardCounts) -> NDArray[np.float64]:
         ways: NDArray[np.float64] = _falling(counts[0])[self._drawn[:, first_kind]]
         return ways * self._ways(first_kind + 1, counts[1:]) if len(counts) > 1 else ways
 
@@ -63,12 +65,12 @@ def _falling(count: int) -> NDArray[np.float64]:
     return np.cumprod([1.0, *(max(0, count - picked) for picked in range(16))], dtype=np.float64)
 
 
-def _endings(up: int, rules: Rules) -> dict[Cards, tuple[int, int]]:
+def _endings(up: int, rules: HouseRules) -> dict[CardCounts, tuple[int, int]]:
     """Each set of cards that the dealer can finish on, with its result and its number of orders."""
-    endings: dict[Cards, tuple[int, int]] = {}
+    endings: dict[CardCounts, tuple[int, int]] = {}
     drawing = Counter({NO_CARDS: 1})
     while drawing:
-        longer: Counter[Cards] = Counter()
+        longer: Counter[CardCounts] = Counter()
         for cards, orders in drawing.items():
             for points in ALL_POINTS:
                 longer[with_card(cards, points)] += orders
@@ -84,5 +86,5 @@ def _endings(up: int, rules: Rules) -> dict[Cards, tuple[int, int]]:
 
 
 @lru_cache(maxsize=20)
-def dealer_odds(up: int, rules: Rules) -> DealerOdds:
+def dealer_odds(up: int, rules: HouseRules) -> DealerOdds:
     return DealerOdds(up, rules)

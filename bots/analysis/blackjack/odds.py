@@ -13,7 +13,7 @@ from bots.analysis.blackjack.cards_left import (
     BLACKJACK,
     BUST,
     NO_CARDS,
-    Cards,
+    CardCounts,
     ShoeTooShort,
     cards_of,
     draws,
@@ -22,20 +22,20 @@ from bots.analysis.blackjack.cards_left import (
     starting_hands,
     with_card,
 )
-from table.games.blackjack.rules import Rules
+from table.games.blackjack.rules import HouseRules
 
 
 class Odds:
     """Against one up card. `shoe` is every unseen card, and those of the hands to be asked about."""
 
-    def __init__(self, rules: Rules, shoe: Cards, up: int) -> None:
+    def __init__(self, rules: HouseRules, shoe: CardCounts, up: int) -> None:
         # Imported here, so that only those who ask for odds wait for NumPy to load.
         from bots.analysis.blackjack.dealer_odds import dealer_odds
 
         self.rules, self.shoe, self.up = rules, shoe, up
         self._dealer = dealer_odds(up, rules)
-        self._chances: dict[Cards, list[float]] = {}
-        self._best: dict[Cards, tuple[float, bool]] = {}
+        self._chances: dict[CardCounts, list[float]] = {}
+        self._best: dict[CardCounts, tuple[float, bool]] = {}
 
     def values(self, points: Sequence[int], hands: int = 1, may_split: bool = True) -> dict[str, float]:
         """Each legal action's worth in bets, for one of a seat's `hands`, given that play goes ahead."""
@@ -56,15 +56,15 @@ class Odds:
             values["surrender"] = -ahead / 2
         return {action: value / ahead for action, value in values.items()}
 
-    def dealer_blackjack(self, left: Cards) -> float:
+    def dealer_blackjack(self, left: CardCounts) -> float:
         if not any(left):
             raise ShoeTooShort
         return left[10 - self.up] / sum(left) if self.up in (1, 10) else 0.0
 
-    def goes_ahead(self, left: Cards) -> float:
+    def goes_ahead(self, left: CardCounts) -> float:
         return 1 - self.dealer_blackjack(left) if self.rules.peek else 1.0
 
-    def _stand(self, total: int, left: Cards) -> float:
+    def _stand(self, total: int, left: CardCounts) -> float:
         if total > 21:
             return -self.goes_ahead(left)
         if total == 21 and self.rules.any_21_wins:
@@ -74,16 +74,16 @@ class Odds:
         beaten, beating = chances[: max(0, total - 17)], chances[max(0, total - 16) : BUST]
         return chances[BUST] + sum(beaten) - sum(beating) - (0 if self.rules.peek else chances[BLACKJACK])
 
-    def _hit(self, hand: Cards, left: Cards) -> float:
+    def _hit(self, hand: CardCounts, left: CardCounts) -> float:
         return sum(chance * self._hit_or_stand(with_card(hand, points))[0] for points, chance in draws(left))
 
-    def _double(self, hand: Cards, left: Cards) -> float:
+    def _double(self, hand: CardCounts, left: CardCounts) -> float:
         return 2 * sum(
             chance * self._stand(hand_total(with_card(hand, points))[0], with_card(left, points, -1))
             for points, chance in draws(left)
         )
 
-    def _hit_or_stand(self, hand: Cards) -> tuple[float, bool]:
+    def _hit_or_stand(self, hand: CardCounts) -> tuple[float, bool]:
         """The better value, and whether it is the hit's."""
         if (best := self._best.get(hand)) is None:
             left, (total, soft) = less(self.shoe, hand), hand_total(hand)
@@ -97,7 +97,7 @@ class Odds:
             self._best[hand] = best
         return best
 
-    def _most_a_hit_can_make(self, total: int, soft: bool, left: Cards) -> float:
+    def _most_a_hit_can_make(self, total: int, soft: bool, left: CardCounts) -> float:
         """Its value if every card that does not bust it won. This spares most of the search."""
         return sum(
             chance
@@ -120,7 +120,7 @@ class Odds:
         weight = 1.0
         terms = _split_terms(most_hands)
         for out in range(max(out for _, out in terms) + 1):
-            played: dict[Cards, float] = {}
+            played: dict[CardCounts, float] = {}
             for points, chance in draws(left):
                 if points != pair or terms["paired", out]:
                     side = paired if points == pair else unpaired
@@ -134,7 +134,7 @@ class Odds:
             n * (paired if side == "paired" else unpaired).get(out, 0) for (side, out), n in terms.items()
         )
 
-    def _play_split(self, pair: int, second: int, left: Cards, played: dict[Cards, float]) -> float:
+    def _play_split(self, pair: int, second: int, left: CardCounts, played: dict[CardCounts, float]) -> float:
         hand = cards_of((pair, second))
         total, soft = hand_total(hand)
         if total == 21 or (pair == 1 and not self.rules.hit_split_aces):
@@ -145,7 +145,7 @@ class Odds:
                 return self._double(hand, left)
         return self._follow(hand, left, played)
 
-    def _follow(self, hand: Cards, left: Cards, played: dict[Cards, float]) -> float:
+    def _follow(self, hand: CardCounts, left: CardCounts, played: dict[CardCounts, float]) -> float:
         """The value of playing a hand as if it were unsplit, when `left` is what really remains."""
         if hand not in played:
             total = hand_total(hand)[0]
@@ -184,7 +184,7 @@ def _split_terms(most_hands: int) -> Counter[tuple[str, int]]:
 
 
 def house_edge(
-    rules: Rules, removed: Cards = NO_CARDS, progress: Callable[[], object] = lambda: None
+    rules: HouseRules, removed: CardCounts = NO_CARDS, progress: Callable[[], object] = lambda: None
 ) -> float:
     """As a fraction of the first bet, with best play and no insurance. `progress` is called per up card."""
     shoe, gain = less(rules.full_shoe(), removed), 0.0

@@ -1,9 +1,7 @@
 """A seat for a program that speaks version 2 of the Annual Computer Poker Competition's protocol."""
 
-import os
 import re
 import shlex
-import signal
 import socket
 import subprocess
 from contextlib import suppress
@@ -11,10 +9,11 @@ from contextlib import suppress
 from bots.bot import Bot
 from table import Action, HoldemView
 from table.bot_names import ACPC_PREFIX
+from table.children import Child
 from table.errors import Refused
+from table.games.poker.walk import DECISIONS
 
 STARTS_WITHIN_S = 60
-_DECISIONS = ("fold", "check", "call", "bet", "raise")
 
 
 def command_of(bot: str) -> list[str]:
@@ -36,7 +35,7 @@ def match_states(view: HoldemView, hand: int) -> list[str]:
         return f"MATCHSTATE:{view.seats.index(view.seat)}:{hand}:{betting}:{holes}{board}"
 
     for _, seat, kind, amount, cards in view.actions:
-        if kind in _DECISIONS:
+        if kind in DECISIONS:
             # A state is sent once the cards that an action brings have been dealt.
             states.append(state())
             betting += "f" if kind == "fold" else f"r{earlier + amount}" if kind in ("bet", "raise") else "c"
@@ -61,7 +60,7 @@ def action_for(reply: str, view: HoldemView) -> Action:
 
 
 class AcpcBot(Bot):
-    """It runs the command with a host and a port added, as the competition does, and waits to be called."""
+    """A program, as a bot. Its command is run with a host and a port added, as the competition does."""
 
     def __init__(self, spec: str) -> None:
         self._hand = self._sent = 0
@@ -70,15 +69,13 @@ class AcpcBot(Bot):
         with socket.create_server(("127.0.0.1", 0)) as server:
             try:
                 command = [*command_of(spec), "127.0.0.1", str(server.getsockname()[1])]
-                self._process = subprocess.Popen(
-                    command, stdin=subprocess.DEVNULL, stdout=2, start_new_session=True
-                )
+                self._program = Child(command, stdin=subprocess.DEVNULL, stdout=2)
             except (OSError, ValueError) as error:
                 raise Refused("bad_bot", f"Cannot run {spec}: {getattr(error, 'strerror', error)}.") from None
             try:
                 self._socket = self._accept(server, spec)
             except BaseException:
-                self._stop()
+                self._program.close()
                 raise
         self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self._received = b""
@@ -86,7 +83,7 @@ class AcpcBot(Bot):
     def _accept(self, server: socket.socket, spec: str) -> socket.socket:
         server.settimeout(0.05)
         for _ in range(20 * STARTS_WITHIN_S):
-            gone = self._process.poll() is not None
+            gone = self._program.has_ended()
             with suppress(TimeoutError):
                 return server.accept()[0]
             if gone:
@@ -128,11 +125,4 @@ class AcpcBot(Bot):
 
     def close(self) -> None:
         self._socket.close()
-        with suppress(subprocess.TimeoutExpired):
-            self._process.wait(0.2)
-        self._stop()
-
-    def _stop(self) -> None:
-        with suppress(ProcessLookupError, PermissionError):
-            os.killpg(self._process.pid, signal.SIGKILL)
-        self._process.wait()
+        self._program.close(grace_s=0.2)

@@ -1,40 +1,40 @@
 """Playing one block of a match."""
 
-import gc
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import nullcontext
+from functools import partial
 from typing import Any, NamedTuple
 
-from bots.arena.plan import Plan
-from bots.arena.runners.contestant import Contestant, clock_on
-from bots.arena.scoring.blackjack import BlackjackContest
-from bots.arena.scoring.contest import Contest
-from bots.arena.scoring.poker import HoldemContest
-from bots.arena.scoring.tally import Tally
-from bots.faults import illegal
-from table.errors import Refused
-
-CONTESTS: Mapping[str, type[Contest]] = {"holdem": HoldemContest, "blackjack": BlackjackContest}
+from bots.arena.runners.contestant import Contestant, SittingReport, clock_on
+from bots.registry import GAME_BOTS
+from bots.scoring.contest import Contest
+from bots.scoring.plan import Plan
+from bots.scoring.tally import Tally
+from table.games.interface import Hand
 
 # Plays the current sitting of each contest, and returns for each one the bots' reports.
-Sit = Callable[[list[Contest]], list[list[dict[str, Any]]]]
+Sit = Callable[[list[Contest[Any]]], list[list[SittingReport]]]
 
 
 class Block(NamedTuple):
+    """A stretch of a match that can be played by itself."""
+
     number: int
     # The hands before it, and its own.
     start: int
     hands: int
 
 
-class Played(NamedTuple):
+class BlockResult(NamedTuple):
+    """A block's scores, and its hands as PHH if they are to be kept."""
+
     tally: Tally
     histories: list[str]
 
 
-def play_blocks(plan: Plan, blocks: Sequence[Block], sit: Sit) -> list[Played]:
+def play_blocks(plan: Plan, blocks: Sequence[Block], sit: Sit) -> list[BlockResult]:
     """Side by side, a sitting at a time."""
-    contests = [CONTESTS[plan.game.name](plan, block.number, block.hands) for block in blocks]
+    contests = [GAME_BOTS[plan.game.name].contest(plan, block.number, block.hands) for block in blocks]
     faults: list[list[str | None]] = [[None] * len(plan.bots) for _ in blocks]
     for sitting in range(contests[0].sittings):
         for contest in contests:
@@ -43,54 +43,48 @@ def play_blocks(plan: Plan, blocks: Sequence[Block], sit: Sit) -> list[Played]:
             blocks, contests, faults, sit(contests), strict=True
         ):
             for index, report in enumerate(reports):
-                if (first := report.pop("first")) and not first_faults[index]:
+                if (first := report.first_fault) and not first_faults[index]:
                     number = block.start + sitting * contest.hands_a_sitting + first[0] + 1
                     first_faults[index] = f"Hand {number}: {first[1]}"
-                contest.counts[index].update(report)
+                contest.counts[index].update(report.counts)
     return [
-        Played(
+        BlockResult(
             Tally.of_block(contest.units, list(map(dict, contest.counts)), first_faults), contest.histories
         )
         for contest, first_faults in zip(contests, faults, strict=True)
     ]
 
 
-def play_here(plan: Plan, block: Block, timed: bool = False) -> Played:
+def play_here(plan: Plan, block: Block, timed: bool = False) -> BlockResult:
     return play_blocks(plan, [block], lambda contests: [_sit_here(contests[0], timed)])[0]
 
 
-def _sit_here(contest: Contest, timed: bool) -> list[dict[str, Any]]:
+def _sit_here(contest: Contest[Any], timed: bool) -> list[SittingReport]:
     """The rules and the bots in one process, with no table between them."""
     plan = contest.plan
     contestants: list[Contestant] = []
-    # Hands make many short-lived objects and few cycles, so frequent collection is wasted.
-    thresholds = gc.get_threshold()
-    gc.set_threshold(50_000)
     try:
         for index in range(len(plan.bots)):
             contestants.append(Contestant(plan, index, contest.block, contest.sitting))
+        seats = dict(enumerate(contestants, start=1))
         with clock_on(contestants, plan.time_limit) if timed else nullcontext():
-            _play_hands(contest, dict(enumerate(contestants, start=1)))
+            for number in range(contest.hands_a_sitting):
+                contest.record(_play_hand(contest.start(), number, seats))
     finally:
-        gc.set_threshold(*thresholds)
-        reports = [contestant.report() for contestant in contestants]
+        reports = [contestant.finish() for contestant in contestants]
     return reports
 
 
-def _play_hands(contest: Contest, seats: dict[int, Contestant]) -> None:
-    listeners = [(seat, contestant) for seat, contestant in seats.items() if contestant.wants_results]
-    for number in range(contest.hands_a_sitting):
-        hand = contest.start()
-        while not hand.over:
-            while waiting := hand.waiting:
-                seat = waiting[0]
-                action = seats[seat].decide(hand.view(seat), number) or hand.default(seat)
-                try:
-                    hand.apply(seat, action)
-                except Refused as refused:
-                    seats[seat].fault(illegal(action, refused), number)
-                    hand.apply(seat, hand.default(seat))
-            hand.run()
-        contest.record(hand)
-        for seat, contestant in listeners:
-            contestant.tell(hand.view(seat), number)
+def _play_hand(hand: Hand, number: int, seats: Mapping[int, Contestant]) -> Hand:
+    while not hand.over:
+        if waiting := hand.waiting:
+            seat = waiting[0]
+            seats[seat].take_turn(
+                number, hand.view(seat), hand.legal(seat), hand.default(seat), partial(hand.apply, seat)
+            )
+        else:
+            hand.advance()
+    for seat, contestant in seats.items():
+        if contestant.wants_results:
+            contestant.see_result(number, hand.view(seat))
+    return hand

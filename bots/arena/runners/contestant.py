@@ -2,22 +2,23 @@
 
 import faulthandler
 import signal
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from time import perf_counter
 from types import FrameType
-from typing import Any
+from typing import Literal, NamedTuple
 
 from bots.analysis.equity import usual_random
-from bots.arena.plan import Plan
 from bots.arena.runners.acpc import AcpcBot
 from bots.bot import Bot
-from bots.faults import BotFault, as_action, raised, tell_result
-from bots.loader.find import find_bot, is_file, make_bot
+from bots.faults import BotFault
+from bots.guard import GuardedBot
+from bots.loader.find import find_bot, make_bot
 from bots.loader.neighbours import neighbours_of
-from table.bot_names import is_acpc
-from table.games.interface import Action
+from bots.scoring.plan import Plan
+from table.bot_names import is_acpc, is_file
+from table.games.actions import Action
 
 TIMEOUTS_TO_BENCH = 2
 # A bot that ignores the time-out for this long takes its whole process down.
@@ -27,11 +28,16 @@ _loaded: dict[tuple[str, str], type[Bot]] = {}
 
 
 class TimeIsUp(BaseException):
-    """Not an Exception, so that a bot's own `except Exception` cannot swallow it."""
+    """A decision has taken too long. A bot's own `except Exception` cannot catch this."""
 
 
-def _benched(view: object) -> None:
-    raise TimeIsUp
+class SittingReport(NamedTuple):
+    """How one bot behaved in one sitting."""
+
+    # Its decisions, seconds, faults and deaths.
+    counts: dict[str, float]
+    # The hand within the sitting, from 0, and the cause.
+    first_fault: tuple[int, str] | None
 
 
 def _load_once(spec: str, plan: Plan) -> type[Bot]:
@@ -42,25 +48,24 @@ def _load_once(spec: str, plan: Plan) -> type[Bot]:
     return _loaded[key]
 
 
-class Contestant:
-    def __init__(self, plan: Plan, index: int, block: int, sitting: int) -> None:
+class Contestant(GuardedBot):
+    """A new instance of a match's bot, for one sitting, whose hands count from `first_hand`."""
+
+    def __init__(self, plan: Plan, index: int, block: int, sitting: int, first_hand: int = 0) -> None:
         spec = plan.bots[index]
         self._neighbours = neighbours_of(Path(spec)) if is_file(spec) else None
         self._equity_random = plan.random("equity", index, block, sitting)
         if is_acpc(spec):
-            self.bot: Bot = AcpcBot(spec)
+            super().__init__(AcpcBot(spec))
         else:
             kind = _load_once(spec, plan)
             self._prepare()
-            self.bot = make_bot(kind, plan.random("bot", index, block, sitting))
-        self.wants_results = type(self.bot).hand_finished is not Bot.hand_finished
-        self.decisions = self.faults = self.timeouts = 0
-        self.seconds = 0.0
-        # The hand within the sitting, and the cause.
-        self.first_fault: tuple[int, str] | None = None
-        self.asked_at = 0.0
-        self._limit = plan.time_limit
-        self._act: Callable[[Any], Any] = self.bot.act
+            super().__init__(make_bot(kind, plan.random("bot", index, block, sitting)))
+        self._limit, self._first_hand = plan.time_limit, first_hand
+        self._decisions = self._faults = self._timeouts = 0
+        self._seconds = 0.0
+        self._first_fault: tuple[int, str] | None = None
+        self._asked_at: float | None = None
 
     def _prepare(self) -> None:
         """Bots from files share a process, so before one runs it gets its own modules and chances back."""
@@ -68,61 +73,52 @@ class Contestant:
             self._neighbours.enter()
             usual_random.set(self._equity_random)
 
-    def decide(self, view: Any, hand: int) -> Action | None:
-        """None after a fault. `hand` counts from 0 within the sitting."""
-        self.decisions += 1
-        self._prepare()
+    def call(self, method: Literal["act", "hand_finished"], view: object) -> object:
+        is_benched = self._timeouts >= TIMEOUTS_TO_BENCH
+        if method == "hand_finished":
+            return None if is_benched else self._call_on_the_clock(method, view)
+        self._decisions += 1
+        if is_benched:
+            raise BotFault("It ran out of time too often, and is asked no more.")
+        started = perf_counter()
         try:
-            started = self.asked_at = perf_counter()
-            choice = self._act(view)
-            self.asked_at = 0
-        except (Exception, SystemExit, TimeIsUp) as error:
-            self.asked_at = 0
-            self.fault(error if isinstance(error, TimeIsUp) else raised("act", error), hand)
-            return None
+            return self._call_on_the_clock(method, view)
         finally:
-            self.seconds += perf_counter() - started
-        # The usual answer, without the cost of a call.
-        if type(choice) is Action and type(choice.amount) is int and type(choice.kind) is str:
-            return choice
-        try:
-            return as_action(choice)
-        except BotFault as fault:
-            self.fault(fault, hand)
-            return None
+            self._seconds += perf_counter() - started
 
-    def tell(self, view: Any, hand: int) -> None:
+    def _call_on_the_clock(self, method: Literal["act", "hand_finished"], view: object) -> object:
         self._prepare()
         try:
-            self.asked_at = perf_counter()
-            if self.timeouts < TIMEOUTS_TO_BENCH:
-                tell_result(self.bot, view)
-            self.asked_at = 0
-        except (BotFault, TimeIsUp) as fault:
-            self.asked_at = 0
-            self.fault(fault, hand)
-
-    def fault(self, fault: BaseException, hand: int) -> None:
-        self.faults += 1
-        self.timeouts += isinstance(fault, TimeIsUp)
-        self.first_fault = self.first_fault or (hand, str(fault))
-        if self.timeouts >= TIMEOUTS_TO_BENCH:
-            self._act = _benched
+            try:
+                self._asked_at = perf_counter()
+                return super().call(method, view)
+            finally:
+                self._asked_at = None
+        # The timer's signal can raise this at any line above, the last included.
+        except TimeIsUp:
+            self._asked_at, self._timeouts = None, self._timeouts + 1
+            raise BotFault(f"It took longer than {self._limit:g} seconds.") from None
 
     def check_clock(self) -> None:
-        if self.asked_at and perf_counter() - self.asked_at > self._limit:
-            raise TimeIsUp(f"It took longer than {self._limit:g} seconds.")
+        if self._asked_at and perf_counter() - self._asked_at > self._limit:
+            raise TimeIsUp
 
-    def report(self) -> dict[str, Any]:
+    def report(self, hand: int, fault: BotFault, instead: Action | None = None) -> None:
+        self._faults += 1
+        self._first_fault = self._first_fault or (hand - self._first_hand, str(fault))
+
+    def finish(self) -> SittingReport:
+        died = False
         if isinstance(self.bot, AcpcBot):
             self.bot.close()
-        return {
-            "decisions": self.decisions,
-            "seconds": self.seconds,
-            "faults": self.faults,
-            "deaths": int(isinstance(self.bot, AcpcBot) and self.bot.died),
-            "first": self.first_fault,
+            died = self.bot.died
+        counts = {
+            "decisions": self._decisions,
+            "seconds": self._seconds,
+            "faults": self._faults,
+            "deaths": int(died),
         }
+        return SittingReport(counts, self._first_fault)
 
 
 @contextmanager
@@ -143,15 +139,3 @@ def clock_on(contestants: list[Contestant], limit: float) -> Iterator[None]:
         signal.setitimer(signal.ITIMER_REAL, 0)
         signal.signal(signal.SIGALRM, before)
         faulthandler.cancel_dump_traceback_later()
-
-
-def unpack(plan: Plan, folder: Path) -> tuple[str, ...]:
-    """On another machine: write the bots' files here, and say where they now are."""
-    bots = []
-    for number, bot in enumerate(plan.bots):
-        for name, source in plan.sources.get(bot, {}).items():
-            file = folder / str(number) / name
-            file.parent.mkdir(parents=True, exist_ok=True)
-            file.write_bytes(source)
-        bots.append(str(folder / str(number) / Path(bot).name) if bot in plan.sources else bot)
-    return tuple(bots)

@@ -1,26 +1,37 @@
 """A match on a real dealer, with each bot in a process of its own on the bus."""
 
-import random
 import tempfile
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from bots.arena.plan import Plan
 from bots.arena.runners.block import Block, play_blocks
-from bots.arena.runners.bus_player import EVERYONE, TABLES, Sitting, play_sittings, take_seats, topic_for
+from bots.arena.runners.bus_player import (
+    EVERYONE,
+    TABLES,
+    Sitting,
+    name_for,
+    play_sittings,
+    take_seats,
+    topic_for,
+)
+from bots.arena.runners.contestant import SittingReport
 from bots.arena.runners.venues import Results
-from bots.arena.runners.worker import Helper
-from bots.arena.scoring.contest import Contest
-from table.games.cards import Shuffle
-from table.games.interface import Entrant, Game, Plain
-from table.room.members import derived_token
+from bots.arena.runners.worker import Worker
+from bots.scoring.contest import Contest
+from bots.scoring.plan import Plan
+from table.games.cards import Card, Shuffle
+from table.games.interface import AnyGame, Carry, Deal, Entrant
+from table.protocol.identity import derived_token
+from table.room.formats.cash import Cash
+from table.room.requests.players import take_seat
 from table.room.room import Room
+from table.room.saved import Counters
 from table.room.settings import read_settings
-from table.room.tables.seats import Seat, Seating
+from table.room.tables.seats import Seat, Seats
 from table.room.tables.table import Table
 from table.server.bus import Bus, now_ms
 from table.server.dealer import Dealer
@@ -34,27 +45,27 @@ class _MatchTable(Table):
 
     @property
     def topic(self) -> str:
-        return topic_for(self.name, next(iter(self.turns), EVERYONE))
+        return topic_for(self.name, next(iter(self.turns.open), EVERYONE))
 
 
-class _MatchSeating(Seating):
-    """It deals what the contest says, and puts the stacks back after every hand."""
+class _MatchFormat(Cash):
+    """Deals what a contest says, and puts the stacks back for every hand."""
 
-    contest: Contest
+    contest: Contest[Any]
     table: Table
     to_play = 0
 
-    def is_ready(self, seat: Seat, game: Game) -> bool:
+    def is_ready(self, seat: Seat, game: AnyGame) -> bool:
         return self.to_play > 0
 
-    def deal(self, game: Game, entrants: Sequence[Entrant], carry: Plain, shuffle: Shuffle) -> Plain:
-        for seat in self:
+    def deal(self, game: AnyGame, entrants: Sequence[Entrant], carry: Carry, shuffle: Shuffle) -> Deal:
+        for seat in self.table.seats:
             seat.stack = self.contest.stack
         return self.contest.deal()
 
-    def pay(self, result: dict[int, int]) -> None:
-        assert self.table.dealt
-        self.contest.record(self.table.dealt.hand)
+    def pay(self, seats: Seats, result: Mapping[int, int]) -> None:
+        assert self.table.hands.current
+        self.contest.record(self.table.hands.current.play)
         self.to_play -= 1
 
     def is_done(self) -> bool:
@@ -62,58 +73,62 @@ class _MatchSeating(Seating):
 
 
 class _MatchRoom:
+    """A dealer in this process, its tables, and a worker for each bot."""
+
     def __init__(self, plan: Plan, held: ExitStack) -> None:
         self._plan = plan
         self._folder = RoomFolder(Path(held.enter_context(tempfile.TemporaryDirectory())))
         self._bus = held.enter_context(closing(Bus(self._folder)))
         host = self._folder.host_token()
-        room = Room(host, random.SystemRandom().shuffle, True, {})
+        self._room = Room(host, _never_shuffle, True, {})
         # A match is never resumed mid-hand, so nothing is stored. Bots time themselves, as they do elsewhere.
-        self._dealer = Dealer(room, None, self._bus.about, now_ms())
+        self._dealer = Dealer(self._room, None, self._bus.details, now_ms())
         self._tokens = [derived_token(host, "match", str(index)) for index in range(len(plan.bots))]
-        self._seatings = [self._open(room, name) for name in TABLES]
+        self._formats = [self._open(name) for name in TABLES]
         self._bus.bind(None)
         self._dealer.commit()
-        self._helpers = [held.enter_context(closing(Helper(plan, index))) for index in range(len(plan.bots))]
+        self._workers = [held.enter_context(closing(Worker(plan, index))) for index in range(len(plan.bots))]
 
-    def _open(self, room: Room, name: str) -> _MatchSeating:
-        settings = read_settings({**self._plan.options, "clock": 3600})
-        table = room.tables[name] = _MatchTable(name, settings, room.shuffle, fast=True)
-        seating = table.seating = _MatchSeating()
-        seating.table = table
+    def _open(self, name: str) -> _MatchFormat:
+        room, settings = self._room, read_settings({**self._plan.options, "clock": 3600})
+        format = _MatchFormat(room.journal)
+        format.table = _MatchTable(name, settings, format, room.journal, _never_shuffle, fast=True)
+        room.add(format.table, Counters(), now_ms())
         for seat, token in enumerate(self._tokens, start=1):
-            room.seat(room.members.register(f"seat {seat}", token, bot=True), table, seat, None, now_ms())
-        return seating
+            take_seat(
+                format.table, room.members.register(name_for(seat), token, bot=True), seat, None, now_ms()
+            )
+        return format
 
-    def sit(self, contests: list[Contest]) -> list[list[dict[str, Any]]]:
-        tables = list(zip(self._seatings, contests, strict=False))
+    def sit(self, contests: list[Contest[Any]]) -> list[list[SittingReport]]:
+        tables = list(zip(self._formats, contests, strict=False))
         sittings = [
             Sitting(
                 each.table.name,
                 contest.block,
                 contest.sitting,
-                each.table.hands_dealt + 1,
+                each.table.hands.dealt + 1,
                 contest.hands_a_sitting,
             )
             for each, contest in tables
         ]
-        for index, helper in enumerate(self._helpers):
-            helper.send(take_seats, self._plan, index, sittings, self._folder.path, self._tokens[index])
+        for index, worker in enumerate(self._workers):
+            worker.send(take_seats, self._plan, index, sittings, self._folder.endpoint(), self._tokens[index])
         self._answers()
-        for helper in self._helpers:
-            helper.send(play_sittings)
-        for seating, contest in tables:
-            seating.contest, seating.to_play = contest, contest.hands_a_sitting
-            seating.table.wake(now_ms())
+        for worker in self._workers:
+            worker.send(play_sittings)
+        for format, contest in tables:
+            format.contest, format.to_play = contest, contest.hands_a_sitting
+            self._room.table(format.table.name).wake(now_ms())
         self._dealer.commit()
         self._bus.hurry()
-        for seating, _ in tables:
-            self._serve_until(seating.is_done)
+        for format, _ in tables:
+            self._serve_until(format.is_done)
         return [list(reports) for reports in zip(*self._answers(), strict=True)]
 
     def _answers(self) -> list[Any]:
-        self._serve_until(lambda: all(helper.has_answered() for helper in self._helpers))
-        return [helper.receive() for helper in self._helpers]
+        self._serve_until(lambda: all(worker.has_answered() for worker in self._workers))
+        return [worker.receive() for worker in self._workers]
 
     def _serve_until(self, done: Callable[[], bool]) -> None:
         look_at = 0
@@ -121,9 +136,13 @@ class _MatchRoom:
             self._bus.serve_once(self._dealer, patience_ms=5)
             if now_ms() > look_at:
                 look_at = now_ms() + 200
-                for helper in self._helpers:
-                    if helper.process.poll() is not None:
-                        helper.receive()
+                for worker in self._workers:
+                    if worker.child.has_ended():
+                        worker.receive()
+
+
+def _never_shuffle(cards: list[Card]) -> None:
+    raise AssertionError("A contest deals its own cards.")
 
 
 def over_bus(plan: Plan, blocks: Iterator[Block]) -> Results:

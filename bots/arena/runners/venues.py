@@ -9,17 +9,16 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from bots.arena.plan import Plan
-from bots.arena.runners.block import Block, Played, play_here
-from bots.arena.runners.contestant import unpack
-from bots.arena.runners.worker import Helper, MatchFailed
+from bots.arena.runners.block import Block, BlockResult, play_here
+from bots.arena.runners.worker import MatchFailed, Worker
+from bots.scoring.plan import Plan
 from table.errors import Refused
 
-Results = Generator[Played, None, None]
+Results = Generator[BlockResult, None, None]
 # Blocks handed out ahead for each worker, so that none waits while another finishes.
 AHEAD = 4
 
-_worker = threading.local()
+_thread = threading.local()
 
 
 def here(plan: Plan, blocks: Iterable[Block]) -> Results:
@@ -27,19 +26,19 @@ def here(plan: Plan, blocks: Iterable[Block]) -> Results:
         yield play_here(plan, block)
 
 
-def _timed(plan: Plan, block: Block) -> Played:
+def _timed(plan: Plan, block: Block) -> BlockResult:
     return play_here(plan, block, timed=True)
 
 
-def in_helpers(plan: Plan, blocks: Iterable[Block], jobs: int) -> Results:
+def in_workers(plan: Plan, blocks: Iterable[Block], jobs: int) -> Results:
     plan = replace(plan, sources={})
     with ExitStack() as stack:
-        helpers: list[Helper] = []
-        sent: deque[Helper] = deque()
+        workers: list[Worker] = []
+        sent: deque[Worker] = deque()
         for turn, block in enumerate(blocks):
             if turn < jobs:
-                helpers.append(stack.enter_context(closing(Helper(plan))))
-            sent.append(helpers[turn % jobs])
+                workers.append(stack.enter_context(closing(Worker(plan))))
+            sent.append(workers[turn % jobs])
             sent[-1].send(_timed, plan, block)
             if len(sent) >= AHEAD * jobs:
                 yield sent.popleft().receive()
@@ -65,7 +64,7 @@ def on_dask(plan: Plan, blocks: Iterable[Block], address: str) -> Results:
         try:
             for block in blocks:
                 # The scheduler plays a lost worker's blocks again elsewhere.
-                sent.append(client.submit(_on_worker, plan, block, pure=False))
+                sent.append(client.submit(_on_dask_worker, plan, block, pure=False))
                 if len(sent) >= AHEAD * threads:
                     yield sent.popleft().result()
             while sent:
@@ -74,19 +73,31 @@ def on_dask(plan: Plan, blocks: Iterable[Block], address: str) -> Results:
             raise MatchFailed("Dask's workers keep dying on the same block.") from None
 
 
-def _on_worker(plan: Plan, block: Block) -> Played:
-    """Dask runs tasks in threads, which cannot be timed out, so each thread keeps a helper."""
-    if getattr(_worker, "plan", None) != plan:
-        if hasattr(_worker, "held"):
-            _worker.held.close()
-        _worker.held = ExitStack()
-        folder = Path(_worker.held.enter_context(tempfile.TemporaryDirectory()))
-        _worker.helper = _worker.held.enter_context(closing(Helper(plan)))
-        _worker.plan, _worker.unpacked = plan, replace(plan, bots=unpack(plan, folder), sources={})
-    _worker.helper.send(_timed, _worker.unpacked, block)
+def _on_dask_worker(plan: Plan, block: Block) -> BlockResult:
+    """Dask runs tasks in threads, which cannot be timed out, so each thread keeps a worker."""
+    if getattr(_thread, "plan", None) != plan:
+        if hasattr(_thread, "held"):
+            _thread.held.close()
+        _thread.held = ExitStack()
+        folder = Path(_thread.held.enter_context(tempfile.TemporaryDirectory()))
+        _thread.worker = _thread.held.enter_context(closing(Worker(plan)))
+        _thread.plan, _thread.unpacked = plan, replace(plan, bots=_unpack(plan, folder), sources={})
+    _thread.worker.send(_timed, _thread.unpacked, block)
     try:
-        played: Played = _worker.helper.receive()
+        played: BlockResult = _thread.worker.receive()
     except MatchFailed:
-        _worker.plan = None
+        _thread.plan = None
         raise
     return played
+
+
+def _unpack(plan: Plan, folder: Path) -> tuple[str, ...]:
+    """On another machine: write the bots' files here, and say where they now are."""
+    bots = []
+    for number, bot in enumerate(plan.bots):
+        for name, source in plan.sources.get(bot, {}).items():
+            file = folder / str(number) / name
+            file.parent.mkdir(parents=True, exist_ok=True)
+            file.write_bytes(source)
+        bots.append(str(folder / str(number) / Path(bot).name) if bot in plan.sources else bot)
+    return tuple(bots)

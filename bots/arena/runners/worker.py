@@ -11,8 +11,9 @@ from contextlib import suppress
 from threading import Thread
 from typing import IO, Any
 
-from bots.arena.plan import Plan
-from bots.loader.find import is_file
+from bots.scoring.plan import Plan
+from table.bot_names import is_file
+from table.children import Child, python_running
 from table.errors import Refused
 from table.text import either
 
@@ -21,31 +22,26 @@ class MatchFailed(Exception):
     """The match cannot go on. The message says why."""
 
 
-class Helper:
-    """It calls functions that it is sent. Like the dealer's children, it ends when its input closes."""
+class Worker:
+    """A child process that calls the functions it is sent, for all of a plan's bots or `only` one."""
 
     def __init__(self, plan: Plan, only: int | None = None) -> None:
-        """It plays all the plan's bots, or `only` one."""
         seats = range(len(plan.bots)) if only is None else [only]
         # If it dies, the built-in bots are not to blame.
         self._suspects = [plan.names[seat] for seat in seats if is_file(plan.bots[seat])] or ["A bot"]
-        command = [sys.executable, "-P", "-c", "from bots.arena.runners.worker import serve; serve()"]
-        # One thread each for NumPy, or two helpers would fight over the cores.
+        # One thread each for NumPy, or two workers would fight over the cores.
         env = {**os.environ, "OPENBLAS_NUM_THREADS": "1", "PYTHONHASHSEED": "0"}
-        self.process = subprocess.Popen(
-            command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=env, start_new_session=True
-        )
+        self.child = Child(python_running(__name__), stdout=subprocess.PIPE, env=env)
 
     def send(self, function: Callable[..., object], *args: object) -> None:
-        assert self.process.stdin
         with suppress(BrokenPipeError):
-            pickle.dump((function, args), self.process.stdin)
-            self.process.stdin.flush()
+            pickle.dump((function, args), self.child.input)
+            self.child.input.flush()
 
     def receive(self) -> Any:
-        assert self.process.stdout
+        """What the function that was sent earliest returned."""
         try:
-            result = pickle.load(self.process.stdout)
+            result = pickle.load(self.child.output)
         except (EOFError, pickle.UnpicklingError):
             raise MatchFailed(
                 f"{either(self._suspects)} ended its process, or hung where it could not be interrupted."
@@ -55,19 +51,13 @@ class Helper:
         return result
 
     def has_answered(self) -> bool:
-        assert self.process.stdout
-        return bool(select.select([self.process.stdout], [], [], 0)[0])
+        return bool(select.select([self.child.output], [], [], 0)[0])
 
     def close(self) -> None:
-        for pipe in (self.process.stdin, self.process.stdout):
-            with suppress(BrokenPipeError):
-                assert pipe
-                pipe.close()
-        self.process.kill()
-        self.process.wait()
+        self.child.close()
 
 
-def serve() -> None:
+def _serve() -> None:
     orders, results = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     # What a bot prints goes to standard error, and cannot be taken for a result.
     os.dup2(2, 1)
@@ -91,3 +81,7 @@ def _listen(orders: IO[bytes], waiting: "queue.SimpleQueue[Any]") -> None:
             waiting.put(pickle.load(orders))
     finally:
         os._exit(0)
+
+
+if __name__ == "__main__":
+    _serve()

@@ -11,15 +11,17 @@ STRATEGY_VARIABLE = "HOLECARD_STRATEGY"
 
 
 class Shark(Bot):
+    """The bot itself, which leaves each decision to its `Policy`."""
+
     def __init__(self) -> None:
         # Imported here, so that listing the bots does not load numpy.
-        from bots.poker.shark.policy import Mind
+        from bots.poker.shark.policy import Policy
 
         chosen = os.environ.get(STRATEGY_VARIABLE)
-        self._mind = Mind(Path(chosen) if chosen else None)
+        self._policy = Policy(Path(chosen) if chosen else None)
 
     def act(self, view: HoldemView) -> Action:
-        return self._mind.choose(view, self.random)
+        return self._policy.choose(view, self.random)
 
     def hand_finished(self, view: HoldemView) -> None:
-        self._mind.hand_finished(view, self.random)
+        self._policy.hand_finished(view, self.random)

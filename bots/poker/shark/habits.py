@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from table.games.interface import Event
-from table.games.poker.walk import Recount
+from table.games.log import Event
+from table.games.poker.walk import ChipCount
 
 FOLDS, CALLS, RAISES, OVERBETS = range(4)
 # A raise of more pots than this is counted as an overbet too, since it is made with fewer hands.
@@ -35,7 +35,9 @@ GUESS = 8
 USUAL_PRICE = 0.31
 
 
-class Spot(NamedTuple):
+class Situation(NamedTuple):
+    """The kind of spot that a player was in, and its price."""
+
     kind: str
     # A call, as a share of the pot once it is made.
     price: float
@@ -43,31 +45,33 @@ class Spot(NamedTuple):
     raised: float = 0
 
 
-class Reading:
+class HandSoFar:
     """A hand so far, as the spot that each seat would be in."""
 
     def __init__(self, started: Sequence[tuple[int, int]]) -> None:
-        self.chips = Recount(started)
+        self.chips = ChipCount(started)
         self._street, self._raises, self._leader = "preflop", 0, 0
         self._entered: set[int] = set()
 
-    def follow(self, events: Sequence[Event]) -> Iterator[tuple[Event, Spot, int]]:
+    def follow(self, events: Sequence[Event]) -> Iterator[tuple[Event, Situation, int]]:
         """Each decision, with the spot that it was made in and the move made."""
         for event in events:
             if event.kind == "board":
                 self._street, self._raises = event.street, 0
             elif event.kind in _MOVES:
-                raised = self.chips.size_of_raise(event.seat, event.amount) * (_MOVES[event.kind] == RAISES)
+                raised = (
+                    self.chips.size_of_raise(event.seat, event.amount) if _MOVES[event.kind] == RAISES else 0
+                )
                 yield event, self.spot(event.seat)._replace(raised=raised), _MOVES[event.kind]
                 self._entered.add(event.seat)
                 if _MOVES[event.kind] == RAISES:
                     self._raises, self._leader = self._raises + 1, event.seat
-            self.chips.follow((event,))
+            self.chips.follow(event)
 
-    def spot(self, seat: int, total: int = 0, added: int = 0) -> Spot:
+    def spot(self, seat: int, total: int = 0, added: int = 0) -> Situation:
         """With `total`, as it would be once someone had added `added` chips to raise to that."""
         players, raises = self.chips.players, self._raises + bool(total)
-        price = total or max(player.bet for player in players.values())
+        price = total or self.chips.price()
         call = min(players[seat].stack, price - players[seat].bet)
         place = list(players).index(seat)
         behind = place if len(players) == 2 else (1 - place) % len(players)
@@ -81,19 +85,21 @@ class Reading:
             kind = "raised" if behind else "raised, in the big blind"
         else:
             kind = "reraised" if seat in self._entered else "reraised, cold"
-        return Spot(kind, call / (self.chips.pot() + added + call) if raises else 0)
+        return Situation(kind, call / (self.chips.pot() + added + call) if raises else 0)
 
 
 class Habits:
+    """What each rival has done in each kind of spot."""
+
     def __init__(self) -> None:
         self._seen: defaultdict[tuple[int, str], Counter[int]] = defaultdict(Counter)
 
     def learn(self, started: Sequence[tuple[int, int]], events: Sequence[Event]) -> None:
-        for event, spot, move in Reading(started).follow(events):
+        for event, spot, move in HandSoFar(started).follow(events):
             self._seen[event.seat, spot.kind][move] += 1
             self._seen[event.seat, spot.kind][OVERBETS] += spot.raised > USUAL_MOST
 
-    def shares(self, seat: int, spot: Spot) -> tuple[float, float]:
+    def shares(self, seat: int, spot: Situation) -> tuple[float, float]:
         """The shares of their hands that this player folds, and raises."""
         seen = self._seen[seat, spot.kind]
         folds, calls, raises = (GUESS * usual + seen[move] for move, usual in enumerate(USUAL[spot.kind]))

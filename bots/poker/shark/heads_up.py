@@ -5,8 +5,8 @@ from random import Random
 import numpy as np
 
 from bots.analysis.starting_hands import percentile
-from bots.poker.shark.leanings import Leanings
-from bots.poker.shark.path import Line
+from bots.poker.shark.opponent import OpponentModel
+from bots.poker.shark.path import BlueprintPath
 from bots.poker.shark.strategy import FULL, PUSH_OR_FOLD, Strategy
 from bots.poker.shark.tree import CALL, FOLD, SHOWDOWN
 from table import Action, HoldemView
@@ -18,12 +18,14 @@ GOOD_EQUITY, GOOD_START = 0.55, 0.3
 
 
 class HeadsUp:
+    """The two-handed player, with its place in the blueprint for the current hand."""
+
     def __init__(self, strategy: Strategy) -> None:
         self._strategy = strategy
-        self._line: Line | None = None
+        self._line: BlueprintPath | None = None
         self._hand: tuple[object, ...] = ()
         self._edges: list[int] = []
-        self._leanings = Leanings()
+        self._opponent = OpponentModel()
 
     def mix(self, view: HoldemView, random: Random) -> Mix:
         """Empty where the strategy has nothing to say."""
@@ -44,7 +46,7 @@ class HeadsUp:
             if board
             else percentile(view.cards) < GOOD_START
         )
-        weights = self._leanings.lean(line, weights, good)
+        weights = self._opponent.lean(line, weights, good)
         self._edges, total = list(weights), sum(weights.values())
         return [(action_for(line, edge, view), weight / total) for edge, weight in weights.items()]
 
@@ -57,9 +59,9 @@ class HeadsUp:
         line, self._line = self.follow(view, random), None
         for seat, node, edge in line.path:
             if seat != view.seat:
-                self._leanings.learn(line.blueprint, node, edge)
+                self._opponent.learn(line.blueprint, node, edge)
 
-    def follow(self, view: HoldemView, random: Random) -> Line:
+    def follow(self, view: HoldemView, random: Random) -> BlueprintPath:
         events, line = view.actions, self._line
         # A bot that lost the dealer for a while may have missed the end of a hand.
         if not line or self._hand != (view.cards, view.started, events[: line.events]):
@@ -68,7 +70,7 @@ class HeadsUp:
         self._hand = (view.cards, view.started, events)
         return line
 
-    def _begin(self, view: HoldemView, random: Random) -> Line:
+    def _begin(self, view: HoldemView, random: Random) -> BlueprintPath:
         antes = {event.seat: event.amount for event in view.actions if event.kind == "ante"}
         chips = max(1, min(stack - antes.get(seat, 0) for seat, stack in view.started))
         # Antes make a game play shallower, as larger blinds would.
@@ -76,10 +78,12 @@ class HeadsUp:
         moves = [event for event in view.actions if event.kind in ("call", "raise")]
         shoved = len(moves) == 1 and moves[0].kind == "raise" and not view.raise_range
         short = depth < self._strategy.depths[PUSH_OR_FOLD][-1] + 0.5 and (not moves or shoved)
-        return Line(self._strategy.blueprint(PUSH_OR_FOLD if short else FULL, depth), view.started, random)
+        return BlueprintPath(
+            self._strategy.blueprint(PUSH_OR_FOLD if short else FULL, depth), view.started, random
+        )
 
 
-def action_for(line: Line, edge: int, view: HoldemView) -> Action:
+def action_for(line: BlueprintPath, edge: int, view: HoldemView) -> Action:
     tree = line.blueprint.tree
     size, most = float(tree.size[edge]), view.raise_range[1] if view.raise_range else 0
     if size == FOLD:

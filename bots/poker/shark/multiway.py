@@ -36,7 +36,7 @@ def choose(view: HoldemView, habits: Habits, strategy: Strategy, random: Random)
     if unopened and reach > SHORT_STACK_BLINDS * view.big_blind:
         return _open(view)
     ranges = Ranges(view, habits, strategy)
-    futures = Futures(view, ranges, np.random.default_rng(random.getrandbits(64)))
+    futures = SampledEndings(view, ranges, np.random.default_rng(random.getrandbits(64)))
     worth = {view.check_or_fold(): 0.0}
     if not (unopened and view.to_call and view.raise_range):
         worth[view.check_or_call()] = futures.worth(view.to_call)
@@ -75,7 +75,7 @@ def _sizes(view: HoldemView, reach: int) -> set[int]:
     return {reach if total > 0.5 * reach else total for total in totals}
 
 
-class Futures:
+class SampledEndings:
     """A sample of the ways the hand could be: each rival's cards, and the rest of the board."""
 
     def __init__(self, view: HoldemView, ranges: Ranges, random: Generator) -> None:

@@ -7,9 +7,8 @@ from random import Random
 from bots.poker.shark.spots import STREETS
 from bots.poker.shark.strategy import Blueprint
 from bots.poker.shark.tree import CALL, FOLDED
-from table.games.interface import Event
-from table.games.poker.review.stats import DECISIONS
-from table.games.poker.walk import Recount
+from table.games.log import Event
+from table.games.poker.walk import DECISIONS, ChipCount
 
 
 def chance_of_smaller(size: float, smaller: float, larger: float) -> float:
@@ -17,7 +16,7 @@ def chance_of_smaller(size: float, smaller: float, larger: float) -> float:
     return (larger - size) * (1 + smaller) / ((larger - smaller) * (1 + size))
 
 
-class Line:
+class BlueprintPath:
     """`node` is below zero once the hand has left the blueprint."""
 
     def __init__(self, blueprint: Blueprint, started: Sequence[tuple[int, int]], random: Random) -> None:
@@ -26,7 +25,7 @@ class Line:
         self.events = 0
         # Each move so far: the seat, its node and its edge.
         self.path: list[tuple[int, int, int]] = []
-        self._chips = Recount(started)
+        self._chips = ChipCount(started)
         self._random = random
         self._meant: tuple[str, int, int] | None = None
 
@@ -42,7 +41,7 @@ class Line:
         for event in events[self.events :]:
             if event.kind in DECISIONS and self.node >= 0:
                 self._step(event)
-            self._chips.follow((event,))
+            self._chips.follow(event)
         self.events = len(events)
 
     def _step(self, event: Event) -> None:

@@ -21,7 +21,9 @@ TINY_PRICE = 0.14
 _QUADS = strength(("As", "Ah", "Ad", "Ac", "Ks"))
 
 
-class Mind:
+class Policy:
+    """The choice between heads-up and multiway play, and what both have learned."""
+
     def __init__(self, strategy: Path | None = None) -> None:
         self._strategy = load(strategy or SHIPPED)
         self._heads_up = HeadsUp(self._strategy)
@@ -61,7 +63,7 @@ class Mind:
 def would_play(view: HoldemView) -> Mix:
     """What `shark` would do here against strangers, likeliest first. The same view gets the same answer."""
     chances: dict[Action, float] = defaultdict(float)
-    for action, chance in Mind().mix(view, Random(0)):
+    for action, chance in Policy().mix(view, Random(0)):
         chances[action] += chance
     return sorted(chances.items(), key=lambda each: -each[1])
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from bots.analysis.equity import ANY_TWO
 from bots.analysis.starting_hands import percentile
-from bots.poker.shark.habits import CALLS, FOLDS, RAISES, Habits, Reading, Spot
+from bots.poker.shark.habits import CALLS, FOLDS, RAISES, Habits, HandSoFar, Situation
 from bots.poker.shark.spots import HOLES, Array, clear_of
 from bots.poker.shark.strategy import Strategy
 from table import HoldemView
@@ -25,14 +25,14 @@ class Ranges:
     def __init__(self, view: HoldemView, habits: Habits, strategy: Strategy) -> None:
         self._habits, self._strategy = habits, strategy
         self._orders: dict[int, Array] = {}
-        self.reading = Reading(view.started)
+        self.reading = HandSoFar(view.started)
         possible = clear_of(card_ids(view.cards + view.board))
         self.weights = {seat: possible.astype(float) for seat in view.live if seat != view.seat}
         for event, spot, move in self.reading.follow(view.actions):
             if event.seat in self.weights:
                 self.weights[event.seat] *= self.chances(event.seat, spot)[move]
 
-    def chances(self, seat: int, spot: Spot) -> dict[int, Array]:
+    def chances(self, seat: int, spot: Situation) -> dict[int, Array]:
         """How likely each move is with each hand: the best of a range raises, and the worst folds."""
         order, weights = self._best_first(card_ids(self.reading.chips.board)), self.weights[seat]
         better = np.empty(len(order))

@@ -40,6 +40,8 @@ class Blueprint(NamedTuple):
 
 
 class Strategy:
+    """A strategy file, open for reading."""
+
     def __init__(self, path: Path) -> None:
         try:
             self._file = NpzFile(path.open("rb"), own_fid=True, allow_pickle=False)

@@ -19,6 +19,8 @@ Sizes = Sequence[Sequence[Sequence[float]]]
 
 
 class Tree(NamedTuple):
+    """Every decision in one such game, and the moves between them."""
+
     # For each node. Node 0 is the first decision, and a node's edges end where the next node's begin.
     actor: Array
     street: Array
@@ -32,6 +34,8 @@ class Tree(NamedTuple):
 
 
 class _Edge(NamedTuple):
+    """One move out of a node."""
+
     child: int
     size: float
     paid: int

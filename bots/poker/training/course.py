@@ -25,7 +25,9 @@ DEEP_SIZES: Sizes = (
 )
 
 
-class Lesson(NamedTuple):
+class TrainingGame(NamedTuple):
+    """One game to train on, and for how many batches."""
+
     kind: str
     big_blinds: int
     batches: int
@@ -43,11 +45,11 @@ class Lesson(NamedTuple):
 
 # Longest first, so that two cores finish together.
 COURSE = (
-    Lesson(FULL, 100, 3000),
-    Lesson(FULL, 200, 1200),
-    Lesson(FULL, 50, 1000),
-    Lesson(FULL, 25, 500),
-    Lesson(FULL, 15, 300),
-    Lesson(FULL, 8, 150),
-    *(Lesson(PUSH_OR_FOLD, depth, 50 * depth) for depth in range(10, 1, -1)),
+    TrainingGame(FULL, 100, 3000),
+    TrainingGame(FULL, 200, 1200),
+    TrainingGame(FULL, 50, 1000),
+    TrainingGame(FULL, 25, 500),
+    TrainingGame(FULL, 15, 300),
+    TrainingGame(FULL, 8, 150),
+    *(TrainingGame(PUSH_OR_FOLD, depth, 50 * depth) for depth in range(10, 1, -1)),
 )

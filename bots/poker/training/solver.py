@@ -19,6 +19,8 @@ HOPELESS_POTS, RETRY = 150, 0.1
 
 
 class Deals(NamedTuple):
+    """A batch of dealt hands, reduced to their buckets and winners."""
+
     # By deal, player and street.
     buckets: Array
     # For player 0 at a showdown: 1, 0 or -1.

@@ -12,7 +12,7 @@ from numpy.random import Generator, default_rng
 
 from bots.poker.shark.spots import BOARD_SIZES, Array, spots
 from bots.poker.training.buckets import make_buckets
-from bots.poker.training.course import BUCKETS, COURSE, DEALS_A_BATCH, Lesson
+from bots.poker.training.course import BUCKETS, COURSE, DEALS_A_BATCH, TrainingGame
 from bots.poker.training.solver import Deals, Solver
 from table.games.poker.ranking import place_of_seven
 
@@ -55,7 +55,7 @@ class Trainer:
                 self._stopped.set()
         return strategy
 
-    def _study(self, lesson: Lesson, progress: Callable[[int], None]) -> Arrays:
+    def _study(self, lesson: TrainingGame, progress: Callable[[int], None]) -> Arrays:
         solver, name = Solver(lesson.tree(), lesson.tremble), f"{lesson.kind}-{lesson.big_blinds}"
         if (saved := self._recall(name)) and saved["batches"] <= lesson.batches:
             solver.regrets, solver.played, solver.batches = (

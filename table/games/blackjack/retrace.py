@@ -3,33 +3,35 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from table.games.actions import Action
 from table.games.blackjack.round import Round
-from table.games.blackjack.rules import POINT_RANK, POINT_RANKS, rules_of
+from table.games.blackjack.rules import POINT_RANK, POINT_RANKS, HouseRules
+from table.games.blackjack.shapes import BlackjackRules, PublicRound, PublicShoe
 from table.games.blackjack.shoe import Shoe
 from table.games.cards import DECK, UNKNOWN, Card
-from table.games.interface import Action, Line, Plain, read_log
+from table.games.log import Event, read_log
 
 
-def retrace(public: Plain, rules: Plain) -> Iterator[Round]:
+def retrace(public: PublicRound, rules: BlackjackRules) -> Iterator[Round]:
     """Those who made no bet are left out."""
-    log = [line for line in read_log(public["log"]) if line[2] != "pass"]
+    log = [event for event in read_log(public["log"]) if event.kind != "pass"]
     stacks = [(spot["seat"], spot["started"]) for spot in public["players"] if spot["hands"]]
-    hand = Round(rules_of(rules), stacks, _shoe_before(public["shoe"], log))
+    hand = Round(HouseRules(**rules), stacks, _shoe_before(public["shoe"], log))
     yield hand
     while not hand.over:
         if hand.waiting:
-            _, seat, kind, amount, _ = next(line for line in log[len(hand.log) :] if line[2] != "reshuffle")
+            _, seat, kind, amount, _ = next(each for each in log[len(hand.log) :] if each.kind != "reshuffle")
             hand.apply(seat, Action(kind, amount if kind == "bet" else 0))
         else:
             hand.advance()
         yield hand
 
 
-def _shoe_before(after: Plain, log: Sequence[Line]) -> Shoe:
-    [hole] = [line for line in log if line[2] == "reveal"]
-    drawn = [line for line in log if line is not hole]
+def _shoe_before(after: PublicShoe, log: Sequence[Event]) -> Shoe:
+    [hole] = [event for event in log if event.kind == "reveal"]
+    drawn = [event for event in log if event is not hole]
     last_dealt = max(
-        at for at, line in enumerate(drawn) if line[0] == "deal" and line[2] in ("card", "reshuffle")
+        at for at, each in enumerate(drawn) if each.street == "deal" and each.kind in ("card", "reshuffle")
     )
     drawn.insert(last_dealt + 1, hole)
     stretches: list[list[Card]] = [[]]

@@ -1,10 +1,13 @@
 """Blackjack as a bot sees it."""
 
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from table.games.actions import Action, Legal
+from table.games.blackjack.shapes import BlackjackRules, PublicRound
 from table.games.cards import Card
-from table.games.interface import Action, Event, Legal, Line, Plain, new_action, new_event, read_log
+from table.games.interface import PrivateHand
+from table.games.log import Event, Phase, read_log
 
 
 class BlackjackView(NamedTuple):
@@ -12,7 +15,7 @@ class BlackjackView(NamedTuple):
 
     seat: int
     # "betting", "insurance" or "play" when there is a decision to make, and "over" at the end.
-    phase: str
+    phase: Phase
     # The hand being played, its total, whether an ace counts as 11, and the chips on it.
     cards: tuple[Card, ...]
     total: int
@@ -23,51 +26,47 @@ class BlackjackView(NamedTuple):
     # The dealer's face-up cards.
     dealer: tuple[Card, ...]
     stack: int
-    rules: Mapping[str, Any]
+    rules: BlackjackRules
     bet_step: int
     # How many of each of A23456789T have been shown since the shuffle.
     seen: Mapping[str, int]
-    # Internal. Few bots read the round so far, so `actions` is made from this when asked for.
-    log: tuple[Line, ...]
+    # The round so far.
+    actions: tuple[Event, ...]
     legal: Legal
     # The seat's stack, less what it started the round with.
     net: int
 
     @property
-    def actions(self) -> tuple[Event, ...]:
-        return tuple(map(new_event, self.log))
-
-    @property
     def unseen(self) -> int:
         """The cards not yet shown, the dealer's hole card among them."""
-        return int(52 * self.rules["decks"] - sum(self.seen.values()))
+        return 52 * self.rules["decks"] - sum(self.seen.values())
 
     def bet(self, chips: float = 0) -> Action:
         """The nearest legal bet that is no larger, or else the table's minimum."""
         least, most = self.legal["bet"]
-        if chips > least:
-            least = int(min(most, chips)) // self.bet_step * self.bet_step
-        return new_action(("bet", least))
+        if chips <= least:
+            return Action("bet", least)
+        return Action("bet", int(min(most, chips)) // self.bet_step * self.bet_step)
 
 
-def view_of(public: Plain, private: Plain, seat: int, legal: Legal) -> BlackjackView:
+def view_of(public: PublicRound, private: PrivateHand, seat: int, legal: Legal) -> BlackjackView:
     spot = next(player for player in public["players"] if player["seat"] == seat)
     playing, hands = public["playing"], spot["hands"]
-    hand = hands[playing["hand"] if playing and playing["seat"] == seat else 0] if hands else {}
+    hand = hands[playing["hand"] if playing and playing["seat"] == seat else 0] if hands else None
     return BlackjackView(
         seat=seat,
         phase=public["phase"],
-        cards=tuple(hand.get("cards", ())),
-        total=hand.get("total", 0),
-        soft=hand.get("soft", False),
-        wager=hand.get("bet", 0),
+        cards=tuple(hand["cards"]) if hand else (),
+        total=hand["total"] if hand else 0,
+        soft=hand["soft"] if hand else False,
+        wager=hand["bet"] if hand else 0,
         hands=tuple(tuple(each["cards"]) for each in hands),
         dealer=tuple(public["dealer"]["cards"]),
         stack=spot["stack"],
-        rules=dict(public["rules"]),
+        rules=public["rules"].copy(),
         bet_step=public["bet_step"],
         seen=dict(public["shoe"]["seen"]),
-        log=read_log(public["log"]),
+        actions=read_log(public["log"]),
         legal={kind: (least, most) for kind, (least, most) in legal.items()},
         net=spot["stack"] - spot["started"],
     )

@@ -1,1 +1,1 @@
-"""No-Limit Texas Hold'em."""
+"""Poker: no-limit Texas hold'em."""

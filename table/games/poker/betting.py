@@ -1,13 +1,11 @@
 """One round of no-limit betting: whose turn it is and what they may do."""
 
-from table.games.interface import FREE, Legal
+from table.games.actions import FREE, Legal
 from table.games.poker.player import Player
 
 
 class Betting:
-    """`live` is the hand's own list of unfolded players, in order from the button's left."""
-
-    __slots__ = ("actor", "full_raise", "legal", "live", "price")
+    """One street's betting. `live` is the hand's own list of unfolded players, from the button's left."""
 
     def __init__(self, live: list[Player], first: int, price: int, full_raise: int) -> None:
         self.live = live
@@ -21,20 +19,16 @@ class Betting:
     def fold(self, player: Player) -> None:
         place = self.live.index(player)
         player.folded = True
-        del self.live[place]
+        self.live.remove(player)
         self._pass_turn(place)
 
     def bet_to(self, player: Player, total: int) -> None:
         """Check, call or raise, according to the total."""
-        if chips := total - player.bet:
-            player.stack -= chips
-            player.paid += chips
-            player.bet = total
+        player.put_in(total - player.bet)
         if total > self.price:
-            rise, self.price = total - self.price, total
             # A short all-in raises the price, but not the size of the next raise.
-            if rise > self.full_raise:
-                self.full_raise = rise
+            self.full_raise = max(self.full_raise, total - self.price)
+            self.price = total
         player.acted_at = self.price
         self._pass_turn(self.live.index(player) + 1)
 
@@ -42,54 +36,36 @@ class Betting:
         """For a hand from a room with other rules. The same player is still to act."""
         assert self.actor
         self.full_raise = chips
-        self._pass_turn(self.live.index(self.actor))
+        self.legal = self._choices(self.actor)
 
     def can_be_raised(self, player: Player) -> bool:
         """Whether any opponent has the chips to answer a raise."""
-        for rival in self.live:
-            if rival.bet + rival.stack > self.price and rival is not player:
-                return True
-        return False
+        return any(rival.most > self.price for rival in self.live if rival is not player)
 
     def _pass_turn(self, place: int) -> None:
-        live, price = self.live, self.price
-        # Counting from below zero wraps round the table.
-        index = place - len(live)
-        while index < place:
-            player = live[index]
-            if player.stack and (player.bet < price or player.acted_at is None):
-                # Nearly always the player before can answer a raise, and nobody else need be asked.
-                before = live[place - 1]
-                answerable = (
-                    before.bet + before.stack > price and before is not player
-                ) or self.can_be_raised(player)
-                if answerable or self._has_a_decision(player):
-                    self.actor, self.legal = player, self._choices(player, answerable)
-                    return
-                break
-            index += 1
+        """To the first player, clockwise from this place, who has yet to act or to match the price."""
         self.actor, self.legal = None, {}
+        for player in self.live[place:] + self.live[:place]:
+            if player.stack and (player.acted_at is None or player.bet < self.price):
+                if self._has_a_decision(player):
+                    self.actor, self.legal = player, self._choices(player)
+                return
 
     def _has_a_decision(self, player: Player) -> bool:
         """No check is asked of a player whose opponents are all all-in."""
-        for rival in self.live:
-            if (rival.stack or rival.bet > player.bet) and rival is not player:
-                return True
-        return False
+        return any(rival.stack or rival.bet > player.bet for rival in self.live if rival is not player)
 
-    def _choices(self, player: Player, answerable: bool) -> Legal:
-        price, most = self.price, player.bet + player.stack
-        if most <= price:
-            return {"fold": FREE, "call": (player.stack, player.stack), "all_in": (most, most)}
-        owed = price - player.bet
-        stay_in = "call" if owed else "check"
+    def _may_raise(self, player: Player) -> bool:
         # TDA 47: betting reopens only for a player who faces a full raise since they last acted.
-        if not answerable or (player.acted_at is not None and price - player.acted_at < self.full_raise):
-            return {"fold": FREE, stay_in: (owed, owed)}
-        least = price + self.full_raise
-        return {
-            "fold": FREE,
-            stay_in: (owed, owed),
-            "raise" if price else "bet": (least if least < most else most, most),
-            "all_in": (most, most),
-        }
+        is_open = player.acted_at is None or self.price - player.acted_at >= self.full_raise
+        return is_open and self.can_be_raised(player)
+
+    def _choices(self, player: Player) -> Legal:
+        most, owed = player.most, min(player.stack, self.price - player.bet)
+        legal = {"fold": FREE, "call" if owed else "check": (owed, owed)}
+        if most <= self.price:
+            legal["all_in"] = (most, most)
+        elif self._may_raise(player):
+            legal["raise" if self.price else "bet"] = (min(self.price + self.full_raise, most), most)
+            legal["all_in"] = (most, most)
+        return legal

@@ -10,23 +10,26 @@ they last paid it. If it passes that seat without them, they owe it.
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from table.games.interface import Entrant, Plain
+from table.games.interface import Entrant
+from table.games.poker.shapes import BlindsDue, PokerRules
 
 # The carry is stored with every move, so only this many of those who have left are remembered.
 REMEMBERED_PLAYERS = 200
 
 
 class Positions(NamedTuple):
+    """Where the button and blinds are for one hand."""
+
     # From the button's left; the button is last.
     order: list[Entrant]
     small_blind: Entrant | None
     big_blind: Entrant
     # They missed their big blind, so they post one now.
     posting: list[Entrant]
-    carry: Plain
+    carry: BlindsDue
 
 
-def move_button(entrants: Sequence[Entrant], last: Plain) -> Positions:
+def move_button(entrants: Sequence[Entrant], last: BlindsDue) -> Positions:
     """`entrants` are in seat order, at least two of them ready. `last` is the previous hand's `carry`."""
     ready = [entrant for entrant in entrants if entrant.ready]
     last_seat = last.get("big_blind_seat", ready[0].seat)
@@ -44,7 +47,7 @@ def move_button(entrants: Sequence[Entrant], last: Plain) -> Positions:
     dealt_in = {each.name for each in order}
     still_owing = [name for name in dict.fromkeys(owing) if name not in dealt_in]
 
-    carry = {
+    carry: BlindsDue = {
         "big_blind_seat": big.seat,
         "big_blind": big.name,
         "due_at": {name: seat for name, seat in due_at.items() if name not in still_owing},
@@ -53,8 +56,12 @@ def move_button(entrants: Sequence[Entrant], last: Plain) -> Positions:
     return Positions(order, small, big, posting, carry)
 
 
-def forgive_blinds(carry: Plain) -> Plain:
-    return {key: value for key, value in carry.items() if key not in ("due_at", "owing")}
+def forgive_blinds(carry: BlindsDue) -> BlindsDue:
+    """A new night starts with nobody owing."""
+    kept = carry.copy()
+    kept.pop("due_at", None)
+    kept.pop("owing", None)
+    return kept
 
 
 def _arrange(
@@ -80,3 +87,7 @@ def _passed(due_at: dict[str, int], start: int, end: int) -> list[str]:
 def _distance(start: int, seat: int) -> tuple[bool, int]:
     """Puts seats in order clockwise from `start`, which comes last."""
     return seat <= start, seat
+
+
+def ante_due(rules: PokerRules, is_big_blind: bool) -> int:
+    return rules["ante"] + (rules["big_blind_ante"] if is_big_blind else 0)

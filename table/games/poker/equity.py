@@ -1,4 +1,4 @@
-"""What known hands are worth with cards to come, and how far the cards then strayed from that."""
+"""What known hands are worth with cards to come."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -8,7 +8,6 @@ from math import comb
 from random import Random
 
 from table.games.cards import Card
-from table.games.interface import Line
 from table.games.poker.ranking import CARD_IDS, place_of_seven
 
 Hole = tuple[int, ...]
@@ -55,14 +54,3 @@ def showdown_shares(
         for player, place in enumerate(ending):
             wins[player] += boards / ending.count(best) if place == best else 0
     return [won / endings.total() for won in wins]
-
-
-def board_when_turned_up(log: Iterable[Line]) -> tuple[Card, ...] | None:
-    """The board at the moment that all-in hands were turned up, if that was with cards to come."""
-    board: tuple[Card, ...] = ()
-    for _, _, kind, _, cards in log:
-        if kind == "board":
-            board += cards
-        elif kind in ("show", "win"):
-            return board if kind == "show" and len(board) < 5 else None
-    return None

@@ -4,22 +4,27 @@ Players are listed from the button's left, so the button is last. Until the payo
 stacks and the pot add up to the chips they started with.
 """
 
-from collections.abc import Sequence
-from operator import attrgetter
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from table.errors import Refused
+from table.games.actions import Action, Legal, check_action
 from table.games.cards import Card
-from table.games.interface import Action, Hand, Legal, Line, Plain, check_action, write_log
+from table.games.interface import Hand, PrivateHand
+from table.games.log import BlindKind, Event, PokerKind, Street, write_log
 from table.games.poker.betting import Betting
 from table.games.poker.player import Player
-from table.games.poker.pots import Pot, best_of, make_pots, split_pot
-from table.games.poker.ranking import strength
-from table.games.poker.showdown import claimants, showing_order
+from table.games.poker.pots import Pot, make_pots, split_pot
+from table.games.poker.shapes import PublicPokerHand
+from table.games.poker.showdown import is_beaten, winners_of, yet_to_show
 from table.games.poker.view import HoldemView
 
 # Each street leads to the next, which has this many cards on the board.
-NEXT_STREET = {"preflop": ("flop", 3), "flop": ("turn", 4), "turn": ("river", 5)}
+NEXT_STREET: Mapping[Street, tuple[Street, int]] = {
+    "preflop": ("flop", 3),
+    "flop": ("turn", 4),
+    "turn": ("river", 5),
+}
 
 AFTER_BET_MS = 900
 AFTER_SHOW_MS = 800
@@ -27,24 +32,23 @@ RUN_OUT_MS = 1800
 AFTER_FOLDS_MS = 2500
 AFTER_SHOWDOWN_MS = 4000
 
-_PAID, _STACK = attrgetter("paid"), attrgetter("stack")
-_SEAT_AND_STACK = attrgetter("seat", "stack")
-
 
 class Blind(NamedTuple):
-    """A forced live bet: `small_blind`, `big_blind`, `straddle`, or a `post` out of position."""
+    """A forced live bet. A `post` is a big blind out of position."""
 
     place: int
-    kind: str
+    kind: BlindKind
     chips: int
 
 
 class HoldemHand(Hand):
+    """One hand of no-limit hold'em."""
+
     def __init__(
         self,
         players: list[Player],
         board: Sequence[Card],
-        blinds: Sequence[tuple[int, str, int]],
+        blinds: Sequence[tuple[int, BlindKind, int]],
         antes: Sequence[int],
         min_bet: int,
         show_all: bool = False,
@@ -53,9 +57,9 @@ class HoldemHand(Hand):
         self.live = players[:]
         self.blinds = blinds
         self.min_bet = min_bet
-        self.street = "preflop"
+        self.street: Street = "preflop"
         self.board: tuple[Card, ...] = ()
-        self.log: list[Line] = []
+        self.log: list[Event] = []
         self.dead = 0
         # For each pot once it is paid, the chips that each winning seat took.
         self.awards: list[tuple[Pot, dict[int, int]]] = []
@@ -67,28 +71,27 @@ class HoldemHand(Hand):
         self._mucks: list[Player] = []
         self._collected = False
         self._show_all = show_all
-        self._started = tuple(map(_SEAT_AND_STACK, players))
-        self._post(blinds, antes)
+        self._post(antes)
 
     # Before the cards
 
-    def _post(self, blinds: Sequence[tuple[int, str, int]], antes: Sequence[int]) -> None:
+    def _post(self, antes: Sequence[int]) -> None:
         # An ante from everyone is matched like a bet. Any other is dead money, paid after the blind.
         matched = all(antes)
         if matched:
             for player, ante in zip(self.players, antes, strict=True):
                 player.paid += self._pay_ante(player, ante)
         first, price, full_raise = 0, 0, self.min_bet
-        for place, kind, chips in blinds:
+        for place, kind, chips in self.blinds:
             player = self.players[place]
             player.put_in(min(chips, player.stack))
             self._note(player, kind, player.bet)
             price = max(price, chips)
             if kind != "post":
                 first, full_raise = place + 1, max(full_raise, chips)
-        if not matched and any(antes):
+        if not matched:
             self.dead = sum(map(self._pay_ante, self.players, antes))
-        self._open_betting(first, price, full_raise)
+        self.betting = Betting(self.live, first, price, full_raise)
 
     def _pay_ante(self, player: Player, ante: int) -> int:
         chips = min(ante, player.stack)
@@ -99,9 +102,9 @@ class HoldemHand(Hand):
 
     # Betting
 
-    def _open_betting(self, first: int, price: int, full_raise: int) -> None:
-        betting = self.betting = Betting(self.live, first, price, full_raise)
-        self.waiting = (betting.actor.seat,) if betting.actor else ()
+    @property
+    def waiting(self) -> tuple[int, ...]:
+        return (self.betting.actor.seat,) if self.betting.actor else ()
 
     def legal(self, seat: int) -> Legal:
         return self.betting.legal if seat in self.waiting else {}
@@ -110,21 +113,25 @@ class HoldemHand(Hand):
         return Action("check" if "check" in self.legal(seat) else "fold")
 
     def apply(self, seat: int, action: Action) -> None:
-        betting = self.betting
-        amount = check_action(action, betting.legal if seat in self.waiting else {})
-        player, kind = self.by_seat[seat], action.kind
-        if kind == "all_in":
-            kind = "call" if amount <= betting.price else "raise" if betting.price else "bet"
-            amount = player.stack if kind == "call" else amount
-        if kind == "call" or kind == "check":
-            betting.bet_to(player, player.bet + amount)
-        elif kind == "fold":
-            betting.fold(player)
-        else:
-            betting.bet_to(player, amount)
+        amount = check_action(action, self.legal(seat))
+        player = self.by_seat[seat]
+        match action.kind:
+            case "fold":
+                self._note(player, "fold")
+                self.betting.fold(player)
+            case "check" | "call":
+                self._bet_to(player, player.bet + amount)
+            case _:
+                self._bet_to(player, amount)
+
+    def _bet_to(self, player: Player, total: int) -> None:
+        """An all-in is logged as the call, bet or raise that it is."""
+        if total > self.betting.price:
+            self._note(player, "raise" if self.betting.price else "bet", total)
             self._aggressor = player
-        self.log.append((self.street, seat, kind, amount, ()))
-        self.waiting = (betting.actor.seat,) if betting.actor else ()
+        else:
+            self._note(player, "call" if total > player.bet else "check", total - player.bet)
+        self.betting.bet_to(player, total)
 
     # The dealer's steps
 
@@ -132,33 +139,25 @@ class HoldemHand(Hand):
         assert not self.waiting and not self.over
         if not self._collected:
             self._collect()
-        live, more_cards = self.live, len(self.board) < 5
-        if len(live) == 1:
+        more_cards = len(self.board) < 5
+        if len(self.live) == 1:
             self._award()
         elif more_cards and self._can_still_bet():
             self._deal_street()
-        elif not (face_down := self._face_down()):
-            if more_cards:
-                self._deal_street()
-            else:
-                self._award()
-        elif all(map(_STACK, live)):
-            self._show_or_muck(face_down[0])
+        elif face_down := yet_to_show(self.live, self._aggressor):
+            self._show_down(face_down)
+        elif more_cards:
+            self._deal_street()
         else:
-            # TDA 16: with a player all-in, every hand is turned up once no more betting is possible.
-            for player in face_down:
-                self._turn_up(player)
-            self.pause_ms = RUN_OUT_MS
+            self._award()
 
     def _can_still_bet(self) -> bool:
-        live = self.live
-        return bool(live[0].stack and live[1].stack) or sum(player.stack > 0 for player in live) > 1
+        return len([player for player in self.live if player.stack]) > 1
 
     def _collect(self) -> None:
-        """Give back what nobody called, and sweep the rest into the middle."""
-        # Two live players with chips behind have matched each other.
-        if len(self.live) == 1 or not (self.live[0].stack and self.live[1].stack):
-            *_, second, top = sorted(self.players, key=_PAID)
+        """Give back what nobody could call, and sweep the rest into the middle."""
+        if not self._can_still_bet():
+            *_, second, top = sorted(self.players, key=lambda player: player.paid)
             if (uncalled := top.paid - second.paid) and not top.folded:
                 top.put_in(-uncalled)
                 self._note(top, "uncalled", uncalled)
@@ -170,39 +169,28 @@ class HoldemHand(Hand):
         self.street, size = NEXT_STREET[self.street]
         cards = self._to_come[len(self.board) : size]
         self.board += cards
-        self.log.append((self.street, 0, "board", 0, cards))
+        self.log.append(Event(self.street, 0, "board", cards=cards))
         self._aggressor, self._collected = None, False
-        self._open_betting(0, 0, self.min_bet)
+        self.betting = Betting(self.live, first=0, price=0, full_raise=self.min_bet)
         self.pause_ms = AFTER_BET_MS if self.waiting else RUN_OUT_MS
 
-    def _face_down(self) -> list[Player]:
-        """Those who have yet to show or muck, in the order they must."""
-        order = showing_order(self.live, self._aggressor) if self._aggressor else self.live
-        return [player for player in order if player.cards and not player.shown and not player.mucked]
-
-    def _show_or_muck(self, player: Player) -> None:
-        if not self._show_all and self._is_beaten(player):
+    def _show_down(self, face_down: list[Player]) -> None:
+        if any(not player.stack for player in self.live):
+            # TDA 16: with a player all-in, every hand is turned up once no more betting is possible.
+            for player in face_down:
+                self._turn_up(player)
+            self.pause_ms = RUN_OUT_MS
+            return
+        player = face_down[0]
+        if is_beaten(player, self.live, self.board) and not self._show_all:
             self.muck(player.seat)
         else:
             self._turn_up(player)
         self.pause_ms = AFTER_SHOW_MS
 
-    def _is_beaten(self, player: Player) -> bool:
-        """Whether a better hand is face up. With nobody all-in there is one pot, so that settles it."""
-        mine = self._strength(player)
-        for rival in self.live:
-            if rival.shown and self._strength(rival) > mine:
-                return True
-        return False
-
-    def _strength(self, player: Player) -> int:
-        if player.strength is None:
-            player.strength = strength(player.cards + self.board)
-        return player.strength
-
     def _turn_up(self, player: Player) -> None:
         player.shown = True
-        self.log.append((self.street, player.seat, "show", 0, player.cards))
+        self._note(player, "show", cards=player.cards)
 
     def muck(self, seat: int) -> None:
         """Give up a hand unseen. The dealer mucks only beaten hands, but a history may muck any."""
@@ -212,12 +200,9 @@ class HoldemHand(Hand):
         self._note(player, "muck")
 
     def _award(self) -> None:
-        strengths = {p.seat: self._strength(p) for p in self.live if p.shown}
         for pot in make_pots(self.players, self.dead):
-            rivals = claimants(pot, self._mucks)
-            shares = split_pot(pot.chips, best_of(rivals, strengths) if len(rivals) > 1 else rivals)
+            shares = split_pot(pot.chips, winners_of(pot, self.board, self._mucks))
             self.awards.append((pot, shares))
-        for _, shares in self.awards:
             for seat, chips in shares.items():
                 self.by_seat[seat].stack += chips
                 self._note(self.by_seat[seat], "win", chips)
@@ -231,8 +216,8 @@ class HoldemHand(Hand):
             raise Refused("illegal_action", "Your cards are already face up.")
         self._turn_up(self.by_seat[seat])
 
-    def _note(self, player: Player, kind: str, amount: int = 0) -> None:
-        self.log.append((self.street, player.seat, kind, amount, ()))
+    def _note(self, player: Player, kind: PokerKind, amount: int = 0, cards: tuple[Card, ...] = ()) -> None:
+        self.log.append(Event(self.street, player.seat, kind, amount, cards))
 
     # What can be seen
 
@@ -245,17 +230,15 @@ class HoldemHand(Hand):
     def result(self) -> dict[int, int]:
         return {player.seat: player.stack - player.started for player in self.players}
 
-    def private(self, seat: int) -> Plain:
+    def private(self, seat: int) -> PrivateHand:
         return {"cards": list(self.by_seat[seat].cards)}
 
     def view(self, seat: int) -> HoldemView:
-        legal = {**self.betting.legal} if seat in self.waiting else {}
-        cards = self.by_seat[seat].cards
-        return HoldemView(
-            seat, cards, self.board, self.street, self.min_bet, legal, self._started, tuple(self.log)
-        )
+        cards, legal = self.by_seat[seat].cards, dict(self.legal(seat))
+        started = tuple((player.seat, player.started) for player in self.players)
+        return HoldemView(seat, cards, self.board, self.street, self.min_bet, legal, started, tuple(self.log))
 
-    def public(self) -> Plain:
+    def public(self) -> PublicPokerHand:
         pots = self.awards or [(pot, {}) for pot in make_pots(self.players, self.dead)]
         blinds = {kind: self.players[place].seat for place, kind, _ in self.blinds}
         return {
@@ -275,16 +258,6 @@ class HoldemHand(Hand):
                 }
                 for pot, shares in pots
             ],
-            "players": [
-                {
-                    "seat": player.seat,
-                    "started": player.started,
-                    "stack": player.stack,
-                    "bet": player.bet,
-                    "folded": player.folded,
-                    "cards": list(player.cards) if player.shown else [],
-                }
-                for player in self.players
-            ],
+            "players": [player.public() for player in self.players],
             "log": write_log(self.log),
         }

@@ -1,22 +1,11 @@
 """A player's part in one hand."""
 
 from table.games.cards import Card
+from table.games.poker.shapes import PublicPokerPlayer
 
 
 class Player:
-    __slots__ = (
-        "acted_at",
-        "bet",
-        "cards",
-        "folded",
-        "mucked",
-        "paid",
-        "seat",
-        "shown",
-        "stack",
-        "started",
-        "strength",
-    )
+    """One seat's cards and chips, from the deal to the payout."""
 
     def __init__(self, seat: int, stack: int, cards: tuple[Card, ...]) -> None:
         self.seat = seat
@@ -29,11 +18,24 @@ class Player:
         self.paid = 0
         # The price when the player last acted on this street.
         self.acted_at: int | None = None
-        # Worked out at the showdown.
-        self.strength: int | None = None
         self.folded = self.shown = self.mucked = False
+
+    @property
+    def most(self) -> int:
+        """The total that going all-in would bet on this street."""
+        return self.bet + self.stack
 
     def put_in(self, chips: int) -> None:
         self.stack -= chips
         self.bet += chips
         self.paid += chips
+
+    def public(self) -> PublicPokerPlayer:
+        return {
+            "seat": self.seat,
+            "started": self.started,
+            "stack": self.stack,
+            "bet": self.bet,
+            "folded": self.folded,
+            "cards": list(self.cards) if self.shown else [],
+        }

@@ -1,8 +1,9 @@
 """Which hand beats which, and what to call it."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import combinations
+from typing import Literal, NamedTuple
 
 # The package's own wrappers re-parse every card, at several times the cost of the evaluation.
 from phevaluator import _pheval
@@ -16,28 +17,59 @@ _WORST_PLACE = 7462
 place_of_seven: Callable[..., int] = _pheval.evaluate_7cards
 
 _WORDS = (
-    "two",
-    "three",
-    "four",
-    "five",
-    "six",
-    "seven",
-    "eight",
-    "nine",
-    "ten",
-    "jack",
-    "queen",
-    "king",
-    "ace",
-)
-_ONE = dict(zip(RANKS, _WORDS, strict=True))
-_MANY = {rank: f"{word}es" if word == "six" else f"{word}s" for rank, word in _ONE.items()}
+    "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king", "ace",
+)  # fmt: skip
+ONE_OF = dict(zip(RANKS, _WORDS, strict=True))
+MANY_OF = {rank: f"{word}es" if word == "six" else f"{word}s" for rank, word in ONE_OF.items()}
 _STRAIGHTS = [set(("A" + RANKS)[low : low + 5]) for low in range(10)]
+
+
+Category = Literal[
+    "high card", "pair", "two pair", "three of a kind", "straight", "flush", "full house", "four of a kind",
+    "straight flush", "royal flush",
+]  # fmt: skip
+Draw = Literal["flush draw", "straight draw", "gutshot"]
+
+# For each category: what to call it, and the detail that may follow. `one` and `many` are its ranks in words.
+_NAMES: Mapping[Category, tuple[str, str]] = {
+    "high card": ("{one[0]} high", ""),
+    "pair": ("pair of {many[0]}", ""),
+    "two pair": ("two pair", ", {many[0]} and {many[1]}"),
+    "three of a kind": ("three {many[0]}", ""),
+    "straight": ("straight", ", {one[0]} high"),
+    "flush": ("flush", ", {one[0]} high"),
+    "full house": ("full house", ", {many[0]} over {many[1]}"),
+    "four of a kind": ("four {many[0]}", ""),
+    "straight flush": ("straight flush", ", {one[0]} high"),
+    "royal flush": ("royal flush", ""),
+}
+
+
+class MadeHand(NamedTuple):
+    """What some cards make. `ranks` are in the order that they count: a full house's three come first."""
+
+    category: Category
+    ranks: Sequence[str]
+
+    @property
+    def name(self) -> str:
+        """'two pair, kings and nines'."""
+        return self._spell("".join(_NAMES[self.category]))
+
+    @property
+    def short_name(self) -> str:
+        """'two pair'."""
+        return self._spell(_NAMES[self.category][0])
+
+    def _spell(self, words: str) -> str:
+        return words.format(
+            one=[ONE_OF[rank] for rank in self.ranks], many=[MANY_OF[rank] for rank in self.ranks]
+        )
 
 
 def strength(cards: Sequence[Card]) -> int:
     """The worth of the best five among five to seven distinct cards. Higher wins."""
-    place: int = _EVALUATORS[len(cards)](*map(CARD_IDS.__getitem__, cards))
+    place: int = _EVALUATORS[len(cards)](*[CARD_IDS[card] for card in cards])
     return _WORST_PLACE - place
 
 
@@ -45,33 +77,32 @@ def best_five(cards: Sequence[Card]) -> tuple[Card, ...]:
     return max(combinations(cards, 5), key=strength) if len(cards) > 5 else tuple(cards)
 
 
-def hand_name(cards: Sequence[Card]) -> str:
-    """'Two pair, kings and nines', for two cards or more."""
+def made_hand(cards: Sequence[Card]) -> MadeHand:
+    """For two cards or more."""
     five = best_five(cards)
     counts = Counter(card[0] for card in five)
     ranks = sorted(counts, key=lambda rank: (counts[rank], RANKS.index(rank)), reverse=True)
-    first, shape = ranks[0], [counts[rank] for rank in ranks[:2]]
-    flush = len(five) == 5 and len({card[1] for card in five}) == 1
+    is_flush = len(five) == 5 and len({card[1] for card in five}) == 1
     if set(ranks) in _STRAIGHTS:
-        top = "5" if set(ranks) == _STRAIGHTS[0] else first
-        if flush:
-            return "Royal flush" if top == "A" else f"Straight flush, {_ONE[top]} high"
-        return f"Straight, {_ONE[top]} high"
-    match shape:
+        run = list("5432A") if set(ranks) == _STRAIGHTS[0] else ranks
+        if is_flush:
+            return MadeHand("royal flush" if run[0] == "A" else "straight flush", run)
+        return MadeHand("straight", run)
+    match [counts[rank] for rank in ranks[:2]]:
         case [4, *_]:
-            return f"Four {_MANY[first]}"
+            return MadeHand("four of a kind", ranks)
         case [3, 2]:
-            return f"Full house, {_MANY[first]} over {_MANY[ranks[1]]}"
+            return MadeHand("full house", ranks)
         case [3, *_]:
-            return f"Three {_MANY[first]}"
+            return MadeHand("three of a kind", ranks)
         case [2, 2]:
-            return f"Two pair, {_MANY[first]} and {_MANY[ranks[1]]}"
+            return MadeHand("two pair", ranks)
         case [2, *_]:
-            return f"Pair of {_MANY[first]}"
-    return f"Flush, {_ONE[first]} high" if flush else f"{_ONE[first].capitalize()} high"
+            return MadeHand("pair", ranks)
+    return MadeHand("flush" if is_flush else "high card", ranks)
 
 
-def draws(hole: Sequence[Card], board: Sequence[Card]) -> list[str]:
+def draws(hole: Sequence[Card], board: Sequence[Card]) -> list[Draw]:
     """The flushes and straights one card away that use a hole card."""
     if len(board) not in (3, 4):
         return []
@@ -79,7 +110,7 @@ def draws(hole: Sequence[Card], board: Sequence[Card]) -> list[str]:
     suits = Counter(card[1] for card in cards)
     if max(suits.values()) >= 5:
         return []
-    found = ["flush draw"] if any(suits[card[1]] == 4 for card in hole) else []
+    found: list[Draw] = ["flush draw"] if any(suits[card[1]] == 4 for card in hole) else []
     held, shared = {card[0] for card in cards}, {card[0] for card in board}
     if not any(run <= held for run in _STRAIGHTS):
         outs = {min(run - held) for run in _STRAIGHTS if len(run - held) == 1 and len(run - shared) > 1}

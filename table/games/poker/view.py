@@ -1,68 +1,59 @@
 """Hold'em as a bot sees it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from functools import cached_property
 
+from table.games.actions import Action, Legal
 from table.games.cards import Card
-from table.games.interface import Action, Event, Legal, Line, Plain, new_action, new_event, read_log
-from table.games.poker.walk import Recount
+from table.games.interface import PrivateHand
+from table.games.log import Event, Street, read_log
+from table.games.poker.shapes import PublicPokerHand
+from table.games.poker.walk import ChipCount, Started, started_with
 
-_FOLD, _CHECK, _CALL = Action("fold"), Action("check"), Action("call")
 
-
-@dataclass(slots=True)
+@dataclass
 class HoldemView:
     """One seat's picture of the hand. It is a copy: changing it changes nothing at the table."""
 
     seat: int
     cards: tuple[Card, ...]
     board: tuple[Card, ...]
-    street: str
+    street: Street
     big_blind: int
     legal: Legal
-    # A match makes a view for every decision, so the rest is worked out from these when first asked for.
-    _started: tuple[tuple[int, int], ...]
-    _log: tuple[Line, ...]
-    _recount: Recount | None = field(default=None, repr=False, compare=False)
-    _actions: tuple[Event, ...] | None = field(default=None, repr=False, compare=False)
+    # Internal.
+    started: Started
+    # The hand so far.
+    actions: tuple[Event, ...]
 
-    @property
-    def _chips(self) -> Recount:
-        if self._recount is None:
-            self._recount = Recount(self._started, self._log)
-        return self._recount
-
-    @property
-    def actions(self) -> tuple[Event, ...]:
-        if self._actions is None:
-            self._actions = tuple(map(new_event, self._log))
-        return self._actions
-
-    @property
-    def started(self) -> tuple[tuple[int, int], ...]:
-        """Internal: each seat, and the chips it began the hand with."""
-        return self._started
+    @cached_property
+    def _chips(self) -> ChipCount:
+        return ChipCount(self.started, self.actions)
 
     @property
     def seats(self) -> tuple[int, ...]:
         """The seats dealt in, from the button's left. The button is last."""
-        return tuple([seat for seat, _ in self._started])
+        return tuple(seat for seat, _ in self.started)
 
     @property
     def live(self) -> tuple[int, ...]:
         """Those that have not folded."""
-        return tuple([seat for seat, player in self._chips.players.items() if not player.folded])
+        return tuple(seat for seat, player in self._chips.players.items() if not player.folded)
 
     @property
     def stacks(self) -> Mapping[int, int]:
+        """By seat: the chips behind."""
         return {seat: player.stack for seat, player in self._chips.players.items()}
 
     @property
     def bets(self) -> Mapping[int, int]:
+        """By seat: the chips in front on this street."""
         return {seat: player.bet for seat, player in self._chips.players.items()}
 
     @property
     def shown(self) -> Mapping[int, tuple[Card, ...]]:
+        """By seat: the cards turned up."""
         return {seat: player.cards for seat, player in self._chips.players.items() if player.shown}
 
     @property
@@ -101,10 +92,10 @@ class HoldemView:
         return chips.players[self.seat].bet + to_call + int((chips.pot() + to_call) * fraction)
 
     def check_or_fold(self) -> Action:
-        return _CHECK if "check" in self.legal else _FOLD
+        return Action("check" if "check" in self.legal else "fold")
 
     def check_or_call(self) -> Action:
-        return _CHECK if "check" in self.legal else _CALL
+        return Action("check" if "check" in self.legal else "call")
 
     def raise_to(self, total: float) -> Action:
         """Bet or raise to the nearest legal total. If raising is closed, check or call."""
@@ -112,10 +103,10 @@ class HoldemView:
         if kind not in self.legal:
             return self.check_or_call()
         least, most = self.legal[kind]
-        return new_action((kind, least if total < least else most if total > most else int(total)))
+        return Action(kind, int(min(max(total, least), most)))
 
 
-def view_of(public: Plain, private: Plain, seat: int, legal: Legal) -> HoldemView:
+def view_of(public: PublicPokerHand, private: PrivateHand, seat: int, legal: Legal) -> HoldemView:
     return HoldemView(
         seat,
         tuple(private.get("cards", ())),
@@ -126,7 +117,3 @@ def view_of(public: Plain, private: Plain, seat: int, legal: Legal) -> HoldemVie
         started_with(public),
         read_log(public["log"]),
     )
-
-
-def started_with(public: Plain) -> tuple[tuple[int, int], ...]:
-    return tuple([(player["seat"], player["started"]) for player in public["players"]])

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from math import floor
+from typing import Literal
 
 from table.errors import Refused
+from table.games.log import PokerKind
 from table.histories.phh.read import MOST_DECIMALS, read_hand
-from table.histories.phh.replay import Replay
-from table.histories.phh.split import Entry
+from table.histories.phh.replay import PhhReplay
+from table.histories.phh.split import HandText
 
 # The most that a rake which the file does not list may take. With a jackpot's drop, sites reach an eighth.
 LARGEST_RAKE = Decimal("0.2")
@@ -16,9 +18,9 @@ LARGEST_RAKE = Decimal("0.2")
 
 @dataclass(frozen=True)
 class Verdict:
-    """`status` is `ok`, `mismatch`, `unfinished` or `error`. Amounts are in the file's units."""
+    """How a hand in a file ends under our rules. Amounts are in the file's units."""
 
-    status: str
+    status: Literal["ok", "mismatch", "unfinished", "error"]
     stacks: Sequence[Decimal] | None = None
     # Who is to act, their call, and their least raise-to or 0.
     next: tuple[int, Decimal, Decimal] | None = None
@@ -27,9 +29,9 @@ class Verdict:
     lacks_result: bool = False
 
 
-def check_hand(entry: Entry) -> Verdict:
+def check_hand(entry: HandText) -> Verdict:
     try:
-        replay = Replay(read_hand(entry))
+        replay = PhhReplay(read_hand(entry))
         for _ in replay.steps():
             pass
     except Refused as refusal:
@@ -38,7 +40,7 @@ def check_hand(entry: Entry) -> Verdict:
     return verdict if replay.history.has_result else replace(verdict, lacks_result=True)
 
 
-def _judge(replay: Replay) -> Verdict:
+def _judge(replay: PhhReplay) -> Verdict:
     hand = replay.hand
     stacks = [replay.to_units(player.stack) for player in hand.players]
     if hand.waiting:
@@ -53,7 +55,7 @@ def _judge(replay: Replay) -> Verdict:
     return Verdict("mismatch" if reason else "ok", stacks, reason=reason)
 
 
-def _disagreement(replay: Replay, stacks: Sequence[Decimal]) -> str | None:
+def _disagreement(replay: PhhReplay, stacks: Sequence[Decimal]) -> str | None:
     history = replay.history
     raked = _rake_from_each(replay, history.winnings) if history.winnings else []
     if history.winnings and not raked:
@@ -70,7 +72,7 @@ def _disagreement(replay: Replay, stacks: Sequence[Decimal]) -> str | None:
     return f"The rules give {_listed(stacks)}, and the file says {_listed(recorded)}."
 
 
-def _chips_logged(replay: Replay, kind: str) -> list[int]:
+def _chips_logged(replay: PhhReplay, kind: PokerKind) -> list[int]:
     chips = [0] * len(replay.hand.players)
     for _, seat, logged, amount, _ in replay.hand.log:
         if logged == kind:
@@ -78,7 +80,7 @@ def _chips_logged(replay: Replay, kind: str) -> list[int]:
     return chips
 
 
-def _rake_from_each(replay: Replay, winnings: Sequence[Decimal]) -> list[Decimal]:
+def _rake_from_each(replay: PhhReplay, winnings: Sequence[Decimal]) -> list[Decimal]:
     """How far below the rules each player was paid. Empty if no rake could explain the `winnings`."""
     won, listed = _chips_logged(replay, "win"), replay.history.rake
     # Some sites count a bet that came back as part of the winnings.
@@ -95,7 +97,7 @@ def _rake_from_each(replay: Replay, winnings: Sequence[Decimal]) -> list[Decimal
     return []
 
 
-def _stacks_agree(replay: Replay, recorded: Sequence[Decimal]) -> bool:
+def _stacks_agree(replay: PhhReplay, recorded: Sequence[Decimal]) -> bool:
     """The room takes no rake, so winners end above the record by the site's rake in all."""
     pairs = list(zip(replay.hand.players, recorded, strict=True))
     if any(amount.is_finite() != replay.to_units(player.stack).is_finite() for player, amount in pairs):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from table.errors import Refused
 from table.files import as_text
-from table.histories.phh.split import Entry, split_hands
+from table.histories.phh.split import HandText, split_hands
 from table.paths import path_of
 from table.text import plain
 
@@ -34,7 +34,7 @@ def name_of(path: Path) -> str:
     return "Standard input" if path == STANDARD_INPUT else plain(str(path))
 
 
-def hands_in(path: Path) -> Iterator[Entry]:
+def hands_in(path: Path) -> Iterator[HandText]:
     if path == STANDARD_INPUT and os.isatty(0):
         raise Refused("bad_file", "Nothing is piped in. Try: cat hands.phhs | holecard replay -")
     empty = True

@@ -1,16 +1,17 @@
-"""Reading PHH, the TOML-based Poker Hand History format (github.com/uoftcprg/phh-std)."""
+"""Reading one hand of PHH."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import lru_cache
 from math import isclose
-from typing import Any, NamedTuple
+from typing import Literal, NamedTuple
 
 from table.errors import Refused
 from table.files import read_toml
 from table.games.cards import Card, read_cards
-from table.histories.phh.split import LONGEST_HAND, Entry
+from table.histories.phh.split import LONGEST_HAND, HandText
 from table.text import plain, quoted
 
 MOST_PLAYERS = 10
@@ -19,6 +20,7 @@ LARGEST_AMOUNT = 10**12
 # A result may cut a pot in three, so it can have any number of decimals.
 _RESULTS = ("finishing_stacks", "winnings")
 
+PhhVerb = Literal["dh", "db", "f", "cc", "cbr", "sm", "muck"]
 OTHER_VARIANTS = {
     "FT": "fixed-limit Texas hold'em",
     "NS": "no-limit short-deck hold'em",
@@ -40,18 +42,22 @@ _ACTION = re.compile(
 )
 
 
-class Move(NamedTuple):
+# A hand's TOML, before it is checked.
+_Fields = Mapping[str, object]
+
+
+class PhhAction(NamedTuple):
     """An action. `verb` is PHH's own, but for `muck`, a bare `sm`. Player 0 is the dealer."""
 
     text: str
-    verb: str
+    verb: PhhVerb
     player: int = 0
     cards: tuple[Card, ...] = ()
     amount: Decimal = Decimal(0)
 
 
 @dataclass(frozen=True)
-class History:
+class PhhHand:
     """One hand in the file's own units. Each list runs from the button's left."""
 
     names: list[str]
@@ -59,7 +65,7 @@ class History:
     blinds: list[Decimal]
     min_bet: Decimal
     stacks: list[Decimal]
-    moves: list[Move]
+    moves: list[PhhAction]
     finishing_stacks: list[Decimal] | None
     # What each took from the pots, which may be after a rake that the file does not list.
     winnings: list[Decimal] | None
@@ -71,7 +77,7 @@ class History:
         return bool(self.finishing_stacks or self.winnings)
 
 
-def read_hand(entry: Entry) -> History:
+def read_hand(entry: HandText) -> PhhHand:
     if entry.text.lstrip().startswith(("PokerStars ", "{", "\x1f", "PK\x03")):
         raise _bad("Only PHH can be read. This looks like PokerStars text, JSON or a compressed file.")
     if len(entry.text) > LONGEST_HAND:
@@ -87,7 +93,7 @@ def read_hand(entry: Entry) -> History:
         raise _bad("'actions' must be a list of strings.")
     # Heads-up the forced bets are written small blind first, though the big blind is p1.
     way = -1 if count == 2 else 1
-    history = History(
+    history = PhhHand(
         names=_names(fields.get("players"), count),
         antes=_amounts(fields, "antes", count)[::way],
         blinds=_amounts(fields, "blinds_or_straddles", count)[::way],
@@ -108,7 +114,7 @@ def _bad(reason: str) -> Refused:
     return Refused("bad_file", reason)
 
 
-def _required(fields: dict[str, Any], key: str) -> Any:
+def _required(fields: _Fields, key: str) -> object:
     if key not in fields:
         raise _bad(f"'{key}' is missing.")
     return fields[key]
@@ -129,20 +135,18 @@ def _names(players: object, count: int) -> list[str]:
     ]
 
 
-def _amounts(fields: dict[str, Any], key: str, count: int) -> list[Decimal]:
+def _amounts(fields: _Fields, key: str, count: int) -> list[Decimal]:
     values = _required(fields, key)
     if not isinstance(values, list) or len(values) != count:
         raise _bad(f"'{key}' must list {count} amounts, one for each player.")
-    if set(map(type, values)) == {int} and min(values) >= 0 and max(values) <= LARGEST_AMOUNT:
-        return list(map(Decimal, values))
     return [_amount(value, key) for value in values]
 
 
-def _result(fields: dict[str, Any], key: str, count: int) -> list[Decimal] | None:
+def _result(fields: _Fields, key: str, count: int) -> list[Decimal] | None:
     return _amounts(fields, key, count) if key in fields else None
 
 
-def _winnings(fields: dict[str, Any], count: int) -> list[Decimal] | None:
+def _winnings(fields: _Fields, count: int) -> list[Decimal] | None:
     """Published files have all zeros where the site's log did not say."""
     winnings = _result(fields, "winnings", count)
     return winnings if winnings and any(winnings) else None
@@ -176,7 +180,7 @@ def _without_float_error(amount: Decimal) -> Decimal:
 
 # Nearly every action in a file is one that it has had before.
 @lru_cache(maxsize=16_384)
-def _read_move(action: str, count: int) -> Move | None:
+def _read_move(action: str, count: int) -> PhhAction | None:
     text = " ".join(action.partition("#")[0].split())
     if not text:
         return None
@@ -188,12 +192,14 @@ def _read_move(action: str, count: int) -> Move | None:
         raise _bad(f"Action {quoted(text)}: the players are p1 to p{count}.")
     try:
         if found["verb"]:
-            return Move(text, found["verb"], player)
+            return PhhAction(text, "f" if found["verb"] == "f" else "cc", player)
         if found["amount"]:
-            return Move(text, "cbr", player, amount=_amount(Decimal(found["amount"]), "cbr"))
+            return PhhAction(text, "cbr", player, amount=_amount(Decimal(found["amount"]), "cbr"))
         if found["shown"] in ("", "-"):
-            return Move(text, "sm" if found["shown"] else "muck", player)
-        verb = "db" if found["board"] else "dh" if found["hole"] else "sm"
-        return Move(text, verb, player, tuple(read_cards(found["board"] or found["hole"] or found["shown"])))
+            return PhhAction(text, "sm" if found["shown"] else "muck", player)
+        verb: PhhVerb = "db" if found["board"] else "dh" if found["hole"] else "sm"
+        return PhhAction(
+            text, verb, player, tuple(read_cards(found["board"] or found["hole"] or found["shown"]))
+        )
     except Refused as refusal:
         raise _bad(f"Action {quoted(text)}: {refusal}") from None

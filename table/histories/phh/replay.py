@@ -4,23 +4,23 @@ from collections.abc import Iterator
 from decimal import Decimal
 
 from table.errors import Refused
+from table.games.actions import Action
 from table.games.cards import UNKNOWN, Card, check_distinct
-from table.games.interface import Action
+from table.games.log import BlindKind
 from table.games.poker.hand import NEXT_STREET, Blind, HoldemHand
 from table.games.poker.player import Player
 from table.games.poker.pots import make_pots
-from table.histories.phh.read import MOST_DECIMALS, History, Move
+from table.histories.phh.read import MOST_DECIMALS, PhhAction, PhhHand
 from table.text import quoted
 
 # Stands in for a stack that the file does not know: far above any amount it may hold.
 BOTTOMLESS = 10**30
-_FOLD, _CHECK, _CALL = Action("fold"), Action("check"), Action("call")
 
 
-class Replay:
-    """Seat numbers are the file's player numbers. `steps()` moves `hand` on."""
+class PhhReplay:
+    """A hand from a file, being played. Seats are the file's player numbers. `steps()` moves `hand` on."""
 
-    def __init__(self, history: History) -> None:
+    def __init__(self, history: PhhHand) -> None:
         self.history = history
         self.scale = _chips_per_unit(history)
         holes, board = _find_cards(history)
@@ -28,7 +28,7 @@ class Replay:
             Player(place + 1, self.to_chips(stack), holes[place])
             for place, stack in enumerate(history.stacks)
         ]
-        antes = [self.to_chips(ante) if ante else 0 for ante in history.antes]
+        antes = [self.to_chips(ante) for ante in history.antes]
         self.hand = HoldemHand(players, board, self._blinds(), antes, self.to_chips(history.min_bet))
         self._dealt: set[int] = set()
         self._tabled: set[int] = set()
@@ -43,13 +43,12 @@ class Replay:
         return Decimal("inf") if chips > BOTTOMLESS // 2 else Decimal(chips) / self.scale
 
     def _blinds(self) -> list[Blind]:
-        amounts = [self.to_chips(blind) if blind else 0 for blind in self.history.blinds]
+        amounts = [self.to_chips(blind) for blind in self.history.blinds]
         places = range(len(amounts))[:: -1 if len(amounts) == 2 else 1]
         # Smallest first: the action starts after the last and largest.
         forced = sorted((place for place in places if amounts[place] > 0), key=amounts.__getitem__)
-        kinds = (
-            ["big_blind"] if len(forced) == 1 else ["small_blind", "big_blind", *["straddle"] * len(forced)]
-        )
+        kinds: list[BlindKind] = ["big_blind"] if len(forced) == 1 else ["small_blind", "big_blind"]
+        kinds += ["straddle" for _ in forced[2:]]
         blinds = [Blind(place, kind, amounts[place]) for place, kind in zip(forced, kinds, strict=False)]
         return blinds + [Blind(place, "post", -amounts[place]) for place in places if amounts[place] < 0]
 
@@ -77,7 +76,7 @@ class Replay:
                 self.hand.advance()
                 yield
 
-    def _deal_board(self, move: Move) -> Iterator[None]:
+    def _deal_board(self, move: PhhAction) -> Iterator[None]:
         hand = self.hand
         if hand.waiting:
             raise _illegal(f"p{hand.waiting[0]} has yet to act.")
@@ -91,7 +90,7 @@ class Replay:
             yield
         self._idle_checked = False
 
-    def _show_or_muck(self, move: Move) -> None:
+    def _show_or_muck(self, move: PhhAction) -> None:
         hand = self.hand
         player = hand.players[move.player - 1]
         if player.folded:
@@ -104,13 +103,13 @@ class Replay:
         if player.seat not in self._shows and not player.mucked and len(hand.live) > 1:
             hand.muck(player.seat)
 
-    def _is_idle_check(self, move: Move) -> bool:
+    def _is_idle_check(self, move: PhhAction) -> bool:
         """Sites ask for a check from a player whose opponents are all all-in."""
         with_chips = [player.seat for player in self.hand.live if player.stack]
         idle = with_chips == [move.player] and len(self.hand.live) > 1
         return idle and move.verb == "cc" and not self._idle_checked
 
-    def _action(self, move: Move) -> Action:
+    def _action(self, move: PhhAction) -> Action:
         hand = self.hand
         player, legal = hand.players[move.player - 1], hand.legal(move.player)
         if not legal:
@@ -119,9 +118,9 @@ class Replay:
             raise _illegal(
                 f"It is p{hand.waiting[0]}'s turn." if hand.waiting else "This betting round is over."
             )
-        call = _CALL if "call" in legal else _CHECK
+        call = Action("call" if "call" in legal else "check")
         if move.verb != "cbr":
-            return _FOLD if move.verb == "f" else call
+            return Action("fold") if move.verb == "f" else call
         total, kind = self.to_chips(move.amount), "bet" if "bet" in legal else "raise"
         if kind in legal:
             self._allow_for_straddle(total)
@@ -129,7 +128,7 @@ class Replay:
             if not least <= total <= most:
                 raise _illegal(f"The total must be from {self.to_units(least)} to {self.to_units(most)}.")
             return Action(kind, total)
-        if not hand.betting.price < total <= player.bet + player.stack:
+        if not hand.betting.price < total <= player.most:
             raise _illegal(f"p{player.seat} cannot raise to that total, and may only call or fold.")
         if hand.betting.can_be_raised(player):
             raise _illegal(f"p{player.seat} faces less than a full raise, and may only call or fold.")
@@ -173,7 +172,7 @@ def _illegal(reason: str) -> Refused:
     return Refused("illegal_action", reason)
 
 
-def _chips_per_unit(history: History) -> int:
+def _chips_per_unit(history: PhhHand) -> int:
     """Whole amounts are chips. Any fraction means money, played in cents or finer."""
     amounts = [*history.antes, *history.blinds, history.min_bet, *history.stacks, history.rake]
     amounts += [move.amount for move in history.moves]
@@ -184,7 +183,7 @@ def _chips_per_unit(history: History) -> int:
     return int(next(scale for scale in scales if not any(x * scale % 1 for x in fractions)))
 
 
-def _find_cards(history: History) -> tuple[list[tuple[Card, ...]], list[Card]]:
+def _find_cards(history: PhhHand) -> tuple[list[tuple[Card, ...]], list[Card]]:
     """Each player's hole cards, from the deal or a later show, and the board."""
     dealt = [0] * len(history.stacks)
     holes: list[list[Card]] = [[] for _ in dealt]

@@ -6,16 +6,26 @@ from functools import partial
 from itertools import chain, pairwise
 from typing import NamedTuple, TextIO
 
-from table.files import string_left_open
 from table.text import plain
 
 LONGEST_HAND = 200_000
 
 _HEADING = re.compile(r"""\s*+\[\s*+([\w-]++|"[^"]*+"|'[^']*+')\s*+\]\s*+(?:#.*+)?\s*+""")
 _HAND_FIELD = re.compile(r"^[ \t]*+(?:actions|starting_stacks)[ \t]*+=", re.MULTILINE)
+# Strings and comments, whole. A long string that is never closed runs to the end, in a named group.
+_QUOTED = re.compile(
+    r"""
+      "{3} (?: [^"\\]++ | \\[\s\S]? | "(?!"") )*+ (?: "{3,5} | (?P<open>) )
+    | '{3} (?: [^']++ | '(?!'') )*+ (?: '{3,5} | (?P<open_literal>) )
+    | " (?: [^"\\\n]++ | \\. )*+ "?
+    | ' [^'\n]*+ '?
+    | \# .*
+    """,
+    re.VERBOSE,
+)
 
 
-class Entry(NamedTuple):
+class HandText(NamedTuple):
     """The text of one hand, not yet parsed."""
 
     label: str
@@ -23,10 +33,10 @@ class Entry(NamedTuple):
     text: str
 
 
-def split_hands(file: TextIO) -> Iterator[Entry]:
+def split_hands(file: TextIO) -> Iterator[HandText]:
     for label, line, text in _sections(file):
         if len(text) > LONGEST_HAND or _is_hand(label, text):
-            yield Entry(label or "1", line, text)
+            yield HandText(label or "1", line, text)
 
 
 def _is_hand(label: str, text: str) -> bool:
@@ -42,20 +52,20 @@ def _first_line(text: str) -> str:
     return next((line for line in lines if line and not line.startswith("#")), "")
 
 
-def _sections(file: TextIO) -> Iterator[Entry]:
+def _sections(file: TextIO) -> Iterator[HandText]:
     """What lies between `[headings]`. The first has no label."""
     label, first, size = "", 1, 0
     lines: list[str] = []
     count, has_variant = 1, False
     for line, after in pairwise(chain(_lines(file), [""])):
         if "]" in line and (heading := _heading(line, after)) is not None:
-            yield Entry(label, first, text := "".join(lines))
+            yield HandText(label, first, text := "".join(lines))
             label, first, size, lines, has_variant = heading, first + text.count("\n") + 1, 0, [], False
             continue
         if line.startswith("variant"):
             # Single-hand files that have been joined have no headings.
             if has_variant and (not label or count > 1):
-                yield Entry(label, first, text := "".join(lines))
+                yield HandText(label, first, text := "".join(lines))
                 count += 1
                 label, first, size, lines = str(count), first + text.count("\n"), 0, []
             has_variant = True
@@ -63,7 +73,7 @@ def _sections(file: TextIO) -> Iterator[Entry]:
         lines.append(line)
         if size > LONGEST_HAND:
             break
-    yield Entry(label, first, "".join(lines))
+    yield HandText(label, first, "".join(lines))
 
 
 def _heading(line: str, after: str) -> str | None:
@@ -80,11 +90,19 @@ def _lines(file: TextIO) -> Iterator[str]:
     for line in lines:
         # Files joined end to end keep their byte-order marks.
         line = line.lstrip("\ufeff")
-        if not (quotes := string_left_open(line)):
+        if not (quotes := _string_left_open(line)):
             yield line
             continue
         joined, size = [line], 0
         while quotes and size <= LONGEST_HAND and (more := next(lines, "")):
             joined.append(more)
-            quotes, size = string_left_open(quotes + more), size + len(more)
+            quotes, size = _string_left_open(quotes + more), size + len(more)
         yield from joined if quotes else ["".join(joined)]
+
+
+def _string_left_open(line: str) -> str:
+    """The quotes of a multi-line string that a line of TOML begins and does not end, if any."""
+    if '"""' not in line and "'''" not in line:
+        return ""
+    *_, last = _QUOTED.finditer(line)
+    return last[0][:3] if last.lastgroup else ""

@@ -2,22 +2,44 @@
 
 import json
 from collections.abc import Mapping, Sequence
-from datetime import time
+from datetime import datetime, time
 
 from table.games.cards import UNKNOWN, Card
-from table.games.interface import Plain, read_log
+from table.games.log import Forced
 from table.games.poker.review.retrace import forced_bets
+from table.games.poker.shapes import PokerRules, PublicPokerHand
+from table.games.poker.walk import walk
+from table.protocol.history import SeenHand
 
 _VERBS = {"fold": "f", "check": "cc", "call": "cc", "muck": "sm"}
-_FORCED = {"clock": " # timed out", "away": " # away"}
+_FORCED: Mapping[Forced | None, str] = {"clock": " # timed out", "away": " # away", None: ""}
+
+
+def write_seen_phh(seen: SeenHand[PokerRules, PublicPokerHand]) -> str:
+    """A hand from the room, under its id."""
+    began = datetime.fromisoformat(seen["began"])
+    names = {each["seat"]: each["name"] for each in seen["players"]}
+    own = {seat: seen["private"]["cards"] for seat, name in names.items() if name == seen["viewer"]}
+    about = {
+        "hand": int(seen["id"]),
+        "table": seen["table"],
+        "year": began.year,
+        "month": began.month,
+        "day": began.day,
+        "time": began.time(),
+        "time_zone": "UTC",
+        "seats": [player["seat"] for player in seen["hand"]["players"]],
+        "seat_count": seen["max_seats"],
+    }
+    return f"[{seen['id']}]\n{write_phh(seen['hand'], seen['rules'], names, own, about)}\n"
 
 
 def write_phh(
-    public: Plain,
-    rules: Plain,
+    public: PublicPokerHand,
+    rules: PokerRules,
     names: Mapping[int, str],
     holes: Mapping[int, Sequence[Card]],
-    about: Plain | None = None,
+    about: Mapping[str, object] | None = None,
 ) -> str:
     """`holes` are the cards known beyond those shown, by seat. `about` holds any of PHH's optional fields."""
     players = public["players"]
@@ -26,7 +48,8 @@ def write_phh(
         f"d dh p{numbers[each['seat']]} {''.join(each['cards'] or holes.get(each['seat'], [UNKNOWN] * 2))}"
         for each in players
     ]
-    for (_, seat, kind, amount, cards), event in zip(read_log(public["log"]), public["log"], strict=True):
+    for step in walk(public):
+        _, seat, kind, amount, cards = step.event
         # In PHH nothing follows the payout. Cards shown after it are in the deal above.
         if kind == "win":
             break
@@ -37,7 +60,7 @@ def write_phh(
         elif kind in ("bet", "raise"):
             actions.append(f"p{numbers[seat]} cbr {amount}")
         elif kind in _VERBS:
-            actions.append(f"p{numbers[seat]} {_VERBS[kind]}{_FORCED.get(event.get('forced'), '')}")
+            actions.append(f"p{numbers[seat]} {_VERBS[kind]}{_FORCED[step.forced]}")
     posted, antes = forced_bets(public, rules)
     blinds = [0] * len(numbers)
     for place, kind, chips in posted:

@@ -1,140 +1,180 @@
-"""A sit-and-go's seats: equal stacks, rising blinds, places and prizes.
+"""A tournament: equal stacks, rising blinds, places and prizes. A sit-and-go is one with a single table.
 
 Its chips are only for keeping score. The ledger sees each entry when it is paid, and every
 prize at once at the end, so it adds up to zero throughout.
 """
 
+from collections.abc import Mapping, Sequence
 from itertools import groupby
-from typing import Any
 
 from table.errors import Refused
-from table.games.interface import Game, Plain
+from table.games.interface import AnyGame
+from table.protocol.snapshot import Finisher, TournamentStage, TournamentState
+from table.room.formats.level_clock import LevelClock
+from table.room.journal import ChipMovement, Journal
 from table.room.schedule import Schedule
 from table.room.settings import Settings
-from table.room.tables.seats import Entry, Seat, Seating
+from table.room.tables.format import Format, SavedTournament
+from table.room.tables.seats import Seat, Seats
+from table.room.tables.table import Table
 
-# A restart gives back at most this much of a level.
-SAVE_CLOCK_EVERY_MS = 2000
 
+class Tournament(Format):
+    """The entrants, clock and prizes that its tables share. It belongs to the room."""
 
-class Tournament(Seating):
-    blinds_the_absent = True
+    deals_in_the_absent = True
 
-    def __init__(self, schedule: Schedule) -> None:
-        super().__init__()
+    def __init__(self, schedule: Schedule, journal: Journal) -> None:
         self.schedule = schedule
-        self.state = "registering"
+        self.tables: list[Table] = []
+        self.clock = LevelClock(schedule.level_ms, len(schedule.levels))
+        self.state: TournamentStage = "registering"
         self.entrants = 0
-        self.elapsed_ms = 0
-        # Each has a name, a place and a prize. Best first.
-        self.places: list[dict[str, Any]] = []
-        self._counted_to: int | None = None
+        # Best first.
+        self.places: list[Finisher] = []
+        # Whether a spectator has seen how it ended.
+        self.result_seen = False
+        self._journal = journal
 
-    def admit(self, seat: Seat, buy_in: int | None, settings: Settings) -> None:
+    @property
+    def seats(self) -> list[Seat]:
+        """At all its tables."""
+        return [seat for table in self.tables for seat in table.seats]
+
+    # Coming and going
+
+    def admit(self, seats: Seats, seat: Seat, buy_in: int | None, settings: Settings) -> None:
         if self.state == "finished":
             raise Refused("table_full", "This sit-and-go is over. A new one opens when everyone has left it.")
         if self.state != "registering":
             raise Refused("table_full", "This sit-and-go has started. You can watch it.")
         seat.stack = self.schedule.starting_stack
-        self.add(seat)
-        self.entries.append(Entry(seat.name, bought=self.schedule.entry))
-        if len(self._seats) >= settings.seats:
+        seats.add(seat)
+        self._journal.chips.append(ChipMovement(seat.name, bought=self.schedule.entry))
+        if len(seats) >= settings.seats:
             self.start()
 
     def start(self) -> None:
         if self.state != "registering":
             raise Refused("bad_command", "This sit-and-go has started already.")
-        if len(self._seats) < 2:
+        if len(self.seats) < 2:
             raise Refused("bad_command", "A sit-and-go needs at least two players.")
-        self.state, self.entrants = "running", len(self._seats)
+        self.state, self.entrants = "running", len(self.seats)
 
     def sell(self, seat: Seat, chips: int | None, holding: int, settings: Settings) -> None:
         raise Refused("illegal_action", "There are no rebuys in a sit-and-go.")
 
+    def deliver(self, seat: Seat, settings: Settings) -> None:
+        """With no rebuys, nothing is ever on order."""
+
+    def cash_out(self, seats: Seats, seat: Seat) -> None:
+        # Someone who walks away from a stack is blinded off, and may come back.
+        if self._is_still_in(seat):
+            return
+        seats.remove(seat)
+        if self.state == "registering":
+            self._journal.chips.append(ChipMovement(seat.name, cashed=self.schedule.entry))
+
     def is_kept(self, seat: Seat) -> bool:
-        return not seat.leaving or (self.state == "running" and seat.stack > 0)
+        return not seat.leaving or self._is_still_in(seat)
 
-    def placed_a_person(self) -> bool:
-        """Whether anyone but a house bot has a finishing place."""
-        return any(not ((seat := self.find(each["name"])) and seat.house_bot) for each in self.places)
-
-    def is_ready(self, seat: Seat, game: Game) -> bool:
+    def _is_still_in(self, seat: Seat) -> bool:
         return self.state == "running" and seat.stack > 0
 
-    def game(self, settings: Settings) -> Game:
-        return self.schedule.levels[self.level - 1]
+    # Play
+
+    def keep_time(self, now: int) -> bool:
+        """Returns whether its tables now have something new to store."""
+        is_paused = all(table.paused for table in self.tables)
+        return self.clock.keep(now, running=self.state == "running" and not is_paused)
 
     @property
     def level(self) -> int:
-        return min(self.elapsed_ms // self.schedule.level_ms + 1, len(self.schedule.levels))
+        return self.clock.level
 
-    def keep_time(self, now: int, paused: bool) -> bool:
-        before = self.elapsed_ms
-        if self._counted_to is not None:
-            self.elapsed_ms += max(0, now - self._counted_to)
-        self._counted_to = now if self.state == "running" and not paused else None
-        return self.elapsed_ms // SAVE_CLOCK_EVERY_MS != before // SAVE_CLOCK_EVERY_MS
+    def game(self, settings: Settings) -> AnyGame:
+        return self.schedule.levels[self.level - 1]
 
-    def stop_clock(self) -> None:
-        self._counted_to = None
+    def is_ready(self, seat: Seat, game: AnyGame) -> bool:
+        return self._is_still_in(seat)
 
-    def pay(self, result: dict[int, int]) -> None:
+    def pay(self, seats: Seats, result: Mapping[int, int]) -> None:
         for number, won in result.items():
-            self[number].stack += won
-        prizes = self.schedule.prizes(self.entrants)
+            seats[number].stack += won
         # Of those who bust together, whoever began the hand with more chips finishes higher.
-        busted = sorted((-won, number) for number, won in result.items() if not self[number].stack)
-        for _, group in groupby(busted, key=lambda each: each[0]):
-            tied = [self[number] for _, number in group]
-            worst = self.entrants - len(self.places)
-            best = worst - len(tied) + 1
-            share, odd_chips = divmod(sum(prizes[best - 1 : worst]), len(tied))
-            self.places[:0] = [
-                {"name": seat.name, "place": best, "prize": share + (index < odd_chips)}
-                for index, seat in enumerate(tied)
-            ]
+        busted = sorted((-won, number) for number, won in result.items() if not seats[number].stack)
+        for _, tied in groupby(busted, key=lambda each: each[0]):
+            self._place([seats[number] for _, number in tied])
         if self.entrants - len(self.places) == 1:
             self.wind_up()
+
+    def _place(self, tied: Sequence[Seat]) -> None:
+        """They share the lowest places that are left, and the prizes for those."""
+        worst = self.entrants - len(self.places)
+        best = worst - len(tied) + 1
+        share, odd_chips = divmod(sum(self.schedule.prizes(self.entrants)[best - 1 : worst]), len(tied))
+        self.places[:0] = [
+            Finisher(name=seat.name, place=best, prize=share + (index < odd_chips))
+            for index, seat in enumerate(tied)
+        ]
+
+    # The end
 
     def wind_up(self) -> None:
         """Those still in share what is left of the prizes: the least of them each, and the rest by chips."""
         if self.state != "running":
             return
-        left = sorted((seat for seat in self if seat.stack), key=lambda seat: -seat.stack)
+        left = sorted((seat for seat in self.seats if seat.stack), key=lambda seat: -seat.stack)
         prizes = self.schedule.prizes(self.entrants)[: len(left)]
         spare, chips = sum(prizes) - min(prizes) * len(left), sum(seat.stack for seat in left)
         shares = [min(prizes) + spare * seat.stack // chips for seat in left]
         shares[0] += sum(prizes) - sum(shares)
         self.places[:0] = [
-            {"name": seat.name, "place": 1 + sum(other.stack > seat.stack for other in left), "prize": share}
+            Finisher(name=seat.name, place=1 + sum(other.stack > seat.stack for other in left), prize=share)
             for seat, share in zip(left, shares, strict=True)
         ]
         self.state = "finished"
+        self._pay_prizes()
+
+    def _pay_prizes(self) -> None:
+        seated = {seat.name: seat for seat in self.seats}
         for each in self.places:
             won = each["prize"] - self.schedule.entry
-            self.entries.append(Entry(each["name"], cashed=each["prize"], won=won))
-            if seat := self.find(each["name"]):
-                seat.net = won
+            self._journal.chips.append(ChipMovement(each["name"], cashed=each["prize"], won=won))
+            if each["name"] in seated:
+                seated[each["name"]].net = won
 
-    def cash_out(self, seat: Seat) -> None:
-        # Someone who walks away from a stack is blinded off, and may come back.
-        if self.state == "running" and seat.stack:
-            return
-        del self._seats[seat.number]
-        if self.state == "registering":
-            self.entries.append(Entry(seat.name, cashed=self.schedule.entry))
+    @property
+    def is_spent(self) -> bool:
+        """Whether it is over, and may make way for the next. Bots alone would otherwise play for ever."""
+        if self.state != "finished":
+            return False
+        house_bots = {seat.name for seat in self.seats if seat.house_bot}
+        return self.result_seen or any(each["name"] not in house_bots for each in self.places)
 
-    def public(self, now: int) -> Plain:
-        schedule, last = self.schedule, self.level == len(self.schedule.levels)
-        elapsed = self.elapsed_ms + (0 if self._counted_to is None else now - self._counted_to)
+    # What is published and stored
+
+    def standings(self, now: int) -> TournamentState:
+        levels, prizes = self.schedule.levels, self.schedule.prizes(self.entrants or max(1, len(self.seats)))
         return {
             "state": self.state,
-            "entry": schedule.entry,
-            "prizes": [
-                prize for prize in schedule.prizes(self.entrants or max(1, len(self._seats))) if prize
-            ],
+            "entry": self.schedule.entry,
+            "prizes": [prize for prize in prizes if prize],
             "level": self.level,
-            "ms_left": None if last else max(0, self.level * schedule.level_ms - elapsed),
-            "next_stakes": None if last else schedule.levels[self.level].stakes,
+            "ms_left": self.clock.ms_left(now),
+            "next_stakes": levels[self.level].stakes if self.level < len(levels) else None,
             "places": self.places,
         }
+
+    def saved(self) -> SavedTournament:
+        elapsed_ms = self.clock.counted_ms
+        return {
+            "state": self.state,
+            "entrants": self.entrants,
+            "elapsed_ms": elapsed_ms,
+            "places": self.places,
+        }
+
+    def restore(self, saved: SavedTournament) -> None:
+        self.state, self.entrants, self.places = saved["state"], saved["entrants"], saved["places"]
+        self.clock.counted_ms = saved["elapsed_ms"]

@@ -1,73 +1,88 @@
-"""What the host, or a table's creator, can tell a table to do."""
+"""Opening a table and running it, which the host may do, and a guest for tables of their own."""
 
-import re
 from pathlib import PurePath
-from typing import TYPE_CHECKING
+from typing import Literal
 
-from table.amounts import read_blinds
 from table.errors import Refused
-from table.games.interface import Plain
-from table.room.formats.tournament import Tournament
+from table.protocol.replies import CommandReply, EmptyReply
+from table.protocol.requests import CommandRequest, OpenRequest
+from table.room.house_bots import bots_at
+from table.room.room import Room
 from table.room.settings import read_settings
+from table.room.tables.seating import leave
 from table.room.tables.seats import Seat
 from table.room.tables.table import Table
 from table.text import name_key, quoted
+from table.validation import Options
 
-if TYPE_CHECKING:
-    from table.room.room import Room
-
-COMMANDS = (
-    "pause, resume, blinds 10/20, clock 20, bot add NAME, bot remove NAME, kick NAME, ban NAME, unban NAME, "
-    "mute NAME, unmute NAME, start, close"
-)
+MOST_TABLES_EACH = 3
 
 
-def manage(room: "Room", table: Table, command: str, by_host: bool, now: int) -> str:
-    """Returns what was done, as a sentence."""
-    verb, _, rest = command.strip().partition(" ")
-    rest = rest.strip()
-    match verb.lower(), rest:
-        case "pause" | "resume" as word, "":
-            table.set_paused(word == "pause", now)
-            return "The table is paused." if table.paused else "Play goes on."
-        case "close", "":
-            room.close(table, now)
-            return "The table is closed."
-        case "start", "":
-            if not isinstance(table.seating, Tournament):
-                raise Refused("bad_command", "A cash game starts by itself. Only a sit-and-go is started.")
-            table.seating.start()
-            table.wake(now)
-            return "The sit-and-go has started."
-        case "blinds", _:
-            if isinstance(table.seating, Tournament) or "big_blind" not in table.settings.game.options:
+def open_for(room: Room, request: OpenRequest, name: str | None, by_host: bool, now: int) -> EmptyReply:
+    settings = read_settings(request.options)
+    room.house_bots.check(settings.bots, settings.game.name, by_host)
+    if not by_host and sum(each.access.creator == name for each in room.tables.values()) >= MOST_TABLES_EACH:
+        raise Refused("room_full", f"You have {MOST_TABLES_EACH} tables open. Close one first.")
+    table = room.open(request.table, settings, now)
+    table.lifetime.temporary = request.temporary or not by_host
+    table.access.creator = name
+    if name:
+        table.access.admit(name)
+    return {}
+
+
+def run_command(
+    room: Room, request: CommandRequest, name: str | None, by_host: bool, now: int
+) -> CommandReply:
+    table, command, whom = room.table(request.table), request.command, None
+    if not by_host and table.access.creator != name:
+        raise Refused("not_host", "Only the host, or whoever created this table, may do that.")
+    match command["kind"]:
+        case "pause" | "resume":
+            _set_paused(room, table, command["kind"] == "pause", now)
+        case "start":
+            _start(room, table, now)
+        case "close":
+            room.close(table.name, now)
+        case "blinds":
+            if room.tournament_at(table) or not table.settings.game.has_blinds:
                 raise Refused("bad_command", "Only a cash game with blinds can have them changed.")
-            _change(table, read_blinds(rest))
-            return f"The blinds are {table.settings.game.stakes} from the next hand."
-        case "clock", _:
-            if not re.fullmatch(r"\d{1,9}", rest):
-                raise Refused("bad_command", "Give the clock in whole seconds, or 0 for none.")
-            _change(table, {"clock": int(rest)})
-            clock = f"The clock is {int(rest)} seconds" if int(rest) else "There is no clock"
-            return f"{clock} from the next hand."
-        case "bot", _ if found := re.fullmatch(r"(add|remove)\s+(.+)", rest, re.IGNORECASE):
-            if found[1].lower() == "add":
-                return _add_bot(room, table, found[2], by_host, now)
-            return _remove(room, table, _seat(table, found[2], house_only=True), now)
-        case "kick", _ if rest:
-            return _remove(room, table, _seat(table, rest), now)
-        case "ban" | "unban" | "mute" | "unmute" as word, _ if rest:
-            return _mark(room, table, word, room.members.named(rest).name, now)
-    problem = f"{quoted(command)} was not understood. " if verb else ""
-    raise Refused("bad_command", f"{problem}Use one of: {COMMANDS}.")
+            _change(table, {"small_blind": command["small_blind"], "big_blind": command["big_blind"]})
+        case "clock":
+            _change(table, {"clock": command["seconds"]})
+        case "add_bot":
+            whom = _add_bot(room, table, command["name"], by_host, now)
+        case "remove_bot" | "kick":
+            seat = _seat_of(table, command["name"], house_only=command["kind"] == "remove_bot")
+            _remove(table, seat, now)
+            whom = seat.name
+        case "ban" | "unban" | "mute" | "unmute" as kind:
+            whom = room.members.named(command["name"]).name
+            _restrict(table, kind, whom, now)
+    return {"name": whom, "stakes": table.settings.game.stakes}
 
 
-def _change(table: Table, options: Plain) -> None:
-    table.settings, table.changed = read_settings({**table.settings.options, **options}), True
+def _set_paused(room: Room, table: Table, paused: bool, now: int) -> None:
+    if paused != table.paused:
+        table.paused = paused
+        table.restart_clocks(now)
+        if tournament := room.tournament_at(table):
+            tournament.keep_time(now)
 
 
-def _seat(table: Table, name: str, house_only: bool = False) -> Seat:
-    for seat in table.seating:
+def _start(room: Room, table: Table, now: int) -> None:
+    if not (tournament := room.tournament_at(table)):
+        raise Refused("bad_command", "A cash game starts by itself. Only a sit-and-go is started.")
+    tournament.start()
+    table.wake(now)
+
+
+def _change(table: Table, options: Options) -> None:
+    table.settings = read_settings({**table.settings.options, **options})
+
+
+def _seat_of(table: Table, name: str, house_only: bool) -> Seat:
+    for seat in table.seats:
         if name_key(seat.name) == name_key(name) and (seat.house_bot or not house_only):
             return seat
     raise Refused(
@@ -75,37 +90,35 @@ def _seat(table: Table, name: str, house_only: bool = False) -> Seat:
     )
 
 
-def _add_bot(room: "Room", table: Table, bot: str, by_host: bool, now: int) -> str:
+def _add_bot(room: Room, table: Table, bot: str, by_host: bool, now: int) -> str:
     bot = bot if PurePath(bot).suffix else bot.lower()
-    room.check_bots([bot], table.settings.game.name, by_host)
-    [name] = room.seat_house_bots(table, [bot], now)
+    room.house_bots.check([bot], table.settings.game.name, by_host)
+    [name] = room.house_bots.seat(table, [bot], now)
     _list_house_bots(table)
-    return f"{name} sits down."
+    return name
 
 
-def _remove(room: "Room", table: Table, seat: Seat, now: int) -> str:
-    table.leave(seat, now)
-    room.house_changes += 1
+def _remove(table: Table, seat: Seat, now: int) -> None:
+    leave(table, seat, now)
     _list_house_bots(table)
-    return f"{seat.name} leaves the table."
 
 
 def _list_house_bots(table: Table) -> None:
-    bots = [seat.house_bot for seat in table.seating if seat.house_bot and not seat.leaving]
-    _change(table, {"bots": bots[: table.settings.seats]})
+    """So that the table is started with the same ones next time."""
+    _change(table, {"bots": bots_at(table)[: table.settings.seats]})
 
 
-def _mark(room: "Room", table: Table, word: str, name: str, now: int) -> str:
+def _restrict(table: Table, kind: Literal["ban", "unban", "mute", "unmute"], name: str, now: int) -> None:
     access = table.access
-    names = access.banned if word.endswith("ban") else access.muted
-    names[:] = [each for each in names if each != name] + [name] * (not word.startswith("un"))
-    table.changed = True
-    if word == "ban":
-        if seat := table.seating.find(name):
-            _remove(room, table, seat, now)
-        table.rail.watchers = {key: each for key, each in table.rail.watchers.items() if each != name}
-        if name in access.admitted:
-            # They know the topic, so everyone else moves to a new one.
-            access.admitted.remove(name)
-            access.secret_topic = room.new_topic()
-    return f"{name} is {word}{'ned' if word.endswith('ban') else 'd'}."
+    match kind:
+        case "ban":
+            if seat := table.seats.find(name):
+                _remove(table, seat, now)
+            table.rail.send_away(name)
+            access.ban(name)
+        case "unban" if name in access.banned:
+            access.banned.remove(name)
+        case "mute" if name not in access.muted:
+            access.muted.append(name)
+        case "unmute" if name in access.muted:
+            access.muted.remove(name)

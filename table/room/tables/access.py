@@ -1,11 +1,14 @@
 """Who may come to a table, and who runs it."""
 
 import hmac
+import secrets
 from collections import Counter, defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from table.errors import Refused
-from table.room.members import Allowance
+from table.protocol.addresses import PRIVATE
+from table.room.allowance import Allowance
 from table.text import name_key
 
 HONEST_MISTAKES = 3
@@ -13,6 +16,8 @@ HONEST_MISTAKES = 3
 
 @dataclass
 class Access:
+    """A table's creator, its code, and who has been let in, banned or muted."""
+
     creator: str | None = None
     # A private table has a code, and publishes on a topic that only those admitted are told.
     code: str = ""
@@ -33,6 +38,22 @@ class Access:
         """Whoever created the table loses it, and their say in who comes and talks."""
         if self.creator:
             self.creator, self.banned, self.muted = None, [], []
+
+    def set_code(self, code: str, already_in: Iterable[str]) -> None:
+        if code != self.code:
+            self.code, self.admitted = code, list(already_in)
+            self._move_topic()
+
+    def ban(self, name: str) -> None:
+        if name not in self.banned:
+            self.banned.append(name)
+        if name in self.admitted:
+            self.admitted.remove(name)
+            # They know the topic, so everyone else moves to a new one.
+            self._move_topic()
+
+    def _move_topic(self) -> None:
+        self.secret_topic = f"{PRIVATE}{secrets.token_hex(16)}/" if self.code else ""
 
     def lets_in(self, name: str | None) -> bool:
         return name not in self.banned and (not self.code or name in self.admitted)

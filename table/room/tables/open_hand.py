@@ -1,60 +1,79 @@
 """A hand at a table: its deal and every move since, from which it can be played again."""
 
-from collections.abc import Sequence
-from typing import Any, Literal
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 
 from table.errors import Refused
-from table.games.interface import Action, Game, Plain
+from table.games.actions import Action
+from table.games.interface import AnyGame, Deal
+from table.games.log import Forced
+from table.room.journal import HandRecord
+from table.room.settings import Settings
 
 ADVANCE, SHOW = "advance", "show"
-# Why the dealer acted for a player: their time ran out, or they had left or were sitting out.
-Forced = Literal["clock", "away"]
 
 
 class RulesFault(Exception):
     """The rules did something that they never should."""
 
 
-class DealtHand:
+class Move(NamedTuple):
+    """A player's action, a `SHOW`, or from seat 0 the dealer's `ADVANCE`."""
+
+    seat: int
+    kind: str
+    amount: int = 0
+
+
+class OpenHand:
+    """The hand that is on a table, from its deal until it is cleared away."""
+
     def __init__(
-        self, game: type[Game], number: int, deal: Plain, names: dict[int, str], shows_every_step: bool = True
+        self, game: AnyGame, number: int, deal: Deal, names: Mapping[int, str], level: int | None
     ) -> None:
-        """A hand that skips steps does not record them, so it cannot be stored."""
-        self._shows_every_step = shows_every_step
-        self.game = game
+        # The stakes and the level are as they were at the deal: a change waits for the next one.
+        self.game, self.level = game, level
         self.number = number
         self.deal = deal
-        self.hand = game.start(deal)
-        self.names = {seat: names[seat] for seat in self.hand.stacks()}
-        self.private = {name: self.hand.private(seat) for seat, name in self.names.items()}
-        # Each is [seat, kind, amount]. The dealer is seat 0.
-        self.moves: list[list[Any]] = []
+        self.play = game.start(deal)
+        self.names = {seat: names[seat] for seat in self.play.stacks()}
+        self.private = {name: self.play.private(seat) for seat, name in self.names.items()}
+        self.moves: list[Move] = []
         # By place in the log.
         self.forced: dict[int, Forced] = {}
-        # In seconds since 1970. A table knows no date, so the store fills it in.
+        # In seconds since 1970. A table knows no date, so this is set when the deal is committed.
         self.began: float | None = None
         self._look()
 
     def act(self, seat: int, action: Action) -> None:
-        self.hand.apply(seat, action)
-        self._moved(seat, *action)
+        self.play.apply(seat, action)
+        self.moves.append(Move(seat, *action))
+        self._look()
 
     def act_by_default(self, seat: int, why: Forced) -> None:
         self.forced[len(self.public["log"])] = why
         try:
-            self.act(seat, self.hand.default(seat))
+            self.act(seat, self.play.default(seat))
         except Refused as refusal:
             raise RulesFault("The default action was refused.") from refusal
 
     def advance(self) -> None:
-        self.hand.advance()
-        self._moved(0, ADVANCE)
+        self._step()
+        self._look()
+
+    def advance_to_a_turn(self) -> None:
+        """Or to the end, for a table that nobody watches."""
+        if not self.play.waiting and not self.play.over:
+            while not self.play.waiting and not self.play.over:
+                self._step()
+            self._look()
 
     def show(self, seat: int) -> None:
-        self.hand.show(seat)
-        self._moved(seat, SHOW)
+        self.play.show(seat)
+        self.moves.append(Move(seat, SHOW))
+        self._look()
 
-    def repeat(self, moves: Sequence[Sequence[Any]], forced: dict[int, Forced]) -> None:
+    def repeat(self, moves: Iterable[tuple[int, str, int]], forced: dict[int, Forced]) -> None:
         for seat, kind, amount in moves:
             if kind == ADVANCE:
                 self.advance()
@@ -65,8 +84,8 @@ class DealtHand:
         self.forced = forced
         self._look()
 
-    def checked_result(self, stacks_before: dict[int, int]) -> dict[int, int]:
-        result = self.hand.result()
+    def checked_result(self, stacks_before: Mapping[int, int]) -> dict[int, int]:
+        result = self.play.result()
         if any(self.stacks[seat] != stacks_before[seat] + result.get(seat, 0) for seat in self.stacks):
             raise RulesFault("The result does not match the stacks.")
         from_house = sum(result.values())
@@ -74,18 +93,35 @@ class DealtHand:
             raise RulesFault("The chips do not add up.")
         return result
 
-    def _moved(self, seat: int, kind: str, amount: int = 0) -> None:
-        self.moves.append([seat, kind, amount])
-        self._look()
+    def record(self, settings: Settings, admitted: list[str] | None) -> HandRecord:
+        """Once it is over."""
+        result = self.play.result()
+        return {
+            "game": self.game.name,
+            "rules": self.game.rules,
+            "format": settings.format,
+            "max_seats": settings.seats,
+            "level": self.level,
+            "began": self.began,
+            "admitted": admitted,
+            "players": [
+                {"seat": seat, "name": name, "won": result[seat], "private": self.private[name]}
+                for seat, name in self.names.items()
+                if seat in result
+            ],
+            "public": self.public,
+        }
+
+    def _step(self) -> None:
+        self.play.advance()
+        self.moves.append(Move(0, ADVANCE))
 
     def _look(self) -> None:
-        hand = self.hand
-        if not self._shows_every_step:
-            hand.run()
-        # Asked at once, so that a fault in the rules shows during the move and not while publishing.
-        self.public = hand.public()
+        """After each move, so that a fault in the rules shows during that move and not while publishing."""
+        play = self.play
+        self.public = play.public()
         for place, why in self.forced.items():
             self.public["log"][place]["forced"] = why
-        self.stacks = hand.stacks()
-        self.at_stake = {seat for seat in self.stacks if hand.at_stake(seat)}
-        self.offers = {seat: (hand.legal(seat), hand.default(seat).kind) for seat in hand.waiting}
+        self.stacks = play.stacks()
+        self.at_stake = {seat for seat in self.stacks if play.at_stake(seat)}
+        self.offers = {seat: (play.legal(seat), play.default(seat).kind) for seat in play.waiting}

@@ -9,6 +9,8 @@ REMEMBERED_REMARKS = 8
 
 
 class Rail:
+    """A table's spectators and its chat."""
+
     def __init__(self) -> None:
         # By subscription. An anonymous watcher has no name.
         self.watchers: dict[str, str | None] = {}
@@ -19,6 +21,9 @@ class Rail:
 
     def names(self) -> list[str]:
         return sorted({name for name in self.watchers.values() if name})
+
+    def send_away(self, name: str) -> None:
+        self.watchers = {key: each for key, each in self.watchers.items() if each != name}
 
     def say(self, name: str, text: str, whispered: bool) -> None:
         self._said += 1

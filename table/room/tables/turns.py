@@ -1,14 +1,20 @@
-"""A seat's turn, and the clock on it. Times are milliseconds, handed in."""
+"""Whose turn it is, and the clock on it. Times are milliseconds, handed in."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from table.room.tables.seats import Seat
+from table.errors import Refused
+from table.room.settings import USUAL_CLOCK_S
+from table.room.tables.seats import Seat, Seats
 
 BANK_REGAINED_MS = 2000
+ABSENT_TURN_MS = 400
 
 
 @dataclass
 class Turn:
+    """One decision that a seat has been asked for."""
+
     number: int
     # None where there is no clock.
     deadline: int | None
@@ -26,12 +32,64 @@ class Turn:
         self.deadline += self.banked_ms
         self.length_ms = self.deadline - now
 
-    def end(self, seat: Seat, now: int) -> None:
-        """Put unused time back in the bank."""
-        seat.bank_ms += self.unused_bank(now)
-
-    def unused_bank(self, now: int) -> int:
-        return min(self.banked_ms, self.ms_left(now) or 0)
-
     def ms_left(self, now: int) -> int | None:
         return None if self.deadline is None else max(0, self.deadline - now)
+
+
+class Turns:
+    """The turns that are open at a table. `is_away` says whom nobody should be kept waiting for."""
+
+    def __init__(self, seats: Seats, is_away: Callable[[Seat], bool], fast: bool) -> None:
+        # By seat.
+        self.open: dict[int, Turn] = {}
+        # How many there have ever been, which numbers the next.
+        self.given = 0
+        # As it was at the deal: a change waits for the next one.
+        self.clock_ms = 0
+        self._seats, self._is_away, self._fast = seats, is_away, fast
+
+    def follow(self, waiting: Sequence[int], now: int) -> None:
+        """Have a turn open for each seat that the hand is waiting for, and for no other."""
+        self.open = {seat: turn for seat, turn in self.open.items() if seat in waiting}
+        for seat in waiting:
+            if seat not in self.open:
+                self.given += 1
+                self.open[seat] = self._start(self.given, self._seats[seat], now, shared=len(waiting) > 1)
+
+    def restart(self, seat: Seat, now: int) -> None:
+        """The same turn, on a fresh clock."""
+        self.open[seat.number] = self._start(self.open[seat.number].number, seat, now, len(self.open) > 1)
+
+    def restart_all(self, now: int) -> None:
+        for number, turn in self.open.items():
+            self._seats[number].bank_ms += turn.banked_ms
+            self.restart(self._seats[number], now)
+
+    def _start(self, number: int, seat: Seat, now: int, shared: bool) -> Turn:
+        # A dead bot must not hold up even a table without a clock.
+        length = self.clock_ms or (1000 * USUAL_CLOCK_S if seat.bot else None)
+        if away := self._is_away(seat):
+            length = 0 if self._fast else ABSENT_TURN_MS
+        # Where several decide at once they share one clock, which nobody may stretch.
+        may_bank = length is not None and not (shared or away or seat.bot)
+        return Turn(number, None if length is None else now + length, length, may_bank)
+
+    def named(self, seat: Seat, number: int) -> Turn:
+        """The turn that a request names, if it is still open."""
+        if not (turn := self.open.get(seat.number)):
+            raise Refused("not_your_turn", "It is not your turn. Act when your seat is listed in 'turns'.")
+        if turn.number != number:
+            raise Refused("stale", "The table has moved on from that turn. Answer the current one.")
+        return turn
+
+    def end(self, seat: Seat, now: int) -> None:
+        """Unused time goes back in the bank."""
+        turn = self.open.pop(seat.number)
+        seat.bank_ms += min(turn.banked_ms, turn.ms_left(now) or 0)
+
+    def deadline(self) -> int | None:
+        """When the first clock runs out."""
+        return min((turn.deadline for turn in self.open.values() if turn.deadline is not None), default=None)
+
+    def first_to_run_out(self) -> Seat:
+        return next(self._seats[seat] for seat, turn in self.open.items() if turn.deadline == self.deadline())

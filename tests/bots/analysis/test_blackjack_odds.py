@@ -9,13 +9,14 @@ from bots.analysis.blackjack.advice import advise
 from bots.analysis.blackjack.cards_left import cards_of, less
 from bots.analysis.blackjack.dealer_odds import dealer_odds
 from bots.analysis.blackjack.odds import Odds, house_edge
-from bots.faults import decide
 from bots.loader.find import find_bot, make_bot
+from table.games.actions import Action
 from table.games.blackjack.rules import POINT_RANKS, POINTS, PRESETS
 from table.games.blackjack.view import view_of
 from table.games.cards import DECK
-from table.games.interface import Action, Entrant
-from tests.support.blackjack import game_with, played, points, rules_with, run, total_of
+from table.games.interface import Entrant
+from tests.support.blackjack import game_with, played, points, rules_with, run, slow_total
+from tests.support.bots import decide
 from tests.support.reference import shared
 
 
@@ -180,4 +181,4 @@ def test_every_bot_plays_legally_under_every_preset(preset):
             hand.apply(seat, decide(bots[seat], view_of(hand.public(), {}, seat, legal), legal))
         carry = game.carry(deal, hand)
         (mimics,) = hand.spots[1].hands
-        assert total_of(mimics.cards)[0] >= 17 or total_of(hand.dealer.cards)[0] == 21
+        assert slow_total(mimics.cards)[0] >= 17 or slow_total(hand.dealer.cards)[0] == 21

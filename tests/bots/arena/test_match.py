@@ -11,13 +11,12 @@ import pytest
 from pokerkit import HandHistory
 
 from bots import Action, match
-from bots.arena.scoring.tally import Tally
+from bots.scoring.tally import Tally
 from table.games.interface import Entrant
-from tests.support.blackjack import game_with
+from tests.support.blackjack import game_with, random_rules
+from tests.support.holdem import random_action, random_deal
 from tests.support.processes import eventually
 from tests.support.reference import ROOT
-from tests.table.games.poker.test_properties import random_action, random_deal
-from tests.table.games.test_blackjack import random_rules
 
 
 def outcome(result):
@@ -27,7 +26,8 @@ def outcome(result):
 
 
 def run(premises, words, code=0):
-    done = premises.run("match", *words.split(), "--json")
+    seed = [] if "--seed" in words or "--checkpoint" in words else ["--seed", "1"]
+    done = premises.run("match", *words.split(), *seed, "--json")
     assert done.returncode == code, done.stderr
     return json.loads(done.stdout)
 
@@ -78,7 +78,7 @@ def test_a_bot_in_a_match_sees_exactly_what_it_would_over_the_bus():
 
 @pytest.mark.parametrize("raw", [True, False])
 def test_folder_loses_exactly_75_per_100_to_shover(raw):
-    bots = match(["folder", "shover"], hands=200, raw=raw)["bots"]
+    bots = match(["folder", "shover"], hands=200, raw=raw, seed=1)["bots"]
     assert [(bot["per_100"], bot["ci95"], bot["vpip"]) for bot in bots] == [(-75, 0, 0), (75, 0, 0.5)]
 
 
@@ -134,7 +134,7 @@ def test_looking_after_every_block_keeps_the_error_rate_only_with_the_sequential
 
 
 def test_until_sure_stops_early():
-    result = match(["shover", "folder"], hands=10**6, until_sure=True)
+    result = match(["shover", "folder"], hands=10**6, until_sure=True, seed=1)
     assert (result["hands"], result["verdict"]) == (1000, "shover beats folder.")
 
 
@@ -197,7 +197,7 @@ def test_a_callers_own_modules_are_neither_used_nor_disturbed(premises, monkeypa
     monkeypatch.setitem(sys.modules, "utils", random)
     (premises.scratch / "utils.py").write_text("MOVE = 'all_in'\n")
     write_bot(premises, "return MOVE", top="from utils import MOVE")
-    assert match([premises.scratch / "mine.py", "folder"], hands=20)["bots"][0]["per_100"] == 75
+    assert match([premises.scratch / "mine.py", "folder"], hands=20, seed=1)["bots"][0]["per_100"] == 75
     assert sys.modules["utils"] is random and str(premises.scratch) not in sys.path
 
 
@@ -352,7 +352,7 @@ def test_the_docs_walk_from_a_starter_to_a_measured_improvement(premises):
     )
     env = premises.env | {"PATH": f"{Path(sys.executable).parent}:{premises.env['PATH']}"}
     done = subprocess.run(
-        ["sh", "-ec", script], cwd=premises.scratch, env=env, capture_output=True, text=True
+        ["sh", "-ec", script], cwd=premises.scratch, env=env, capture_output=True, text=True, timeout=120
     )
     assert done.stdout.splitlines()[-1] == "patient beats starter.", done.stderr
     premises.run("new-bot", "b.py", "--game", "blackjack")

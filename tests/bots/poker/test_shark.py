@@ -8,8 +8,8 @@ import pytest
 
 import bots
 from bots.poker.shark.habits import Habits
-from bots.poker.shark.path import Line, chance_of_smaller
-from bots.poker.shark.policy import Mind, would_play
+from bots.poker.shark.path import BlueprintPath, chance_of_smaller
+from bots.poker.shark.policy import Policy, would_play
 from bots.poker.shark.ranges import Ranges
 from bots.poker.shark.spots import HOLES
 from bots.poker.shark.strategy import FULL, PUSH_OR_FOLD, SHIPPED, load
@@ -31,8 +31,8 @@ def test_the_strategy_is_small_plain_data_and_playing_needs_no_extra():
     assert SHIPPED.stat().st_size < 5_000_000
     with np.load(SHIPPED, allow_pickle=False) as file:
         assert all(file[name].dtype.kind in "iuf" for name in file)
-    code = "import sys, bots.poker as h; h.Shark(); print({'numba', 'scipy'} & set(sys.modules))"
-    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"
+    code = "import sys, bots.poker as h; h.BOTS['shark'](); print({'numba', 'scipy'} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True, timeout=60) == "set()\n"
 
 
 def test_at_ten_big_blinds_it_pushes_58_and_calls_37_in_a_hundred():
@@ -64,7 +64,7 @@ def test_an_odd_bet_is_read_as_a_neighbour_by_the_pseudo_harmonic_rule():
         {blueprint.tree.child[e]: blueprint.tree.size[e] for e in blueprint.moves(0)},
     )
     for _ in range(1000):
-        (line := Line(blueprint, view.started, random)).follow(view.actions)
+        (line := BlueprintPath(blueprint, view.started, random)).follow(view.actions)
         sizes[size_into[line.node]] += 1
     assert sizes.keys() == {0.5, 1} and sizes[0.5] / 1000 == pytest.approx(3 / 7, abs=0.04)
 
@@ -133,7 +133,7 @@ def test_a_pair_is_never_folded_to_a_tiny_bet():
         "Bo raises 30", "Ann raises 110", "Bo calls"
     )
     view = view_of(told.play(*["Ann checks", "Bo checks"] * 2, "Ann checks", "Bo bets 10"))
-    assert "fold" not in {action.kind for seed in range(30) for action, _ in Mind().mix(view, Random(seed))}
+    assert "fold" not in {action.kind for seed in range(30) for action, _ in Policy().mix(view, Random(seed))}
 
 
 @pytest.mark.parametrize(("hole", "kind"), [("6c6d", "fold"), ("KsQs", "fold"), ("AsAd", "call")])

@@ -9,7 +9,7 @@ from bots.poker.shark.spots import HOLES, clear_of, count_spots, spots
 from bots.poker.shark.strategy import SHIPPED, Blueprint, Strategy
 from bots.poker.shark.tree import BIG_BLIND, FOLDED, grow
 from bots.poker.training import buckets, trainer
-from bots.poker.training.course import COURSE, Lesson
+from bots.poker.training.course import COURSE, TrainingGame
 from bots.poker.training.solver import Deals, Solver
 from bots.poker.training.trainer import Trainer, deal, save
 from tests.support.holdem import pushed_and_called
@@ -51,7 +51,7 @@ def solves_kuhn_poker():
 
 
 def solves_push_or_fold():
-    solver, random = Solver(Lesson("push", 10, 0).tree()), np.random.default_rng(1)
+    solver, random = Solver(TrainingGame("push", 10, 0).tree()), np.random.default_rng(1)
     for _ in range(20):
         solver.learn(deal(40_000, 1, {}, random), random)
     shares = pushed_and_called(Blueprint(solver.tree, solver.average()[0], solver.shares()))
@@ -59,7 +59,7 @@ def solves_push_or_fold():
 
 
 def resumes_to_the_same_strategy(folder, monkeypatch):
-    monkeypatch.setattr(trainer, "COURSE", [Lesson("full", 8, 4), Lesson("push", 5, 4)])
+    monkeypatch.setattr(trainer, "COURSE", [TrainingGame("full", 8, 4), TrainingGame("push", 5, 4)])
     monkeypatch.setattr(trainer, "DEALS_A_BATCH", 2000)
     with np.load(SHIPPED) as shipped:
         tables = {name: shipped[name] for name in shipped if name.startswith(("buckets", "equities"))}

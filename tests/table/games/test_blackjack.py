@@ -5,10 +5,11 @@ from collections import Counter
 import pytest
 
 from table.errors import Refused
-from table.games.blackjack.rules import NOTHING, PRESETS
+from table.games.actions import Action
+from table.games.blackjack.rules import PRESETS, total_of
 from table.games.cards import DECK
-from table.games.interface import Action, Entrant
-from tests.support.blackjack import game_with, on_top, played, total_of
+from table.games.interface import Entrant
+from tests.support.blackjack import game_with, on_top, played, random_rules, slow_total
 from tests.support.reference import shared
 
 SIMPLE = PRESETS["simple"]
@@ -86,10 +87,7 @@ def test_only_legal_plays_are_offered(ranks, actions, details, offered):
     [("AA", (12, True)), ("AAA8", (21, True)), ("A6T", (17, False)), ("AATT", (22, False))],
 )
 def test_aces_count_eleven_or_one(ranks, total):
-    count = NOTHING
-    for rank in ranks:
-        count = count.after[rank + "s"]
-    assert (count.total, count.soft) == total
+    assert total_of([rank + "s" for rank in ranks]) == total
 
 
 def test_a_bet_must_make_whole_payouts():
@@ -115,20 +113,6 @@ def test_a_bet_must_make_whole_payouts():
 def test_a_bad_option_names_the_key_and_what_is_allowed(rules, words):
     with pytest.raises(Refused, match=words):
         game_with(**rules)
-
-
-def random_rules(rng):
-    if rng.random() < 0.15:
-        return SIMPLE
-    rules = {
-        key: rng.random() < 0.5
-        for key in ("hit_soft_17", "double_after_split", "resplit_aces", "hit_split_aces")
-    }
-    return rules | {
-        "decks": rng.choice([1, 1, 2, 8]),
-        "penetration": 0.9,
-        "blackjack_pays": rng.choice(["3:2", "6:5"]),
-    }
 
 
 def play_at_random(hand, rng):
@@ -161,7 +145,7 @@ def test_chips_add_up_and_no_card_is_dealt_twice():
             for spot in view["players"]:
                 on_table.update(card for each in spot["hands"] for card in each["cards"])
                 assert all(
-                    (each["total"], each["soft"]) == total_of(each["cards"]) for each in spot["hands"]
+                    (each["total"], each["soft"]) == slow_total(each["cards"]) for each in spot["hands"]
                 ), seed
                 won = sum(each["won"] for each in spot["hands"]) + spot["insurance_won"]
                 assert hand.result()[spot["seat"]] == won and spot["stack"] >= 0, seed
@@ -181,7 +165,7 @@ def test_the_hole_card_and_the_shoe_are_never_published_early():
         early = [view for view in views if view["phase"] not in ("dealer", "over")]
         cards, drawn = deal["shoe"]["cards"][:], len(deal["shoe"]["cards"]) - early[-1]["shoe"]["left"]
         # The peek tells whether the dealer has blackjack, and nothing more.
-        blackjack = [total_of([cards[2], card])[0] == 21 for card in cards]
+        blackjack = [slow_total([cards[2], card])[0] == 21 for card in cards]
         other = rng.choice([at for at in range(drawn, len(cards)) if blackjack[at] == blackjack[5]] or [5])
         cards[5], cards[other] = cards[other], cards[5]
         cards[drawn:] = rng.sample(cards[drawn:], len(cards) - drawn)

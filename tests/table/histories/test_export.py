@@ -11,7 +11,7 @@ from table.histories.phh.check import check_hand
 from table.histories.phh.read import read_hand
 from table.histories.phh.split import split_hands
 from table.histories.pokerstars import safe_name
-from tests.support.evening import play, play_carelessly, records_of
+from tests.support.evening import history_of, play, play_carelessly
 from tests.support.holdem import stacked
 from tests.support.night import Night
 from tui.felt.look import Look
@@ -64,7 +64,7 @@ Seat 4: Ann (button) showed [Qs Qd] and lost with a pair of Queens
 
 
 def exported(night, format, viewer=None):
-    return list(export(records_of(night, viewer), {}, format))
+    return list(export(history_of(night, viewer), {}, format))
 
 
 def evening(folder, hands, **options):
@@ -96,7 +96,7 @@ def agree(theirs, seen):
 
 @pytest.mark.parametrize("viewer", [None, ODD_NAMES[2]])
 def test_phh_settles_the_same_here_and_in_pokerkit(room, viewer):
-    text, hands = "".join(exported(room, "phh", viewer)), list(records_of(room, viewer).hands({}))
+    text, hands = "".join(exported(room, "phh", viewer)), list(history_of(room, viewer).hands({}))
     entries = list(split_hands(io.StringIO(text)))
     assert [check_hand(entry).status for entry in entries] == ["ok"] * 40
     assert {name for entry in entries for name in read_hand(entry).names} == set(ODD_NAMES)
@@ -107,7 +107,7 @@ def test_phh_settles_the_same_here_and_in_pokerkit(room, viewer):
 @pytest.mark.filterwarnings("ignore::UserWarning")
 def test_pokerstars_text_settles_the_same_in_pokerkits_parser(tmp_path):
     room, viewer = evening(tmp_path, 60), ODD_NAMES[1]
-    texts, hands = exported(room, "pokerstars", viewer), list(records_of(room, viewer).hands({}))
+    texts, hands = exported(room, "pokerstars", viewer), list(history_of(room, viewer).hands({}))
     assert any("from side pot" in text for text in texts)
     for text, seen in zip(texts, hands, strict=True):
         [history] = HandHistory.from_pokerstars(text, error_status=True)
@@ -127,7 +127,7 @@ def test_a_sit_and_go_is_written_as_a_tournament(night):
     night.join("Ann"), night.join("Bo")
     [text] = exported(night.play_out("fold"), "pokerstars", "Ann")
     assert "Tournament #" in text and "Hold'em No Limit - Level I (10/20)" in text
-    assert [each["format"] for each in records_of(night).stats({})] == ["sit-and-go"] * 2
+    assert [each["format"] for each in history_of(night).stats({})] == ["sit-and-go"] * 2
 
 
 def test_names_stay_apart():
@@ -152,7 +152,7 @@ def test_a_forced_fold_is_marked_wherever_the_hand_is_told(night):
     assert "Ann has timed out\nAnn: folds\nBo is sitting out\nBo: folds\n" in stars
     for history in (*HandHistory.loads_all(phh), *HandHistory.from_pokerstars(stars, error_status=True)):
         assert finishing_stacks(history) == [495, 505, 500]
-    scene = scenes_of_seen(next(records_of(night).hands({})))[-1]
+    scene = scenes_of_seen(next(history_of(night).hands({})))[-1]
     assert {"Ann folds (out of time)", "Bo folds (away)"} <= set(story(scene, Look())[0].lines)
 
 
@@ -172,7 +172,7 @@ def everything_told(folder, viewer, holes):
         night.start(stacked(holes, "2c7h9c3h4d"), Bo=1000, Cy=1000, Ann=1000)
         night.act("Ann", "call"), night.act("Bo", "call"), night.act("Cy", "fold")
         night.play_out("check")
-    records = records_of(night, viewer)
+    records = history_of(night, viewer)
     scenes = scenes_of_seen(next(records.hands({})))
     return [
         *(exported(night, format, viewer) for format in FORMATS),
@@ -194,7 +194,7 @@ def test_swapping_unseen_cards_changes_nothing_that_a_viewer_is_told(tmp_path, v
 
 
 def test_every_hand_of_holdem_is_retraced_to_what_was_stored(room):
-    for seen in records_of(room).hands({}):
+    for seen in history_of(room).hands({}):
         scenes = scenes_of_seen(seen)
         assert len(scenes) > 2 and scenes[-1].hand == seen["hand"]
 
@@ -212,7 +212,7 @@ def test_every_round_of_blackjack_is_retraced_with_its_shoe(tmp_path, rules):
 
 
 def test_a_hand_that_todays_rules_would_not_deal_is_shown_as_it_ended(room):
-    seen = next(records_of(room).hands({}))
+    seen = next(history_of(room).hands({}))
     seen["hand"]["players"][0]["stack"] += 1
     [scene] = scenes_of_seen(seen)
     assert scene.over and scene.hand == seen["hand"]

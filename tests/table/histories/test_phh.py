@@ -8,25 +8,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from table.errors import Refused
-from table.files import as_text, read_toml
+from table.files import as_text
 from table.histories.phh.check import check_hand
 from table.histories.phh.read import read_hand
-from table.histories.phh.replay import Replay
+from table.histories.phh.replay import PhhReplay
 from table.histories.phh.split import split_hands
 from table.text import plain
+from tests.support.phh import HAND
 from tests.support.reference import shared
-
-HAND = """\
-variant = "NT"
-antes = [0, 0, 0]
-blinds_or_straddles = [0.05, 0.10, 0]
-min_bet = 0.10
-starting_stacks = [10, 10.01, 7.30]
-actions = ["d dh p1 ThTd", "d dh p2 ????", "d dh p3 AsKs", "p3 cbr 0.30", "p1 cbr 10", "p2 f", "p3 cc",
-  "p1 sm -", "p3 sm AsKs", "d db 2c7d9h", "d db Js # a blank", "d db Kd"]
-finishing_stacks = [2.70, 9.91, 14.70]
-"""
 
 
 def entries(data):
@@ -75,7 +64,7 @@ def test_rule_book_scenarios():
 
 def test_generated_hands_offer_the_same_choices_at_every_decision():
     for entry in entries(shared("hands/generated.phhs").read_bytes()):
-        fields, replay = tomllib.loads(entry.text), Replay(read_hand(entry))
+        fields, replay = tomllib.loads(entry.text), PhhReplay(read_hand(entry))
         offers = [replay.hand.betting.legal, *(replay.hand.betting.legal for _ in replay.steps())]
         ours = [[o.get("call", (0,))[0], *(o.get("raise") or o.get("bet") or (0, 0))] for o in offers if o]
         assert ours == fields["_legal"], entry.label
@@ -320,36 +309,3 @@ def test_any_bytes_are_refused_and_never_crash(data):
 def test_no_name_changes_how_a_hand_reads(names):
     names = [plain(name) for name in names]
     assert checked(f"{HAND}players = {json.dumps(names, ensure_ascii=False)}\n") == checked(HAND)
-
-
-VALUES = [
-    "1",
-    "-0",
-    "01",
-    "1.50",
-    "1.",
-    "-2.5",
-    "true",
-    "null",
-    "'a = b'",
-    "'\"'",
-    '"\'"',
-    "'\\n'",
-    '"\\n"',
-    "''",
-    "[1]",
-]
-values = st.sampled_from(VALUES) | st.lists(st.sampled_from(VALUES)).map(lambda each: f"[{', '.join(each)}]")
-
-
-@settings(max_examples=300)
-@given(st.lists(st.tuples(st.sampled_from("abc"), values), max_size=3))
-def test_the_quick_way_to_read_toml_agrees_with_the_standard_one(lines):
-    text = "".join(f"{key} = {value}\n" for key, value in lines)
-    try:
-        expected = repr(tomllib.loads(text, parse_float=Decimal))
-    except tomllib.TOMLDecodeError:
-        with pytest.raises(Refused):
-            read_toml(text)
-    else:
-        assert repr(read_toml(text)) == expected

@@ -165,14 +165,15 @@ def test_a_quick_game_closes_when_its_last_guest_leaves(night):
     night.send(op="open", host=HOST, table="main", options={"bots": ["tag", "lag"]}, temporary=True)
     night.join("ann")
     night.to_turn().do("ann", "leave")
-    assert night.published[-1]["closed"] and not night.room.tables and not night.room.house_seats()
+    night.wait(0)
+    assert night.published[-1]["closed"] and not night.room.tables and not night.dealer.house_seats
     assert [player["on_table"] for player in night.ledger()["players"]] == [0, 0, 0]
 
 
 def test_house_bots_step_around_a_name_that_a_person_has(night):
     night.open().join("Tag")
     night.open(bots=["tag"])
-    assert {seat.name for seat in night.room.house_seats()} == {"tag 2"}
+    assert {seat.name for seat in night.dealer.house_seats} == {"tag 2"}
 
 
 @pytest.mark.parametrize(

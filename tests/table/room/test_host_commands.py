@@ -1,7 +1,9 @@
 import pytest
 
 from table.room import members
+from table.room.requests.players import watch_table
 from tests.support.night import HOST, token_of
+from tui.words.commands import read_command
 
 
 def hello(night, *names):
@@ -10,7 +12,7 @@ def hello(night, *names):
 
 
 def watch(night, name):
-    night.room.watch("main", f"random-{name}/{token_of(name)}", True, night.now)
+    watch_table(night.room, "main", f"random-{name}/{token_of(name)}", True)
     night.publish()
 
 
@@ -40,11 +42,11 @@ def test_new_blinds_and_clock_wait_for_the_next_hand(night):
 
 def test_bots_are_added_and_removed_for_good(night):
     night.open(bots=["tag"])
-    assert night.host("bot add tag")["done"] == "tag 2 sits down."
+    assert night.host("bot add tag")["name"] == "tag 2"
     night.host("bot remove tag")
     night.restart()
     night.room.arrange("main", night.room.settings_for("main", {}), night.now)
-    assert {seat.name for seat in night.room.house_seats()} == {"tag 2"}
+    assert {seat.name for seat in night.dealer.house_seats} == {"tag 2"}
 
 
 def test_a_kick_cashes_out_and_a_ban_keeps_out(night):
@@ -65,18 +67,17 @@ def test_a_muted_player_plays_but_cannot_chat(night):
     assert night.ask("ann", "chat", text="hi")["ok"]
 
 
-@pytest.mark.parametrize(
-    "command", ["", "dance", "blinds 20/10", "clock x", "kick zed", "bot remove ann", "start"]
-)
+@pytest.mark.parametrize("command", ["blinds 0/10", "clock 9999", "kick zed", "bot remove ann", "start"])
 def test_a_bad_command_is_refused_and_changes_nothing(night, command):
     before = night.start(ann=500, bo=500).snapshot
     assert night.host(command)["code"] in ("bad_command", "bad_option") and night.snapshot == before
 
 
-def test_a_refused_command_is_explained_in_the_words_that_were_typed(night):
-    night.start(ann=500, bo=500)
-    assert "'puase' was not understood" in night.host("puase")["error"]
-    assert "small blind first" in night.host("blinds 20/10")["error"]
+@pytest.mark.parametrize(
+    "command", ["pause", {}, {"kind": "dance"}, {"kind": "kick"}, {"kind": "clock", "seconds": "5"}]
+)
+def test_a_command_must_have_its_declared_shape(night, command):
+    assert night.open().send(op="command", host=HOST, table="main", command=command)["code"] == "bad_field"
 
 
 def test_a_creator_runs_only_their_own_tables_and_cannot_run_code(night):
@@ -85,10 +86,13 @@ def test_a_creator_runs_only_their_own_tables_and_cannot_run_code(night):
     assert [night.ask("ann", "open", table=name, options={}).get("code") for name in "abcd"] == [None] * 3 + [
         "room_full"
     ]
-    assert night.ask("ann", "manage", table="a", command="bot add /tmp/evil.py")["code"] == "bad_bot"
-    assert night.ask("ann", "manage", table="a", command="pause")["ok"]
+    assert (
+        night.ask("ann", "command", table="a", command=read_command("bot add /tmp/evil.py"))["code"]
+        == "bad_bot"
+    )
+    assert night.ask("ann", "command", table="a", command=read_command("pause"))["ok"]
     for name, table in [("bo", "a"), ("ann", "main")]:
-        assert night.ask(name, "manage", table=table, command="close")["code"] == "not_host"
+        assert night.ask(name, "command", table=table, command=read_command("close"))["code"] == "not_host"
 
 
 def test_a_private_table_tells_strangers_nothing(night):
@@ -150,6 +154,7 @@ def test_removing_the_last_person_closes_a_temporary_table(night, command):
     night.do("ann", "open", options={"bots": ["tag", "lag"]})
     night.join("ann")
     night.to_turn().host(command)
+    night.wait(0)
     assert not night.room.tables and not any(each["on_table"] for each in night.ledger()["players"])
 
 
@@ -181,9 +186,9 @@ def test_a_table_whose_bots_pass_the_name_limit_is_not_opened(night, monkeypatch
 def test_a_table_that_the_hosts_config_takes_over_is_no_longer_its_creators(night):
     hello(night, "ann", "bo")
     night.do("ann", "open", options={})
-    night.do("ann", "manage", command="ban bo")
+    night.do("ann", "command", command=read_command("ban bo"))
     night.open("main").join("bo")
-    assert night.ask("ann", "manage", command="close")["code"] == "not_host"
+    assert night.ask("ann", "command", command=read_command("close"))["code"] == "not_host"
 
 
 def test_an_acpc_program_is_sent_to_matches(night):

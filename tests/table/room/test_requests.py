@@ -4,12 +4,15 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from table.errors import Refused
-from table.protocol.requests import REQUESTS, decode, read_request
+from table.protocol.codec import decode, read_request
+from table.protocol.requests import REQUESTS, Sender
 from table.room import members, room
 from table.room.saved import save_table
 from table.text import name_key, plain
+from table.validation import fields_of
 from tests.support.holdem import stacked
 from tests.support.night import HOST, Night, token_of
+from tui.words.commands import read_command
 
 
 @pytest.mark.parametrize(
@@ -57,7 +60,10 @@ def test_a_repeated_purchase_is_made_once(night):
 
 def test_only_the_host_opens_and_closes_tables(night):
     night.open().join("ann")
-    assert night.send(op="manage", host=token_of("ann"), table="main", command="close")["code"] == "not_host"
+    assert (
+        night.send(op="command", host=token_of("ann"), table="main", command=read_command("close"))["code"]
+        == "not_host"
+    )
     assert (
         night.send(op="open", host=token_of("ann"), table="x", options={"bots": ["a.py"]})["code"]
         == "not_host"
@@ -133,13 +139,13 @@ def test_a_new_name_must_not_pass_for_another(night, first, second, confusable):
 
 def test_a_house_bot_steps_round_a_lookalike(night):
     night.send(op="hello", name="t\u0430g", token=token_of("a"))
-    assert night.open().host("bot add tag")["done"] == "tag 2 sits down."
+    assert night.open().host("bot add tag")["name"] == "tag 2"
 
 
 @pytest.mark.parametrize("token", [token_of("ann"), None])
 def test_questions_about_the_history_count_towards_the_limit(night, token):
     night.open().join("ann")
-    answers = [night.send(op="history", want="count", token=token).get("code") for _ in range(510)]
+    answers = [night.send(op="count", which={}, token=token).get("code") for _ in range(510)]
     assert answers[0] is None and answers[-1] == "too_fast"
 
 
@@ -205,19 +211,21 @@ scalars = st.one_of(
     st.text(),
     st.binary(),
     st.builds(msgpack.ExtType, st.integers(0, 127), st.binary()),
-    st.sampled_from(["call", "raise", "bet", "holdem"]),
+    st.sampled_from(["call", "raise", "bet", "holdem", "blinds", "clock", "ban"]),
 )
-option_keys = st.sampled_from(["game", "bots", "seats", "big_blind", "clock", "decks", "penetration", "x"])
+option_keys = st.sampled_from(
+    ["game", "bots", "seats", "big_blind", "clock", "decks", "penetration", "x", "kind", "name", "player"]
+)
 values = st.recursive(
     scalars, lambda inner: st.lists(inner, max_size=3) | st.dictionaries(option_keys, inner), max_leaves=4
 )
-FIELD_NAMES = sorted({key for fields in REQUESTS.values() for key in fields} | {"v"})
+FIELD_NAMES = sorted({key for kind in REQUESTS.values() for key in fields_of(kind)} | {"v", *Sender._fields})
 
 
 @given(st.binary(max_size=300))
 def test_any_bytes_are_read_or_refused(frame):
     try:
-        assert read_request([frame])["op"] in REQUESTS
+        assert read_request([frame])[0].op in REQUESTS
     except Refused as refused:
         assert refused.code in ("malformed", "unknown_op", "bad_field", "bad_version")
 
@@ -231,7 +239,8 @@ def test_any_request_is_answered_and_never_faults_the_dealer(night, op, fields):
     if "main" not in night.room.tables:
         night.start(ann=500, bo=500)
     base = {"token": token_of("ann"), "host": HOST, "table": "new" if op == "open" else "main", "options": {}}
-    base |= {"turn": 1, "hand": 1, "action": "call", "name": "ann", "text": "hi", "command": "mute ann"}
+    base |= {"turn": 1, "hand": 1, "action": "call", "name": "ann", "text": "hi", "which": {}}
+    base["command"] = {"kind": "mute", "name": "ann"}
     reply = night.send(**{**base, **fields, "op": op})
     assert reply["ok"] or (reply["code"] != "dealer_fault" and reply["error"] == plain(reply["error"]))
     if "new" in night.room.tables:

@@ -2,10 +2,11 @@ import random
 
 import pytest
 
-from table.room.publish import describe
-from tests.support.evening import records_of
+from table.room.requests.players import watch_table
+from tests.support.evening import history_of
 from tests.support.holdem import stacked
 from tests.support.night import Night
+from tui.words.tables import describe_table
 
 NAMES = ["ann", "bo", "cy", "di"]
 
@@ -65,7 +66,7 @@ def test_the_level_clock_survives_a_pause_and_a_restart(night):
 def test_of_those_who_bust_together_the_bigger_stack_places_higher_and_equals_share(night):
     night.shuffle = stacked("2c3d 2d3h AsAd 2h3s", "KcQd9s8h5d")
     sit_and_go(night)
-    night.room.tables["main"].seating.find("di").stack = 1600
+    night.room.table("main").seats.find("di").stack = 1600
     night.play_out("all_in", "call")
     assert places(night) == [(3, "ann", 40), (3, "bo", 40)]
     night.shuffle = stacked("AsAd 2h3s", "KcQd9s8h5d")
@@ -76,7 +77,7 @@ def test_of_those_who_bust_together_the_bigger_stack_places_higher_and_equals_sh
 
 def test_unequal_stacks_busting_on_one_hand(night):
     night.shuffle = stacked("2c3d 2d3h AsAd 2h3s", "KcQd9s8h5d")
-    seating = sit_and_go(night).room.tables["main"].seating
+    seating = sit_and_go(night).room.table("main").seats
     for name, stack in zip(NAMES, (900, 1400, 2500, 1200), strict=True):
         seating.find(name).stack = stack
     assert places(night.play_out("all_in", "call")) == [
@@ -97,7 +98,7 @@ def test_someone_who_leaves_is_blinded_off_and_may_come_back(night):
 
 
 def test_closing_early_shares_the_prizes_by_chips(night):
-    seating = sit_and_go(night, ["ann", "bo"], payouts=[75, 25]).room.tables["main"].seating
+    seating = sit_and_go(night, ["ann", "bo"], payouts=[75, 25]).room.table("main").seats
     seating.find("ann").stack, seating.find("bo").stack = 2400, 600
     night.host("close")
     assert nets(night) == {"ann": (30, 0), "bo": (-30, 0)}
@@ -108,6 +109,7 @@ def test_it_is_set_up_again_once_everyone_has_left(night):
     sit_and_go(night, ["ann", "bo"]).play_out("all_in", "call")
     for name in ("ann", "bo"):
         night.do(name, "leave")
+    night.wait(0)
     assert night.snapshot["tournament"]["state"] == "registering" and night.join("ann")["ok"]
 
 
@@ -131,7 +133,7 @@ def test_any_sit_and_go_ends_with_everyone_placed_and_the_pool_paid(tmp_path, se
 def test_a_stack_that_is_being_blinded_off_still_counts_as_a_seat(night):
     sit_and_go(night).to_turn().do("bo", "leave")
     assert night.do("bo", "hello")["tables"] == ["main"]
-    assert describe(night.send(op="status")["tables"][0]) == "sit-and-go, running · 4/4 seats"
+    assert describe_table(night.send(op="status")["tables"][0]) == "sit-and-go, running · 4/4 seats"
 
 
 def test_it_is_set_up_again_when_it_ends_after_the_last_person_has_left(night):
@@ -160,7 +162,7 @@ def test_a_hand_keeps_the_level_it_was_dealt_at_though_levels_repeat(night):
         night.restart()
         assert night.snapshot["tournament"]["hand_level"] == level
         night.play_out().to_turn()
-    assert [seen["level"] for seen in records_of(night).hands({})] == [1, 2, 3]
+    assert [seen["level"] for seen in history_of(night).hands({})] == [1, 2, 3]
 
 
 def test_time_in_which_the_dealer_did_not_run_costs_no_turn_and_no_level(night):
@@ -169,3 +171,13 @@ def test_time_in_which_the_dealer_did_not_run_costs_no_turn_and_no_level(night):
     night.room.resume(night.now)
     night.room.tick(night.now)
     assert (night.snapshot["turns"], night.snapshot["tournament"]) == (before["turns"], before["tournament"])
+
+
+def test_a_result_that_waited_makes_way_once_a_spectator_has_seen_it(night):
+    night.open(format="sit-and-go", seats=3, starting_stack=30, bots=["caller", "caller"]).host("start")
+    night.wait(3_600_000)
+    for watching, state in ((True, "finished"), (False, "registering")):
+        watch_table(night.room, "main", "someone", watching)
+        night.wait(0)
+        assert night.snapshot["tournament"]["state"] == state
+    assert [each.tables for each in night.room.tournaments] == [[night.room.tables["main"]]]

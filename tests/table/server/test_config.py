@@ -1,21 +1,22 @@
 import pytest
 
+from bots.loader.find import check_bots
 from table.errors import Refused
+from table.server.config import read_config
 from tests.support.reference import ROOT
-from tui.config import read_config
 
 EXAMPLE = (ROOT / "docs/room.toml").read_text()
 
 
 def read(tmp_path, content):
     (path := tmp_path / "room.toml").write_bytes(content if isinstance(content, bytes) else content.encode())
-    config = read_config(path)
+    config = read_config(path, check_bots)
     return config.ssh, {name: settings.options for name, settings in config.tables.items()}
 
 
 def test_the_example_means_what_it_says(tmp_path):
     ssh, tables = read(tmp_path, EXAMPLE)
-    assert ssh["listen"] == "2222" and list(tables) == ["main", "blackjack", "tournament", "back-room"]
+    assert ssh.listen == "2222" and list(tables) == ["main", "blackjack", "tournament", "back-room"]
     assert tables["blackjack"] == {"game": "blackjack", "format": "cash", "hit_soft_17": True, "min_bet": 20}
 
 

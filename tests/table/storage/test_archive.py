@@ -7,16 +7,16 @@ import pytest
 
 from table.errors import Refused
 from table.games.poker.review.stats import measure
-from table.histories.reader import days_of
+from table.histories.dates import days_of
 from table.storage.database import StoreFailed
 from tests.support.blackjack import on_top
-from tests.support.evening import play, play_carelessly, records_of
+from tests.support.evening import history_of, play, play_carelessly
 from tests.support.holdem import Told, stacked
 from tests.support.night import token_of
 
 
 def stats(night, viewer=None, **which):
-    return {each["name"]: each for each in records_of(night, viewer).stats(which)}
+    return {each["name"]: each for each in history_of(night, viewer).stats(which)}
 
 
 def measured(told):
@@ -43,7 +43,7 @@ def test_three_hands_worked_out(night):
         "Bo": [3, 230, 766.67, 0.6667, 0.3333, 0.5, 0.3333, 1, 2, 1, 1],
         "Cy": [3, -75, -250, 0.3333, 0.3333, None, 0.5, None, 1, 0, 0],
     }
-    assert records_of(night).winnings({"player": "ann"}) == [
+    assert history_of(night).winnings({"player": "ann"}) == [
         [0, 0, 0],
         [1, -240, -240],
         [2, -235, -235],
@@ -58,7 +58,7 @@ def test_an_all_in_is_adjusted_to_its_equity(night):
     ann, bo = stats(night)["Ann"], stats(night)["Bo"]
     assert (ann["net"], ann["adjusted_net"], bo["adjusted_net"]) == (440, 880 * 2 / 44 - 440, 400)
     assert ann["adjusted_per_100"] == -4000
-    assert records_of(night).winnings({"player": "Ann"})[-1] == [1, 440, -400]
+    assert history_of(night).winnings({"player": "Ann"})[-1] == [1, 440, -400]
 
 
 def test_each_side_pot_is_adjusted_by_itself():
@@ -78,7 +78,7 @@ def test_a_hand_shown_after_the_payout_is_no_showdown_and_counts_once(night):
     play(night.start(Ann=1000, Bo=1000), "Ann fold").do("Bo", "show", hand=1)
     bo = stats(night)["Bo"]
     assert (bo["hands"], bo["showdowns"], bo["adjusted_net"]) == (1, 0, 5)
-    assert next(records_of(night).hands({}))["hand"]["log"][-1]["kind"] == "show"
+    assert next(history_of(night).hands({}))["hand"]["log"][-1]["kind"] == "show"
 
 
 def test_blackjack_is_told_in_least_bets(night):
@@ -116,11 +116,11 @@ def test_a_private_table_is_left_out_for_those_not_admitted(night):
         night.join(name)
     play(night, "Ann fold")
     for viewer, hands in (("Ann", 1), ("Eve", 0), (None, 0)):
-        records, token = records_of(night, viewer), viewer and token_of(viewer)
+        records, token = history_of(night, viewer), viewer and token_of(viewer)
         assert records.count({}) == len(list(records.hands({"player": "Bo"}))) == hands
         assert len(records.stats({})) == 2 * hands and records.winnings({"player": "Bo"})[-1][0] == hands
-        assert len(night.send(op="history", want="hands", token=token)["hands"]) == hands
-    assert night.send(op="history", want="hands", token="a-guess-at-a-token")["code"] == "bad_token"
+        assert len(night.send(op="hands", which={}, token=token)["hands"]) == hands
+    assert night.send(op="hands", which={}, token="a-guess-at-a-token")["code"] == "bad_token"
 
 
 def test_hands_are_narrowed_and_paged(night, monkeypatch):
@@ -129,7 +129,7 @@ def test_hands_are_narrowed_and_paged(night, monkeypatch):
     midnight = days_of(str(datetime.fromtimestamp(night.wall).date()))[1]
     night.wall = midnight
     play_carelessly(night, 9, seed=3)
-    records = records_of(night)
+    records = history_of(night)
     hands = list(records.hands({}))
 
     def numbers(**which):
@@ -168,6 +168,6 @@ def test_a_damaged_hand_is_reported_and_play_goes_on(night):
     with closing(sqlite3.connect(night.path)) as db, db:
         db.execute("UPDATE hands SET record = '{'")
     with pytest.raises(StoreFailed, match="is damaged"):
-        list(records_of(night).hands({}))
-    assert night.send(op="history", want="hands")["code"] == "dealer_fault"
+        list(history_of(night).hands({}))
+    assert night.send(op="hands", which={})["code"] == "dealer_fault"
     assert stats(play(night, "Bo fold"))["Bo"]["hands"] == 2

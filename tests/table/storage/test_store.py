@@ -12,16 +12,17 @@ from hypothesis import strategies as st
 
 from table.games.poker.game import Holdem
 from table.games.poker.hand import HoldemHand
-from table.histories.reader import Records
+from table.histories.reader import HistoryReader
 from table.room.ledger import payments
+from table.room.room import Room
 from table.storage import index, migrations
 from table.storage.database import StoreFailed
 from table.storage.folder import RoomFolder
 from table.storage.store import Store
 from tests.support.blackjack import on_top
-from tests.support.evening import records_of
+from tests.support.evening import history_of
 from tests.support.holdem import stacked
-from tests.support.night import Night
+from tests.support.night import HOST, Night
 
 
 def sql(night, statement, *values):
@@ -136,7 +137,7 @@ def test_starting_reads_no_history(night):
     night.start(ann=500, bo=500).play_out()
     statements = []
     night.store._db.set_trace_callback(statements.append)
-    night.store.load(night.room, night.now)
+    night.store.load(Room(HOST, night.shuffle, False, {}), night.now)
     assert statements and not any(
         f"FROM {grows}" in each for each in statements for grows in ("hands", "ledger")
     )
@@ -222,7 +223,7 @@ def test_a_read_only_backup_is_read_whole_and_left_as_it_is(kept):
         backup.path.chmod(0o500)
         with closing(Store(backup.database, reading=True)) as store:
             assert [each["net"] for each in store.ledger()["players"]] == [5, -5]
-        assert len(list(Records.of_member(backup, "ann").hands({}))) == 1
+        assert len(list(HistoryReader.of_member(backup, "ann").hands({}))) == 1
         assert len(os.listdir(copy)) == len(kept)
 
 
@@ -249,7 +250,9 @@ def test_every_commit_is_flushed_from_the_drives_cache(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("broken", "counted"), [((Holdem, "measure"), 1), ((index, "_count"), 3)], ids=["measuring", "counting"]
+    ("broken", "counted"),
+    [((Holdem, "measure"), 1), ((index, "_add_to_totals"), 3)],
+    ids=["measuring", "counting"],
 )
 def test_a_fault_in_the_statistics_stops_neither_play_nor_a_restart(
     night, monkeypatch, caplog, broken, counted
@@ -259,8 +262,8 @@ def test_a_fault_in_the_statistics_stops_neither_play_nor_a_restart(
         night.start(ann=500, bo=500).play_out().restart()
         night.to_turn().play_out()
     night.to_turn().play_out()
-    assert "TypeError" in caplog.text and records_of(night).count({}) == 3
-    assert [each["hands"] for each in records_of(night).stats({})] == [counted] * 2
+    assert "TypeError" in caplog.text and history_of(night).count({}) == 3
+    assert [each["hands"] for each in history_of(night).stats({})] == [counted] * 2
 
 
 def test_a_forced_action_is_marked_through_a_restart_and_in_the_history(night):
@@ -270,6 +273,6 @@ def test_a_forced_action_is_marked_through_a_restart_and_in_the_history(night):
     night.do("di", "leave")
     night.act("ann", "fold")
     night.to_end()
-    [seen] = records_of(night).hands({})
+    [seen] = history_of(night).hands({})
     folds = [(line["seat"], line.get("forced")) for line in seen["hand"]["log"] if line["kind"] == "fold"]
     assert folds == [(3, "clock"), (4, "away"), (1, None)]

@@ -7,6 +7,7 @@ from rich.cells import cell_len
 from textual import events
 
 from tests.support.holdem import stacked
+from tests.support.processes import PATIENCE_S
 from tests.support.screens import last_event, viewing
 from tui.games.poker import controls
 from tui.games.poker.narration import winning_cards
@@ -268,8 +269,9 @@ async def test_motion_ends_on_the_true_table_and_never_holds_up_a_key(heads_up):
         screen.stage.motion.send("slow", lambda *_: None, (0, 0), (1, 1), 0, 3600)
         await bo.press("c")
         assert last_event(heads_up) == (2, "check", 0)
-        while screen.stage.motion.carries(("board", 2)):
-            await asyncio.sleep(0.02)
+        async with asyncio.timeout(PATIENCE_S):
+            while screen.stage.motion.carries(("board", 2)):
+                await asyncio.sleep(0.02)
         assert "K♣    9♥    4♥" in await bo.text()
 
 

@@ -8,14 +8,15 @@ import pytest
 
 from table.errors import Refused
 from tui.guests import admission as door
-from tui.guests.invitation import Wish, invite_code, read_wish
+from tui.guests.request import GuestRequest, read_guest_request
 from tui.guests.ssh import gateway
 from tui.guests.ssh.gateway import asyncssh
+from tui.visit.invitation import invite_code
 
 
 @asynccontextmanager
 async def listening(premises):
-    sessions, entrance = {}, door.Door(premises.folder, {"address": ("127.0.0.1", 0, False)})
+    sessions, entrance = {}, door.Admission(premises.folder, {"address": ("127.0.0.1", 0, False)})
     server = await gateway.listen(entrance, sessions, host="127.0.0.1", port=0)
     key = asyncssh.generate_private_key("ssh-ed25519")
 
@@ -75,12 +76,12 @@ async def test_codes_wait_their_turn_and_a_host_key_does_not(premises, monkeypat
     monkeypatch.setattr(door, "AFTER_WRONG_CODE_S", 0.05)
     key, keys = asyncssh.generate_private_key("ssh-ed25519"), premises.scratch / "hosts"
     key.write_public_key(keys)
-    entrance = door.Door(premises.folder, {"address": ("127.0.0.1", 0, True), "host_keys": keys})
+    entrance = door.Admission(premises.folder, {"address": ("127.0.0.1", 0, True), "host_keys": keys})
     answers, began = [], time.monotonic()
 
     async def knock(who, code, fingerprint=None):
         try:
-            await entrance.admit(Wish(invite=code), fingerprint, "tunnel")
+            await entrance.admit(GuestRequest(invite=code), fingerprint, "tunnel")
             answers.append(who)
         except Refused:
             answers.append("no")
@@ -96,11 +97,11 @@ async def test_codes_wait_their_turn_and_a_host_key_does_not(premises, monkeypat
 
 
 async def test_guessers_in_the_queue_leave_room_for_a_friend_at_their_address(premises):
-    entrance = door.Door(premises.folder, {"address": ("127.0.0.1", 0, True)})
+    entrance = door.Admission(premises.folder, {"address": ("127.0.0.1", 0, True)})
     guesses = []
     for _ in range(100):
         assert entrance.arrive("tunnel")
-        guesses.append(asyncio.create_task(entrance.admit(Wish(invite="aaaa.aaaa"), None, "tunnel")))
+        guesses.append(asyncio.create_task(entrance.admit(GuestRequest(invite="aaaa.aaaa"), None, "tunnel")))
         await asyncio.sleep(0)
     assert entrance.arrive("tunnel")
     for guess in guesses:
@@ -110,5 +111,7 @@ async def test_guessers_in_the_queue_leave_room_for_a_friend_at_their_address(pr
 
 
 def test_the_words_after_the_address():
-    assert read_wish("AB2C.DE3F watch Main") == Wish(invite="ab2c.de3f", watching=True, table="main")
-    assert read_wish("main rejoin aaaa.bbbb") == Wish(rejoin="aaaa.bbbb", table="main")
+    assert read_guest_request("AB2C.DE3F watch Main") == GuestRequest(
+        invite="ab2c.de3f", watching=True, table="main"
+    )
+    assert read_guest_request("main rejoin aaaa.bbbb") == GuestRequest(rejoin="aaaa.bbbb", table="main")

@@ -8,11 +8,11 @@ import pytest
 from textual import events
 from textual.geometry import Size
 
-from table.client.client import Identity
-from tests.support.evening import play_carelessly, records_of
+from table.protocol.identity import Identity
+from tests.support.evening import history_of, play_carelessly
 from tests.support.night import token_of
-from tests.support.screens import NightLink, Viewer
-from tests.tui.screens.test_history import comes
+from tests.support.processes import PATIENCE_S
+from tests.support.screens import NightLink, Viewer, comes
 from tui.app import HolecardApp
 from tui.keyboard import InputReader
 from tui.preferences import Preferences
@@ -79,8 +79,9 @@ async def pester(first, folder, seed, meanwhile=lambda chance: None, opening="")
             if chance.random() < 0.5:
                 await pilot.pause(0)
         await pilot.pause(0)
-        while getattr(app.screen, "busy", False) and app.is_running:
-            await pilot.pause(0.01)
+        async with asyncio.timeout(PATIENCE_S):
+            while getattr(app.screen, "busy", False) and app.is_running:
+                await pilot.pause(0.01)
         assert app.is_running and isinstance(app.screen, KeyScreen)
 
 
@@ -118,7 +119,7 @@ async def test_a_table_and_the_pages_over_it(night, kind, viewer, opening, seed)
 @pytest.mark.parametrize("opening", ["", "\r", "s", "/"])
 async def test_the_history_its_replayer_and_its_statistics(night, opening, seed):
     evening(night, "holdem").host("close")
-    records = records_of(evening(night, "blackjack"), "Ann")
+    records = history_of(evening(night, "blackjack"), "Ann")
     await pester(lambda: HistoryScreen(records), records.folder, seed, opening=opening)
 
 
@@ -135,7 +136,7 @@ async def test_the_lobby_and_its_forms(premises, opening, seed):
 
 
 async def test_keys_typed_before_the_replayer_is_drawn_reach_it_in_order(night):
-    records = records_of(evening(night, "holdem"), "Ann")
+    records = history_of(evening(night, "holdem"), "Ann")
     app = HolecardApp(lambda: HistoryScreen(records), records.folder, Preferences(motion=False))
     async with app.run_test() as pilot:
         send(app, "x\raaaa\x1b[C\x1b[C\x1b[D")

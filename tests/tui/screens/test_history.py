@@ -1,25 +1,13 @@
-import asyncio
-
-from table.histories.phh.split import Entry
+from table.histories.phh.split import HandText
 from tests.support.blackjack import on_top
 from tests.support.evening import play_carelessly
 from tests.support.holdem import stacked
-from tests.support.screens import viewing
-from tests.table.histories.test_phh import HAND
+from tests.support.phh import HAND
+from tests.support.screens import comes, viewing
 from tui.felt.plot import plot
-from tui.games.recorded import scenes_of_entry
+from tui.games.recorded import scenes_of_text
 from tui.games.registry import STAGES
 from tui.games.scene import Scene
-
-
-async def comes(viewer, *words):
-    """Study is done in a thread."""
-    for _ in range(1000):
-        text = " ".join((await viewer.text()).split())
-        if all(each in text for each in words):
-            return
-        await asyncio.sleep(0.01)
-    raise AssertionError(f"{words} never came on:\n{await viewer.text()}")
 
 
 def a_showdown(night, bot=False):
@@ -102,7 +90,7 @@ async def test_history_filters_exports_shows_statistics_and_gives_way(night, mon
 
 
 def test_a_file_gives_equity_for_the_cards_it_tells():
-    notes = list(STAGES["holdem"].study(scenes_of_entry(Entry("1", 1, HAND), "file", 1)))
+    notes = list(STAGES["holdem"].study(scenes_of_text(HandText("1", 1, HAND), "file", 1)))
     assert notes[0][0].lines[-1] == "with 1 unseen hand as any two cards"
     assert [each[0].lines for each in notes if each][-2:] == [["p1 86%", "p3 14%"], ["p1 0%", "p3 100%"]]
 

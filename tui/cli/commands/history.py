@@ -8,29 +8,30 @@ from typing import Annotated
 import typer
 
 from table.errors import Refused
-from table.games.interface import Plain
+from table.histories.dates import days_of
 from table.histories.export import FORMATS, USUAL_FORMAT, export
-from table.histories.reader import Records, days_of
+from table.histories.reader import HistoryReader
+from table.protocol.history import HandFilter
+from table.server.options import game_named
 from table.text import either
 from tui.cli import options as flags
 from tui.cli.commands.playing import prepare_screen, run_screen
 from tui.cli.output import write_utf8
-from tui.config import game_named
 from tui.preferences import Preferences
-from tui.visit.visit import require_dealer, usual_name
+from tui.visit.visit import usual_name
 
 Viewer = Annotated[
     str | None, typer.Option("--name", metavar="NAME", help="See what this player saw. Default: a spectator.")
 ]
-Table = Annotated[str | None, typer.Option("--table", metavar="TABLE", help="Only this table.")]
+OnlyTable = Annotated[str | None, typer.Option("--table", metavar="TABLE", help="Only this table.")]
 _DATES = "today, yesterday, 2026-12-25 or 2026-12"
 
 
-def _records(context: typer.Context, room: flags.Room, name: str | None) -> Records:
+def _reader(context: typer.Context, room: flags.RoomFlag, name: str | None) -> HistoryReader:
     folder = flags.folder_of(context, room)
     if folder.is_shared:
-        require_dealer(folder)
-    return Records(folder, name)
+        folder.require_dealer()
+    return HistoryReader(folder, name)
 
 
 def history(
@@ -46,13 +47,13 @@ def history(
     ] = None,
     name: Viewer = None,
     game: flags.GameName = None,
-    table: Table = None,
+    table: OnlyTable = None,
     player: Annotated[str | None, typer.Option(metavar="NAME", help="Only hands they were dealt.")] = None,
     since: Annotated[str | None, typer.Option(metavar="DATE", help=f"The first day: {_DATES}.")] = None,
     until: Annotated[str | None, typer.Option(metavar="DATE", help="The last day.")] = None,
     min_pot: Annotated[str | None, typer.Option(metavar="CHIPS", help="Only pots this large.")] = None,
     deck: flags.Deck = None,
-    room: flags.Room = None,
+    room: flags.RoomFlag = None,
 ) -> None:
     """Write finished hands for other tools. On a terminal with no --format, browse and replay them.
 
@@ -60,8 +61,8 @@ def history(
     """
     if format is not None and format.lower() not in FORMATS:
         raise Refused("bad_usage", f"The format must be {either(FORMATS)}.")
-    records = _records(context, room, name)
-    which = {
+    reader = _reader(context, room, name)
+    which: HandFilter = {
         "game": game and game_named(game),
         "table": table,
         "player": player,
@@ -70,28 +71,28 @@ def history(
         "least_pot": None if min_pot is None else flags.amount_of("--min-pot", min_pot),
     }
     if format is None and sys.stdout.isatty():
-        _browse(records, which, deck)
+        _browse(reader, which, deck)
     write_utf8()
     written = sum(
-        bool(sys.stdout.write(hand)) for hand in export(records, which, (format or USUAL_FORMAT).lower())
+        bool(sys.stdout.write(hand)) for hand in export(reader, which, (format or USUAL_FORMAT).lower())
     )
     if not written:
         print("There are no such hands.", file=sys.stderr)
     elif not name:
-        known = Records.of_member(records.folder, usual_name(Preferences.load(records.folder))).viewer
+        known = HistoryReader.of_member(reader.folder, usual_name(Preferences.load(reader.folder))).viewer
         advice = f"For your own cards too, add: --name {quote(known or 'NAME')}"
         print(f"These hands are as a spectator saw them. {advice}", file=sys.stderr)
 
 
-def _browse(records: Records, which: Plain, deck: str | None) -> None:
-    records.count(which)
-    preferences = prepare_screen(records.folder, deck, None)
+def _browse(reader: HistoryReader, which: HandFilter, deck: str | None) -> None:
+    reader.count(which)
+    preferences = prepare_screen(reader.folder, deck, None)
     from tui.screens.history import HistoryScreen
 
-    if not records.viewer:
+    if not reader.viewer:
         # On screen, someone who has played here is themselves, as they would be at a table.
-        records = Records.of_member(records.folder, usual_name(preferences))
-    run_screen(lambda: HistoryScreen(records, which), records.folder, preferences)
+        reader = HistoryReader.of_member(reader.folder, usual_name(preferences))
+    run_screen(lambda: HistoryScreen(reader, which), reader.folder, preferences)
 
 
 def stats(
@@ -101,16 +102,16 @@ def stats(
         typer.Option("--name", metavar="NAME", help="Plot their winnings, and count their private tables."),
     ] = None,
     game: flags.GameName = None,
-    table: Table = None,
+    table: OnlyTable = None,
     as_json: flags.Json = False,
-    room: flags.Room = None,
+    room: flags.RoomFlag = None,
 ) -> None:
     """Show how each player has done, and how they play. No dealer is needed.
 
     Example: holecard stats --name Ann
     """
-    records = _records(context, room, name)
-    players = records.stats({"game": game and game_named(game), "table": table})
+    reader = _reader(context, room, name)
+    players = reader.stats({"game": game and game_named(game), "table": table})
     if as_json:
         print(json.dumps({"players": players}))
     elif not players:
@@ -118,4 +119,4 @@ def stats(
     else:
         from tui.cli.reports.stats import print_stats
 
-        print_stats(records, players, table)
+        print_stats(reader, players, table)

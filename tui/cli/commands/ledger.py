@@ -3,26 +3,22 @@
 import csv
 import json
 import sys
-from contextlib import closing
 from typing import Annotated
 
 import typer
 
-from table.client.client import Client
 from table.errors import Refused
-from table.games.interface import Plain
-from table.room.ledger import summarise
-from table.storage.store import Store
+from table.histories.reader import read_ledger
+from table.protocol.replies import Ledger
 from tui.cli import options as flags
 from tui.cli.output import write_utf8
-from tui.visit.visit import require_dealer
 
 
 def ledger(
     context: typer.Context,
     as_json: flags.Json = False,
     as_csv: Annotated[bool, typer.Option("--csv", help="Print a table for a spreadsheet.")] = False,
-    room: flags.Room = None,
+    room: flags.RoomFlag = None,
 ) -> None:
     """Show buy-ins and winnings, tonight and for all time, and who pays whom. No dealer is needed.
 
@@ -30,14 +26,8 @@ def ledger(
     """
     if as_json and as_csv:
         raise Refused("bad_usage", "Choose --json or --csv, not both.")
-    folder, found = flags.folder_of(context, room), summarise([])
-    if folder.is_shared:
-        require_dealer(folder)
-        with Client(folder) as client:
-            found = client.ask("ledger")
-    elif folder.database.exists():
-        with closing(Store(folder.database, reading=True)) as store:
-            found = store.ledger()
+    folder = flags.folder_of(context, room)
+    found = read_ledger(folder)
     if as_json:
         print(json.dumps(found))
     elif as_csv:
@@ -51,7 +41,7 @@ def ledger(
         print(f"Nobody has played in {folder.path} yet.")
 
 
-def _ledger_rows(found: Plain) -> list[tuple[str, int, int, int, int]]:
+def _ledger_rows(found: Ledger) -> list[tuple[str, int, int, int, int]]:
     tonight = {each["name"]: (each["bought"], each["net"]) for each in found["tonight"]["players"]}
     rows = [
         (each["name"], *tonight.get(each["name"], (0, 0)), each["bought"], each["net"])
@@ -65,10 +55,10 @@ def _as_text(name: str) -> str:
     return f"'{name}" if name[0] in "=+-@＝＋－＠" else name
 
 
-def _print_ledger(found: Plain) -> None:
+def _print_ledger(found: Ledger) -> None:
     from rich.cells import set_cell_size
 
-    from tui.felt.chips import signed
+    from tui.words.numbers import signed
 
     print(
         f"{'':20}{'Tonight':>24}{'All time':>26}\n{'':20}{'bought':>12}{'net':>12}{'bought':>14}{'net':>12}"

@@ -15,7 +15,7 @@ from bots.analysis.blackjack import chart as charts
 from bots.analysis.blackjack.cards_left import ShoeTooShort, cards_of
 from bots.analysis.blackjack.odds import Odds, house_edge
 from table.errors import Refused
-from table.games.blackjack.rules import POINT_RANKS, Rules, best_total, rules_of
+from table.games.blackjack.rules import POINT_RANKS, HouseRules, best_total
 from table.games.cards import UNKNOWN, check_distinct, read_cards
 from table.games.poker.equity import showdown_shares
 from table.room.settings import read_settings
@@ -51,7 +51,8 @@ def holdem(
     shares = showdown_shares(holes, dealt, comb(52, 5), Random())
     if as_json:
         print(json.dumps({"equity": shares}))
-    for hole, share in zip(holes, shares, strict=True) if not as_json else ():
+        return
+    for hole, share in zip(holes, shares, strict=True):
         print(f"{' '.join(hole)}  {share:8.3%}")
 
 
@@ -59,7 +60,7 @@ def holdem(
 def blackjack(
     hand: Annotated[str | None, typer.Argument(metavar="HAND", help="Your cards, such as T6 or A7.")] = None,
     up: Annotated[str | None, typer.Argument(metavar="UP", help="The dealer's up card.")] = None,
-    rules: flags.Rules = None,
+    rules: flags.RulesFlag = None,
     more: flags.Set = None,
     removed: Annotated[str, typer.Option(metavar="RANKS", help="Other cards already out of the shoe.")] = "",
     chart: Annotated[bool, typer.Option("--chart", help="Print basic strategy for the rules.")] = False,
@@ -69,8 +70,8 @@ def blackjack(
 
     Example: holecard odds blackjack T6 T --rules h17
     """
-    house = rules_of(
-        read_settings(flags.table_options("blackjack", None, None, None, rules, more)).game.rules
+    house = HouseRules(
+        **read_settings(flags.table_options("blackjack", None, None, None, rules, more)).game.rules
     )
     if chart and (hand or removed):
         raise Refused("bad_usage", "--chart is for a full shoe, so it takes no hand and no --removed.")
@@ -97,13 +98,13 @@ def _points(text: str) -> list[int]:
     return [POINT_RANKS.index(rank) + 1 for rank in ranks]
 
 
-def _check_shoe(rules: Rules, out: list[int]) -> None:
+def _check_shoe(rules: HouseRules, out: list[int]) -> None:
     for rank, count, held in zip(POINT_RANKS, cards_of(out), rules.full_shoe(), strict=True):
         if count > held:
             raise Refused("bad_card", f"That takes {count} cards of rank {rank}, and the shoe holds {held}.")
 
 
-def _spot(rules: Rules, hand: list[int], up: list[int], removed: list[int], as_json: bool) -> None:
+def _spot(rules: HouseRules, hand: list[int], up: list[int], removed: list[int], as_json: bool) -> None:
     if len(hand) < 2 or len(up) != 1:
         raise Refused("bad_usage", "Give two or more cards, then the dealer's one up card, as in: T6 T.")
     total, soft = best_total(sum(hand), 1 in hand)
@@ -125,7 +126,7 @@ def _spot(rules: Rules, hand: list[int], up: list[int], removed: list[int], as_j
         print(f"  {action:10}{values[action]:+.6f}{'  best' if action == order[0] else ''}")
 
 
-def _chart(rules: Rules, as_json: bool) -> None:
+def _chart(rules: HouseRules, as_json: bool) -> None:
     cells: dict[str, dict[str, dict[str, str]]] = {"hard": {}, "soft": {}, "pair": {}}
     with _progress() as step:
         for up in charts.UP_CARDS:

@@ -6,17 +6,17 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bots.loader.find import LINE_UPS
+from bots.loader.find import check_bots
+from bots.registry import GAME_BOTS
 from table.errors import Refused
 from table.room.settings import read_settings
 from table.storage.folder import RoomFolder
 from table.text import either, player_name
 from tui.cli import options as flags
 from tui.cli.output import is_utf8, keep_columns
-from tui.config import check_bots
 from tui.preferences import DECKS, Preferences
-from tui.visit.link import Link
-from tui.visit.visit import Visit, choose_table, require_dealer, usual_name
+from tui.visit.link import TableLink
+from tui.visit.visit import Visit, choose_table, usual_name
 
 if TYPE_CHECKING:
     from textual.screen import Screen
@@ -47,11 +47,11 @@ def play(
     bots: flags.Bots = None,
     blinds: flags.Blinds = None,
     clock: flags.Clock = None,
-    rules: flags.Rules = None,
+    rules: flags.RulesFlag = None,
     more: flags.Set = None,
     deck: flags.Deck = None,
     motion: flags.Motion = None,
-    room: flags.Room = None,
+    room: flags.RoomFlag = None,
 ) -> None:
     """Sit straight down at a new table, starting the dealer if none is running.
 
@@ -62,7 +62,7 @@ def play(
     check_bots(settings)
     if len(settings.bots) >= settings.seats:
         raise Refused("bad_option", f"Leave a seat for yourself: name at most {settings.seats - 1} bots.")
-    usual = next(iter(LINE_UPS[settings.game.name].values()))
+    usual = next(iter(GAME_BOTS[settings.game.name].line_ups.values()))
     options.setdefault("bots", list(usual[: settings.seats - 1]))
     folder = flags.folder_of(context, room)
     preferences = prepare_screen(folder, deck, motion, name)
@@ -86,14 +86,14 @@ def join(
     code: flags.Code = None,
     deck: flags.Deck = None,
     motion: flags.Motion = None,
-    room: flags.Room = None,
+    room: flags.RoomFlag = None,
 ) -> None:
     """Take a seat at a running table, or return to the one you had.
 
     Example: holecard join main --name Ann
     """
     folder = flags.folder_of(context, room)
-    require_dealer(folder)
+    folder.require_dealer()
     with Visit(folder) as visit:
         tables = visit.tables()
         choose_table(tables, table)
@@ -115,14 +115,14 @@ def watch(
     code: flags.Code = None,
     deck: flags.Deck = None,
     motion: flags.Motion = None,
-    room: flags.Room = None,
+    room: flags.RoomFlag = None,
 ) -> None:
     """Watch a running table. Hidden cards stay hidden.
 
     Example: holecard watch main
     """
     folder = flags.folder_of(context, room)
-    require_dealer(folder)
+    folder.require_dealer()
     with Visit(folder) as visit:
         chosen = choose_table(visit.tables(), table)
         preferences = prepare_screen(folder, deck, motion, name)
@@ -153,7 +153,7 @@ def prepare_screen(
     return preferences
 
 
-def _run_table(link: Link, preferences: Preferences) -> None:
+def _run_table(link: TableLink, preferences: Preferences) -> None:
     from tui.screens.table import TableScreen
 
     run_screen(lambda: TableScreen(link), link.folder, preferences)

@@ -15,9 +15,10 @@ import typer
 from table.errors import Refused
 from table.histories.phh.check import Verdict, check_hand
 from table.histories.phh.files import STANDARD_INPUT, files_in, hands_in, name_of
-from table.histories.phh.split import Entry
+from table.histories.phh.split import HandText
 from table.text import plain
 from tui.cli import options as flags
+from tui.words.numbers import counted
 
 
 def replay(
@@ -32,7 +33,7 @@ def replay(
     as_json: flags.Json = False,
     deck: flags.Deck = None,
     motion: flags.Motion = None,
-    room: flags.Room = None,
+    room: flags.RoomFlag = None,
 ) -> None:
     """Step through hand histories on the table, or check them against the rules.
 
@@ -55,22 +56,22 @@ def replay(
 
     folder = flags.folder_of(context, room)
     preferences = prepare_screen(folder, deck, motion)
-    from tui.games.recorded import scenes_of_entry
+    from tui.games.recorded import scenes_of_text
     from tui.games.scene import Scene
-    from tui.screens.review import Reel, ReviewScreen
+    from tui.screens.review import HandList, ReviewScreen
 
     def scenes_of(index: int) -> list[Scene]:
         path, entry = hands[index]
         try:
-            return scenes_of_entry(entry, "replay" if path == STANDARD_INPUT else plain(path.stem), index + 1)
+            return scenes_of_text(entry, "replay" if path == STANDARD_INPUT else plain(path.stem), index + 1)
         except Refused as refused:
             raise Refused(refused.code, f"{plain(path.name)}, hand {entry.label}: {refused}") from None
 
-    reel = Reel(len(hands), lambda _: "holdem", scenes_of)
-    run_screen(lambda: ReviewScreen(reel), folder, preferences, code=2 * bool(unread))
+    hand_list = HandList(len(hands), lambda _: "holdem", scenes_of)
+    run_screen(lambda: ReviewScreen(hand_list), folder, preferences, code=2 * bool(unread))
 
 
-def _hands(files: Sequence[Path], unread: list[Path]) -> Iterator[tuple[Path, Entry]]:
+def _hands(files: Sequence[Path], unread: list[Path]) -> Iterator[tuple[Path, HandText]]:
     """A file that cannot be read is reported and added to `unread`, and spoils no other."""
     for path in files:
         try:
@@ -80,7 +81,7 @@ def _hands(files: Sequence[Path], unread: list[Path]) -> Iterator[tuple[Path, En
             unread.append(path)
 
 
-def _check(hands: Iterator[tuple[Path, Entry]], as_json: bool) -> bool:
+def _check(hands: Iterator[tuple[Path, HandText]], as_json: bool) -> bool:
     """Whether any failed."""
     tally: Counter[str] = Counter()
     lacking = 0
@@ -94,7 +95,7 @@ def _check(hands: Iterator[tuple[Path, Entry]], as_json: bool) -> bool:
             print(f"{name_of(path)}, hand {entry.label}: {verdict.status}. {verdict.reason}", file=sys.stderr)
     if tally and not as_json:
         counts = ", ".join(f"{count:,} {status}" for status, count in tally.most_common())
-        print(f"{tally.total():,} hand{'' if tally.total() == 1 else 's'}: {counts}.")
+        print(f"{counted(tally.total(), 'hand')}: {counts}.")
     if lacking:
         print(
             f"{lacking:,} had no result in the file to compare.", file=sys.stderr if as_json else sys.stdout

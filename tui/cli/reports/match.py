@@ -3,24 +3,23 @@
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import PurePath
-from typing import Any
 
 from rich.console import Console
 from rich.text import Text
 
-from bots.arena.match import Match, names_for
-from bots.arena.runners.block import CONTESTS
-from bots.loader.find import is_file
+from bots.arena.match import Match
+from bots.arena.terms import names_for
+from bots.scoring.results import BotTotals, FieldResult, WinRate
+from table.bot_names import is_file
 from tui.cli.reports.printing import COLOURS, new_console, new_table, print_plot
+from tui.words.numbers import percent
 
-_STYLE = {"vpip": "VPIP", "pfr": "PFR", "aggression": "Aggr"}
 
-
-def _rate(cell: Any, between: str = " ") -> str:
+def _rate(cell: WinRate, between: str = " ") -> str:
     return f"{cell['per_100']:+.2f}{between}± " + ("?" if cell["ci95"] is None else f"{cell['ci95']:.2f}")
 
 
-def _print_faults(console: Console, bots: list[Any]) -> None:
+def _print_faults(console: Console, bots: Sequence[BotTotals]) -> None:
     for bot in bots:
         if bot["faults"]:
             console.print(f"{bot['name']} had {bot['faults']:,} faults. {bot['first_fault']}", style="red")
@@ -38,13 +37,17 @@ def print_match(match: Match) -> None:
     result, console = match.result(), new_console()
     if not (bots := result["bots"]):
         return
-    unit, style = CONTESTS[match.plan.game.name].unit, [key for key in _STYLE if key in bots[0]]
+    unit, has_style = match.contest.unit, match.plan.game.measures_style
     console.print(f"{result['hands']:,} hands in {result['seconds']:.1f} s, seed {result['seed']}")
     table = new_table(
-        "Bot", f"{unit.capitalize()} per 100, 95%", *(_STYLE[key] for key in style), "ms each", "Faults"
+        "Bot",
+        f"{unit.capitalize()} per 100, 95%",
+        *(("VPIP", "PFR", "Aggr") if has_style else ()),
+        "ms each",
+        "Faults",
     )
     for number, bot in enumerate(bots):
-        shares = ["-" if bot[key] is None else f"{bot[key]:.0%}" for key in style]
+        shares = map(percent, (bot["vpip"], bot["pfr"], bot["aggression"])) if has_style else ()
         name = Text(f"{number + 1} {bot['name']}", COLOURS[number])
         table.add_row(name, _rate(bot), *shares, f"{bot['ms_per_decision']:.3f}", f"{bot['faults']:,}")
     console.print(table)
@@ -56,7 +59,7 @@ def print_match(match: Match) -> None:
     _print_faults(console, bots)
 
 
-def print_cross_table(result: dict[str, Any]) -> None:
+def print_cross_table(result: FieldResult) -> None:
     console, bots = new_console(), result["bots"]
     console.print(
         f"{result['hands']:,} hands, seed {result['seed']}. Each row's win rate per 100 against each column."

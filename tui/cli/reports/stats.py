@@ -4,16 +4,16 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from table.games.interface import Plain
-from table.histories.reader import Records
+from table.histories.reader import HistoryReader
+from table.protocol.history import PlayerStats
 from table.text import name_key
 from tui.cli.reports.printing import COLOURS, new_console, new_table, print_plot
-from tui.figures import columns, lines_of, sections, whose
+from tui.words.statistics import columns, lines_of, sections, whose
 
 _MARKS = "*o"
 
 
-def print_stats(records: Records, players: Sequence[Plain], table: str | None) -> None:
+def print_stats(history: HistoryReader, players: Sequence[PlayerStats], table: str | None) -> None:
     console = new_console()
     for title, rows in sections(players):
         console.print(title, style="bold")
@@ -21,14 +21,14 @@ def print_stats(records: Records, players: Sequence[Plain], table: str | None) -
         for player in rows:
             grid.add_row(Text(player["name"], overflow="ellipsis"), *columns(player).values())
         console.print(grid)
-        for player in (each for each in rows if name_key(each["name"]) == name_key(records.viewer or "")):
+        for player in (each for each in rows if name_key(each["name"]) == name_key(history.viewer or "")):
             names = lines_of(player)
-            points = records.winnings({**whose(player), "table": table})
+            points = history.winnings({**whose(player), "table": table})
             print_plot(console, [point[: len(names) + 1] for point in points], _MARKS)
             keys = (
                 (f"   {mark} {name}", colour)
                 for mark, name, colour in zip(_MARKS, names, COLOURS, strict=False)
             )
             console.print(Text.assemble(f"{'':13}{player['name']}", *keys, "\n"))
-    if not records.viewer:
+    if not history.viewer:
         console.print("For a plot of someone's winnings, add --name NAME.", style="dim")

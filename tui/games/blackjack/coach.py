@@ -8,7 +8,7 @@ from bots.analysis.blackjack.advice import Advice, advise
 from bots.blackjack.players import running_count
 from table import BlackjackView
 from table.games.blackjack.rules import POINT_RANKS, POINTS
-from tui.games.scene import Scene
+from tui.games.blackjack.narration import BlackjackScene
 
 # Closer than this, in bets, two actions are equally right.
 TIE = 1e-9
@@ -30,7 +30,7 @@ def mark_words(advice: Advice, kind: str, wager: int) -> str:
 
 
 class Coach:
-    """`on_screen` runs a function on the screen's thread, and then redraws."""
+    """A player's hints, marks and count. `on_screen` runs a function on the screen's thread, and redraws."""
 
     def __init__(self, on_screen: Callable[[Callable[[], None]], None]) -> None:
         self.training = self.counting = False
@@ -46,8 +46,8 @@ class Coach:
         # The shoe that the player arrived at, and what had been played from it before they could see.
         self._missed: tuple[int, Counter[str]] | None = None
 
-    def see(self, scene: Scene) -> None:
-        if not scene.hand:
+    def see(self, scene: BlackjackScene) -> None:
+        if not scene.has_hand:
             return
         shoe = scene.hand["shoe"]
         if self._missed is None:

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 
 from table import Action, BlackjackView
 from table.amounts import could_begin_amount
+from table.games.blackjack.shapes import PublicRound
 from table.games.blackjack.view import view_of
-from tui.felt.chips import amount
 from tui.games.blackjack.coach import Coach
-from tui.games.blackjack.narration import total_words
-from tui.games.player import Desk
-from tui.games.scene import Scene
-from tui.games.stage import Controls
+from tui.games.blackjack.narration import BlackjackScene, total_words
+from tui.games.controls import Controls
+from tui.games.player import SeatedPlayer
 from tui.widgets.amount_box import AmountBox
-from tui.widgets.buttons import Button, Line, Words, shortcuts
+from tui.widgets.buttons import Button, HintLine, Words, shortcuts
+from tui.words.numbers import amount
 
 _PLAYS = (
     ("h", "hit", "yes"),
@@ -28,9 +28,11 @@ _KINDS = {
 }
 
 
-class BlackjackControls(Controls):
-    def __init__(self, desk: Desk, coach: Coach) -> None:
-        super().__init__(desk)
+class BlackjackControls(Controls[PublicRound]):
+    """A blackjack player's keys and buttons."""
+
+    def __init__(self, player: SeatedPlayer, coach: Coach) -> None:
+        super().__init__(player)
         self._coach = coach
         self._box: AmountBox | None = None
         self._last_bet = 0
@@ -44,7 +46,7 @@ class BlackjackControls(Controls):
     @property
     def _phase(self) -> str:
         """Empty unless the player has something to decide."""
-        return "over" if self._may_bet_again else str(self.scene.hand["phase"]) if self.desk.turn else ""
+        return "over" if self._may_bet_again else self.scene.hand["phase"] if self.player.turn else ""
 
     @property
     def _may_bet_again(self) -> bool:
@@ -52,10 +54,10 @@ class BlackjackControls(Controls):
 
     @property
     def _view(self) -> BlackjackView:
-        assert self.desk.turn
-        return view_of(self.scene.hand, {}, self.desk.turn["seat"], self.desk.turn["legal"])
+        assert self.player.turn
+        return view_of(self.scene.hand, {}, self.player.turn["seat"], self.player.turn["legal"])
 
-    def see(self, scene: Scene) -> None:
+    def see(self, scene: BlackjackScene) -> None:
         self.scene = scene
         self._coach.see(scene)
         if self._phase != "betting":
@@ -74,14 +76,14 @@ class BlackjackControls(Controls):
             self._ask_coach(key)
         elif key == "enter" and self._may_bet_again:
             self._again = not self._again
-        elif not self.desk.turn:
+        elif not self.player.turn:
             return False
         elif key == "enter" and self._box:
             self._bet(self._box)
-        elif kinds := [kind for kind in _KINDS.get(key, ()) if kind in self.desk.turn["legal"]]:
+        elif kinds := [kind for kind in _KINDS.get(key, ()) if kind in self.player.turn["legal"]]:
             if self._phase != "betting" and self.scene.snapshot["aids"]:
                 self._coach.grade(self._view, kinds[0])
-            self.desk.act(Action(kinds[0]))
+            self.player.act(Action(kinds[0]))
         elif self._box and key == "escape":
             self._box.typed = None
         else:
@@ -91,7 +93,7 @@ class BlackjackControls(Controls):
     @property
     def typing(self) -> AmountBox | None:
         """The box is always there while betting, so it takes the keyboard only once it is typed in."""
-        return self._box if self._box and self._box.typed is not None and self.desk.turn else None
+        return self._box if self._box and self._box.typed is not None and self.player.turn else None
 
     def press_in_box(self, key: str, box: AmountBox) -> None:
         if key in ("enter", "escape"):
@@ -101,15 +103,15 @@ class BlackjackControls(Controls):
 
     def _ask_coach(self, key: str) -> None:
         if not self.scene.snapshot["aids"]:
-            self.desk.tell("This table allows no hints, trainer or count.")
+            self.player.tell("This table allows no hints, trainer or count.")
         elif key == "g":
             self._coach.training = not self._coach.training
         elif key == "k":
             self._coach.counting = not self._coach.counting
-        elif self.desk.turn and self._phase != "betting":
-            self._coach.ask(self.desk.turn["turn"], self._view)
+        elif self.player.turn and self._phase != "betting":
+            self._coach.ask(self.player.turn["turn"], self._view)
         else:
-            self.desk.tell("Press i on your turn, once the cards are dealt.")
+            self.player.tell("Press i on your turn, once the cards are dealt.")
         self._coach.changed()
 
     def _bet(self, box: AmountBox) -> None:
@@ -118,10 +120,10 @@ class BlackjackControls(Controls):
             return
         if box.least <= chips <= box.most and not chips % step:
             self._last_bet, self._box = chips, None
-            self.desk.act(Action("bet", self._last_bet))
+            self.player.act(Action("bet", self._last_bet))
         else:
             steps = f", in steps of {step} so that payouts are whole" if step > 1 else ""
-            self.desk.tell(f"Bet {amount(box.least)} to {amount(box.most)}{steps}.", "bad")
+            self.player.tell(f"Bet {amount(box.least)} to {amount(box.most)}{steps}.", "bad")
             box.choose(chips - chips % step)
 
     def buttons(self) -> Sequence[Button | None]:
@@ -130,7 +132,7 @@ class BlackjackControls(Controls):
             return [
                 Button("enter", f"Bet {amount(self._last_bet)} again", "gold" if self._again else "plate")
             ]
-        if not (turn := self.desk.turn):
+        if not (turn := self.player.turn):
             return [Button(key, kind.capitalize(), enabled=False) for key, kind, _ in _PLAYS[:2]]
         legal = turn["legal"]
         if self._box:
@@ -147,8 +149,8 @@ class BlackjackControls(Controls):
         ]
         return [*plays, hint]
 
-    def hint(self) -> Line:
-        if not (turn := self.desk.turn):
+    def hint(self) -> HintLine:
+        if not (turn := self.player.turn):
             return []
         if words := self._coach.hint(turn["turn"]):
             return [Words(words, "gold")]
@@ -160,10 +162,11 @@ class BlackjackControls(Controls):
         view = self._view
         if view.phase != "play":
             return [Words("The dealer shows an ace. Insurance pays 2:1 if it is blackjack.")]
-        which = f"Hand {self.scene.hand['playing']['hand'] + 1} of {len(view.hands)}: " * (
-            len(view.hands) > 1
+        playing = self.scene.hand["playing"]
+        which = (
+            f"Hand {playing['hand'] + 1} of {len(view.hands)}: " if playing and len(view.hands) > 1 else ""
         )
-        mine = total_words({"total": view.total, "soft": view.soft, "cards": view.cards})
+        mine = total_words(view.cards)
         total = self.scene.hand["dealer"]["total"]
         up = "an ace" if total == 11 else total
         clock = " If time runs out you stand." if turn["ms_left"] is not None else ""

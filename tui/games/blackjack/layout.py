@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from table.games.interface import Plain
+from table.games.blackjack.shapes import PublicPlayerHand
 from tui.felt.canvas import Point
 from tui.felt.cards import LARGE, SMALL, TINY, CardSize
 
@@ -36,6 +36,8 @@ def fan_out(count: int, middle: int, top: int, width: int, size: CardSize) -> li
 
 
 class Column(NamedTuple):
+    """The strip of the table that one seat's hands go in."""
+
     middle: int
     width: int
     top: int
@@ -43,7 +45,7 @@ class Column(NamedTuple):
     plate: int
     sizes: tuple[CardSize, ...]
 
-    def fans(self, hands: Sequence[Plain]) -> list[Fan]:
+    def fans(self, hands: Sequence[PublicPlayerHand]) -> list[Fan]:
         for size, fold in [*((size, False) for size in self.sizes), (TINY, True)]:
             fans, y = [], 0
             for hand in hands:
@@ -65,7 +67,9 @@ class Column(NamedTuple):
         ]
 
 
-class Layout:
+class BlackjackLayout:
+    """The positions of the dealer, the shoe and the seats, with the viewer's in the middle."""
+
     def __init__(self, width: int, height: int, seats: Sequence[int], mine: int | None) -> None:
         self.fits = width >= SMALLEST[0] and height >= SMALLEST[1]
         self.large = large = height >= LARGE_FROM

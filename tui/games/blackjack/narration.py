@@ -1,12 +1,23 @@
-"""Reading a blackjack scene: totals, outcomes, house rules, and the round told in words."""
+"""A blackjack scene in words: totals, outcomes, house rules, and the round told in words."""
 
-from typing import Any
+from collections.abc import Sequence
 
-from table.games.interface import Plain
+from table.games.blackjack.rules import total_of
+from table.games.blackjack.shapes import (
+    BlackjackRules,
+    PublicDealer,
+    PublicPlayerHand,
+    PublicRound,
+    PublicSpot,
+)
+from table.games.cards import Card
+from table.games.log import LogLine
 from table.protocol.snapshot import SeatState
-from tui.felt.chips import amount, signed, tone
+from table.validation import read_shape
+from tui.felt.chips import tone
 from tui.felt.look import Look
 from tui.games.scene import Passage, Scene, why_forced
+from tui.words.numbers import amount, counted, signed
 
 _TITLES = {
     "betting": "Bets",
@@ -19,49 +30,60 @@ _TITLES = {
 _RESULTS = ("win", "lose", "push", "blackjack")
 
 
-def spot_of(scene: Scene, seat: int) -> Any:
-    return next(
-        (spot for spot in (scene.hand["players"] if scene.hand else ()) if spot["seat"] == seat), None
-    )
+BlackjackScene = Scene[PublicRound]
 
 
-def total_words(hand: Plain) -> str:
-    total = hand["total"]
-    if total >= 21 or len(hand["cards"]) < 2:
+def spot_of(scene: BlackjackScene, seat: int) -> PublicSpot | None:
+    spots = scene.hand["players"] if scene.has_hand else ()
+    return next((spot for spot in spots if spot["seat"] == seat), None)
+
+
+def rules_of(scene: BlackjackScene) -> BlackjackRules:
+    """The round's, or between rounds the table's."""
+    return scene.hand["rules"] if scene.has_hand else read_shape(scene.snapshot["rules"], BlackjackRules)
+
+
+def total_words(cards: Sequence[Card]) -> str:
+    total, soft = total_of(cards)
+    if total >= 21 or len(cards) < 2:
         return str(total) if total else ""
-    return f"{'soft' if hand['soft'] else 'hard'} {total}"
+    return f"{'soft' if soft else 'hard'} {total}"
 
 
-def hand_words(hand: Plain) -> tuple[str, str]:
+def hand_words(hand: PublicPlayerHand, brief: bool = False) -> tuple[str, str]:
     """Where a hand stands, and the colour for it."""
     outcome, total = hand["outcome"], hand["total"]
     if not outcome:
-        return total_words(hand) + (" ×2" if hand["doubled"] else ""), "text"
-    words = {"blackjack": "blackjack", "even_money": "even money", "surrender": "gave up"}.get(outcome)
-    won = f" {signed(hand['won'])}" if hand["won"] else ""
-    return f"{words or f'{total} {outcome}'}{won}", tone(hand["won"])
+        return total_words(hand["cards"]) + (" ×2" if hand["doubled"] else ""), "text"
+    words = {
+        "blackjack": "BJ" if brief else "blackjack",
+        "even_money": "even" if brief else "even money",
+        "surrender": "gave up",
+    }.get(outcome, f"{total} {outcome}")
+    return f"{words} {signed(hand['won'])}" if hand["won"] else words, tone(hand["won"])
 
 
-def dealer_words(scene: Scene) -> str:
+def dealer_words(scene: BlackjackScene) -> str:
     dealer = scene.hand["dealer"]
     total, cards = dealer["total"], dealer["cards"]
     if scene.hand["phase"] == "peek":
         return "Dealer peeks…"
     if len(cards) < 2:
         return f"Dealer shows {'an ace' if total == 11 else total}" if cards else "Dealer"
-    if total == 21 and len(cards) == 2:
-        return "Dealer has blackjack"
-    return (
-        f"Dealer busts with {total}"
-        if total > 21
-        else f"Dealer has {'soft ' * (dealer['soft'] and total < 21)}{total}"
-    )
+    return f"Dealer busts with {total}" if total > 21 else f"Dealer has {_dealer_holds(dealer)}"
 
 
-def doing(scene: Scene, seat: SeatState) -> tuple[str, str]:
+def _dealer_holds(dealer: PublicDealer) -> str:
+    total = dealer["total"]
+    if total == 21 and len(dealer["cards"]) == 2:
+        return "blackjack"
+    return f"soft {total}" if dealer["soft"] and total < 21 else str(total)
+
+
+def doing(scene: BlackjackScene, seat: SeatState) -> tuple[str, str]:
     spot = spot_of(scene, seat["seat"])
     if not spot:
-        return scene.absence(seat).replace("hand", "round"), "faint"
+        return scene.absence(seat, hand="round"), "faint"
     if not spot["hands"]:
         return scene.absence(seat) if seat["sitting_out"] or seat["leaving"] else "no bet", "faint"
     if scene.over:
@@ -71,39 +93,39 @@ def doing(scene: Scene, seat: SeatState) -> tuple[str, str]:
     return f"bet {amount(sum(hand['bet'] for hand in spot['hands']))}{insured}", "dim"
 
 
-def house_rules(rules: Plain) -> list[str]:
+def house_rules(rules: BlackjackRules) -> list[str]:
     """What is printed on the felt: the two rules that matter most, then the rest."""
     odds = rules["blackjack_pays"]
     pays = f"Blackjack pays {odds}"
     if rules["any_21_wins"]:
         pays = "Any 21 wins at once, at 1:1" if odds == "1:1" else f"{pays} · Any 21 wins"
-    rest = [f"{rules['decks']} deck{'s' * (rules['decks'] > 1)}"]
+    rest = [counted(rules["decks"], "deck")]
     if rules["double_on"] != "none":
         after = " (not after split)" if rules["max_hands"] > 1 and not rules["double_after_split"] else ""
         rest.append(f"double {rules['double_on']}{after}")
     if rules["max_hands"] > 1:
         rest.append(f"split to {rules['max_hands']}")
-        aces = [word for word, key in (("resplit", "resplit_aces"), ("hit", "hit_split_aces")) if rules[key]]
-        rest += [f"{'/'.join(aces)} aces"] * bool(aces)
-    rest += ["surrender"] * (rules["surrender"] == "late") + ["hit or stand only · no peek"] * (
-        not rules["peek"]
-    )
+        aces = {"resplit": rules["resplit_aces"], "hit": rules["hit_split_aces"]}
+        if any(aces.values()):
+            rest.append(f"{'/'.join(word for word in aces if aces[word])} aces")
+    if rules["surrender"] == "late":
+        rest.append("surrender")
+    if not rules["peek"]:
+        rest.append("hit or stand only · no peek")
     return [f"{pays} · Dealer {'hits' if rules['hit_soft_17'] else 'stands on'} soft 17", " · ".join(rest)]
 
 
-def outcome(scene: Scene) -> str:
-    spot = spot_of(scene, scene.me["seat"]) if scene.me else None
-    dealer = dealer_words(scene).replace(" has", "").replace(" with", "")
-    if not scene.hand["dealer"]["cards"]:
+def outcome(scene: BlackjackScene) -> str:
+    spot, dealer = spot_of(scene, scene.me["seat"]) if scene.me else None, scene.hand["dealer"]
+    if not dealer["cards"]:
         return "no bets"
-    return (
-        f"You {signed(spot['stack'] - spot['started'])}, {dealer.lower()}"
-        if spot and spot["hands"]
-        else dealer
-    )
+    ending = f"busts {dealer['total']}" if dealer["total"] > 21 else _dealer_holds(dealer)
+    if spot and spot["hands"]:
+        return f"You {signed(spot['stack'] - spot['started'])}, dealer {ending}"
+    return f"Dealer {ending}"
 
 
-def story(scene: Scene, look: Look) -> list[Passage]:
+def story(scene: BlackjackScene, look: Look) -> list[Passage]:
     passages: list[Passage] = []
     first_cards: dict[int, list[str]] = {}
     for event in scene.hand["log"]:
@@ -118,11 +140,11 @@ def story(scene: Scene, look: Look) -> list[Passage]:
                 for seat, cards in first_cards.items()
             ]
         else:
-            passages[-1].lines.append(_told(scene, event, look) + why_forced(event))
+            passages[-1].lines.append(_told(scene, event, look) + why_forced(event.get("forced")))
     return passages
 
 
-def _told(scene: Scene, event: Plain, look: Look) -> str:
+def _told(scene: BlackjackScene, event: LogLine, look: Look) -> str:
     seat, kind = event["seat"], event["kind"]
     chips, card = amount(event.get("amount", 0)), look.cards(event.get("cards", ()))
     if not seat:

@@ -1,23 +1,26 @@
 """The blackjack table: the dealer, the shoe, each seat's hands, and the motion between scenes."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
 
+from table.games.blackjack.shapes import PublicDealer, PublicPlayerHand, PublicRound, PublicSpot
 from table.games.cards import Card
 from table.protocol.snapshot import SeatState, turn_of
 from tui.felt.canvas import Canvas, Point, fit, wrap
 from tui.felt.cards import TINY, CardSize, draw_card, draw_covered_card, draw_slot
-from tui.felt.chips import amount, draw_chips
+from tui.felt.chips import draw_chips
 from tui.felt.cloth import draw_felt
 from tui.felt.look import Look
 from tui.felt.motion import Sprite, card_sprite, chips_sprite
 from tui.games.blackjack import narration, study
 from tui.games.blackjack.coach import Coach
 from tui.games.blackjack.controls import BlackjackControls
-from tui.games.blackjack.layout import Column, Layout
-from tui.games.player import Desk
-from tui.games.scene import Passage, Scene
-from tui.games.stage import Stage, draw_clock, draw_name
+from tui.games.blackjack.layout import BlackjackLayout, Column
+from tui.games.blackjack.narration import BlackjackScene
+from tui.games.plates import draw_clock, draw_name
+from tui.games.player import SeatedPlayer
+from tui.games.scene import Passage
+from tui.games.stage import Stage
+from tui.words.numbers import amount
 
 SLIDE_S = 0.22
 
@@ -27,7 +30,9 @@ _AIM = (
 )
 
 
-class BlackjackStage(Stage):
+class BlackjackStage(Stage[PublicRound]):
+    """The blackjack table."""
+
     keys = (
         ("Enter", "Bet; it repeats your last bet"),
         ("0-9 ↑ ↓", "Type a bet, or step it"),
@@ -51,17 +56,17 @@ class BlackjackStage(Stage):
         def then_redraw() -> None:
             work()
             self.redraw()
-            self.post_message(self.Changed())
+            self.post_message(self.ControlsChanged())
 
         self.call_later(then_redraw)
 
-    def controls(self, desk: Desk) -> BlackjackControls:
-        return BlackjackControls(desk, self._coach)
+    def controls(self, player: SeatedPlayer) -> BlackjackControls:
+        return BlackjackControls(player, self._coach)
 
-    def _arrange(self, scene: Scene) -> Layout:
-        return Layout(*self.size, list(scene.seats), scene.me["seat"] if scene.me else None)
+    def _arrange(self, scene: BlackjackScene) -> BlackjackLayout:
+        return BlackjackLayout(*self.size, list(scene.seats), scene.me["seat"] if scene.me else None)
 
-    def paint(self, canvas: Canvas, scene: Scene) -> None:
+    def paint(self, canvas: Canvas, scene: BlackjackScene) -> None:
         layout = self._arrange(scene)
         if not layout.fits:
             self._paint_lines(canvas, scene)
@@ -77,12 +82,12 @@ class BlackjackStage(Stage):
             radius=14 if layout.large else 8,
         )
         canvas.fill(0, 0, canvas.width, layout.top, "room")
-        rules = scene.hand["rules"] if scene.hand else scene.snapshot["rules"]
+        rules = narration.rules_of(scene)
         for row, line in enumerate(narration.house_rules(rules), start=layout.rules_row):
             canvas.centre(
                 layout.middle, row, fit(line, canvas.width - 10), "felt_dim", bold=row == layout.rules_row
             )
-        if scene.hand:
+        if scene.has_hand:
             self._paint_dealer(canvas, scene, layout)
             self._paint_shoe(canvas, scene, layout)
             for row, (text, colour) in enumerate(self._coaching(scene, 22), start=layout.dealer.y - 1):
@@ -93,7 +98,7 @@ class BlackjackStage(Stage):
         for number, column in layout.columns.items():
             self._paint_seat(canvas, scene, scene.seats[number], column)
 
-    def _coaching(self, scene: Scene, width: int) -> list[tuple[str, str]]:
+    def _coaching(self, scene: BlackjackScene, width: int) -> list[tuple[str, str]]:
         coach, lines = self._coach, []
         if scene.snapshot["aids"] and coach.counting:
             lines.append((coach.count(), "text"))
@@ -103,9 +108,9 @@ class BlackjackStage(Stage):
                 lines += [(line, "good" if coach.mark[1] else "bad") for line in wrap(coach.mark[0], width)]
         return [(fit(text, width), colour) for text, colour in lines]
 
-    def _paint_dealer(self, canvas: Canvas, scene: Scene, layout: Layout) -> None:
+    def _paint_dealer(self, canvas: Canvas, scene: BlackjackScene, layout: BlackjackLayout) -> None:
         dealer, (x, y) = scene.hand["dealer"], layout.dealer
-        cards: list[Card | None] = [*dealer["cards"], *[None] * dealer["hole"]]
+        cards = _dealers_cards(dealer)
         places, size = layout.dealer_cards(max(2, len(cards)))
         for place in places[len(cards) :]:
             draw_slot(canvas, *place, size)
@@ -113,7 +118,7 @@ class BlackjackStage(Stage):
         words = "Place your bets" if scene.hand["phase"] == "betting" else narration.dealer_words(scene)
         canvas.centre(x, y - 1, words, "felt_text", bold=True)
 
-    def _paint_shoe(self, canvas: Canvas, scene: Scene, layout: Layout) -> None:
+    def _paint_shoe(self, canvas: Canvas, scene: BlackjackScene, layout: BlackjackLayout) -> None:
         shoe, (x, y) = scene.hand["shoe"], layout.shoe
         full = -(-8 * shoe["left"] // shoe["size"])
         canvas.fill(x, y, 8, 2, "plate_low")
@@ -141,7 +146,7 @@ class BlackjackStage(Stage):
             else:
                 draw_card(canvas, x, y, card, size)
 
-    def _paint_seat(self, canvas: Canvas, scene: Scene, seat: SeatState, column: Column) -> None:
+    def _paint_seat(self, canvas: Canvas, scene: BlackjackScene, seat: SeatState, column: Column) -> None:
         number, turn = seat["seat"], turn_of(scene.snapshot, seat["seat"])
         spot = narration.spot_of(scene, number)
         hands = spot["hands"] if spot else []
@@ -166,13 +171,11 @@ class BlackjackStage(Stage):
             words, colour = narration.doing(scene, seat)
             canvas.put(x + 1, y + 1, fit(words, width - 1), colour, bold=scene.over)
 
-    def _paint_lines(self, canvas: Canvas, scene: Scene) -> None:
+    def _paint_lines(self, canvas: Canvas, scene: BlackjackScene) -> None:
         rows: list[tuple[SeatState | None, Sequence[Card | None], str, str]] = []
-        if scene.hand:
+        if scene.has_hand:
             dealer = scene.hand["dealer"]
-            rows.append(
-                (None, [*dealer["cards"], *[None] * dealer["hole"]], narration.dealer_words(scene), "text")
-            )
+            rows.append((None, _dealers_cards(dealer), narration.dealer_words(scene), "text"))
         for number, seat in sorted(scene.seats.items(), key=lambda each: not scene.is_me(each[0])):
             spot = narration.spot_of(scene, number)
             hands = [hand for hand in (spot["hands"] if spot else ()) if hand["cards"]]
@@ -200,20 +203,20 @@ class BlackjackStage(Stage):
         for y, (text, colour) in enumerate(self._coaching(scene, canvas.width - 2), start=len(rows)):
             canvas.put(1, y, text, colour)
 
-    def set_in_motion(self, before: Scene, scene: Scene) -> None:
+    def set_in_motion(self, before: BlackjackScene, scene: BlackjackScene) -> None:
         layout, send = self._arrange(scene), self.motion.send
         if not layout.fits:
             return
         shoe, dealer = layout.shoe, scene.hand["dealer"]
         if scene.hand["shoe"]["shuffled"] and (
-            not before.hand or before.hand["shoe"]["number"] != scene.hand["shoe"]["number"]
+            not before.has_hand or before.hand["shoe"]["number"] != scene.hand["shoe"]["number"]
         ):
             for index in range(10):
                 source = Point(layout.middle + (8 if index % 2 else -10), shoe.y + index % 3)
                 send("shuffle", card_sprite(None, TINY), source, shoe, index * 0.07, 0.35)
         if not scene.same_hand(before):
             return
-        had, cards = before.hand["dealer"], [*dealer["cards"], *[None] * dealer["hole"]]
+        had, cards = before.hand["dealer"], _dealers_cards(dealer)
         places, size = layout.dealer_cards(max(2, len(cards)))
         if had["hole"] and not dealer["hole"]:
             for frame, (card, width) in enumerate(
@@ -226,7 +229,7 @@ class BlackjackStage(Stage):
             if len(was["hands"]) == len(spot["hands"]):
                 self._move_spot(was, spot, layout, scene.hand["rules"]["min_bet"])
 
-    def _move_spot(self, was: Any, spot: Any, layout: Layout, unit: int) -> None:
+    def _move_spot(self, was: PublicSpot, spot: PublicSpot, layout: BlackjackLayout, unit: int) -> None:
         fans, tray = (
             layout.columns[spot["seat"]].fans(spot["hands"]),
             Point(layout.middle, layout.rules_row - 1),
@@ -239,31 +242,31 @@ class BlackjackStage(Stage):
                 ends = (tray, fan.label) if hand["won"] > 0 else (fan.label, tray)
                 self.motion.send("payout", chips_sprite(abs(hand["won"]), unit), *ends, 0.3, 0.5)
 
-    def headline(self, scene: Scene) -> list[str]:
-        return [
-            f"Blackjack {scene.snapshot['stakes']}",
-            *[f"Round {scene.snapshot['hand_number']}"] * bool(scene.hand),
-        ]
+    def headline(self, scene: BlackjackScene) -> list[str]:
+        parts = [f"Blackjack {scene.snapshot['stakes']}"]
+        if scene.has_hand:
+            parts.append(f"Round {scene.snapshot['hand_number']}")
+        return parts
 
-    def story(self, scene: Scene, look: Look) -> list[Passage]:
+    def story(self, scene: BlackjackScene, look: Look) -> list[Passage]:
         return narration.story(scene, look)
 
     @staticmethod
-    def cards_in_brief(scene: Scene) -> tuple[list[Card], list[Card]]:
+    def cards_in_brief(scene: BlackjackScene) -> tuple[list[Card], list[Card]]:
         dealt = [
             event for event in scene.hand["log"] if event["street"] == "deal" and scene.is_me(event["seat"])
         ]
         return [card for event in dealt for card in event.get("cards", ())], scene.hand["dealer"]["cards"]
 
-    def paint_reference(self, canvas: Canvas, x: int, y: int, scene: Scene) -> None:
-        rules = " · ".join(narration.house_rules(scene.snapshot["rules"]))
-        options = scene.snapshot["rules"]
-        extras = (
-            "Double takes one card for a second bet. " * (options["double_on"] != "none")
-            + "Split plays a pair as two hands. " * (options["max_hands"] > 1)
-            + "Surrender gives up half the bet." * (options["surrender"] != "none")
-        )
-        guide = (_AIM, extras.strip() or "Here you only hit or stand.")
+    def paint_reference(self, canvas: Canvas, x: int, y: int, scene: BlackjackScene) -> None:
+        options = narration.rules_of(scene)
+        rules = " · ".join(narration.house_rules(options))
+        extras = {
+            "Double takes one card for a second bet.": options["double_on"] != "none",
+            "Split plays a pair as two hands.": options["max_hands"] > 1,
+            "Surrender gives up half the bet.": options["surrender"] != "none",
+        }
+        guide = (_AIM, " ".join(words for words in extras if extras[words]) or "Here you only hit or stand.")
         for title, paragraphs in (("The game", guide), ("House rules", (rules,))):
             canvas.put(x, y, title, "gold", bold=True)
             for paragraph in paragraphs:
@@ -272,7 +275,12 @@ class BlackjackStage(Stage):
             y += 1
 
 
-def _plate(scene: Scene, seat: SeatState) -> str:
+def _dealers_cards(dealer: PublicDealer) -> list[Card | None]:
+    """None is the hole card, face down."""
+    return [*dealer["cards"], None] if dealer["hole"] else [*dealer["cards"]]
+
+
+def _plate(scene: BlackjackScene, seat: SeatState) -> str:
     spot = narration.spot_of(scene, seat["seat"])
     if turn_of(scene.snapshot, seat["seat"]):
         return "gold"
@@ -281,20 +289,16 @@ def _plate(scene: Scene, seat: SeatState) -> str:
     return "plate" if spot and spot["hands"] else "plate_low"
 
 
-def _label(scene: Scene, seat: int, index: int, hand: Any, width: int) -> tuple[str, str, str]:
+def _label(
+    scene: BlackjackScene, seat: int, index: int, hand: PublicPlayerHand, width: int
+) -> tuple[str, str, str]:
     """A hand's words, their colour and their background. The bet is added where there is room."""
-    words, colour = narration.hand_words(hand)
-    live = scene.hand["playing"] == {"seat": seat, "hand": index} and not hand["done"]
-    words = f"» {words}" if live else words
-    choices = [
-        f" {words} · bet {amount(hand['bet'])} ",
-        f" {words} ",
-        words,
-        words.replace("blackjack", "BJ").replace("even money", "even"),
-    ]
-    return next((each for each in choices if len(each) <= width + 1), choices[-1]), *(
-        ("ink", "gold") if live else (colour, "plate_low")
-    )
+    (words, colour), (brief, _) = narration.hand_words(hand), narration.hand_words(hand, brief=True)
+    bg = "plate_low"
+    if scene.hand["playing"] == {"seat": seat, "hand": index} and not hand["done"]:
+        words, brief, colour, bg = f"» {words}", f"» {brief}", "ink", "gold"
+    choices = [f" {words} · bet {amount(hand['bet'])} ", f" {words} ", words]
+    return next((each for each in choices if len(each) <= width + 1), brief), colour, bg
 
 
 def _turning(card: Card | None, size: CardSize, width: int) -> Sprite:

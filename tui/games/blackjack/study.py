@@ -6,10 +6,11 @@ from bots.analysis.blackjack.advice import advise
 from table.games.blackjack.view import view_of
 from table.protocol.snapshot import turn_of
 from tui.games.blackjack.coach import TIE, mark_words, values_words
-from tui.games.scene import Passage, Scene
+from tui.games.blackjack.narration import BlackjackScene
+from tui.games.scene import Passage
 
 
-def study(scenes: Sequence[Scene]) -> Iterator[list[Passage]]:
+def study(scenes: Sequence[BlackjackScene]) -> Iterator[list[Passage]]:
     log = scenes[-1].hand["log"]
     # For each seat that has had a decision: the chips given up.
     costs: dict[int, float] = {}

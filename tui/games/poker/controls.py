@@ -5,23 +5,26 @@ from collections.abc import Sequence
 
 from table import Action, HoldemView
 from table.amounts import could_begin_amount
+from table.games.poker.shapes import PublicPokerHand
 from table.games.poker.view import view_of
-from tui.felt.chips import amount
-from tui.games.player import Desk
-from tui.games.poker.narration import player_in, price_for
-from tui.games.scene import Scene
-from tui.games.stage import Controls
+from table.protocol.requests import ShowRequest
+from tui.games.controls import Controls
+from tui.games.player import SeatedPlayer
+from tui.games.poker.narration import PokerScene, player_in, price_for
 from tui.widgets.amount_box import AmountBox
-from tui.widgets.buttons import Button, Line, Shortcut, Words, shortcuts
+from tui.widgets.buttons import Button, HintLine, Shortcut, Words, shortcuts
+from tui.words.numbers import amount
 
 PRICE_GUARD_S = 0.7
 
 
-class HoldemControls(Controls):
+class HoldemControls(Controls[PublicPokerHand]):
+    """A hold'em player's keys and buttons."""
+
     shares = (17, 21, 24, 16)
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, player: SeatedPlayer) -> None:
+        super().__init__(player)
         self._box: AmountBox | None = None
         self._queued: str | None = None
         self._sure_of_folding = False
@@ -30,7 +33,7 @@ class HoldemControls(Controls):
         self._price = 0
         self._guarded_until = 0.0
 
-    def see(self, scene: Scene) -> None:
+    def see(self, scene: PokerScene) -> None:
         self.scene = scene
         street = (scene.snapshot["hand_number"], scene.hand["street"]) if self._can_bet else None
         price = price_for(scene, scene.me["seat"]) if street and scene.me else 0
@@ -39,13 +42,13 @@ class HoldemControls(Controls):
         elif price != self._price and self._queued == "c":
             self._queued = None
             if price > self._price:
-                self.desk.tell(f"The price is now {amount(price)}, so your queued action is cleared.")
+                self.player.tell(f"The price is now {amount(price)}, so your queued action is cleared.")
         if street == self._street and price > self._price:
             self._guarded_until = time.monotonic() + PRICE_GUARD_S
-            self.desk.redraw_after(PRICE_GUARD_S)
+            self.player.redraw_after(PRICE_GUARD_S)
         self._street, self._price = street, price
 
-        turn = self.desk.turn
+        turn = self.player.turn
         if (turn and turn["turn"]) != self._turn_number:
             self._turn_number = turn["turn"] if turn else None
             self._box, self._sure_of_folding = None, False
@@ -66,8 +69,10 @@ class HoldemControls(Controls):
 
     @property
     def _view(self) -> HoldemView:
-        assert self.desk.turn
-        return view_of(self.scene.hand, self.scene.private, self.desk.turn["seat"], self.desk.turn["legal"])
+        assert self.player.turn
+        return view_of(
+            self.scene.hand, self.scene.private, self.player.turn["seat"], self.player.turn["legal"]
+        )
 
     @property
     def _guarded(self) -> bool:
@@ -75,14 +80,14 @@ class HoldemControls(Controls):
 
     def _act(self, action: Action) -> None:
         self._box, self._queued, self._sure_of_folding = None, None, False
-        self.desk.act(action)
+        self.player.act(action)
 
     def press(self, key: str) -> bool:
         if key == "s" and self._can_show:
-            self.desk.request("show", hand=self.scene.snapshot["hand_number"])
+            self.player.ask(ShowRequest(self.player.table, self.scene.snapshot["hand_number"]))
         elif key == "c" and self._guarded:
-            self.desk.tell(f"The price just changed to {amount(self._price)}. Press c again to call.")
-        elif self.desk.turn:
+            self.player.tell(f"The price just changed to {amount(self._price)}. Press c again to call.")
+        elif self.player.turn:
             return self._press_on_turn(key)
         # While an answer is on its way, a second press is a bounce and not a plan.
         elif key in ("f", "c") and self._can_bet and not self.scene.my_turn:
@@ -109,7 +114,7 @@ class HoldemControls(Controls):
 
     def _open_box(self, key: str, view: HoldemView) -> None:
         if not view.raise_range:
-            self.desk.tell("You cannot raise here: only call or fold.")
+            self.player.tell("You cannot raise here: only call or fold.")
             return
         least, most = view.raise_range
         self._box = AmountBox(least, most, least, view.big_blind, self.scene.hand["price"], view.big_blind)
@@ -118,7 +123,7 @@ class HoldemControls(Controls):
 
     @property
     def typing(self) -> AmountBox | None:
-        return self._box if self.desk.turn else None
+        return self._box if self.player.turn else None
 
     def press_in_box(self, key: str, box: AmountBox) -> None:
         # Once an amount is begun, a letter is part of it: `1m` is not the least raise.
@@ -146,10 +151,10 @@ class HoldemControls(Controls):
         if box.least <= total <= box.most:
             self._act(self._view.raise_to(total))
         else:
-            self.desk.tell(f"The total must be from {amount(box.least)} to {amount(box.most)}.", "bad")
+            self.player.tell(f"The total must be from {amount(box.least)} to {amount(box.most)}.", "bad")
 
     def buttons(self) -> Sequence[Button | None]:
-        if turn := self.desk.turn:
+        if turn := self.player.turn:
             view, keyed, bank_s = self._view, not self._box, turn["bank_ms"] // 1000
             call = self._call_label(view.to_call)
             return [
@@ -186,13 +191,13 @@ class HoldemControls(Controls):
             "more",
         )
 
-    def hint(self) -> Line:
+    def hint(self) -> HintLine:
         if self._sure_of_folding:
             return [Words("You can check for free. Press f again to fold anyway.", "gold")]
         if self._queued:
             plan = "check, or fold to a bet" if self._queued == "f" else self._call_label(self._price).lower()
             return [Words(f"Queued: {plan}. Press {self._queued} again to clear.", "gold")]
-        if not self.desk.turn or not (view := self._view).raise_range:
+        if not self.player.turn or not (view := self._view).raise_range:
             return []
         presets = [Shortcut(("r", key), f"{name} {amount(to)}") for key, (name, to) in _presets(view).items()]
         if self._box and self._box.typed:

@@ -21,6 +21,8 @@ _PLACES = {
 
 
 class Place(NamedTuple):
+    """Where one seat's plate, cards and bet go."""
+
     plate: Point
     width: int
     cards: Point
@@ -33,7 +35,9 @@ class Place(NamedTuple):
         return Point(self.cards.x + index * (self.card_size.width + 1), self.cards.y)
 
 
-class Layout:
+class PokerLayout:
+    """The positions of the felt, board, pot and seats, with the `bottom` seat at the bottom."""
+
     def __init__(self, width: int, height: int, seats: Sequence[int], bottom: int | None) -> None:
         self.fits = width >= SMALLEST[0] and height >= SMALLEST[1]
         self.large = large = height >= LARGE_FROM

@@ -1,92 +1,94 @@
-"""Reading a hold'em scene: what each seat is doing, who won, and the hand told in words."""
+"""A hold'em scene in words: what each seat is doing, who won, and the hand told in words."""
 
 from collections import Counter
-from typing import Any
 
 from rich.cells import cell_len
 
 from table.games.cards import UNKNOWN, Card
-from table.games.poker.ranking import best_five, draws, hand_name
+from table.games.log import Event
+from table.games.poker.ranking import Draw, MadeHand, best_five, draws, made_hand
+from table.games.poker.shapes import PublicPokerHand, PublicPokerPlayer, PublicPot
+from table.games.poker.walk import walk, winnings
 from table.protocol.snapshot import SeatState
 from tui.felt.canvas import fit
-from tui.felt.chips import amount
 from tui.felt.look import Look
 from tui.games.scene import Passage, Scene, why_forced
+from tui.words.numbers import amount
 
 STREETS = {"preflop": "Pre-flop", "flop": "Flop", "turn": "Turn", "river": "River"}
 _POSTS = {"small_blind": "small blind", "big_blind": "big blind", "straddle": "straddle", "post": "post"}
 
 
-def player_in(scene: Scene, seat: int) -> Any:
-    players = scene.hand["players"] if scene.hand else ()
+PokerScene = Scene[PublicPokerHand]
+
+
+def find_player(scene: PokerScene, seat: int) -> PublicPokerPlayer | None:
+    """None if the seat was not dealt in."""
+    players = scene.hand["players"] if scene.has_hand else ()
     return next((player for player in players if player["seat"] == seat), None)
 
 
-def cards_of(scene: Scene, seat: int) -> list[Card]:
+def player_in(scene: PokerScene, seat: int) -> PublicPokerPlayer:
+    player = find_player(scene, seat)
+    assert player
+    return player
+
+
+def cards_of(scene: PokerScene, seat: int) -> list[Card]:
     """As far as this viewer may see them."""
-    player = player_in(scene, seat)
-    own: list[Card] = scene.private.get("cards", []) if scene.is_me(seat) else []
-    # A hand history may tell cards that were never shown.
-    return (player["cards"] or own or scene.private.get("told", {}).get(seat, [])) if player else []
+    player = find_player(scene, seat)
+    own = scene.private.get("cards", []) if scene.is_me(seat) else []
+    return (player["cards"] or own or scene.told.get(seat, [])) if player else []
 
 
-def has_mucked(scene: Scene, seat: int) -> bool:
+def has_mucked(scene: PokerScene, seat: int) -> bool:
     return any(event["kind"] == "muck" and event["seat"] == seat for event in scene.hand["log"])
 
 
-def winnings(scene: Scene) -> Counter[int]:
-    won: Counter[int] = Counter()
-    for pot in scene.hand["pots"] if scene.hand else ():
-        for winner in pot["winners"]:
-            won[winner["seat"]] += winner["chips"]
-    return won
+def winners(scene: PokerScene) -> Counter[int]:
+    """By seat: the chips won."""
+    return winnings(scene.hand) if scene.has_hand else Counter()
 
 
-def _contested(scene: Scene) -> bool:
+def _contested(scene: PokerScene) -> bool:
     return sum(not player["folded"] for player in scene.hand["players"]) > 1
 
 
-def _board(scene: Scene) -> list[Card]:
+def _board(scene: PokerScene) -> list[Card]:
     return [card for card in scene.hand["board"] if card != UNKNOWN]
 
 
-def shown_hand(scene: Scene, seat: int) -> str:
+def shown_hand(scene: PokerScene, seat: int) -> MadeHand | None:
     cards = player_in(scene, seat)["cards"]
-    return hand_name(cards + _board(scene)) if cards else ""
+    return made_hand(cards + _board(scene)) if cards else None
 
 
-def winning_cards(scene: Scene) -> set[Card]:
+def winning_cards(scene: PokerScene) -> set[Card]:
     """The five that took each pot, where it came to a showdown."""
     if not scene.over or not _contested(scene):
         return set()
-    hands = [player_in(scene, seat)["cards"] for seat in winnings(scene)]
+    hands = [player_in(scene, seat)["cards"] for seat in winners(scene)]
     return {card for cards in hands if cards for card in best_five(_board(scene) + cards)}
 
 
-def all_in_hands(scene: Scene) -> dict[int, list[Card]]:
+def all_in_hands(scene: PokerScene) -> dict[int, list[Card]]:
     """The hands turned up with cards still to come."""
-    if not scene.hand or scene.over or len(scene.hand["board"]) == 5 or UNKNOWN in scene.hand["board"]:
+    if not scene.has_hand or scene.over or len(scene.hand["board"]) == 5 or UNKNOWN in scene.hand["board"]:
         return {}
     hands = {player["seat"]: player["cards"] for player in scene.hand["players"] if not player["folded"]}
     return hands if len(hands) > 1 and all(hands.values()) else {}
 
 
-def my_hand(scene: Scene) -> list[str]:
-    """Its name, then its draws."""
-    cards = cards_of(scene, scene.me["seat"]) if scene.me else []
-    return (
-        [hand_name(cards + _board(scene)), *([] if scene.over else draws(cards, _board(scene)))]
-        if cards
-        else []
-    )
+def my_hand(scene: PokerScene, cards: list[Card]) -> tuple[MadeHand, list[Draw]]:
+    return made_hand(cards + _board(scene)), [] if scene.over else draws(cards, _board(scene))
 
 
-def price_for(scene: Scene, seat: int) -> int:
+def price_for(scene: PokerScene, seat: int) -> int:
     player = player_in(scene, seat)
-    return int(max(0, min(player["stack"], scene.hand["price"] - player["bet"])))
+    return max(0, min(player["stack"], scene.hand["price"] - player["bet"]))
 
 
-def pot_odds(scene: Scene, seat: int) -> str:
+def pot_odds(scene: PokerScene, seat: int) -> str:
     if not scene.seats[seat]["at_stake"] or not _contested(scene) or not (call := price_for(scene, seat)):
         return ""
     me, players = player_in(scene, seat), scene.hand["players"]
@@ -97,24 +99,24 @@ def pot_odds(scene: Scene, seat: int) -> str:
     # Against a short big blind, the part of the call that nobody can match comes straight back.
     rivals = [each for each in players if not each["folded"] and each is not me]
     risk = max(0, min(call, max(each["bet"] + each["stack"] for each in rivals) - me["bet"]))
-    verb = "Call" if risk == call else "Risk"
+    verb = "call" if risk == call else "risk"
     return f"{verb} {amount(risk)} to win {amount(prize)} ({risk / (risk + prize):.0%})"
 
 
-def doing(scene: Scene, seat: SeatState) -> tuple[str, str]:
+def doing(scene: PokerScene, seat: SeatState) -> tuple[str, str]:
     """A seat's state in a few words, and their colour."""
-    number, player = seat["seat"], player_in(scene, seat["seat"])
+    number, player = seat["seat"], find_player(scene, seat["seat"])
     if not player:
         return scene.absence(seat), "faint"
-    if won := winnings(scene)[number]:
+    if won := winners(scene)[number]:
         return f"wins {amount(won)}", "good"
     if player["folded"]:
         away = seat["sitting_out"] or seat["leaving"]
         return scene.absence(seat) if away else "timed out" if seat["timeouts"] else "folded", "faint"
     if has_mucked(scene, number):
         return "mucked", "faint"
-    if player["cards"] and len(scene.hand["board"]) == 5:
-        return shown_hand(scene, number).split(",")[0].lower(), "text"
+    if len(scene.hand["board"]) == 5 and (shown := shown_hand(scene, number)):
+        return shown.short_name, "text"
     if not player["stack"]:
         return "all-in", "bad"
     this_street = [
@@ -132,7 +134,7 @@ def pot_name(index: int, pots: int) -> str:
     )
 
 
-def _takes(scene: Scene, pot: Any) -> str:
+def _takes(scene: PokerScene, pot: PublicPot) -> str:
     seats = [winner["seat"] for winner in pot["winners"]]
     if len(seats) == 1:
         return scene.does(seats[0], "win")
@@ -141,12 +143,12 @@ def _takes(scene: Scene, pot: Any) -> str:
     )
 
 
-def _pot_won(scene: Scene, pot: Any, name: str, width: int) -> str:
+def _pot_won(scene: PokerScene, pot: PublicPot, name: str, width: int) -> str:
     """Where it is too long, the hand's detail goes first, then the pot's name, then part of the winner's."""
     takes, chips = _takes(scene, pot), amount(pot["chips"])
-    if not (how := shown_hand(scene, pot["winners"][0]["seat"]).lower()):
+    if not (shown := shown_hand(scene, pot["winners"][0]["seat"])):
         return f"{takes} {name}: {chips}"
-    brief = how.split(",")[0]
+    how, brief = shown.name, shown.short_name
     for line in (f"{takes} {name}: {chips}, {how}", f"{takes} {name}: {chips}, {brief}"):
         if cell_len(line) <= width:
             return line
@@ -154,24 +156,28 @@ def _pot_won(scene: Scene, pot: Any, name: str, width: int) -> str:
     return fit(takes, width - len(ending)) + ending
 
 
-def verdict(scene: Scene, width: int = 1000) -> list[str]:
+def verdict(scene: PokerScene, width: int = 1000) -> list[str]:
     """A line for each pot, with its winners and their hand. With one result, the hand has its own line."""
     pots = scene.hand["pots"]
-    if len(pots) != 1 and len(winnings(scene)) != 1:
+    if len(pots) != 1 and len(winners(scene)) != 1:
         return [_pot_won(scene, pot, pot_name(index, len(pots)), width) for index, pot in enumerate(pots)]
-    how = shown_hand(scene, pots[0]["winners"][0]["seat"]) if _contested(scene) else "Everyone else folded"
+    how = "Everyone else folded"
+    if _contested(scene):
+        shown = shown_hand(scene, pots[0]["winners"][0]["seat"])
+        how = shown.name.capitalize() if shown else ""
     return [f"{_takes(scene, pots[0])} {amount(scene.hand['pot'])}", how]
 
 
-def outcome(scene: Scene) -> str:
-    if not (won := winnings(scene)):
+def outcome(scene: PokerScene) -> str:
+    if not (won := winners(scene)):
         return "no pot"
     seat, chips = won.most_common(1)[0]
-    how = shown_hand(scene, seat).split(",")[0].lower() if _contested(scene) else "no showdown"
+    shown = shown_hand(scene, seat)
+    how = "no showdown" if not _contested(scene) else shown.short_name if shown else ""
     return f"{scene.name(seat)} won {amount(chips)}, {how}"
 
 
-def pot_claims(scene: Scene, width: int = 1000) -> list[str]:
+def pot_claims(scene: PokerScene, width: int = 1000) -> list[str]:
     """Who can win each pot."""
     claims = []
     for index, pot in enumerate(scene.hand["pots"]):
@@ -181,32 +187,25 @@ def pot_claims(scene: Scene, width: int = 1000) -> list[str]:
     return claims
 
 
-def story(scene: Scene, look: Look) -> list[Passage]:
+def story(scene: PokerScene, look: Look) -> list[Passage]:
     passages = [Passage(STREETS["preflop"], [])]
-    behind = {player["seat"]: player["started"] for player in scene.hand["players"]}
-    bets: Counter[int] = Counter()
-    antes = [event for event in scene.hand["log"] if event["kind"] == "ante"]
+    antes = [line["amount"] for line in scene.hand["log"] if line["kind"] == "ante"]
     if len(antes) > 1:
-        passages[0].lines.append(f"Antes of {amount(max(ante['amount'] for ante in antes))}")
-    for event in scene.hand["log"]:
-        seat, kind, chips = event["seat"], event["kind"], event.get("amount", 0)
-        if kind == "board":
-            passages.append(Passage(f"{STREETS[event['street']]} {look.cards(event['cards'])}", []))
-            bets.clear()
-        elif kind != "win":
-            paid = {"raise": chips - bets[seat], "uncalled": -chips}.get(kind, chips)
-            behind[seat] -= paid
-            bets[seat] += paid * (kind != "ante")
-            if kind != "ante" or len(antes) == 1:
-                all_in = ", all-in" if paid > 0 and not behind[seat] else ""
-                passages[-1].lines.append(_told(scene, event, look) + all_in + why_forced(event))
+        passages[0].lines.append(f"Antes of {amount(max(antes))}")
+    for step in walk(scene.hand):
+        event = step.event
+        if event.kind == "board":
+            passages.append(Passage(f"{STREETS[event.street]} {look.cards(event.cards)}", []))
+        elif event.kind != "win" and (event.kind != "ante" or len(antes) == 1):
+            all_in = ", all-in" if step.all_in else ""
+            passages[-1].lines.append(_told(scene, event, look) + all_in + why_forced(step.forced))
     if scene.over:
         passages.append(Passage("Result", [line for line in verdict(scene) if line]))
     return passages
 
 
-def _told(scene: Scene, event: Any, look: Look) -> str:
-    seat, kind, chips = event["seat"], event["kind"], amount(event.get("amount", 0))
+def _told(scene: PokerScene, event: Event, look: Look) -> str:
+    seat, kind, chips = event.seat, event.kind, amount(event.amount)
     match kind:
         case "fold" | "check" | "muck":
             return scene.does(seat, kind)
@@ -215,7 +214,7 @@ def _told(scene: Scene, event: Any, look: Look) -> str:
         case "raise":
             return f"{scene.does(seat, kind)} to {chips}"
         case "show":
-            return f"{scene.does(seat, kind)} {look.cards(event['cards'])}"
+            return f"{scene.does(seat, kind)} {look.cards(event.cards)}"
         case "uncalled":
             return f"{scene.does(seat, 'take')} back {chips}"
     return f"{scene.does(seat, 'post')} {chips}"

@@ -1,19 +1,25 @@
 """Drawing one seat at the hold'em table, or one line for it where the terminal is too small."""
 
 from collections.abc import Mapping
+from typing import Literal
 
 from table.games.cards import Card
 from table.protocol.snapshot import SeatState, turn_of
 from tui.felt.canvas import Canvas, fit
 from tui.felt.cards import TINY, draw_card
-from tui.felt.chips import amount, draw_chips, signed, tone
+from tui.felt.chips import draw_chips, tone
 from tui.felt.motion import Motion
+from tui.games.plates import draw_clock, draw_name
 from tui.games.poker import narration
 from tui.games.poker.layout import Place
-from tui.games.scene import Scene
-from tui.games.stage import draw_clock, draw_name
+from tui.games.poker.narration import PokerScene
+from tui.words.numbers import amount, signed
 
-_MARKS = (("button", " D ", "lit"), ("small_blind", "SB", "plate"), ("big_blind", "BB", "plate"))
+_MARKS: Mapping[Literal["button", "small_blind", "big_blind"], tuple[str, str]] = {
+    "button": (" D ", "lit"),
+    "small_blind": ("SB", "plate"),
+    "big_blind": ("BB", "plate"),
+}
 
 
 def face_of(card: Card, winning: set[Card]) -> str:
@@ -21,10 +27,12 @@ def face_of(card: Card, winning: set[Card]) -> str:
 
 
 class SeatPainter:
-    def __init__(self, canvas: Canvas, scene: Scene, motion: Motion, chances: Mapping[int, str]) -> None:
+    """Draws the seats of one scene."""
+
+    def __init__(self, canvas: Canvas, scene: PokerScene, motion: Motion, chances: Mapping[int, str]) -> None:
         self.canvas, self.scene, self.motion, self.chances = canvas, scene, motion, chances
-        self.winning = narration.winning_cards(scene) if scene.hand else set()
-        self.winners = narration.winnings(scene)
+        self.winning = narration.winning_cards(scene) if scene.has_hand else set()
+        self.winners = narration.winners(scene)
 
     def at_place(self, seat: SeatState, place: Place, with_net: bool) -> None:
         canvas, number, (x, y) = self.canvas, seat["seat"], place.plate
@@ -41,7 +49,7 @@ class SeatPainter:
             canvas.right(
                 x + place.width - 1, y + 1, net, "faint" if not seat["at_stake"] else tone(seat["net"])
             )
-        player = narration.player_in(self.scene, number)
+        player = narration.find_player(self.scene, number)
         if player and player["bet"]:
             draw_chips(canvas, *place.bet, player["bet"], self.scene.hand["min_bet"], place.align)
 
@@ -53,7 +61,7 @@ class SeatPainter:
             draw_card(canvas, width + 1 + 4 * index, y, card, TINY, face)
         self._marks(width + 14, y, number, stacked=False)
         edge = self._state(width + 15, y, min(16, canvas.width - width - 15), seat)
-        player = narration.player_in(self.scene, number)
+        player = narration.find_player(self.scene, number)
         if player and player["bet"] and edge + 10 < canvas.width:
             canvas.put(max(edge + 1, width + 32), y, f"● {amount(player['bet'])}")
 
@@ -62,10 +70,10 @@ class SeatPainter:
             return "gold"
         if self.winners[seat["seat"]]:
             return "good"
-        return "plate" if seat["at_stake"] or not self.scene.hand else "plate_low"
+        return "plate" if seat["at_stake"] or not self.scene.has_hand else "plate_low"
 
     def _cards(self, seat: int) -> list[tuple[Card | None, str]]:
-        player, cards = narration.player_in(self.scene, seat), narration.cards_of(self.scene, seat)
+        player, cards = narration.find_player(self.scene, seat), narration.cards_of(self.scene, seat)
         if not player:
             return []
         if player["folded"] or narration.has_mucked(self.scene, seat):
@@ -75,7 +83,7 @@ class SeatPainter:
         return [(card, face_of(card, self.winning)) for card in cards]
 
     def _marks(self, right: int, y: int, seat: int, stacked: bool) -> None:
-        for key, label, bg in _MARKS if self.scene.hand else ():
+        for key, (label, bg) in _MARKS.items() if self.scene.has_hand else ():
             if self.scene.hand[key] == seat:
                 left = self.canvas.right(right, y, label, "ink" if bg == "lit" else "text", bg, bold=True)
                 right, y = (right, y - 1) if stacked else (left, y)

@@ -3,19 +3,22 @@
 from functools import partial
 
 from table.games.cards import Card, read_cards
+from table.games.poker.shapes import PublicPokerHand
 from tui.felt.canvas import Canvas, Point, fit
 from tui.felt.cards import TINY, draw_card, draw_slot
-from tui.felt.chips import amount, draw_chips
+from tui.felt.chips import draw_chips
 from tui.felt.cloth import draw_felt
 from tui.felt.look import Look
 from tui.felt.motion import card_sprite, chip_sprite, chips_sprite
-from tui.games.player import Desk
+from tui.games.player import SeatedPlayer
 from tui.games.poker import narration, study
 from tui.games.poker.controls import HoldemControls
-from tui.games.poker.layout import PLATE, Layout
+from tui.games.poker.layout import PLATE, PokerLayout
+from tui.games.poker.narration import PokerScene
 from tui.games.poker.seats import SeatPainter, face_of
-from tui.games.scene import Passage, Scene
+from tui.games.scene import Passage
 from tui.games.stage import Stage
+from tui.words.numbers import amount
 
 SWEEP_S = 0.3
 
@@ -32,7 +35,9 @@ _RANKS = (
 )
 
 
-class HoldemStage(Stage):
+class HoldemStage(Stage[PublicPokerHand]):
+    """The hold'em table."""
+
     keys = (
         ("f", "Fold; twice if a check is free"),
         ("c", "Check, or call the price shown"),
@@ -53,20 +58,20 @@ class HoldemStage(Stage):
         self._race: object = None
         self._chances: dict[int, str] = {}
 
-    def controls(self, desk: Desk) -> HoldemControls:
-        return HoldemControls(desk)
+    def controls(self, player: SeatedPlayer) -> HoldemControls:
+        return HoldemControls(player)
 
-    def _arrange(self, scene: Scene) -> Layout:
-        return Layout(*self.size, list(scene.seats), scene.me["seat"] if scene.me else None)
+    def _arrange(self, scene: PokerScene) -> PokerLayout:
+        return PokerLayout(*self.size, list(scene.seats), scene.me["seat"] if scene.me else None)
 
-    def paint(self, canvas: Canvas, scene: Scene) -> None:
+    def paint(self, canvas: Canvas, scene: PokerScene) -> None:
         layout = self._arrange(scene)
         seats = SeatPainter(canvas, scene, self.motion, self._winning_chances(scene))
         if not layout.fits:
             self._paint_lines(canvas, scene, layout, seats)
             return
         draw_felt(canvas, *layout.felt)
-        if scene.hand:
+        if scene.has_hand:
             self._paint_board(canvas, scene, layout, seats.winning)
             self._paint_pots(canvas, scene, layout)
         else:
@@ -81,7 +86,9 @@ class HoldemStage(Stage):
                 canvas, layout.middle + 13, y, layout.right - layout.middle - 14, scene.my_turn
             )
 
-    def _paint_board(self, canvas: Canvas, scene: Scene, layout: Layout, winning: set[Card]) -> None:
+    def _paint_board(
+        self, canvas: Canvas, scene: PokerScene, layout: PokerLayout, winning: set[Card]
+    ) -> None:
         board = scene.hand["board"]
         for index in range(5):
             x, y = layout.board_card(index)
@@ -90,16 +97,18 @@ class HoldemStage(Stage):
             else:
                 draw_card(canvas, x, y, board[index], layout.card_size, face_of(board[index], winning))
 
-    def _paint_pots(self, canvas: Canvas, scene: Scene, layout: Layout) -> None:
+    def _paint_pots(self, canvas: Canvas, scene: PokerScene, layout: PokerLayout) -> None:
         (x, y), room = layout.caption, layout.right - layout.left - 2 * PLATE - 4
         if scene.over:
             lines = narration.verdict(scene, room - 2)
             # Three lines fit under the board, and three more above it.
-            rows = [*range(layout.pot.y - 2, layout.pot.y + 1)] * (len(lines) > 3) + [y, y + 1, y + 2]
+            rows = [y, y + 1, y + 2]
+            if len(lines) > len(rows):
+                rows = [*range(layout.pot.y - 2, layout.pot.y + 1), *rows]
             if len(lines) > len(rows):
                 lines[len(rows) - 1 :] = [f"{len(lines) - len(rows) + 1} more side pots: press v"]
             for index, (row, line) in enumerate(zip(rows, lines, strict=False)):
-                if index and 1 in (len(scene.hand["pots"]), len(narration.winnings(scene))):
+                if index and 1 in (len(scene.hand["pots"]), len(narration.winners(scene))):
                     canvas.centre(x, row, fit(line, room), "felt_text")
                 else:
                     canvas.centre(x, row, f" {fit(line, room - 2)} ", "ink", "gold", bold=True)
@@ -114,8 +123,10 @@ class HoldemStage(Stage):
         elif pots and not self.motion.carries("sweep"):
             draw_chips(canvas, x, y, pots[0]["chips"], scene.hand["min_bet"])
 
-    def _paint_lines(self, canvas: Canvas, scene: Scene, layout: Layout, seats: SeatPainter) -> None:
-        if scene.hand:
+    def _paint_lines(
+        self, canvas: Canvas, scene: PokerScene, layout: PokerLayout, seats: SeatPainter
+    ) -> None:
+        if scene.has_hand:
             x = canvas.put(1, 0, f"Pot {amount(scene.hand['pot'])}  ", "gold", bold=True)
             for index, card in enumerate(scene.hand["board"]):
                 draw_card(canvas, x + 4 * index, 0, card, TINY, face_of(card, seats.winning))
@@ -132,7 +143,7 @@ class HoldemStage(Stage):
         for y, note in enumerate(notes, start=len(order) + 1):
             canvas.put(1, y, note, "gold" if scene.over else "dim")
 
-    def _winning_chances(self, scene: Scene) -> dict[int, str]:
+    def _winning_chances(self, scene: PokerScene) -> dict[int, str]:
         hands = narration.all_in_hands(scene)
         race = (hands, scene.hand["board"]) if hands else None
         if race != self._race:
@@ -147,7 +158,7 @@ class HoldemStage(Stage):
             self._chances = dict(zip(hands, shares, strict=True))
             self.call_later(self.redraw)
 
-    def set_in_motion(self, before: Scene, scene: Scene) -> None:
+    def set_in_motion(self, before: PokerScene, scene: PokerScene) -> None:
         layout, send = self._arrange(scene), self.motion.send
         if not layout.fits:
             return
@@ -181,32 +192,32 @@ class HoldemStage(Stage):
             send(("board", index), sprite, source, layout.board_card(index), delay, 0.22)
             delay += 0.09
         if scene.over and not before.over:
-            for seat, chips in narration.winnings(scene).items():
+            for seat, chips in narration.winners(scene).items():
                 place = layout.places[seat]
                 send("prize", chips_sprite(chips, unit, place.align), layout.pot, place.bet, delay, 0.6)
                 send("prize", chips_sprite(chips, unit, place.align), place.bet, place.bet, delay + 0.6, 0.5)
 
-    def headline(self, scene: Scene) -> list[str]:
+    def headline(self, scene: PokerScene) -> list[str]:
         parts = [f"No-limit {scene.snapshot['stakes']}"]
-        if scene.hand:
+        if scene.has_hand:
             parts += [f"Hand {scene.snapshot['hand_number']}", narration.STREETS[scene.hand["street"]]]
         return parts
 
-    def story(self, scene: Scene, look: Look) -> list[Passage]:
+    def story(self, scene: PokerScene, look: Look) -> list[Passage]:
         return narration.story(scene, look)
 
     @staticmethod
-    def cards_in_brief(scene: Scene) -> tuple[list[Card], list[Card]]:
+    def cards_in_brief(scene: PokerScene) -> tuple[list[Card], list[Card]]:
         return narration.cards_of(scene, scene.me["seat"]) if scene.me else [], scene.hand["board"]
 
-    def footnote(self, scene: Scene) -> list[Passage]:
+    def footnote(self, scene: PokerScene) -> list[Passage]:
         return (
             [Passage("Pots", narration.pot_claims(scene))]
             if len(scene.hand["pots"]) > 1 and not scene.over
             else []
         )
 
-    def paint_reference(self, canvas: Canvas, x: int, y: int, scene: Scene) -> None:
+    def paint_reference(self, canvas: Canvas, x: int, y: int, scene: PokerScene) -> None:
         canvas.put(x, y, "Hands, best first", "gold", bold=True)
         for rank, (name, cards) in enumerate(_RANKS):
             canvas.put(x, y + 1 + 2 * rank, name)
@@ -214,7 +225,7 @@ class HoldemStage(Stage):
                 draw_card(canvas, x + 16 + 4 * index, y + 1 + 2 * rank, card, TINY)
 
 
-def _waiting(scene: Scene) -> str:
+def _waiting(scene: PokerScene) -> str:
     tournament = scene.snapshot["tournament"]
     if scene.snapshot["closed"]:
         return ""
@@ -222,26 +233,32 @@ def _waiting(scene: Scene) -> str:
         return f"{tournament['places'][0]['name']} wins the sit-and-go"
     if tournament and tournament["state"] == "registering":
         return f"Sit-and-go: {len(scene.seats)} of {scene.snapshot['max_seats']} seats taken"
-    ready = sum(scene.absence(seat) == "ready" for seat in scene.seats.values())
+    ready = sum(scene.can_be_dealt_in(seat) for seat in scene.seats.values())
     return "Shuffling up…" if ready > 1 else "Waiting for another player" if ready else "Waiting for players"
 
 
-def _aids(scene: Scene, width: int) -> list[str]:
-    if not scene.snapshot["aids"] or not scene.me or not (parts := narration.my_hand(scene)):
+def _aids(scene: PokerScene, width: int) -> list[str]:
+    """The viewer's hand and draws, in as many words as fit, and their pot odds."""
+    if (
+        not scene.snapshot["aids"]
+        or not scene.me
+        or not (cards := narration.cards_of(scene, scene.me["seat"]))
+    ):
         return []
     if narration.player_in(scene, scene.me["seat"])["folded"]:
         return []
-    name, *draws = parts
-    odds, whole = narration.pot_odds(scene, scene.me["seat"]), ", ".join(parts)
-    if len(whole) <= width:
+    made, draws = narration.my_hand(scene, cards)
+    name, odds = made.name.capitalize(), narration.pot_odds(scene, scene.me["seat"]).capitalize()
+    if len(whole := ", ".join([name, *draws])) <= width:
         return [whole, odds]
     if not odds and draws:
         return [name, ", ".join(draws)]
-    shorter = [", ".join(parts[:2]), ", ".join([name.split(",")[0].split(" of ")[0], *draws[:1]])]
+    shortest = "Pair" if made.category == "pair" else made.short_name.capitalize()
+    shorter = [", ".join([words, *draws[:1]]) for words in (name, shortest)]
     return [next((each for each in shorter if len(each) <= width), shorter[-1]), odds]
 
 
-def _pots_line(scene: Scene) -> str:
+def _pots_line(scene: PokerScene) -> str:
     main, *sides = (pot["chips"] for pot in scene.hand["pots"])
     if len(sides) > 2:
         return f"main {amount(main)} · {len(sides)} side pots {amount(sum(sides))}"

@@ -9,29 +9,28 @@ from table import Action
 from table.games.cards import UNKNOWN, Card
 from table.games.poker.equity import card_ids, showdown_shares
 from table.games.poker.view import view_of
-from tui.felt.chips import amount
 from tui.games.poker import narration
-from tui.games.scene import Passage, Scene
+from tui.games.poker.narration import PokerScene
+from tui.games.scene import Passage
+from tui.words.numbers import amount, counted
 
 # Enough to be exact from the flop on, and within about a point before it.
 MOST_BOARDS = 10_000
 TRIALS = 3000
 
 
-def study(scenes: Sequence[Scene]) -> Iterator[list[Passage]]:
+def study(scenes: Sequence[PokerScene]) -> Iterator[list[Passage]]:
     last = scenes[-1]
     known = {each["seat"]: tuple(narration.cards_of(last, each["seat"])) for each in last.hand["players"]}
     for scene in scenes:
         notes = _equity(scene, known) if not scene.over else []
         for turn in scene.snapshot["turns"]:
             if odds := narration.pot_odds(scene, turn["seat"]):
-                notes.append(
-                    Passage("Pot odds", [f"{scene.name(turn['seat'])}: {odds[0].lower()}{odds[1:]}"])
-                )
+                notes.append(Passage("Pot odds", [f"{scene.name(turn['seat'])}: {odds}"]))
         yield notes + _shark(scene)
 
 
-def _equity(scene: Scene, known: dict[int, tuple[Card, ...]]) -> list[Passage]:
+def _equity(scene: PokerScene, known: dict[int, tuple[Card, ...]]) -> list[Passage]:
     live = [each["seat"] for each in scene.hand["players"] if not each["folded"]]
     seen, board = [seat for seat in live if known[seat]], tuple(scene.hand["board"])
     if len(live) < 2 or not seen or UNKNOWN in board:
@@ -40,7 +39,7 @@ def _equity(scene: Scene, known: dict[int, tuple[Card, ...]]) -> list[Passage]:
     shares = chances(tuple(known[seat] for seat in seen), board, unseen)
     lines = [f"{scene.name(seat)} {share}" for seat, share in zip(seen, shares, strict=True)]
     if unseen:
-        lines.append(f"with {unseen} unseen hand{'s' * (unseen > 1)} as any two cards")
+        lines.append(f"with {counted(unseen, 'unseen hand')} as any two cards")
     return [Passage("Equity", lines)]
 
 
@@ -60,7 +59,7 @@ def chances(hands: tuple[tuple[Card, ...], ...], board: tuple[Card, ...], unseen
     return [f"{'' if board and not unseen else '≈'}{share:.0%}" for share in shares]
 
 
-def _shark(scene: Scene) -> list[Passage]:
+def _shark(scene: PokerScene) -> list[Passage]:
     turn, dealt = scene.my_turn, [seat for seat in scene.seats.values() if seat["dealt_in"]]
     if not turn or not any(seat["bot"] for seat in dealt) or not scene.private.get("cards"):
         return []
@@ -73,7 +72,7 @@ def _shark(scene: Scene) -> list[Passage]:
     return [
         Passage(
             "Shark would",
-            [_words(action, most) + f" ({chance:.0%})" * (len(mix) > 1) for action, chance in mix],
+            [_words(action, most) + (f" ({chance:.0%})" if len(mix) > 1 else "") for action, chance in mix],
         )
     ]
 

@@ -10,17 +10,16 @@ from typing import Any
 
 import asyncssh
 
-from table.client.client import NoDealer
-from table.errors import Refused
-from table.games.interface import Plain
+from table.errors import NoDealer, Refused
 from table.histories.export import USUAL_FORMAT
 from table.storage.folder import RoomFolder
-from tui.guests.admission import Door
+from tui.guests.admission import Admission, GatewayOrders
 from tui.guests.download import hands_of, name_of_guest
-from tui.guests.invitation import invitation, read_wish
 from tui.guests.keys import room_key
+from tui.guests.request import read_guest_request
 from tui.guests.screen import Arrival
 from tui.guests.terminal import RESTORE, GuestTerminal, warm_up
+from tui.visit.invitation import invitation
 
 # Long enough to type a passphrase, and to be asked about a new host key.
 LOGIN_S = 60
@@ -29,11 +28,11 @@ STALLED_S = 30
 _GUESTS_VARIABLES = ("COLORTERM", "NO_COLOR")
 
 
-class Connection(asyncssh.SSHServer):
-    """Forwarding of every kind is refused, which is what `SSHServer` does unless told otherwise."""
+class SshConnection(asyncssh.SSHServer):
+    """One guest's connection. Forwarding of every kind is refused, as `SSHServer` does by default."""
 
-    def __init__(self, door: Door, sessions: dict[object, "Session"]) -> None:
-        self.door, self.sessions = door, sessions
+    def __init__(self, admission: Admission, sessions: dict[object, "SshSession"]) -> None:
+        self.admission, self.sessions = admission, sessions
         self.fingerprint: str | None = None
         self._has_session = False
 
@@ -42,12 +41,12 @@ class Connection(asyncssh.SSHServer):
         self.address = str(conn.get_extra_info("peername")[0])
         # It runs until a session starts, so that an idle login cannot hold a place either.
         self.deadline = asyncio.get_running_loop().call_later(LOGIN_S, conn.abort)
-        if not self.door.arrive(self.address):
+        if not self.admission.arrive(self.address):
             conn.abort()
 
     def connection_lost(self, exc: Exception | None) -> None:
         self.deadline.cancel()
-        self.door.depart(self.address)
+        self.admission.depart(self.address)
 
     def public_key_auth_supported(self) -> bool:
         return True
@@ -55,23 +54,25 @@ class Connection(asyncssh.SSHServer):
     def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
         # Only a claim so far: the signature is checked afterwards.
         self.fingerprint = key.get_fingerprint()
-        return self.door.accepts_key(self.fingerprint)
+        return self.admission.accepts_key(self.fingerprint)
 
     def kbdint_auth_supported(self) -> bool:
-        return not self.door.keys_only
+        return not self.admission.keys_only
 
     def get_kbdint_challenge(self, username: str, lang: str, submethods: str) -> bool:
         # This lets a guest in with no key, so any key that they only claimed must be forgotten.
         self.fingerprint = None
-        return not self.door.keys_only
+        return not self.admission.keys_only
 
-    def session_requested(self) -> "Session | bool":
+    def session_requested(self) -> "SshSession | bool":
         first, self._has_session = not self._has_session, True
-        return first and Session(self)
+        return first and SshSession(self)
 
 
-class Session(asyncssh.SSHServerSession[bytes]):
-    def __init__(self, connection: Connection) -> None:
+class SshSession(asyncssh.SSHServerSession[bytes]):
+    """The one session of a connection: a screen, or a download."""
+
+    def __init__(self, connection: SshConnection) -> None:
         self._connection = connection
         self._terminal: GuestTerminal | None = None
         self._starting: asyncio.Task[None] | None = None
@@ -97,34 +98,39 @@ class Session(asyncssh.SSHServerSession[bytes]):
         self._starting = asyncio.create_task(self._start())
 
     async def _start(self) -> None:
-        connection, channel, door = self._connection, self._channel, self._connection.door
+        connection, channel, admission = self._connection, self._channel, self._connection.admission
         try:
-            wish = read_wish(channel.get_command() or "")
-            if not channel.get_terminal_type() and wish.history:
-                wish = wish._replace(format=wish.format or USUAL_FORMAT)
+            asked = read_guest_request(channel.get_command() or "")
+            if not channel.get_terminal_type() and asked.history:
+                asked = asked._replace(format=asked.format or USUAL_FORMAT)
             elif not channel.get_terminal_type():
                 raise Refused(
                     "no_terminal",
-                    f"holecard needs a terminal. Run the same line with -t: {door.address.command()} …",
+                    f"holecard needs a terminal. Run the same line with -t: {admission.address.command()} …",
                 )
             # From here the guest waits for us, and may be some way down the queue.
             connection.deadline.cancel()
-            who, code = await door.admit(wish, connection.fingerprint, connection.address)
-            if wish.format:
+            who, code = await admission.admit(asked, connection.fingerprint, connection.address)
+            if asked.format:
                 await self._download(
-                    await asyncio.to_thread(name_of_guest, door.folder, who.token), wish.format
+                    await asyncio.to_thread(name_of_guest, admission.folder, who.token), asked.format
                 )
         except (Refused, NoDealer) as failure:
             self.end(str(failure) if isinstance(failure, Refused) else "The dealer does not answer.", 2)
             return
         if self._closed:
             return
-        self._key = self if wish.watching or wish.history else who.token
+        self._key = self if asked.watching or asked.history else who.token
         if earlier := connection.sessions.get(self._key):
             earlier.end("You have connected from somewhere else, which takes over.", 0)
         connection.sessions[self._key] = self
         arrival = Arrival(
-            door.folder.path, channel.get_extra_info("username")[:100], who, wish, code, self._environment()
+            admission.folder.path,
+            channel.get_extra_info("username")[:100],
+            who,
+            asked,
+            code,
+            self._environment(),
         )
         size = channel.get_terminal_size()[:2]
         self._terminal = GuestTerminal(arrival, size, self._write, self._screen_ended, keyboard=channel)
@@ -137,8 +143,8 @@ class Session(asyncssh.SSHServerSession[bytes]):
         sent = 0
         # Only a few at a time, so that downloads cannot crowd out the dealer.
         async with (
-            self._connection.door.downloading,
-            aclosing(hands_of(self._connection.door.folder, name, format)) as chunks,
+            self._connection.admission.downloading,
+            aclosing(hands_of(self._connection.admission.folder, name, format)) as chunks,
         ):
             async for chunk in chunks:
                 await self._writable.wait()
@@ -220,13 +226,15 @@ class Session(asyncssh.SSHServerSession[bytes]):
         asyncio.get_running_loop().call_later(self._linger_s, self._connection.ssh.abort)
 
 
-async def listen(door: Door, sessions: dict[object, Session], **where: Any) -> asyncssh.SSHAcceptor:
+async def listen(
+    admission: Admission, sessions: dict[object, SshSession], **where: Any
+) -> asyncssh.SSHAcceptor:
     # asyncssh hangs up on a user name with anything newer than Unicode 3.2, such as an emoji, and has no
     # option for it. Here a user name proves nothing, and the room has its own rules for names.
     asyncssh.connection.saslprep = str  # type: ignore[attr-defined, assignment]
     return await asyncssh.listen(
-        server_factory=lambda: Connection(door, sessions),
-        server_host_keys=[room_key(door.folder)],
+        server_factory=lambda: SshConnection(admission, sessions),
+        server_host_keys=[room_key(admission.folder)],
         server_version="holecard",
         encoding=None,
         line_editor=False,
@@ -235,20 +243,20 @@ async def listen(door: Door, sessions: dict[object, Session], **where: Any) -> a
         gss_host=None,
         keepalive_interval=15,
         keepalive_count_max=3,
-        # The door counts connections. asyncssh's own limit drops friends at random from ten at once.
+        # `Admission` counts connections. asyncssh's own limit drops friends at random from ten at once.
         max_startups=None,
         **where,
     )
 
 
-async def serve(folder: RoomFolder, orders: Plain) -> None:
-    door, dealer_gone = Door(folder, orders), asyncio.Event()
-    sessions: dict[object, Session] = {}
+async def serve(folder: RoomFolder, orders: GatewayOrders) -> None:
+    admission, dealer_gone = Admission(folder, orders), asyncio.Event()
+    sessions: dict[object, SshSession] = {}
     listener = socket.socket(fileno=orders["fd"])
     listener.set_inheritable(False)
     warm_up()
-    server = await listen(door, sessions, sock=listener)
-    _announce(door, orders["local"])
+    server = await listen(admission, sessions, sock=listener)
+    _announce(admission, orders["local"])
     asyncio.get_running_loop().add_reader(sys.stdin, dealer_gone.set)
     await dealer_gone.wait()
     asyncio.get_running_loop().remove_reader(sys.stdin)
@@ -258,11 +266,11 @@ async def serve(folder: RoomFolder, orders: Plain) -> None:
     await asyncio.sleep(0.2)
 
 
-def _announce(door: Door, is_local: bool) -> None:
-    words = f"\nFriends play with:  {invitation(door.folder)}\n"
-    words += f"The room's key is   {room_key(door.folder).get_fingerprint()}\n"
+def _announce(admission: Admission, is_local: bool) -> None:
+    words = f"\nFriends play with:  {invitation(admission.folder)}\n"
+    words += f"The room's key is   {room_key(admission.folder).get_fingerprint()}\n"
     if is_local:
-        words += f"Only this machine can connect. To open it up: --ssh 0.0.0.0:{door.address.port}\n"
+        words += f"Only this machine can connect. To open it up: --ssh 0.0.0.0:{admission.address.port}\n"
     # The host's terminal may have gone. What `print` left in its buffer would then fail every later flush.
     with suppress(OSError):
         os.write(1, words.encode())

@@ -2,23 +2,26 @@
 
 from collections.abc import Iterator
 
-from table.games.interface import Action, Plain, read_log
+from table.games.actions import Action
+from table.games.log import read_log
+from table.games.poker.button import ante_due
 from table.games.poker.hand import Blind, HoldemHand
 from table.games.poker.player import Player
+from table.games.poker.shapes import PokerRules, PublicPokerHand
 
 
-def forced_bets(public: Plain, rules: Plain) -> tuple[list[Blind], list[int]]:
+def forced_bets(public: PublicPokerHand, rules: PokerRules) -> tuple[list[Blind], list[int]]:
     """The blinds and antes that were due. The log has what was paid, which a short stack makes less."""
     seats = [player["seat"] for player in public["players"]]
-    due = {"small_blind": rules["small_blind"], "big_blind": rules["big_blind"], "post": rules["big_blind"]}
-    posts = [line for line in public["log"] if line["kind"] in due]
-    return (
-        [Blind(seats.index(line["seat"]), line["kind"], due[line["kind"]]) for line in posts],
-        [rules["ante"] + rules["big_blind_ante"] * (seat == public["big_blind"]) for seat in seats],
-    )
+    blinds = [
+        Blind(seats.index(line["seat"]), kind, rules["small_blind" if kind == "small_blind" else "big_blind"])
+        for line in public["log"]
+        if (kind := line["kind"]) in ("small_blind", "big_blind", "post")
+    ]
+    return blinds, [ante_due(rules, is_big_blind=seat == public["big_blind"]) for seat in seats]
 
 
-def retrace(public: Plain, rules: Plain) -> Iterator[HoldemHand]:
+def retrace(public: PublicPokerHand, rules: PokerRules) -> Iterator[HoldemHand]:
     players = [Player(each["seat"], each["started"], tuple(each["cards"])) for each in public["players"]]
     # Who mucks is taken from the log, since the cards that would decide it are not known.
     hand = HoldemHand(players, public["board"], *forced_bets(public, rules), public["min_bet"], show_all=True)

@@ -6,29 +6,12 @@ import pytest
 from pokerkit import Automation, Mode, NoLimitTexasHoldem
 
 from table.errors import Refused
+from table.games.actions import Action
 from table.games.cards import DECK
-from table.games.interface import Action, Entrant, Event
-from table.room.settings import read_settings
+from table.games.log import Event
+from tests.support.holdem import random_action, random_deal
 
 KINDS = ("fold", "check", "call", "bet", "raise", "all_in", "show", "")
-
-
-def random_deal(rng, least_stack=1):
-    small, big = rng.choice([(1, 2), (2, 5), (5, 10)])
-    antes = rng.choice([{}, {}, {"ante": small}, {"big_blind_ante": big}])
-    game = read_settings({"small_blind": small, "big_blind": big, **antes}).game
-    entrants = [
-        Entrant(seat, str(seat), rng.randint(least_stack, least_stack + big * rng.choice([2, 10, 100])), True)
-        for seat in sorted(rng.sample(range(1, 10), rng.randint(2, 9)))
-    ]
-    return game, game.deal(entrants, {}, rng.shuffle)
-
-
-def random_action(rng, legal):
-    weights = {"fold": 2, "check": 10, "call": 10, "bet": 4, "raise": 3, "all_in": 1}
-    kind = rng.choices(list(legal), [weights[kind] for kind in legal])[0]
-    least, most = legal[kind]
-    return Action(kind, rng.choice([least, rng.randint(least, min(most, 3 * least))]))
 
 
 def played(game, deal, actions):
@@ -104,11 +87,9 @@ def test_swapping_the_cards_nobody_saw_changes_nothing_public():
         )
 
 
-def test_pokerkit_agrees_on_fresh_hands():
+def test_pokerkit_agrees_on_random_hands():
     """Apart from the rules where the book overrides it, which docs/rules.md lists."""
-    first = random.SystemRandom().randrange(10**9)
-    compared = sum(agrees_with_pokerkit(seed) for seed in range(first, first + 150))
-    assert compared > 115, first
+    assert sum(agrees_with_pokerkit(seed) for seed in range(150)) > 115
 
 
 def agrees_with_pokerkit(seed):

@@ -1,9 +1,10 @@
 import pytest
 
 from table.errors import Refused
+from table.games.actions import Action
 from table.games.cards import DECK, read_cards
-from table.games.interface import Action, Entrant
-from table.games.poker.ranking import draws, hand_name
+from table.games.interface import Entrant
+from table.games.poker.ranking import draws, made_hand
 from table.room.settings import read_settings
 from tests.support.holdem import Told, on_the_flop
 
@@ -164,7 +165,7 @@ def test_the_default_is_a_free_check_or_else_a_fold():
     ],
 )
 def test_hands_are_named(cards, name):
-    assert hand_name(read_cards(cards)) == name
+    assert made_hand(read_cards(cards)).name.capitalize() == name
 
 
 @pytest.mark.parametrize(

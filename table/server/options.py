@@ -1,77 +1,25 @@
-"""Options as people write them: in a rules file, or in a whole room's config."""
+"""A table's options as people write them: in flags, or in a TOML file."""
 
 import re
-from dataclasses import dataclass, field
 from decimal import Decimal
 from pathlib import Path
-from typing import Any
 
-from bots.loader.find import check_bot, full_name
 from table.amounts import could_be_thousands, read_blinds
 from table.errors import Refused
 from table.files import read_short_file, read_toml
 from table.games.registry import GAMES
-from table.paths import full_path, path_of
-from table.protocol.requests import TABLE_NAME
-from table.room.settings import Settings, read_settings
+from table.paths import full_bot_name, path_of
 from table.text import either, quoted
-from table.validation import Field, flag, read_options, text
+from table.validation import Options
 
 LONGEST_FILE = 100_000
 
 # Their values are kept as written.
 _VERBATIM = ("bots", "code", "share", "listen", "name", "authorized_keys", "host_keys", "rules")
 _WORDS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
-_SECTION = Field("a section, such as [ssh] or [tables.main]", lambda value: type(value) is dict, default={})
-_PATH = text(4096, default=None)
-_ROOM = {"tables": _SECTION, "ssh": _SECTION, "share": _PATH}
-_SSH = {
-    "listen": text(300, default=None),
-    "name": text(253, default=None),
-    "open": flag(default=False),
-    "authorized_keys": _PATH,
-    "host_keys": _PATH,
-}
 
 
-@dataclass
-class RoomConfig:
-    tables: dict[str, Settings] = field(default_factory=dict)
-    ssh: dict[str, Any] = field(default_factory=lambda: read_options({}, _SSH))
-    share: Path | None = None
-
-
-def read_config(path: Path) -> RoomConfig:
-    """All of it is checked before anything starts. Paths in it are relative to the file."""
-    path = path_of(path)
-    given, where = _read_file(path), ""
-    try:
-        room, config = read_options(given, _ROOM), RoomConfig()
-        config.share = room["share"] and full_path(room["share"], path.parent)
-        where = ", [ssh]"
-        config.ssh = read_options(as_meant(room["ssh"]), _SSH)
-        for key in ("authorized_keys", "host_keys"):
-            config.ssh[key] = config.ssh[key] and full_path(config.ssh[key], path.parent)
-        for name, options in room["tables"].items():
-            where = f", [tables.{quoted(name)[1:-1]}]"
-            if (
-                not TABLE_NAME.accepts(name.lower())
-                or not isinstance(options, dict)
-                or name.lower() in config.tables
-            ):
-                raise Refused(
-                    "bad_option", f"Give each table its own section, named with {TABLE_NAME.allowed}."
-                )
-            settings = config.tables[name.lower()] = read_settings(
-                spelled_out(as_meant(options), path.parent)
-            )
-            check_bots(settings)
-    except Refused as refused:
-        raise Refused(refused.code, f"{path.name}{where}: {refused}") from None
-    return config
-
-
-def read_rules(source: str, beside: Path = Path()) -> dict[str, Any]:
+def read_rules(source: str, beside: Path = Path()) -> dict[str, object]:
     """A preset, or a file of one table's options."""
     for game in GAMES.values():
         if (preset := game.presets.get(source.strip().lower())) is not None:
@@ -82,14 +30,14 @@ def read_rules(source: str, beside: Path = Path()) -> dict[str, Any]:
         raise Refused(
             "bad_option", f"There are no rules {quoted(source)}. Give {either([*presets, 'a TOML file'])}."
         )
-    fields = _read_file(path)
+    fields = read_options_file(path)
     section = fields.pop("rules", {})
     if not isinstance(section, dict) or "rules" in (section := as_meant(section)):
         raise Refused("bad_option", f"{path.name}: a rules file cannot name other rules.")
     return spelled_out(fields | section, path.parent)
 
 
-def spelled_out(options: dict[str, Any], beside: Path = Path()) -> dict[str, Any]:
+def spelled_out(options: Options, beside: Path = Path()) -> dict[str, object]:
     """The same options without the shorthands `rules`, `blinds` and `bots = "a,b"`."""
     options = dict(options)
     rules = options.pop("rules", {})
@@ -103,7 +51,9 @@ def spelled_out(options: dict[str, Any], beside: Path = Path()) -> dict[str, Any
             [] if bots.strip().lower() == "none" else [bot.strip() for bot in bots.split(",") if bot.strip()]
         )
     if isinstance(bots, list):
-        options["bots"] = [full_name(bot.strip(), beside) if isinstance(bot, str) else bot for bot in bots]
+        options["bots"] = [
+            full_bot_name(bot.strip(), beside) if isinstance(bot, str) else bot for bot in bots
+        ]
     return options
 
 
@@ -114,23 +64,21 @@ def game_named(words: str) -> str:
     return name
 
 
-def check_bots(settings: Settings) -> None:
-    for bot in set(settings.bots):
-        check_bot(bot, settings.game.name)
-
-
-def as_meant(fields: dict[str, Any]) -> dict[str, Any]:
+def as_meant(fields: Options) -> dict[str, object]:
     """`6`, `"6"` and `6.0` are one number, and letter case matters in neither keys nor words."""
-    meant = {}
+    meant: dict[str, object] = {}
     for written, value in fields.items():
         key = written.strip().lower().replace("-", "_")
         if key in meant:
             raise Refused("bad_option", f"{quoted(key)} is given twice.")
-        meant[key] = _typed(value) if key not in _VERBATIM else str(value) if type(value) is int else value
+        if key in _VERBATIM:
+            meant[key] = str(value) if type(value) is int else value
+        else:
+            meant[key] = _typed(value)
     return meant
 
 
-def _typed(value: object) -> object:
+def _typed(value: object, depth: int = 0) -> object:
     if isinstance(value, str):
         word = value.strip().lower()
         return (
@@ -143,10 +91,11 @@ def _typed(value: object) -> object:
         return str(value)
     if isinstance(value, Decimal):
         return int(number) if (number := float(value)).is_integer() else number
-    return [_typed(each) for each in value] if isinstance(value, list) else value
+    # No option has lists deeper than `levels` does.
+    return [_typed(each, depth + 1) for each in value] if isinstance(value, list) and depth < 2 else value
 
 
-def _read_file(path: Path) -> dict[str, Any]:
+def read_options_file(path: Path) -> dict[str, object]:
     content = read_short_file(path, LONGEST_FILE)
     try:
         if not content.strip():

@@ -1,39 +1,46 @@
-"""A block of blackjack: the bots share a table, and each shoe is a unit."""
+"""Dealing and scoring a blackjack match."""
 
-from functools import partial
-
-from bots.arena.plan import Plan
-from bots.arena.scoring.contest import Contest
+from bots.scoring.contest import Contest
+from bots.scoring.plan import Plan
+from table.bot_names import is_acpc
+from table.errors import Refused
 from table.games.blackjack.round import Round
-from table.games.blackjack.rules import rules_of
+from table.games.blackjack.rules import HouseRules
 from table.games.blackjack.shoe import Shoe
 from table.games.cards import Card
-from table.games.interface import Entrant, Plain
+from table.games.interface import Deal, Entrant
 
 
-class BlackjackContest(Contest):
+class BlackjackContest(Contest[Round]):
+    """A block of blackjack. The bots share a table, and each shoe is a unit."""
+
     unit = "minimum bets"
     block_hands = 4000
 
     def __init__(self, plan: Plan, block: int, hands: int) -> None:
         super().__init__(plan, block, hands)
         self.hands_a_sitting = hands
-        self._rules = rules_of(plan.game.rules)
+        self._rules = HouseRules(**plan.game.rules)
         # Enough to split, double and insure the largest bet every way.
         self.stack = 10 * self._rules.max_bet
         self._stacks = [(seat, self.stack) for seat in range(1, len(plan.bots) + 1)]
-        # Called with a card, it ignores that and gives the next random number.
-        self._lottery = partial(next, iter(plan.random("cards", block).random, None))
+        self._cards = plan.random("cards", block)
         self._shoe = Shoe({})
         self._counting = 0
 
-    def _shuffle(self, cards: list[Card]) -> None:
-        """As fair as `Random.shuffle`, at a fifth of the cost."""
-        cards.sort(key=self._lottery)
+    @staticmethod
+    def check(plan: Plan, has_depth: bool) -> None:
+        if any(map(is_acpc, plan.bots)) or plan.keep_hands or has_depth:
+            raise Refused("bad_usage", "ACPC programs, a depth and saved hands are for hold'em only.")
 
-    def deal(self) -> Plain:
+    def _shuffle(self, cards: list[Card]) -> None:
+        """As fair as `Random.shuffle`, which would deal other cards for the seeds that people have noted."""
+        cards.sort(key=lambda _: self._cards.random())
+
+    def deal(self) -> Deal:
         entrants = [Entrant(seat, "", stack, True) for seat, stack in self._stacks]
-        return self.plan.game.deal(entrants, self._shoe.leftover(), self._shuffle)
+        deal: Deal = self.plan.game.deal(entrants, self._shoe.leftover(), self._shuffle)
+        return deal
 
     def start(self) -> Round:
         self._shoe.prepare(self._rules, len(self._stacks), self._shuffle)

@@ -1,31 +1,29 @@
-"""Statistics in words, for the screen and the command line alike."""
+"""Statistics, as rows and columns."""
 
 from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from table.games.interface import Plain
 from table.games.registry import GAMES
-from tui.felt.chips import amount, signed
-
-_SHARES = {"vpip": "VPIP", "pfr": "PFR", "three_bet": "3-bet", "aggression": "Aggr"}
+from table.protocol.history import HandFilter, PlayerStats
+from tui.words.numbers import amount, percent, signed
 
 
 class Section(NamedTuple):
     """One game in one format, whose chips mean the same."""
 
     title: str
-    players: list[Plain]
+    players: list[PlayerStats]
 
 
-def sections(players: Sequence[Plain]) -> list[Section]:
+def sections(players: Sequence[PlayerStats]) -> list[Section]:
     return [
         Section(GAMES[game].title + ("" if format == "cash" else f", {format}"), list(group))
         for (game, format), group in groupby(players, lambda each: (each["game"], each["format"]))
     ]
 
 
-def columns(player: Plain) -> dict[str, str]:
+def columns(player: PlayerStats) -> dict[str, str]:
     """By heading."""
     rate = "Bets/100" if GAMES[player["game"]].banked else "bb/100"
     found = {
@@ -33,20 +31,26 @@ def columns(player: Plain) -> dict[str, str]:
         "Net": signed(player["net"]),
         rate: f"{player['per_100']:+,.1f}",
     }
-    if "vpip" in player:
+    if GAMES[player["game"]].measures_style:
         found |= {
-            title: "-" if player[key] is None else f"{player[key]:.0%}" for key, title in _SHARES.items()
+            "VPIP": percent(player["vpip"]),
+            "PFR": percent(player["pfr"]),
+            "3-bet": percent(player["three_bet"]),
+            "Aggr": percent(player["aggression"]),
+            "Showdowns": amount(player["showdowns"]),
+            "Won": amount(player["showdowns_won"]),
         }
-        found |= {"Showdowns": amount(player["showdowns"]), "Won": amount(player["showdowns_won"])}
     return found
 
 
-def lines_of(player: Plain) -> list[str]:
+def lines_of(player: PlayerStats) -> list[str]:
     """What the plot's lines are. With no luck to take out there is one."""
-    adjusted = [f"all-in adjusted {signed(round(player['adjusted_net']))}"]
-    return [f"won {signed(player['net'])}", *(adjusted if "vpip" in player else [])]
+    lines = [f"won {signed(player['net'])}"]
+    if GAMES[player["game"]].measures_style:
+        lines.append(f"all-in adjusted {signed(round(player['adjusted_net']))}")
+    return lines
 
 
-def whose(player: Plain) -> Plain:
+def whose(player: PlayerStats) -> HandFilter:
     """Which hands a row of statistics is about."""
     return {"player": player["name"], "game": player["game"], "format": player["format"]}

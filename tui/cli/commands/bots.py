@@ -1,18 +1,29 @@
-"""Commands for bot authors: a starter, and matches."""
+"""Commands for bot authors: a starter, a seat at a live table, and matches."""
 
 import json
+import logging
+import signal
 import sys
-from pathlib import Path
+from contextlib import closing, suppress
+from pathlib import Path, PurePath
+from random import Random
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bots.loader.find import STARTERS
-from table.errors import Refused
+from bots.live.runner import Runner
+from bots.loader.find import find_bot, make_bot
+from bots.registry import GAME_BOTS
+from table.client.client import Client
+from table.client.session import Session
+from table.errors import NoDealer, Refused
 from table.games.registry import USUAL_GAME
 from table.paths import path_of
+from table.protocol.requests import LeaveRequest, StatusRequest
+from table.server.options import game_named
+from table.storage.keyring import Keyring
 from tui.cli import options as flags
-from tui.config import game_named
+from tui.visit.visit import choose_table
 
 if TYPE_CHECKING:
     from bots.arena.match import Match
@@ -29,9 +40,43 @@ def new_bot(file: Annotated[Path, typer.Argument(metavar="FILE")], game: flags.G
     if file.exists():
         raise Refused("bad_usage", f"{file} exists already. Choose another name.")
     name = game_named(game or USUAL_GAME)
-    source, rival = STARTERS[name]
-    file.write_text(source.read_text())
-    print(f"Wrote {file}. Try it: holecard match {file} {rival} --game {name}")
+    file.write_text(GAME_BOTS[name].starter.read_text())
+    print(f"Wrote {file}. Try it: holecard match {file} {GAME_BOTS[name].first_rival} --game {name}")
+
+
+def bot(
+    context: typer.Context,
+    bot: Annotated[
+        str,
+        typer.Argument(
+            metavar="BOT", help="A built-in bot, such as tag, or a .py file.", autocompletion=flags.A_BOT
+        ),
+    ],
+    table: flags.TableFlag = None,
+    name: flags.Name = None,
+    room: flags.RoomFlag = None,
+) -> None:
+    """Seat a bot at a running table until you press Ctrl-C. It rebuys and reconnects.
+
+    Example: holecard bot my_bot.py --name Mine
+    """
+    folder = flags.folder_of(context, room)
+    folder.require_dealer()
+    logging.basicConfig(format="%(message)s", level=logging.INFO)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with Client(folder.endpoint()) as client, closing(Keyring(folder)) as keyring:
+        chosen = choose_table(client.ask(StatusRequest())["tables"], table)
+        player = make_bot(find_bot(bot, chosen["game"]), Random())
+        who = client.sign_in(
+            PurePath(bot).stem if name is None else name, keyring, bot=True, or_similar=name is None
+        )
+        try:
+            Runner(player, Session(client, chosen["id"])).run()
+            print("The table has closed, or the bot was removed from it.")
+        except KeyboardInterrupt:
+            # A fresh socket, since the interrupt may have come in the middle of a request.
+            with Client(folder.endpoint(), who, tries=1) as last_word, suppress(NoDealer, Refused):
+                last_word.ask(LeaveRequest(chosen["id"]))
 
 
 def match(
@@ -53,7 +98,7 @@ def match(
         str | None, typer.Option(metavar="BB", help="Stacks, in big blinds. Default: 100.")
     ] = None,
     blinds: Annotated[str | None, typer.Option(metavar="SMALL/BIG", help="Default: 50/100.")] = None,
-    rules: flags.Rules = None,
+    rules: flags.RulesFlag = None,
     more: flags.Set = None,
     raw: Annotated[bool, typer.Option("--raw", help="No duplicate deals and no all-in adjustment.")] = False,
     until_sure: Annotated[
@@ -82,6 +127,7 @@ def match(
     """
     from bots.arena.match import Match
     from bots.arena.round_robin import RoundRobin
+    from bots.arena.terms import Terms
     from tui.cli.reports import match as match_report
 
     options = flags.table_options(game, None, blinds, None, rules, more)
@@ -90,20 +136,32 @@ def match(
     how_deep = None if depth is None else flags.amount_of("--depth", depth, big_blind=1)
     if round_robin and (len(bots) < 2 or save or until_sure):
         raise Refused("bad_usage", "A round robin takes two or more bots, and no --save or --until-sure.")
-    first = Match(
-        bots[:2] if round_robin else bots,
-        options, how_many, seed, how_deep, raw, until_sure, time_limit, jobs, bus, dask, save, checkpoint,
-    )  # fmt: skip
+    terms = Terms(
+        bots,
+        options,
+        how_many,
+        seed,
+        how_deep,
+        raw,
+        until_sure,
+        time_limit,
+        jobs,
+        bus,
+        dask,
+        save,
+        checkpoint,
+    )
+    played = RoundRobin(terms) if round_robin else Match(terms)
     if not as_json:
         match_report.print_which_is_which(bots)
-    if not round_robin:
-        finished = _play(first)
-        print(json.dumps(first.result())) if as_json else match_report.print_match(first)
-        raise typer.Exit(0 if finished else 1)
-    field = RoundRobin(bots, first)
-    finished, table = all(map(_play, field.matches.values())), field.result()
-    print(json.dumps(table)) if as_json else match_report.print_cross_table(table)
-    for name in sorted({name for each in field.matches.values() for name in each.dead()}):
+    finished = all(map(_play, played.matches.values())) if isinstance(played, RoundRobin) else _play(played)
+    if as_json:
+        print(json.dumps(played.result()))
+    elif isinstance(played, RoundRobin):
+        match_report.print_cross_table(played.result())
+    else:
+        match_report.print_match(played)
+    for name in played.dead() if isinstance(played, RoundRobin) else ():
         print(f"{name} stopped running, so the figures for its matches mean nothing.", file=sys.stderr)
     raise typer.Exit(0 if finished else 1)
 
@@ -119,7 +177,7 @@ def _play(match: "Match") -> bool:
         ) as bar:
             match.play(lambda hands: bar.update(hands - bar.pos))
     except (KeyboardInterrupt, MatchFailed) as stop:
-        again = " Run the same command to resume." if match.checkpoint else ""
+        again = " Run the same command to resume." if match.terms.checkpoint else ""
         print(
             f"{str(stop) or 'Interrupted.'} {match.tally.hands:,} hands are counted.{again}", file=sys.stderr
         )

@@ -2,14 +2,21 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from typing import Any, ClassVar
+from collections.abc import Mapping
+from typing import ClassVar, Generic
 
-from bots.arena.plan import Plan
-from table.games.interface import Hand, Plain
+from typing_extensions import TypeVar
+
+from bots.scoring.plan import Plan
+from bots.scoring.results import MatchStyle
+from table.games.interface import Deal, Hand
+from table.validation import Options
+
+PlayedT = TypeVar("PlayedT", bound=Hand)
 
 
-class Contest(ABC):
-    """One block. Bot `i` always has seat `i + 1`."""
+class Contest(ABC, Generic[PlayedT]):
+    """The deals and scores of one block of a match. Bot `i` always has seat `i + 1`."""
 
     # What win rates are counted in.
     unit: ClassVar[str]
@@ -28,6 +35,16 @@ class Contest(ABC):
         self.histories: list[str] = []
 
     @staticmethod
+    def usual_stakes(options: Options) -> Options:
+        """What a match plays for, where these options leave it open."""
+        return {}
+
+    @staticmethod
+    @abstractmethod
+    def check(plan: Plan, has_depth: bool) -> None:
+        """Refuse what a match of this game cannot do."""
+
+    @staticmethod
     def whole(hands: int, bots: int) -> int:
         """The number of hands, rounded up to what can be played fairly."""
         return hands
@@ -36,7 +53,7 @@ class Contest(ABC):
         self.sitting, self.played = sitting, 0
 
     @abstractmethod
-    def deal(self) -> Plain:
+    def deal(self) -> Deal:
         """The next hand, for a dealer to start."""
 
     def start(self) -> Hand:
@@ -44,9 +61,9 @@ class Contest(ABC):
         return self.plan.game.start(self.deal())
 
     @abstractmethod
-    def record(self, hand: Any) -> None: ...
+    def record(self, hand: PlayedT) -> None:
+        """Score a finished hand."""
 
     @staticmethod
-    def style(counts: Plain, hands: int) -> dict[str, float | None]:
-        """How a bot played, as fractions."""
+    def style(counts: Mapping[str, float], hands: int) -> MatchStyle:
         return {}

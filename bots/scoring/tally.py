@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from math import inf, log, sqrt
 from operator import add, mul
-from typing import Any, Self
+from typing import Self
 
 MOST_PLOT_POINTS = 400
 _Z = 1.959964
@@ -18,6 +18,8 @@ _TUNED_FOR = 10_000
 
 @dataclass
 class Tally:
+    """The sums over some blocks of a match."""
+
     blocks: int = 0
     units: int = 0
     # Over units: each bot's winnings and, last, the hands; then the products of every two of those.
@@ -73,7 +75,7 @@ class Tally:
 
         A `sequential` interval holds however often it is looked at, and whenever play stops.
         """
-        weights: dict[int, Any] = {bot: 1} if over is None else {bot: 1, over: -1}
+        weights: dict[int, float] = {bot: 1} if over is None else {bot: 1, over: -1}
         rate = sum(weight * self.sums[each] for each, weight in weights.items()) / self.hands
         if self.units < 2:
             return 100 * rate, inf

@@ -5,17 +5,18 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
 
-from table.games.interface import Game, Plain
+from table.games.interface import AnyGame
 from table.room.settings import read_settings
+from table.validation import Options
 
 
 @dataclass(frozen=True)
 class Plan:
-    """A match is cut into blocks. Each has its own cards and new bots, so it plays the same anywhere."""
+    """A match's terms. Each block has its own cards and new bots, so it plays the same anywhere."""
 
     bots: tuple[str, ...]
     names: tuple[str, ...]
-    options: Plain
+    options: Options
     seed: int
     # In big blinds.
     depth: int
@@ -26,7 +27,7 @@ class Plan:
     sources: dict[str, dict[str, bytes]] = field(default_factory=dict)
 
     @cached_property
-    def game(self) -> Game:
+    def game(self) -> AnyGame:
         return read_settings(self.options).game
 
     def random(self, *purpose: object) -> Random:

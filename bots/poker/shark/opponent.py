@@ -8,7 +8,7 @@ how often someone bets says little of how often they bluff.
 from collections import Counter, defaultdict
 from math import exp
 
-from bots.poker.shark.path import Line
+from bots.poker.shark.path import BlueprintPath
 from bots.poker.shark.strategy import Blueprint
 from bots.poker.shark.tree import CALL, FOLD
 
@@ -24,7 +24,9 @@ NEVER = 2
 _Spot = tuple[int, bool]
 
 
-class Leanings:
+class OpponentModel:
+    """How much more than the blueprint one rival folds and bets."""
+
     def __init__(self) -> None:
         self._seen: Counter[_Spot] = Counter()
         # Beyond what the blueprint would have made.
@@ -39,7 +41,7 @@ class Leanings:
                 excess = self._folds if size == FOLD else self._bets
                 excess[spot] += (edge == taken) - int(blueprint.shares[edge]) / 100
 
-    def lean(self, line: Line, weights: dict[int, float], good: bool) -> dict[int, float]:
+    def lean(self, line: BlueprintPath, weights: dict[int, float], good: bool) -> dict[int, float]:
         """`weights` are by edge. Those that come to nothing are left out."""
         blueprint, tree, leant = line.blueprint, line.blueprint.tree, {}
         bets = [edge for edge in weights if tree.size[edge] > CALL]

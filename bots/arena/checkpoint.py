@@ -1,0 +1,49 @@
+"""The file that lets an interrupted match go on."""
+
+import hashlib
+import json
+from contextlib import suppress
+from dataclasses import asdict
+from pathlib import Path
+from typing import NamedTuple
+
+from bots.scoring.plan import Plan
+from bots.scoring.tally import Tally
+from table.errors import Refused
+from table.files import write_whole
+
+LONGEST_CHECKPOINT = 10_000_000
+
+
+class Checkpoint(NamedTuple):
+    """How far a match has got."""
+
+    # A hash of all that decides the match, so that no other resumes from it.
+    plan: str
+    seed: int
+    seconds: float
+    # The bytes of saved hands that belong to the blocks counted.
+    saved: int
+    tally: Tally
+
+
+def fingerprint(plan: Plan, until_sure: bool, hands: int) -> str:
+    terms = (plan.bots, sorted(plan.game.rules.items()), plan.seed, plan.depth, plan.raw, plan.sources)
+    return hashlib.sha256(repr((terms, plan.keep_hands, until_sure, hands)).encode()).hexdigest()
+
+
+def read_checkpoint(path: Path) -> Checkpoint | None:
+    if not path.exists():
+        return None
+    with suppress(ValueError, LookupError, TypeError, RecursionError), path.open("rb") as file:
+        stored = json.loads(file.read(LONGEST_CHECKPOINT))
+        if stored["checkpoint"] == 1:
+            return Checkpoint(
+                stored["plan"], stored["seed"], stored["seconds"], stored["saved"], Tally(**stored["tally"])
+            )
+    raise Refused("bad_file", f"{path} is not a match's checkpoint. It was left as it is.")
+
+
+def write_checkpoint(path: Path, checkpoint: Checkpoint) -> None:
+    stored = {"checkpoint": 1, **checkpoint._asdict(), "tally": asdict(checkpoint.tally)}
+    write_whole(path.absolute(), json.dumps(stored), replace=True)

@@ -1,0 +1,129 @@
+"""What a match is asked to be, and checking that it can be played."""
+
+from collections.abc import Sequence
+from contextlib import closing
+from dataclasses import dataclass, replace
+from pathlib import Path, PurePath
+
+from bots.arena.runners.acpc import command_of
+from bots.arena.runners.worker import MatchFailed, Worker
+from bots.loader.find import check_bot
+from bots.loader.neighbours import neighbours_of
+from bots.registry import GAME_BOTS
+from bots.scoring.plan import Plan
+from table.bot_names import is_acpc, is_file
+from table.errors import Refused
+from table.paths import full_bot_name, full_path, path_of
+from table.room.settings import TableKind
+from table.text import names_like
+from table.validation import Options, read_fields, read_shape, whole
+
+_NUMBERS = {
+    "hands": whole(1, 10**12),
+    "depth": whole(2, 100_000),
+    "jobs": whole(1, 256),
+    "seed": whole(0, 2**63),
+}
+
+
+@dataclass(frozen=True)
+class Terms:
+    """A match as it was asked for, before any check. docs/matches.md explains each."""
+
+    bots: Sequence[str]
+    options: Options
+    hands: int
+    seed: int | None = None
+    depth: int | None = None
+    raw: bool = False
+    until_sure: bool = False
+    time_limit: float = 2.0
+    jobs: int = 1
+    bus: bool = False
+    dask: str | None = None
+    save: Path | None = None
+    checkpoint: Path | None = None
+
+
+def with_files_checked(terms: Terms) -> Terms:
+    save, checkpoint = (path and path_of(path) for path in (terms.save, terms.checkpoint))
+    files = [full_path(path) for path in (save, checkpoint) if path]
+    if len(set(files)) < len(files):
+        raise Refused("bad_usage", "The saved hands and the checkpoint need a file each.")
+    for path in files:
+        if not path.parent.is_dir():
+            raise Refused("bad_usage", f"There is no folder {path.parent}.")
+    return replace(terms, save=save, checkpoint=checkpoint)
+
+
+def make_plan(terms: Terms, seed: int) -> Plan:
+    # The competition's game is 200 big blinds deep, and its programs are not told.
+    usual_depth = 200 if any(map(is_acpc, terms.bots)) else 100
+    depth = usual_depth if terms.depth is None else terms.depth
+    read_fields(
+        {"hands": terms.hands, "depth": depth, "jobs": terms.jobs, "seed": seed}, _NUMBERS, "bad_usage"
+    )
+    contest = GAME_BOTS[read_shape(terms.options, TableKind)["game"]].contest
+    options = {**contest.usual_stakes(terms.options), **terms.options}
+    bots = tuple(bot if is_acpc(bot) else full_bot_name(bot) for bot in terms.bots)
+    plan = Plan(bots, names_for(bots), options, seed, depth, terms.raw, terms.time_limit, bool(terms.save))
+    _check_game(plan)
+    contest.check(plan, has_depth=bool(terms.depth))
+    _check_running(terms)
+    return _with_sources(plan)
+
+
+def _check_game(plan: Plan) -> None:
+    game = plan.game
+    if unused := set(plan.options) - {"game", *game.options}:
+        raise Refused("bad_option", f"'{min(unused)}' is for live tables, not matches.")
+    for bot in plan.bots:
+        if not is_acpc(bot) and not is_file(bot):
+            check_bot(bot, game.name)
+    if not game.fewest_players <= len(plan.bots) <= game.most_seats:
+        raise Refused(
+            "bad_usage", f"A {game.name} match takes {game.fewest_players} to {game.most_seats} bots."
+        )
+
+
+def _check_running(terms: Terms) -> None:
+    if terms.until_sure and len(terms.bots) != 2:
+        raise Refused("bad_usage", "Playing until sure compares exactly two bots.")
+    if [terms.bus, bool(terms.dask), terms.jobs > 1].count(True) > 1:
+        raise Refused("bad_usage", "Choose only one of the bus, Dask and several jobs.")
+    if not 0.01 <= terms.time_limit <= 600:
+        raise Refused("bad_usage", "The time limit must be from 0.01 to 600 seconds.")
+
+
+def names_for(bots: Sequence[str]) -> tuple[str, ...]:
+    names: list[str] = []
+    for bot in bots:
+        names.append(next(name for name in names_like(_short_name(bot)) if name not in names))
+    return tuple(names)
+
+
+def _short_name(bot: str) -> str:
+    if not is_acpc(bot):
+        return PurePath(bot).stem
+    words = command_of(bot)
+    return PurePath(next((word for word in words if word.endswith(".py")), words[0])).stem
+
+
+def _with_sources(plan: Plan) -> Plan:
+    """Files are tried as they will be played: in a worker, away from the caller's own modules."""
+    if not any(map(is_file, plan.bots)):
+        return plan
+    with closing(Worker(plan)) as worker:
+        worker.send(_read_sources, plan)
+        try:
+            return replace(plan, sources=worker.receive())
+        except MatchFailed as failure:
+            raise Refused("bad_bot", f"While loading, {failure}") from None
+
+
+def _read_sources(plan: Plan) -> dict[str, dict[str, bytes]]:
+    sources = {}
+    for bot in filter(is_file, plan.bots):
+        check_bot(bot, plan.game.name)
+        sources[bot] = neighbours_of(Path(bot)).sources()
+    return sources

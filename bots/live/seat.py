@@ -1,0 +1,61 @@
+"""A bot following one table over the bus, whether that is a live table or a match's."""
+
+from collections.abc import Callable
+from functools import partial
+
+from bots.faults import BotFault
+from bots.guard import GuardedBot
+from table.client.session import Session
+from table.errors import Refused
+from table.games.actions import Action, Legal
+from table.games.registry import GAMES
+from table.protocol.snapshot import Snapshot, TurnState, seat_named, turn_of
+
+# Waits before an action is sent. It returns False if the action should not be sent after all.
+Hesitate = Callable[[Snapshot, TurnState], bool]
+
+
+class BotSeat:
+    """Shows a bot each result once, and has it answer each of its turns once."""
+
+    def __init__(self, bot: GuardedBot, session: Session, hesitate: Hesitate = lambda *_: True) -> None:
+        assert session.client.who
+        self.name = session.client.who.name
+        # The last turn answered, and the last hand finished.
+        self.answered = self.finished = 0
+        self._bot, self._session, self._hesitate = bot, session, hesitate
+
+    def see_result(self, snapshot: Snapshot) -> None:
+        seat, number = seat_named(snapshot, self.name), snapshot["hand_number"]
+        if seat and seat["dealt_in"] and snapshot["hand_over"] and number != self.finished:
+            if self._bot.wants_results:
+                self._bot.see_result(number, self._view(snapshot, seat["seat"], {}))
+            self.finished = number
+
+    def take_turn(self, snapshot: Snapshot) -> None:
+        seat = seat_named(snapshot, self.name)
+        turn = turn_of(snapshot, seat["seat"]) if seat else None
+        if turn and turn["turn"] != self.answered:
+            view, play = (
+                self._view(snapshot, turn["seat"], turn["legal"]),
+                partial(self._play, snapshot, turn),
+            )
+            self._bot.take_turn(snapshot["hand_number"], view, turn["legal"], Action(turn["default"]), play)
+
+    def _play(self, snapshot: Snapshot, turn: TurnState, action: Action) -> None:
+        if not self._hesitate(snapshot, turn):
+            return
+        self.answered = turn["turn"]
+        try:
+            self._session.act(turn["turn"], action)
+        except Refused as refused:
+            if refused.code in ("stale", "not_your_turn"):
+                late = BotFault("act answered after the turn was over, so the table played the default.")
+                self._bot.report(snapshot["hand_number"], late)
+            elif refused.code == "paused":
+                self.answered = 0
+            else:
+                raise
+
+    def _view(self, snapshot: Snapshot, seat: int, legal: Legal) -> object:
+        return GAMES[snapshot["game"]].view(snapshot["hand"], self._session.private(snapshot), seat, legal)

@@ -1,0 +1,38 @@
+"""All that `bots` holds for each game. A new game is added here, and nowhere else in this package."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from bots import blackjack, poker
+from bots.bot import Bot
+from bots.scoring.blackjack import BlackjackContest
+from bots.scoring.contest import Contest
+from bots.scoring.poker import PokerContest
+
+
+class GameBots(NamedTuple):
+    """One game's bots, and how matches between them are scored."""
+
+    built_in: Mapping[str, type[Bot]]
+    # The tables that the start screen offers. The first is the usual one.
+    line_ups: Mapping[str, Sequence[str]]
+    # A bot for authors to start from, and one to try it against.
+    starter: Path
+    first_rival: str
+    contest: type[Contest[Any]]
+
+
+_HERE = Path(__file__).parent
+
+GAME_BOTS: Mapping[str, GameBots] = {
+    "holdem": GameBots(poker.BOTS, poker.LINE_UPS, _HERE / "poker/starter.py", "caller", PokerContest),
+    "blackjack": GameBots(
+        blackjack.BOTS, blackjack.LINE_UPS, _HERE / "blackjack/starter.py", "basic", BlackjackContest
+    ),
+}
+
+
+def built_in_names() -> dict[str, list[str]]:
+    """By game."""
+    return {game: list(bots.built_in) for game, bots in GAME_BOTS.items()}

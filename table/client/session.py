@@ -1,0 +1,66 @@
+"""One player's time at one table: sitting down, following it, seeing their cards and acting."""
+
+import secrets
+from contextlib import suppress
+
+from table.client.client import Client
+from table.client.feed import Feed
+from table.errors import NoDealer, Refused
+from table.games.actions import Action
+from table.games.interface import PrivateHand
+from table.protocol.addresses import WATCHING, topic_of
+from table.protocol.replies import JoinReply
+from table.protocol.requests import ActRequest, EnterRequest, HelloRequest, JoinRequest, LookRequest
+from table.protocol.snapshot import Snapshot, seat_named
+
+
+class Session:
+    """A client at a table, as a player or a spectator."""
+
+    def __init__(self, client: Client, table: str) -> None:
+        self.client = client
+        self.table = table
+        self._topic = topic_of(table)
+        # A hand's number, and the player's own cards in it.
+        self._private: tuple[int, PrivateHand] | None = None
+
+    def sit_down(self, buy_in: int | None = None, code: str | None = None) -> JoinReply:
+        """Take a seat, or return to it. It works in a room that has forgotten this player too."""
+        who = self.client.who
+        assert who
+        self.client.ask(HelloRequest(who.name, who.bot))
+        self.client.ask(EnterRequest(self.table, code))
+        return self.client.ask(JoinRequest(self.table, buy_in=buy_in))
+
+    def follow(self, watching: bool = False) -> Feed:
+        """The table's snapshots. Someone who is `watching` is counted as a spectator."""
+        topics, who = [self._topic], self.client.who
+        if watching:
+            # A subscription goes only to the dealer, and goes again by itself after a restart.
+            topics.append(f"{WATCHING}{self.table}/{secrets.token_hex(8)}/{who.token if who else ''}")
+        feed = Feed(self.client.endpoint, topics)
+        with suppress(NoDealer, Refused):
+            self.retune(feed)
+        return feed
+
+    def retune(self, feed: Feed) -> None:
+        """After a silence, a private table may have a new topic, and the dealer may even be another."""
+        self._private = None
+        if self.client.who and self.client.endpoint.is_open():
+            topic = self.client.ask(EnterRequest(self.table))["topic"]
+            if topic != self._topic:
+                feed.switch(self._topic, topic)
+                self._topic = topic
+
+    def private(self, snapshot: Snapshot) -> PrivateHand:
+        """The player's own cards in the snapshot's hand. The dealer is asked once a hand."""
+        who, number = self.client.who, snapshot["hand_number"]
+        if snapshot["hand"] and self._private and self._private[0] == number:
+            return self._private[1]
+        if not who or not (seat := seat_named(snapshot, who.name)) or not seat["dealt_in"]:
+            return {}
+        self._private = number, self.client.ask(LookRequest(self.table, number))["private"] or {}
+        return self._private[1]
+
+    def act(self, turn: int, action: Action) -> None:
+        self.client.ask(ActRequest(self.table, turn, action.kind, action.amount))

@@ -1,0 +1,34 @@
+"""What a player may do, and whether what they chose is among it."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from table.errors import Refused
+from table.text import either
+
+# Each kind of action on offer, with its least and greatest amount.
+Legal = Mapping[str, tuple[int, int]]
+FREE = (0, 0)
+
+
+class Action(NamedTuple):
+    """A player's decision. `amount` is needed only where there is a choice of amounts."""
+
+    kind: str
+    amount: int = 0
+
+
+def check_action(action: Action, legal: Legal) -> int:
+    """The amount that a legal action stands for."""
+    kind, amount = action
+    if kind not in legal:
+        if not legal:
+            raise Refused("not_your_turn", "It is not your turn.")
+        raise Refused("illegal_action", f"You cannot do that now. You may {either(legal)}.")
+    least, most = legal[kind]
+    if least <= amount <= most:
+        return amount
+    if least == most and not amount:
+        return least
+    choice = f"{least:,}" if least == most else f"between {least:,} and {most:,}"
+    raise Refused("bad_amount", f"The amount for {kind} must be {choice}.")

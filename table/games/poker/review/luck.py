@@ -1,0 +1,37 @@
+"""How far the cards strayed from what all-in hands were worth when they were turned up."""
+
+from collections.abc import Sequence
+from random import Random
+
+from table.games.cards import Card
+from table.games.poker.equity import showdown_shares
+from table.games.poker.shapes import PublicPokerHand
+from table.games.poker.walk import walk
+
+# From the flop on there are at most this many ways for the board to end, and all are tried.
+ALL_BOARDS = 990
+
+
+def all_in_luck(
+    public: PublicPokerHand, samples: int, random: Random | None = None, folded: Sequence[Card] = ()
+) -> dict[int, float]:
+    """By seat: the chips won beyond a fair share. It is empty unless there was an all-in with cards to come.
+
+    Before the flop, shares come from so many `samples`. With no `random`, the cards themselves seed them.
+    `folded` cards are out of the deck. Any others that nobody saw count as still in it.
+    """
+    ending = next((step for step in walk(public) if step.event.kind in ("show", "win")), None)
+    if not ending or ending.event.kind == "win" or len(ending.board) == 5:
+        return {}
+    holes = {player["seat"]: player["cards"] for player in public["players"] if not player["folded"]}
+    luck = dict.fromkeys(holes, 0.0)
+    for pot in public["pots"]:
+        hands = [holes[seat] for seat in pot["seats"]]
+        dead = [*folded, *(card for seat in holes if seat not in pot["seats"] for card in holes[seat])]
+        source = random or Random(str((hands, public["board"])))
+        shares = showdown_shares(hands, ending.board, ALL_BOARDS if ending.board else samples, source, dead)
+        for seat, share in zip(pot["seats"], shares, strict=True):
+            luck[seat] -= share * pot["chips"]
+        for winner in pot["winners"]:
+            luck[winner["seat"]] += winner["chips"]
+    return luck

@@ -1,0 +1,84 @@
+"""What a table asks of its format. The table deals the same way whichever it is."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import TypedDict
+
+from table.games.cards import Shuffle
+from table.games.interface import AnyGame, Carry, Deal, Entrant
+from table.protocol.snapshot import Finisher, TournamentStage, TournamentState
+from table.room.settings import Settings
+from table.room.tables.seats import Seat, Seats
+
+
+class SavedTournament(TypedDict, total=False):
+    """A tournament as it is stored with its table. A cash game's is empty."""
+
+    state: TournamentStage
+    entrants: int
+    elapsed_ms: int
+    places: list[Finisher]
+
+
+class Format(ABC):
+    """A cash game or a tournament. Every chip that comes to a stack or leaves it does so through here."""
+
+    # Whether someone sitting out is still dealt in.
+    deals_in_the_absent = False
+
+    # Coming and going
+
+    @abstractmethod
+    def admit(self, seats: Seats, seat: Seat, buy_in: int | None, settings: Settings) -> None:
+        """Give a newcomer their seat and chips, or refuse."""
+
+    @abstractmethod
+    def sell(self, seat: Seat, chips: int | None, holding: int, settings: Settings) -> None:
+        """Put more chips on order, or refuse."""
+
+    @abstractmethod
+    def deliver(self, seat: Seat, settings: Settings) -> None:
+        """Hand over the chips on order."""
+
+    @abstractmethod
+    def cash_out(self, seats: Seats, seat: Seat) -> None:
+        """Someone has left, and is in no hand."""
+
+    @abstractmethod
+    def is_kept(self, seat: Seat) -> bool:
+        """Whether the seat is still its player's to come back to."""
+
+    @abstractmethod
+    def wind_up(self) -> None:
+        """The table is closing."""
+
+    # Each hand
+
+    @abstractmethod
+    def game(self, settings: Settings) -> AnyGame:
+        """At the stakes for the next deal."""
+
+    @property
+    def level(self) -> int | None:
+        """The next deal's, counting from 1, where the blinds rise."""
+        return None
+
+    @abstractmethod
+    def is_ready(self, seat: Seat, game: AnyGame) -> bool:
+        """Whether to deal the seat in."""
+
+    def deal(self, game: AnyGame, entrants: Sequence[Entrant], carry: Carry, shuffle: Shuffle) -> Deal:
+        deal: Deal = game.deal(entrants, carry, shuffle)
+        return deal
+
+    @abstractmethod
+    def pay(self, seats: Seats, result: Mapping[int, int]) -> None:
+        """`result` is what each seat won or lost in a finished hand."""
+
+    # What is published and stored with the table
+
+    def standings(self, now: int) -> TournamentState | None:
+        return None
+
+    def saved(self) -> SavedTournament:
+        return {}

@@ -1,0 +1,37 @@
+import sqlite3
+from contextlib import closing
+
+from table.server.dealer import Dealer
+from tests.support.evening import history_of, play_carelessly
+
+
+def everything_read(night):
+    history = history_of(night, "Ann")
+    return history.count({}), list(history.hands({})), history.stats({}), history.winnings({"player": "Bo"})
+
+
+def indexed(night):
+    with closing(sqlite3.connect(night.path)) as db:
+        return db.execute("SELECT count(*) FROM summaries").fetchone()[0]
+
+
+def test_a_hand_is_acknowledged_before_it_is_indexed(night):
+    night.start(Ann=500, Bo=500).act("Ann", "fold")
+    night.room.tick(night.room.due())
+    night.dealer.commit()
+    assert (night.snapshot["hand_over"], indexed(night)) == (True, 0)
+    night.dealer.index()
+    assert indexed(night) == 1
+
+
+def test_readers_see_the_hands_that_a_kill_left_out_of_the_index(night, monkeypatch):
+    play_carelessly(night.start(Ann=300, Bo=500, Cy=80), 6)
+    with monkeypatch.context() as patch:
+        patch.setattr(Dealer, "index", lambda dealer: None)
+        play_carelessly(night, 7, seed=1)
+    night.store.close()
+    stored = night.path.read_bytes()
+    behind = everything_read(night)
+    assert (behind[0], indexed(night), night.path.read_bytes()) == (13, 6, stored)
+    night.restart()
+    assert indexed(night) == 13 and everything_read(night) == behind

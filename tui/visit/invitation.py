@@ -1,0 +1,50 @@
+"""The codes that let people in, and the line that the host passes round."""
+
+import json
+import secrets
+from contextlib import suppress
+from typing import NamedTuple
+
+from table.errors import Refused
+from table.files import write_whole
+from table.storage.folder import RoomFolder
+
+# Nothing that could be misread for something else. Eight of them make 39 bits.
+_LETTERS = "23456789abcdefghjkmnpqrstvwxyz"
+
+
+def new_code() -> str:
+    return ".".join("".join(secrets.choice(_LETTERS) for _ in range(4)) for _ in range(2))
+
+
+def invite_code(folder: RoomFolder, *, renew: bool = False) -> str:
+    path = folder.file("invite.code")
+    if renew or not path.exists():
+        with suppress(FileExistsError):
+            write_whole(path, new_code(), replace=renew)
+    return path.read_text().strip()
+
+
+class GatewayAddress(NamedTuple):
+    """Where the gateway can be reached, kept in the room's folder for `holecard invite`."""
+
+    name: str
+    port: int
+    needs_code: bool
+
+    def save(self, folder: RoomFolder) -> None:
+        write_whole(folder.file("ssh.json"), json.dumps(self), replace=True)
+
+    def command(self) -> str:
+        return f"ssh -t -p {self.port} {self.name}"
+
+
+def invitation(folder: RoomFolder, *, renew: bool = False) -> str:
+    if not folder.file("ssh.json").exists():
+        raise Refused(
+            "no_ssh", "This room is not open over SSH. Start it with: holecard serve --ssh 0.0.0.0:2222"
+        )
+    address = GatewayAddress(*json.loads(folder.file("ssh.json").read_text()))
+    if renew and not address.needs_code:
+        raise Refused("no_ssh", "This room does not use an invite code.")
+    return address.command() + (f" {invite_code(folder, renew=renew)}" if address.needs_code else "")

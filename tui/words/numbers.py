@@ -1,0 +1,34 @@
+"""Chips and places, as they are written."""
+
+# Above any real amount: a stack that a hand history does not know.
+_BOTTOMLESS = 10**20
+
+
+def amount(chips: int) -> str:
+    return "∞" if chips > _BOTTOMLESS else f"{chips:,}"
+
+
+def signed(chips: int) -> str:
+    return f"{chips:+,}" if chips else "0"
+
+
+def ordinal(place: int) -> str:
+    """Up to the twentieth."""
+    return f"{place}{({1: 'st', 2: 'nd', 3: 'rd'}).get(place, 'th')}"
+
+
+def brief(chips: int) -> str:
+    """At most six cells."""
+    for unit, size in (("T", 10**12), ("B", 10**9), ("M", 10**6), ("k", 1000)):
+        if chips >= max(size, 100_000):
+            return f"{chips / size:.3g}{unit}" if chips < 999 * size else f"{chips // size}{unit}"
+    return amount(chips)
+
+
+def counted(number: int, noun: str) -> str:
+    """'1 hand', or '1,200 hands'."""
+    return f"{amount(number)} {noun}{'' if number == 1 else 's'}"
+
+
+def percent(share: float | None) -> str:
+    return "-" if share is None else f"{share:.0%}"
