@@ -23,6 +23,8 @@ from table.storage.archive import Archive
 from table.storage.database import StoreFailed, explained, files_of, open_for_dealing, open_for_reading
 from table.storage.index import index_new_hands, whole_index
 
+_NOT_INDEXED = "The history could not be brought up to date. Every hand is still stored."
+
 log = logging.getLogger(__name__)
 
 
@@ -128,8 +130,11 @@ class Store:
             with self._db:
                 self._db.execute("BEGIN IMMEDIATE")
                 index_new_hands(self._db)
+        except sqlite3.OperationalError as error:
+            # Such as a full disk, which is no fault in the code.
+            log.warning("%s (%s)", _NOT_INDEXED, error)
         except Exception:
-            log.exception("The history could not be brought up to date. Every hand is still stored.")
+            log.exception(_NOT_INDEXED)
 
     # Reading
 

@@ -35,3 +35,15 @@ def test_readers_see_the_hands_that_a_kill_left_out_of_the_index(night, monkeypa
     assert (behind[0], indexed(night), night.path.read_bytes()) == (13, 6, stored)
     night.restart()
     assert indexed(night) == 13 and everything_read(night) == behind
+
+
+def test_a_full_disk_while_indexing_is_one_line_in_the_log_and_play_goes_on(night, monkeypatch, caplog):
+    def full(db):
+        raise sqlite3.OperationalError("database or disk is full")
+
+    with monkeypatch.context() as patch:
+        patch.setattr("table.storage.store.index_new_hands", full)
+        night.start(Ann=500, Bo=500).play_out("fold")
+    assert "disk is full" in caplog.text and "Traceback" not in caplog.text and indexed(night) == 0
+    night.to_turn().play_out("fold")
+    assert indexed(night) == 2
