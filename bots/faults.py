@@ -19,7 +19,10 @@ def as_action(choice: object) -> Action:
         return Action(choice)
     if not isinstance(choice, Action) or not isinstance(choice.kind, str):
         raise BotFault(f"act returned {type(choice).__name__}, not an Action or the name of one.")
+    if type(choice.amount) is int:
+        return choice
     try:
+        # numpy's integers will do too.
         return Action(choice.kind, operator.index(choice.amount))
     except TypeError:
         raise BotFault(

@@ -29,9 +29,9 @@ class _LoggedBot(GuardedBot):
         super().__init__(bot)
         self._name = name
 
-    def report(self, hand: int, fault: BotFault, instead: Action | None = None) -> None:
+    def report(self, number: int, fault: BotFault, instead: Action | None = None) -> None:
         then = f" It will {instead.kind} instead." if instead else ""
-        log.warning("%s, hand %d: %s%s", self._name, hand, fault, then)
+        log.warning("%s, hand %d: %s%s", self._name, number, fault, then)
 
 
 class Runner:

@@ -2,17 +2,36 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from bots.faults import BotFault
 from bots.guard import GuardedBot
 from table.client.session import Session
 from table.errors import Refused
-from table.games.actions import Action, Legal
+from table.games.actions import Action, Legal, check_action
 from table.games.registry import GAMES
 from table.protocol.snapshot import Snapshot, TurnState, seat_named, turn_of
 
 # Waits before an action is sent. It returns False if the action should not be sent after all.
 Hesitate = Callable[[Snapshot, TurnState], bool]
+
+
+class _HandAtDealer(NamedTuple):
+    """One turn of a hand that is being played in the dealer's process."""
+
+    seen: object
+    turn: TurnState
+    send: Callable[[Action], None]
+
+    def view(self, seat: int) -> object:
+        return self.seen
+
+    def default(self, seat: int) -> Action:
+        return Action(self.turn["default"])
+
+    def apply(self, seat: int, action: Action) -> None:
+        # Checked here too, since a wild kind or amount may not even fit in a request.
+        self.send(Action(action.kind, check_action(action, self.turn["legal"])))
 
 
 class BotSeat:
@@ -36,11 +55,11 @@ class BotSeat:
         seat = seat_named(snapshot, self.name)
         turn = turn_of(snapshot, seat["seat"]) if seat else None
         if turn and turn["turn"] != self.answered:
-            view, play = (
+            view, send = (
                 self._view(snapshot, turn["seat"], turn["legal"]),
                 partial(self._play, snapshot, turn),
             )
-            self._bot.take_turn(snapshot["hand_number"], view, turn["legal"], Action(turn["default"]), play)
+            self._bot.take_turn(snapshot["hand_number"], _HandAtDealer(view, turn, send), turn["seat"])
 
     def _play(self, snapshot: Snapshot, turn: TurnState, action: Action) -> None:
         if not self._hesitate(snapshot, turn):

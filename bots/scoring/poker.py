@@ -1,6 +1,7 @@
 """A block of hold'em: duplicate deals, all-in adjustment, and how each bot played."""
 
 from collections.abc import Mapping
+from math import floor
 
 from bots.scoring.contest import Contest
 from bots.scoring.plan import Plan
@@ -93,8 +94,8 @@ class PokerContest(Contest[HoldemHand]):
 
     def _top_of_deck(self) -> list[Card]:
         """Only as much of a shuffle as the hand can reach."""
-        deck = list(DECK)
-        return [deck.pop(int(self._cards.random() * len(deck))) for _ in range(2 * self._count + 8)]
+        deck, random = list(DECK), self._cards.random
+        return [deck.pop(floor(random() * len(deck))) for _ in range(2 * self._count + 8)]
 
     def record(self, hand: HoldemHand) -> None:
         unit = self.units[self.played // self._count if self.plan.raw else self.played]

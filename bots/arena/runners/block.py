@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import nullcontext
-from functools import partial
 from typing import Any, NamedTuple
 
 from bots.arena.runners.contestant import Contestant, SittingReport, clock_on
@@ -78,10 +77,7 @@ def _sit_here(contest: Contest[Any], timed: bool) -> list[SittingReport]:
 def _play_hand(hand: Hand, number: int, seats: Mapping[int, Contestant]) -> Hand:
     while not hand.over:
         if waiting := hand.waiting:
-            seat = waiting[0]
-            seats[seat].take_turn(
-                number, hand.view(seat), hand.legal(seat), hand.default(seat), partial(hand.apply, seat)
-            )
+            seats[waiting[0]].take_turn(number, hand, waiting[0])
         else:
             hand.advance()
     for seat, contestant in seats.items():

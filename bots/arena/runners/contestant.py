@@ -15,7 +15,7 @@ from bots.bot import Bot
 from bots.faults import BotFault
 from bots.guard import GuardedBot
 from bots.loader.find import find_bot, make_bot
-from bots.loader.neighbours import neighbours_of
+from bots.loader.neighbours import Neighbours, neighbours_of
 from bots.scoring.plan import Plan
 from table.bot_names import is_acpc, is_file
 from table.games.actions import Action
@@ -59,7 +59,8 @@ class Contestant(GuardedBot):
             super().__init__(AcpcBot(spec))
         else:
             kind = _load_once(spec, plan)
-            self._prepare()
+            if self._neighbours:
+                self._enter(self._neighbours)
             super().__init__(make_bot(kind, plan.random("bot", index, block, sitting)))
         self._limit, self._first_hand = plan.time_limit, first_hand
         self._decisions = self._faults = self._timeouts = 0
@@ -67,30 +68,24 @@ class Contestant(GuardedBot):
         self._first_fault: tuple[int, str] | None = None
         self._asked_at: float | None = None
 
-    def _prepare(self) -> None:
+    def _enter(self, neighbours: Neighbours) -> None:
         """Bots from files share a process, so before one runs it gets its own modules and chances back."""
-        if self._neighbours:
-            self._neighbours.enter()
-            usual_random.set(self._equity_random)
+        neighbours.enter()
+        usual_random.set(self._equity_random)
 
     def call(self, method: Literal["act", "hand_finished"], view: object) -> object:
-        is_benched = self._timeouts >= TIMEOUTS_TO_BENCH
-        if method == "hand_finished":
-            return None if is_benched else self._call_on_the_clock(method, view)
-        self._decisions += 1
-        if is_benched:
-            raise BotFault("It ran out of time too often, and is asked no more.")
+        is_decision = method == "act"
+        self._decisions += is_decision
+        if self._timeouts >= TIMEOUTS_TO_BENCH:
+            if is_decision:
+                raise BotFault("It ran out of time too often, and is asked no more.")
+            return None
+        if self._neighbours:
+            self._enter(self._neighbours)
         started = perf_counter()
         try:
-            return self._call_on_the_clock(method, view)
-        finally:
-            self._seconds += perf_counter() - started
-
-    def _call_on_the_clock(self, method: Literal["act", "hand_finished"], view: object) -> object:
-        self._prepare()
-        try:
             try:
-                self._asked_at = perf_counter()
+                self._asked_at = started
                 return super().call(method, view)
             finally:
                 self._asked_at = None
@@ -98,14 +93,17 @@ class Contestant(GuardedBot):
         except TimeIsUp:
             self._asked_at, self._timeouts = None, self._timeouts + 1
             raise BotFault(f"It took longer than {self._limit:g} seconds.") from None
+        finally:
+            if is_decision:
+                self._seconds += perf_counter() - started
 
     def check_clock(self) -> None:
         if self._asked_at and perf_counter() - self._asked_at > self._limit:
             raise TimeIsUp
 
-    def report(self, hand: int, fault: BotFault, instead: Action | None = None) -> None:
+    def report(self, number: int, fault: BotFault, instead: Action | None = None) -> None:
         self._faults += 1
-        self._first_fault = self._first_fault or (hand - self._first_hand, str(fault))
+        self._first_fault = self._first_fault or (number - self._first_hand, str(fault))
 
     def finish(self) -> SittingReport:
         died = False

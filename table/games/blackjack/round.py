@@ -32,22 +32,20 @@ class Round(Hand):
         self.over = False
         self.pause_ms = DEAL_MS
         self._hole: Card | None = None
+        # Everyone's, in order of play, once the bets are in.
+        self._hands: list[PlayerHand] = []
         self._playing: PlayerHand | None = None
         self._offers = {seat: spot.betting_choices(rules) for seat, spot in self.spots.items()}
         self._steps = self._after_the_bets()
 
-    @property
-    def _hands(self) -> list[PlayerHand]:
-        """In order of play."""
-        return [hand for spot in self.spots.values() for hand in spot.hands]
-
     # The dealer's part. Each `yield` is a step that the table sees, and says how long to leave it in view.
 
     def advance(self) -> None:
-        assert not self.waiting and not self.over
+        assert not self._offers and not self.over
         self.pause_ms = next(self._steps)
 
     def _after_the_bets(self) -> Iterator[int]:
+        self._line_up_hands()
         if self._hands:
             yield from self._deal()
             dealer_has_blackjack = yield from self._check_for_blackjack()
@@ -57,6 +55,9 @@ class Round(Hand):
             self._pay_out()
         self.phase, self.over = "over", True
         yield PAYOUT_MS if self._hands else STEP_MS
+
+    def _line_up_hands(self) -> None:
+        self._hands = [hand for spot in self.spots.values() for hand in spot.hands]
 
     def _deal(self) -> Iterator[int]:
         self.phase = "deal"
@@ -232,6 +233,7 @@ class Round(Hand):
                 self._note(hand.seat, "split", hand.bet)
                 hands = self.spots[hand.seat].hands
                 hands.insert(hands.index(hand) + 1, hand.split_off())
+                self._line_up_hands()
             case "surrender":
                 self._settle(hand, "surrender", -hand.bet // 2)
 

@@ -1,7 +1,7 @@
 """House rules, and how cards are counted."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from fractions import Fraction
 from functools import cached_property
 from math import lcm
@@ -10,7 +10,7 @@ from typing import cast
 from table.errors import Refused
 from table.games.blackjack.shapes import BlackjackPays, BlackjackRules, DoubleOn, Surrender
 from table.games.cards import DECK, Card
-from table.validation import Options, fields_of
+from table.validation import Options
 
 # The ten kinds of card. A card's points are its place here, counting an ace as 1.
 POINT_RANKS = "A23456789T"
@@ -61,8 +61,12 @@ class HouseRules:
         """Bets are multiples of this, so that blackjacks, insurance and surrender all come out whole."""
         return lcm(self.blackjack_odds.denominator, 2 if self.peek else 1)
 
+    @cached_property
+    def _options(self) -> dict[str, object]:
+        return asdict(self)
+
     def options(self) -> BlackjackRules:
-        return cast(BlackjackRules, {key: getattr(self, key) for key in fields_of(BlackjackRules)})
+        return cast(BlackjackRules, self._options.copy())
 
     def blackjack_wins(self, bet: int) -> int:
         return bet * self.blackjack_odds.numerator // self.blackjack_odds.denominator

@@ -1,7 +1,6 @@
 """The shoe: its secret order, and the public tally of what has come out of it."""
 
 from collections import Counter, deque
-from itertools import accumulate
 
 from table.games.blackjack.rules import POINT_RANKS, POINTS, HouseRules
 from table.games.blackjack.shapes import PublicShoe, SavedShoe
@@ -35,7 +34,8 @@ class Shoe:
         self._fresh = len(self.cards) == size
         self._refills, self._seen_before = [], list(self.seen.values())
         most_points = seats * rules.max_hands * _MOST_POINTS + _DEALERS_MOST
-        if not any(points >= most_points for points in accumulate(POINTS[card] for card in self.cards)):
+        # Every card is worth at least one point, so only a short shoe need be counted.
+        if len(self.cards) < most_points and sum(POINTS[card] for card in self.cards) < most_points:
             self._prepare_refills(most_points, shuffle)
 
     def _start_afresh(self, decks: int, shuffle: Shuffle) -> None:

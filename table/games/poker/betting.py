@@ -24,7 +24,8 @@ class Betting:
 
     def bet_to(self, player: Player, total: int) -> None:
         """Check, call or raise, according to the total."""
-        player.put_in(total - player.bet)
+        if total > player.bet:
+            player.put_in(total - player.bet)
         if total > self.price:
             # A short all-in raises the price, but not the size of the next raise.
             self.full_raise = max(self.full_raise, total - self.price)
@@ -40,7 +41,10 @@ class Betting:
 
     def can_be_raised(self, player: Player) -> bool:
         """Whether any opponent has the chips to answer a raise."""
-        return any(rival.most > self.price for rival in self.live if rival is not player)
+        for rival in self.live:
+            if rival is not player and rival.most > self.price:
+                return True
+        return False
 
     def _pass_turn(self, place: int) -> None:
         """To the first player, clockwise from this place, who has yet to act or to match the price."""
@@ -53,19 +57,19 @@ class Betting:
 
     def _has_a_decision(self, player: Player) -> bool:
         """No check is asked of a player whose opponents are all all-in."""
-        return any(rival.stack or rival.bet > player.bet for rival in self.live if rival is not player)
-
-    def _may_raise(self, player: Player) -> bool:
-        # TDA 47: betting reopens only for a player who faces a full raise since they last acted.
-        is_open = player.acted_at is None or self.price - player.acted_at >= self.full_raise
-        return is_open and self.can_be_raised(player)
+        for rival in self.live:
+            if rival is not player and (rival.stack or rival.bet > player.bet):
+                return True
+        return False
 
     def _choices(self, player: Player) -> Legal:
-        most, owed = player.most, min(player.stack, self.price - player.bet)
+        most, owed = player.most, self.price - player.bet
+        if owed >= player.stack:
+            return {"fold": FREE, "call": (player.stack, player.stack), "all_in": (most, most)}
         legal = {"fold": FREE, "call" if owed else "check": (owed, owed)}
-        if most <= self.price:
-            legal["all_in"] = (most, most)
-        elif self._may_raise(player):
+        # TDA 47: betting reopens only for a player who faces a full raise since they last acted.
+        is_open = player.acted_at is None or self.price - player.acted_at >= self.full_raise
+        if is_open and self.can_be_raised(player):
             legal["raise" if self.price else "bet"] = (min(self.price + self.full_raise, most), most)
             legal["all_in"] = (most, most)
         return legal

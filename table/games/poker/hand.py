@@ -17,7 +17,7 @@ from table.games.poker.player import Player
 from table.games.poker.pots import Pot, make_pots, split_pot
 from table.games.poker.shapes import PublicPokerHand
 from table.games.poker.showdown import is_beaten, winners_of, yet_to_show
-from table.games.poker.view import HoldemView
+from table.games.poker.view import CHECK, FOLD, HoldemView
 
 # Each street leads to the next, which has this many cards on the board.
 NEXT_STREET: Mapping[Street, tuple[Street, int]] = {
@@ -66,6 +66,7 @@ class HoldemHand(Hand):
         self.over = False
         self.pause_ms = AFTER_BET_MS
         self.by_seat = {player.seat: player for player in players}
+        self._started = tuple((player.seat, player.started) for player in players)
         self._to_come = tuple(board)
         self._aggressor: Player | None = None
         self._mucks: list[Player] = []
@@ -89,7 +90,7 @@ class HoldemHand(Hand):
             price = max(price, chips)
             if kind != "post":
                 first, full_raise = place + 1, max(full_raise, chips)
-        if not matched:
+        if any(antes) and not matched:
             self.dead = sum(map(self._pay_ante, self.players, antes))
         self.betting = Betting(self.live, first, price, full_raise)
 
@@ -107,10 +108,11 @@ class HoldemHand(Hand):
         return (self.betting.actor.seat,) if self.betting.actor else ()
 
     def legal(self, seat: int) -> Legal:
-        return self.betting.legal if seat in self.waiting else {}
+        actor = self.betting.actor
+        return self.betting.legal if actor and actor.seat == seat else {}
 
     def default(self, seat: int) -> Action:
-        return Action("check" if "check" in self.legal(seat) else "fold")
+        return CHECK if "check" in self.legal(seat) else FOLD
 
     def apply(self, seat: int, action: Action) -> None:
         amount = check_action(action, self.legal(seat))
@@ -136,13 +138,16 @@ class HoldemHand(Hand):
     # The dealer's steps
 
     def advance(self) -> None:
-        assert not self.waiting and not self.over
+        assert not self.betting.actor and not self.over
+        can_still_bet = len([player for player in self.live if player.stack]) > 1
         if not self._collected:
-            self._collect()
+            if not can_still_bet:
+                self._return_uncalled()
+            self._sweep_bets()
         more_cards = len(self.board) < 5
         if len(self.live) == 1:
             self._award()
-        elif more_cards and self._can_still_bet():
+        elif more_cards and can_still_bet:
             self._deal_street()
         elif face_down := yet_to_show(self.live, self._aggressor):
             self._show_down(face_down)
@@ -151,16 +156,13 @@ class HoldemHand(Hand):
         else:
             self._award()
 
-    def _can_still_bet(self) -> bool:
-        return len([player for player in self.live if player.stack]) > 1
+    def _return_uncalled(self) -> None:
+        *_, second, top = sorted(self.players, key=lambda player: player.paid)
+        if (uncalled := top.paid - second.paid) and not top.folded:
+            top.put_in(-uncalled)
+            self._note(top, "uncalled", uncalled)
 
-    def _collect(self) -> None:
-        """Give back what nobody could call, and sweep the rest into the middle."""
-        if not self._can_still_bet():
-            *_, second, top = sorted(self.players, key=lambda player: player.paid)
-            if (uncalled := top.paid - second.paid) and not top.folded:
-                top.put_in(-uncalled)
-                self._note(top, "uncalled", uncalled)
+    def _sweep_bets(self) -> None:
         for player in self.players:
             player.bet, player.acted_at = 0, None
         self._collected = True
@@ -169,10 +171,10 @@ class HoldemHand(Hand):
         self.street, size = NEXT_STREET[self.street]
         cards = self._to_come[len(self.board) : size]
         self.board += cards
-        self.log.append(Event(self.street, 0, "board", cards=cards))
+        self.log.append(Event(self.street, 0, "board", 0, cards))
         self._aggressor, self._collected = None, False
         self.betting = Betting(self.live, first=0, price=0, full_raise=self.min_bet)
-        self.pause_ms = AFTER_BET_MS if self.waiting else RUN_OUT_MS
+        self.pause_ms = AFTER_BET_MS if self.betting.actor else RUN_OUT_MS
 
     def _show_down(self, face_down: list[Player]) -> None:
         if any(not player.stack for player in self.live):
@@ -235,8 +237,8 @@ class HoldemHand(Hand):
 
     def view(self, seat: int) -> HoldemView:
         cards, legal = self.by_seat[seat].cards, dict(self.legal(seat))
-        started = tuple((player.seat, player.started) for player in self.players)
-        return HoldemView(seat, cards, self.board, self.street, self.min_bet, legal, started, tuple(self.log))
+        log = tuple(self.log)
+        return HoldemView(seat, cards, self.board, self.street, self.min_bet, legal, self._started, log)
 
     def public(self) -> PublicPokerHand:
         pots = self.awards or [(pot, {}) for pot in make_pots(self.players, self.dead)]

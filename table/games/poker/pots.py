@@ -18,18 +18,22 @@ def make_pots(players: Sequence[Player], dead: int) -> list[Pot]:
     """The pots in the middle, main pot first. Bets still in front of players are in none of them."""
     collected = [player.paid - player.bet for player in players]
     live = [player for player in players if not player.folded]
-    top = max(player.paid - player.bet for player in live)
-    # Only an all-in caps a pot, and the last pot takes all that is left.
-    caps = sorted({player.paid for player in live if not player.stack and player.paid < top})
     pots, taken = [], 0
-    for cap in caps:
+    for cap in _caps(live):
         so_far = dead + sum(min(chips, cap) for chips in collected)
         pots.append(Pot(so_far - taken, live))
         live = [player for player in live if player.stack or player.paid > cap]
         taken = so_far
+    # The last pot takes all that is left.
     if left := dead + sum(collected) - taken:
         pots.append(Pot(left, live))
     return pots
+
+
+def _caps(live: Sequence[Player]) -> list[int]:
+    """Only an all-in caps a pot, and only for less than someone else has put in the middle."""
+    all_ins = sorted({player.paid for player in live if not player.stack})
+    return [cap for cap in all_ins if any(cap < player.paid - player.bet for player in live)]
 
 
 def split_pot(chips: int, winners: Sequence[Player]) -> dict[int, int]:

@@ -11,6 +11,8 @@ from table.games.log import Event, Street, read_log
 from table.games.poker.shapes import PublicPokerHand
 from table.games.poker.walk import ChipCount, Started, started_with
 
+FOLD, CHECK, CALL = Action("fold"), Action("check"), Action("call")
+
 
 @dataclass
 class HoldemView:
@@ -92,10 +94,10 @@ class HoldemView:
         return chips.players[self.seat].bet + to_call + int((chips.pot() + to_call) * fraction)
 
     def check_or_fold(self) -> Action:
-        return Action("check" if "check" in self.legal else "fold")
+        return CHECK if "check" in self.legal else FOLD
 
     def check_or_call(self) -> Action:
-        return Action("check" if "check" in self.legal else "call")
+        return CHECK if "check" in self.legal else CALL
 
     def raise_to(self, total: float) -> Action:
         """Bet or raise to the nearest legal total. If raising is closed, check or call."""

@@ -34,7 +34,8 @@ def count_decisions(log: Iterable[Event], counts: Mapping[int, Counter[str]]) ->
     marks: set[tuple[int, str]] = set()
     for street, seat, kind, _, _ in log:
         if street == "preflop":
-            marks.update((seat, mark) for mark in _PREFLOP_MARKS.get(kind, ()))
+            for mark in _PREFLOP_MARKS.get(kind, ()):
+                marks.add((seat, mark))
         elif kind in DECISIONS:
             counts[seat][kind] += 1
     for seat, mark in marks:
