@@ -1,6 +1,7 @@
 """The package, installed and run away from the checkout."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -8,6 +9,15 @@ import sys
 import pytest
 
 from tests.support.reference import ROOT
+
+TYPED_BOT = """
+from bots import BlackjackView, HoldemView
+
+def look(poker: HoldemView, blackjack: BlackjackView) -> None:
+    reveal_type(poker.actions[0].amount)
+    reveal_type(blackjack.rules["hit_soft_17"])
+    reveal_type(poker.stacks[poker.seat])
+"""
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])
@@ -41,3 +51,11 @@ def test_it_installs_and_runs_elsewhere(premises, source):
         finally:
             dealer.terminate()
     run("elsewhere/bin/python", "-c", "import tui.screens.start")
+
+    (premises.scratch / "mine.py").write_text(TYPED_BOT)
+    mypy = (sys.executable, "-m", "mypy", "--python-executable", "elsewhere/bin/python", "mine.py")
+    assert re.findall(r'Revealed type is "(.*)"', run(*mypy).replace("builtins.", "")) == [
+        "int",
+        "bool",
+        "int",
+    ]
