@@ -1,4 +1,4 @@
-"""What the host, or a table's creator, can tell a table to do. `tui/commands.py` puts these into words."""
+"""What the host or a table's creator can tell a table to do. Its words are in `tui/words/commands.py`."""
 
 from typing import Annotated, Literal, TypedDict, get_args, get_type_hints
 

@@ -1,8 +1,8 @@
 """A table as the data that a room stores.
 
 A new key is `NotRequired` and read with a default, since older rooms lack it. Any other change needs a step
-in `storage/migrations.py`. An open hand is its deal and its moves. It is played again on loading, and is void
-if today's rules do not reach the same stacks and the same turn.
+in `table/storage/migrations.py`. An open hand is its deal and its moves. It is played again on loading, and
+is void if today's rules do not reach the same stacks and the same turn.
 """
 
 import logging
