@@ -7,6 +7,7 @@ from table.errors import Refused
 from table.games.actions import Action
 from table.games.cards import UNKNOWN, Card, check_distinct
 from table.games.log import BlindKind
+from table.games.poker.betting import CALL, CHECK, FOLD
 from table.games.poker.hand import NEXT_STREET, Blind, HoldemHand
 from table.games.poker.player import Player
 from table.games.poker.pots import make_pots
@@ -118,9 +119,9 @@ class PhhReplay:
             raise _illegal(
                 f"It is p{hand.waiting[0]}'s turn." if hand.waiting else "This betting round is over."
             )
-        call = Action("call" if "call" in legal else "check")
+        call = CALL if "call" in legal else CHECK
         if move.verb != "cbr":
-            return Action("fold") if move.verb == "f" else call
+            return FOLD if move.verb == "f" else call
         total, kind = self.to_chips(move.amount), "bet" if "bet" in legal else "raise"
         if kind in legal:
             self._allow_for_straddle(total)
