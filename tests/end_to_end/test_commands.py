@@ -124,7 +124,8 @@ def test_a_busted_bot_rebuys(premises):
 
 
 def test_the_dealer_and_bots_never_load_textual():
-    code = "import sys, tui.cli, bots.live.house; tui.cli.make_app(); sys.exit('textual' in sys.modules)"
+    heavy = "{'textual', 'asyncssh', 'numpy'} & set(sys.modules)"
+    code = f"import sys, tui.cli, bots.live.house; tui.cli.make_app(); sys.exit({heavy} or None)"
     assert subprocess.run([sys.executable, "-c", code], timeout=60).returncode == 0
 
 

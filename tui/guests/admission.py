@@ -7,7 +7,6 @@ from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, nullcontext, suppress
 from pathlib import Path
-from typing import NotRequired, TypedDict
 
 from table.client.client import Client
 from table.errors import Refused
@@ -15,6 +14,7 @@ from table.protocol.identity import Identity, derived_token
 from table.protocol.requests import HelloRequest
 from table.storage.folder import RoomFolder
 from tui.guests.keys import fingerprints_in
+from tui.guests.orders import GatewayOrders
 from tui.guests.request import GuestRequest
 from tui.visit.invitation import GatewayAddress, invite_code, new_code
 
@@ -25,19 +25,6 @@ MOST_WAITING = 200
 MOST_DOWNLOADS = 2
 # For the whole room, since an address may be shared by friends or changed by a guesser.
 AFTER_WRONG_CODE_S = 0.5
-
-
-class GatewayOrders(TypedDict):
-    """What the dealer tells the gateway's process."""
-
-    # The listening socket.
-    fd: int
-    address: tuple[str, int, bool]
-    # Whether only this machine can connect.
-    local: bool
-    # Files of public keys.
-    authorized_keys: NotRequired[str | None]
-    host_keys: NotRequired[str | None]
 
 
 class Admission:

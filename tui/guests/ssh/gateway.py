@@ -13,9 +13,10 @@ import asyncssh
 from table.errors import NoDealer, Refused
 from table.histories.export import USUAL_FORMAT
 from table.storage.folder import RoomFolder
-from tui.guests.admission import Admission, GatewayOrders
+from tui.guests.admission import Admission
 from tui.guests.download import hands_of, name_of_guest
 from tui.guests.keys import room_key
+from tui.guests.orders import GatewayOrders
 from tui.guests.request import read_guest_request
 from tui.guests.screen import Arrival
 from tui.guests.terminal import RESTORE, GuestTerminal, warm_up

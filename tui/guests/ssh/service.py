@@ -11,7 +11,7 @@ from table.children import Child, Supervisor, python_running
 from table.errors import Refused
 from table.server.config import SshOptions
 from table.storage.folder import RoomFolder
-from tui.guests.admission import GatewayOrders
+from tui.guests.orders import GatewayOrders
 from tui.visit.invitation import GatewayAddress
 
 # Guests' screens are forked from the gateway, so nothing else of the host's environment may reach it.
