@@ -1,1 +1,1 @@
-"""Measurements against the targets in docs/benchmarks.md. They report; they never pass or fail."""
+"""The measurements behind docs/benchmarks.md. They report, and never pass or fail."""

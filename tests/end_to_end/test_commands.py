@@ -123,7 +123,7 @@ def test_a_busted_bot_rebuys(premises):
     )
 
 
-def test_the_dealer_and_bots_never_load_textual():
+def test_the_dealer_and_bots_start_without_the_heavy_libraries():
     heavy = "{'textual', 'asyncssh', 'numpy'} & set(sys.modules)"
     code = f"import sys, tui.cli, bots.live.house; tui.cli.make_app(); sys.exit({heavy} or None)"
     assert subprocess.run([sys.executable, "-c", code], timeout=60).returncode == 0
