@@ -110,7 +110,9 @@ class World:
                 assert not changed, f"applied twice: {letter}"
                 assert reply == letter.reply, f"answered differently: {letter}"
             else:
-                assert not is_stranger, f"let in without the code: {letter}"
+                # The same action in another letter is a repeat too, and is answered even after a ban.
+                is_repeat = op == "act" and not changed
+                assert is_repeat or not is_stranger, f"let in without the code: {letter}"
                 self._check_first_answer(letter, reply, before if changed else None)
 
         self._perhaps_crashing(answer)
