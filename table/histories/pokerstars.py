@@ -123,14 +123,15 @@ class _Writer:
         for name, pot in reversed(list(self._pots())):
             for winner in pot["winners"]:
                 yield f"{self._names[winner['seat']]} collected {winner['chips']} from {name}"
-        seat = self._hand["pots"][0]["winners"][0]["seat"]
+        seat = next(seat for seat, player in self._players.items() if not player["folded"])
         if not self._showdown and self._players[seat]["cards"]:
             yield self._shows(seat)
 
     def _pots(self) -> Iterator[tuple[str, PublicPot]]:
         pots = self._hand["pots"]
         sides = ["side pot"] if len(pots) == 2 else [f"side pot-{number}" for number in range(1, len(pots))]
-        return zip(["main pot", *sides] if sides else ["pot"], pots, strict=True)
+        # A hand can end with no pot at all.
+        return zip(["main pot", *sides] if sides else ["pot"], pots, strict=False)
 
     def summary(self) -> Iterator[str]:
         yield "*** SUMMARY ***"

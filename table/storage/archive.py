@@ -75,7 +75,7 @@ class Archive:
     def _chosen(self, asked: _Asked) -> str:
         # With CROSS, SQLite starts from the player's own hands.
         source = "results CROSS JOIN summaries USING (hand)" if asked["player"] else "summaries"
-        return f"FROM {source} WHERE pot > 0 AND {_conditions(asked, _OF_HANDS)}"
+        return f"FROM {source} WHERE {_conditions(asked, _OF_HANDS)}"
 
     def _count(self, asked: _Asked) -> CountReply:
         return {"count": self._db.execute(f"SELECT count(*) {self._chosen(asked)}", asked).fetchone()[0]}

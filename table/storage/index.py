@@ -41,7 +41,7 @@ def index_new_hands(db: sqlite3.Connection, prefix: str = "") -> None:
         record: HandRecord = json.loads(stored)
         audience = "" if record["admitted"] is None else json.dumps(record["admitted"])
         group, stats = _Group(record["game"], record["format"], table, audience), _measure(record, table)
-        pot = stats.pot if stats else max(1, sum(abs(player["won"]) for player in record["players"]))
+        pot = stats.pot if stats else sum(abs(player["won"]) for player in record["players"])
         db.execute(f"INSERT INTO {prefix}summaries VALUES (?, ?, ?, ?, ?, ?, ?)", (hand, *group, ended, pot))
         for player in record["players"]:
             luck = stats.luck.get(player["seat"], 0.0) if stats else 0.0

@@ -48,3 +48,12 @@ def play_carelessly(night, hands, seed=0, all_in=0.7):
             if seat["sitting_out"] or (place > 1 and roll > 0.93):
                 night.do(name, "sit_in" if seat["sitting_out"] else "sit_out")
     return night
+
+
+def a_walk_with_no_small_blind(night):
+    """Two hands. In the second, all fold to a lone big blind, so there is never a pot."""
+    night.start(Ann=500, Bo=500, Cy=500, Di=500).play_out("fold")
+    big_blind = night.snapshot["hand"]["big_blind"]
+    night.do(next(seat["name"] for seat in night.snapshot["seats"] if seat["seat"] == big_blind), "leave")
+    assert night.to_turn().play_out("fold").snapshot["hand"]["pots"] == []
+    return night

@@ -11,7 +11,7 @@ from table.histories.phh.check import check_hand
 from table.histories.phh.read import read_hand
 from table.histories.phh.split import split_hands
 from table.histories.pokerstars import safe_name
-from tests.support.evening import history_of, play, play_carelessly
+from tests.support.evening import a_walk_with_no_small_blind, history_of, play, play_carelessly
 from tests.support.holdem import stacked
 from tests.support.night import Night
 from tui.felt.look import Look
@@ -216,3 +216,12 @@ def test_a_hand_that_todays_rules_would_not_deal_is_shown_as_it_ended(room):
     seen["hand"]["players"][0]["stack"] += 1
     [scene] = scenes_of_seen(seen)
     assert scene.over and scene.hand == seen["hand"]
+
+
+def test_a_hand_with_no_pot_is_listed_and_exported(night):
+    _, walk = history_of(a_walk_with_no_small_blind(night)).hands({})
+    assert (walk["number"], walk["pot"]) == (2, 0)
+    text = FORMATS["pokerstars"].write(walk)
+    assert "Uncalled bet (10) returned" in text and "Total pot 0 | Rake 0" in text and "collected (0)" in text
+    [hand] = split_hands(io.StringIO(FORMATS["phh"].write(walk)))
+    assert check_hand(hand).status == "ok"

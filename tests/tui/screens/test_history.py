@@ -1,6 +1,6 @@
 from table.histories.phh.split import HandText
 from tests.support.blackjack import on_top
-from tests.support.evening import play_carelessly
+from tests.support.evening import a_walk_with_no_small_blind, play_carelessly
 from tests.support.holdem import stacked
 from tests.support.phh import HAND
 from tests.support.screens import comes, viewing
@@ -115,3 +115,12 @@ async def test_reviewing_on_your_own_turn_says_so_and_ends_before_the_clock_does
         night.wait(26_000)
         bo.link.deliver(Scene(night.snapshot, {}, "Bo"))
         await comes(bo, "YOUR TURN")
+
+
+async def test_a_hand_with_no_pot_is_listed_and_replayed(night):
+    async with viewing(a_walk_with_no_small_blind(night), "Ann") as ann:
+        await comes(ann, "No pot · Everyone else folded")
+        await ann.press("v", "h")
+        await comes(ann, "History · 2 hands", "no pot")
+        await ann.press("enter", *["right"] * 5)
+        await comes(ann, "Step 4/4", "Cy takes back 10", "No pot")

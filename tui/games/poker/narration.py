@@ -158,7 +158,9 @@ def _pot_won(scene: PokerScene, pot: PublicPot, name: str, width: int) -> str:
 
 def verdict(scene: PokerScene, width: int = 1000) -> list[str]:
     """A line for each pot, with its winners and their hand. With one result, the hand has its own line."""
-    pots = scene.hand["pots"]
+    if not (pots := scene.hand["pots"]):
+        # All folded to a big blind that had no small blind before it.
+        return ["No pot", "Everyone else folded"]
     if len(pots) != 1 and len(winners(scene)) != 1:
         return [_pot_won(scene, pot, pot_name(index, len(pots)), width) for index, pot in enumerate(pots)]
     how = "Everyone else folded"
