@@ -1,14 +1,15 @@
 """What has changed in a room since the last commit.
 
-No code says that it changed a table. The room notes each table that it hands out, and at the commit that
-table is compared with what was last stored and published of it. So a change cannot be forgotten, and a
+No code says that it changed a table. The room notes each table that `Room.table` hands out, and at the commit
+that table is compared with what was last stored and published of it. So there is no flag to forget, and a
 request that changes nothing costs no write and no update.
 """
 
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from table.protocol.codec import encode
+import msgpack
+
 from table.room.journal import ChipMovement, HandRecord
 from table.room.members import Member
 from table.room.nights import CurrentNight
@@ -60,4 +61,7 @@ class Changes:
 
 def state_of(table: Table) -> bytes:
     """All that is stored or published of it. Clocks are read at time 0, so only a new deadline shows."""
-    return encode([save_table(table), {**snapshot_of(table, now=0), "seq": 0}])
+    state = [save_table(table), {**snapshot_of(table, now=0), "seq": 0}]
+    # A house bot's path is stored as the system gave it, which need not be UTF-8.
+    packed: bytes = msgpack.packb(state, unicode_errors="surrogatepass")
+    return packed

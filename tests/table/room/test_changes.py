@@ -21,3 +21,8 @@ def test_a_request_that_changes_nothing_writes_and_publishes_nothing(night, opti
     for op in ("look", "enter", "join", "sit_in"):
         night.do("bo", op)
     assert (night.published[before:], statements) == ([], [])
+
+
+def test_a_room_opens_with_a_house_bot_whose_path_is_not_utf8(night):
+    night.open(bots=["/home/caf\udce9/mine.py"]).restart()
+    assert night.room.tables["main"].seats.find("mine").house_bot == "/home/caf\udce9/mine.py"
