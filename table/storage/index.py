@@ -38,19 +38,29 @@ def index_new_hands(db: sqlite3.Connection, prefix: str = "") -> None:
     for hand, table, ended, stored in db.execute(
         f"SELECT id, table_name, ended, record {_NOT_INDEXED} ORDER BY id"
     ):
-        record: HandRecord = json.loads(stored)
-        audience = "" if record["admitted"] is None else json.dumps(record["admitted"])
-        group, stats = _Group(record["game"], record["format"], table, audience), _measure(record, table)
-        pot = stats.pot if stats else sum(abs(player["won"]) for player in record["players"])
+        try:
+            group, pot = _index_players(db, prefix, hand, table, json.loads(stored))
+        except (ValueError, TypeError, LookupError):
+            # Listed for nobody, so that the hands after it can still be reached.
+            log.warning("A stored hand at %s is damaged, and is left out of the history.", table)
+            group, pot = _Group("", "", table, audience="[]"), 0
         db.execute(f"INSERT INTO {prefix}summaries VALUES (?, ?, ?, ?, ?, ?, ?)", (hand, *group, ended, pot))
-        for player in record["players"]:
-            luck = stats.luck.get(player["seat"], 0.0) if stats else 0.0
-            db.execute(
-                f"INSERT INTO {prefix}results VALUES (?, ?, ?, ?)",
-                (player["name"], hand, player["won"], luck),
-            )
-            if stats:
-                _add_to_totals(db, f"{prefix}totals", group, player, stats)
+
+
+def _index_players(
+    db: sqlite3.Connection, prefix: str, hand: int, table: str, record: HandRecord
+) -> tuple[_Group, int]:
+    """Returns the hand's group and its pot."""
+    audience = "" if record["admitted"] is None else json.dumps(record["admitted"])
+    group, stats = _Group(record["game"], record["format"], table, audience), _measure(record, table)
+    for player in record["players"]:
+        luck = stats.luck.get(player["seat"], 0.0) if stats else 0.0
+        db.execute(
+            f"INSERT INTO {prefix}results VALUES (?, ?, ?, ?)", (player["name"], hand, player["won"], luck)
+        )
+        if stats:
+            _add_to_totals(db, f"{prefix}totals", group, player, stats)
+    return group, stats.pot if stats else sum(abs(player["won"]) for player in record["players"])
 
 
 @contextmanager

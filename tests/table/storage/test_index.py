@@ -1,6 +1,8 @@
 import sqlite3
 from contextlib import closing
 
+import pytest
+
 from table.server.dealer import Dealer
 from tests.support.evening import history_of, play_carelessly
 
@@ -47,3 +49,16 @@ def test_a_full_disk_while_indexing_is_one_line_in_the_log_and_play_goes_on(nigh
     assert "disk is full" in caplog.text and "Traceback" not in caplog.text and indexed(night) == 0
     night.to_turn().play_out("fold")
     assert indexed(night) == 2
+
+
+@pytest.mark.parametrize("damaged", ['{"game": "hol', "{}", "7"])
+def test_a_damaged_hand_that_was_never_indexed_hides_no_other(night, monkeypatch, caplog, damaged):
+    with monkeypatch.context() as patch:
+        patch.setattr(Dealer, "index", lambda dealer: None)
+        play_carelessly(night.start(Ann=300, Bo=500), 3)
+    with closing(sqlite3.connect(night.path)) as db, db:
+        db.execute("UPDATE hands SET record = ? WHERE number = 2", (damaged,))
+    behind = everything_read(night)
+    assert [hand["number"] for hand in behind[1]] == [1, 3] and "is damaged" in caplog.text
+    night.restart()
+    assert indexed(night) == 3 and everything_read(night) == behind
