@@ -16,8 +16,18 @@ MOST_KEY_PARTS = 20
 
 _BOOLEAN = re.compile(r"^([\w \t-]+=[ \t]*)(True|TRUE|False|FALSE)\b", re.MULTILINE)
 # The parser's memory grows with the square of a key's parts, and its own limit lets a short file take 400 MB.
-_KEY_PART = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
-_DEEP_KEY = re.compile(rf"^[ \t\[]*+(?:{_KEY_PART}\.){{{MOST_KEY_PARTS}}}", re.MULTILINE)
+_DEEP_KEY = re.compile(rf'(?:\.[ \t]*+[\w"-]++[ \t]*+){{{MOST_KEY_PARTS}}}')
+# TOML's strings and comments, whole. A long string that is never closed runs to the end, in a named group.
+QUOTED = re.compile(
+    r"""
+      "{3} (?: [^"\\]++ | \\[\s\S]? | "(?!"") )*+ (?: "{3,5} | (?P<open>) )
+    | '{3} (?: [^']++ | '(?!'') )*+ (?: '{3,5} | (?P<open_literal>) )
+    | " (?: [^"\\\n]++ | \\. )*+ "?
+    | ' [^'\n]*+ '?
+    | \# .*
+    """,
+    re.VERBOSE,
+)
 
 
 def as_text(file: io.BufferedReader) -> io.TextIOWrapper:
@@ -43,7 +53,7 @@ def read_toml(text: str, first_line: int = 1) -> dict[str, object]:
     text = text.replace("\xa0", " ")
     # TOML has only `true` and `false`, but people type `True`.
     text = _BOOLEAN.sub(lambda found: found[1] + found[2].lower(), text)
-    if _DEEP_KEY.search(text):
+    if text.count(".") >= MOST_KEY_PARTS and _DEEP_KEY.search(QUOTED.sub('""', text)):
         raise Refused("bad_file", f"A key has more than {MOST_KEY_PARTS} parts.")
     try:
         return tomli.loads(text, parse_float=Decimal)

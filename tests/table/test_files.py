@@ -30,3 +30,13 @@ def test_a_key_that_would_take_much_memory_is_refused(key):
 
 def test_dots_in_values_are_no_key():
     assert len(read_toml(f"note = '{'a.' * 50}'\nodds = [{'1.5, ' * 50}]\n" + "a." * 19 + "b = 1")) == 3
+
+
+def test_dots_in_strings_and_comments_are_no_key():
+    dots = ".".join(map(str, range(30)))
+    assert read_toml(f'a = """\n{dots}\n"""\n# {dots}\nb = "{dots}"') == {"a": f"{dots}\n", "b": dots}
+
+
+def test_a_key_with_too_many_parts_is_refused_inside_braces_too():
+    with pytest.raises(Refused, match="more than 20 parts"):
+        read_toml("a = {" + "b." * 500 + "c = 1}")

@@ -6,23 +6,13 @@ from functools import partial
 from itertools import chain, pairwise
 from typing import NamedTuple, TextIO
 
+from table.files import QUOTED
 from table.text import plain
 
 LONGEST_HAND = 200_000
 
 _HEADING = re.compile(r"""\s*+\[\s*+([\w-]++|"[^"]*+"|'[^']*+')\s*+\]\s*+(?:#.*+)?\s*+""")
 _HAND_FIELD = re.compile(r"^[ \t]*+(?:actions|starting_stacks)[ \t]*+=", re.MULTILINE)
-# Strings and comments, whole. A long string that is never closed runs to the end, in a named group.
-_QUOTED = re.compile(
-    r"""
-      "{3} (?: [^"\\]++ | \\[\s\S]? | "(?!"") )*+ (?: "{3,5} | (?P<open>) )
-    | '{3} (?: [^']++ | '(?!'') )*+ (?: '{3,5} | (?P<open_literal>) )
-    | " (?: [^"\\\n]++ | \\. )*+ "?
-    | ' [^'\n]*+ '?
-    | \# .*
-    """,
-    re.VERBOSE,
-)
 
 
 class HandText(NamedTuple):
@@ -104,5 +94,5 @@ def _string_left_open(line: str) -> str:
     """The quotes of a multi-line string that a line of TOML begins and does not end, if any."""
     if '"""' not in line and "'''" not in line:
         return ""
-    *_, last = _QUOTED.finditer(line)
+    *_, last = QUOTED.finditer(line)
     return last[0][:3] if last.lastgroup else ""
