@@ -1,4 +1,7 @@
-"""Child processes. Each has a session of its own, and ends together with whatever it has started."""
+"""Child processes. Each has a session of its own, and ends together with whatever it has started.
+
+Every program is started through here. Only a guest's screen is not, because it is forked, to start sooner.
+"""
 
 import json
 import os
@@ -20,10 +23,7 @@ def python_running(module: str, *args: str) -> list[str]:
 
 
 class Child:
-    """A running program. `more` is passed to `subprocess.Popen`.
-
-    Our own programs end when their standard input closes, so they never outlive their parent.
-    """
+    """A running program. `more` is passed to `subprocess.Popen`."""
 
     def __init__(self, command: Sequence[str], **more: Any) -> None:
         self._process = subprocess.Popen(
@@ -45,6 +45,10 @@ class Child:
             self._process.wait(within_s)
         return self._process.returncode is not None
 
+    def has_succeeded(self) -> bool:
+        """Waits for it to end."""
+        return self._process.wait() == 0
+
     def close(self, grace_s: float = 0) -> None:
         """Close its pipes, give it so long to end by itself, and kill what is left."""
         for pipe in filter(None, (self._process.stdin, self._process.stdout)):
@@ -57,7 +61,10 @@ class Child:
 
 
 class Supervisor:
-    """Keeps one child running, and sends it orders as lines of JSON. It never waits for the child."""
+    """Keeps one child running, and sends it orders as lines of JSON. It never waits for the child.
+
+    The child ends when its standard input closes, so it never outlives its parent.
+    """
 
     def __init__(self, start: Callable[[], Child]) -> None:
         self._start = start

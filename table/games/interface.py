@@ -1,4 +1,4 @@
-"""What a table asks of a game. Nothing outside a game's own folder knows which one is being played."""
+"""What a table asks of a game. The room, the store and the bus never know which one is being played."""
 
 from abc import ABC, abstractmethod
 from collections import Counter

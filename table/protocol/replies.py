@@ -1,15 +1,11 @@
 """What the dealer answers. docs/protocol.md describes the public replies, field by field."""
 
-from collections.abc import Mapping
 from typing import Literal, NotRequired, TypedDict
 
 from table.errors import Code
 from table.games.interface import PrivateHand
 from table.protocol.history import PlayerStats, SeenHand
 from table.protocol.snapshot import FormatName, Remark, Snapshot, TournamentStage
-
-# Any of the shapes below. On the wire each also has `"ok": true`.
-Reply = Mapping[str, object]
 
 
 class Refusal(TypedDict):
@@ -160,3 +156,10 @@ class WinningsReply(TypedDict):
     """Each point is hands played, chips won, and chips won with the luck of all-ins taken out."""
 
     points: list[list[float]]
+
+
+# On the wire each also has `"ok": true`.
+Reply = (
+    EmptyReply | StatusReply | Ledger | HelloReply | EnterReply | JoinReply | LookReply | WhispersReply
+    | CommandReply | HandsReply | CountReply | StatsReply | WinningsReply
+)  # fmt: skip

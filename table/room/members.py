@@ -9,6 +9,7 @@ from table.errors import Refused
 from table.lookalikes import looks_of
 from table.protocol.identity import house_token
 from table.protocol.replies import Reply
+from table.protocol.requests import ActRequest, Sender, TableRequest
 from table.room.allowance import Allowance, request_allowance
 from table.text import RESERVED_NAMES, name_key, names_like, player_name, quoted
 
@@ -16,6 +17,8 @@ MOST_MEMBERS = 10_000
 # An older action is stale in any case, so few need remembering.
 REMEMBERED_ACTIONS = 8
 REMEMBERED_OTHERS = 32
+# How the key to the reply to an action begins.
+_ACTION_KEY = "act "
 
 
 @dataclass
@@ -116,8 +119,15 @@ class Members:
 
     def remember(self, member: Member, key: str, reply: Reply) -> None:
         member.answers[key] = reply
-        is_action = key.startswith("act ")
-        alike = [each for each in member.answers if each.startswith("act ") == is_action]
+        is_action = key.startswith(_ACTION_KEY)
+        alike = [each for each in member.answers if each.startswith(_ACTION_KEY) == is_action]
         if len(alike) > (REMEMBERED_ACTIONS if is_action else REMEMBERED_OTHERS):
             del member.answers[alike[0]]
         self._changed[member.name] = member
+
+
+def repeat_key(request: TableRequest, sender: Sender) -> str:
+    """Equal for a request and its repeats, and empty where a repeat cannot be told from a new request."""
+    if isinstance(request, ActRequest):
+        return f"{_ACTION_KEY}{request.table} {request.turn} {request.action} {request.amount or 0}"
+    return f"{request.op} {request.table} {sender.id}" if sender.id else ""

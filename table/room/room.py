@@ -48,8 +48,12 @@ class Room:
         if name not in self.tables:
             hint = f"Try {either(list(self.tables)[:8])}." if self.tables else "No table is open."
             raise Refused("no_table", f"There is no table '{name}'. {hint}")
-        self._changes.note(self.tables[name])
-        return self.tables[name]
+        table = self.tables[name]
+        # What happens at one of a tournament's tables shows at them all.
+        tournament = self.tournament_at(table)
+        for each in tournament.tables if tournament else [table]:
+            self._changes.note(each)
+        return table
 
     def tournament_at(self, table: Table) -> Tournament | None:
         return table.format if isinstance(table.format, Tournament) else None
@@ -90,7 +94,9 @@ class Room:
         # Its last snapshot is still to come.
         self.retired[name] = counters_of(table)._replace(seq=table.seq + 1)
         if tournament := self.tournament_at(table):
-            self.tournaments.remove(tournament)
+            tournament.tables.remove(table)
+            if not tournament.tables:
+                self.tournaments.remove(tournament)
 
     def _new_table(self, name: str, settings: Settings) -> Table:
         format = Tournament(settings.schedule, self.journal) if settings.schedule else Cash(self.journal)

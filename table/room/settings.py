@@ -90,7 +90,9 @@ def read_settings(options: Options) -> Settings:
     kind = read_shape(options, TableKind)
     game_type, is_tournament = GAMES[kind["game"]], kind["format"] != "cash"
     fields = _fields_for(game_type, is_tournament, options)
-    options = _with_chips_counted(options, fields)
+    options = _with_chips_counted(
+        options, fields, _big_blind(options, fields) if game_type.has_blinds else None
+    )
     check_keys(options, fields)
     values = read_fields(options, fields, "bad_option")
     table, seats = read_shape(values, TableOptions), int(values["seats"])
@@ -125,21 +127,19 @@ def _fields_for(game: type[AnyGame], is_tournament: bool, options: Options) -> d
     return fields
 
 
-def _with_chips_counted(options: Options, fields: Mapping[str, Field]) -> Options:
+def _big_blind(options: Options, fields: Mapping[str, Field]) -> int | None:
+    """What `bb` means in these options, if they make sense. For a sit-and-go it is the first level's."""
+    key = "levels" if "levels" in fields else "big_blind"
+    match _counted(key, options.get(key) or fields[key].default, big_blind=None):
+        case [[_, int(big_blind), *_], *_] | int(big_blind):
+            return big_blind
+    return None
+
+
+def _with_chips_counted(options: Options, fields: Mapping[str, Field], big_blind: int | None) -> Options:
     """The same options, with amounts such as `1.5k` and `200bb` turned into numbers."""
-    stakes = {
-        key: _counted(key, options.get(key) or fields[key].default, big_blind=None)
-        for key in ("big_blind", "levels")
-        if key in fields
-    }
-    match stakes:
-        # A sit-and-go counts in the big blinds of its first level.
-        case {"levels": [[_, int(big_blind), *_], *_]} | {"big_blind": int(big_blind)}:
-            unit: int | None = big_blind
-        case _:
-            unit = None
     return {
-        key: _counted(key, value, unit) if key in fields and fields[key].is_chips else value
+        key: _counted(key, value, big_blind) if key in fields and fields[key].is_chips else value
         for key, value in options.items()
     }
 

@@ -2,9 +2,11 @@
 
 import asyncio
 import os
+import subprocess
 from collections.abc import AsyncGenerator
+from contextlib import closing
 
-from table.children import python_running
+from table.children import Child, python_running
 from table.client.client import Client
 from table.errors import Refused
 from table.protocol.requests import HelloRequest
@@ -22,19 +24,9 @@ def name_of_guest(folder: RoomFolder, token: str) -> str:
 
 async def hands_of(folder: RoomFolder, name: str, format: str) -> AsyncGenerator[bytes, None]:
     words = (f"--room={os.fspath(folder.path)}", f"--name={name}", f"--player={name}", f"--format={format}")
-    process = await asyncio.create_subprocess_exec(
-        *python_running("tui", "history", *words),
-        stdin=asyncio.subprocess.DEVNULL,
-        stdout=asyncio.subprocess.PIPE,
-        stderr=asyncio.subprocess.DEVNULL,
-    )
-    assert process.stdout
-    try:
-        while chunk := await process.stdout.read(65536):
+    command = python_running("tui", "history", *words)
+    with closing(Child(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, bufsize=0)) as child:
+        while chunk := await asyncio.to_thread(child.output.read, 65536):
             yield chunk
-        if await process.wait():
+        if not await asyncio.to_thread(child.has_succeeded):
             raise Refused("dealer_fault", "The history could not be read to its end. Tell the host.")
-    finally:
-        if process.returncode is None:
-            process.kill()
-            await process.communicate()

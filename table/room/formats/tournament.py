@@ -1,4 +1,6 @@
-"""A tournament: equal stacks, rising blinds, places and prizes. A sit-and-go is one with a single table.
+"""A tournament: equal stacks, rising blinds, places and prizes.
+
+The room opens only sit-and-gos, which have one table, and each is stored with that table.
 
 Its chips are only for keeping score. The ledger sees each entry when it is paid, and every
 prize at once at the end, so it adds up to zero throughout.

@@ -3,7 +3,6 @@
 from table.errors import Refused
 from table.protocol.replies import HelloReply, Reply
 from table.protocol.requests import (
-    ActRequest,
     CommandRequest,
     HelloRequest,
     OpenRequest,
@@ -12,7 +11,7 @@ from table.protocol.requests import (
     TableRequest,
 )
 from table.room.allowance import count_request
-from table.room.members import Member
+from table.room.members import Member, repeat_key
 from table.room.requests.host import open_for, run_command
 from table.room.requests.players import answer_player
 from table.room.room import Room
@@ -32,7 +31,7 @@ def answer(room: Room, request: Request, sender: Sender, now: int) -> Reply:
 
     member = room.members.identify(sender.token)
     count_request(member.requests, now)
-    key = _repeat_key(request, sender)
+    key = repeat_key(request, sender)
     if key in member.answers:
         return member.answers[key]
     reply = _carry_out(room, request, member, by_host, now)
@@ -60,10 +59,3 @@ def _hello(room: Room, request: HelloRequest, token: str) -> HelloReply:
         "name": name,
         "tables": [table.name for table, seat in seats if seat and table.format.is_kept(seat)],
     }
-
-
-def _repeat_key(request: TableRequest, sender: Sender) -> str:
-    """Equal for a request and its repeats, and empty where a repeat cannot be told from a new request."""
-    if isinstance(request, ActRequest):
-        return f"act {request.table} {request.turn} {request.action} {request.amount or 0}"
-    return f"{request.op} {request.table} {sender.id}" if sender.id else ""

@@ -1,4 +1,4 @@
-"""Opening a table and running it, which the host may do, and a guest for tables of their own."""
+"""Opening a table and running it, which the host may do, and any member for tables of their own."""
 
 from pathlib import PurePath
 from typing import Literal
