@@ -5,7 +5,7 @@ from typing import Literal, NotRequired, TypedDict
 from table.errors import Code
 from table.games.interface import PrivateHand
 from table.protocol.history import PlayerStats, SeenHand
-from table.protocol.snapshot import FormatName, Remark, Snapshot, TournamentStage
+from table.protocol.snapshot import FormatName, Remark, Snapshot, TournamentPhase
 
 
 class Refusal(TypedDict):
@@ -31,7 +31,7 @@ class DealerDetails(TypedDict):
 class TournamentSummary(TypedDict):
     """What the room's list says of a table's tournament."""
 
-    state: TournamentStage
+    state: TournamentPhase
     entry: int
 
 

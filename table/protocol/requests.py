@@ -6,8 +6,8 @@ from typing import Annotated, ClassVar, Generic, NamedTuple
 
 from typing_extensions import TypeVar
 
-from table.protocol.commands import COMMAND, Command
 from table.protocol.history import HandFilter
+from table.protocol.host_commands import COMMAND, Command
 from table.protocol.replies import (
     CommandReply,
     CountReply,

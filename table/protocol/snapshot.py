@@ -9,7 +9,7 @@ from table.games.interface import PublicHand, Rules
 from table.games.registry import GAMES
 
 FormatName = Literal["cash", "sit-and-go"]
-TournamentStage = Literal["registering", "running", "finished"]
+TournamentPhase = Literal["registering", "running", "finished"]
 # A game's own public view, where the game is known.
 ShownT = TypeVar("ShownT", bound=PublicHand, default=PublicHand, covariant=True)
 
@@ -70,7 +70,7 @@ class Finisher(TypedDict):
 class TournamentState(TypedDict):
     """A tournament, as one of its tables shows it."""
 
-    state: TournamentStage
+    state: TournamentPhase
     entry: int
     prizes: list[int]
     # The clock's level, and the one that this table's hand was dealt at.

@@ -10,7 +10,7 @@ from table.lookalikes import looks_of
 from table.protocol.identity import house_token
 from table.protocol.replies import Reply
 from table.protocol.requests import ActRequest, Sender, TableRequest
-from table.room.allowance import Allowance, request_allowance
+from table.room.rate_limit import RateLimit, request_limit
 from table.text import RESERVED_NAMES, name_key, names_like, player_name, quoted
 
 MOST_MEMBERS = 10_000
@@ -30,8 +30,8 @@ class Member:
     bot: bool
     # The replies to the latest requests that changed something, so that a repeat changes nothing.
     answers: dict[str, Reply] = field(default_factory=dict)
-    requests: Allowance = field(default_factory=request_allowance)
-    remarks: Allowance = field(default_factory=lambda: Allowance(burst=5, per_second=0.5))
+    requests: RateLimit = field(default_factory=request_limit)
+    remarks: RateLimit = field(default_factory=lambda: RateLimit(burst=5, per_second=0.5))
 
 
 def _hashed(token: str) -> str:

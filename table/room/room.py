@@ -99,7 +99,7 @@ class Room:
                 self.tournaments.remove(tournament)
 
     def _new_table(self, name: str, settings: Settings) -> Table:
-        format = Tournament(settings.schedule, self.journal) if settings.schedule else Cash(self.journal)
+        format = Tournament(settings.tournament, self.journal) if settings.tournament else Cash(self.journal)
         table = Table(name, settings, format, self.journal, self._shuffle, self._fast)
         if tournament := self.tournament_at(table):
             tournament.tables.append(table)

@@ -168,5 +168,5 @@ def _play_again(table: Table, saved: SavedHand) -> None:
 
 def _likely_level(table: Table, rules: Rules) -> int | None:
     """For a hand stored without its level: the latest so far that has its stakes."""
-    so_far = table.settings.schedule.levels[: table.format.level] if table.settings.schedule else []
+    so_far = table.settings.tournament.levels[: table.format.level] if table.settings.tournament else []
     return max((number for number, level in enumerate(so_far, start=1) if level.rules == rules), default=None)

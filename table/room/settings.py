@@ -9,7 +9,7 @@ from table.errors import Refused
 from table.games.interface import AnyGame, BuyIn
 from table.games.registry import GAMES, USUAL_GAME
 from table.protocol.snapshot import FormatName
-from table.room.schedule import Schedule, SitAndGoOptions, read_schedule
+from table.room.tournament_terms import SitAndGoOptions, TournamentTerms, read_terms
 from table.text import plain
 from table.validation import (
     MOST_CHIPS,
@@ -74,7 +74,7 @@ class Settings:
     # Whether the players hear it.
     spectator_chat: bool
     # None at a cash table.
-    schedule: Schedule | None
+    tournament: TournamentTerms | None
 
     @property
     def with_every_rule(self) -> Options:
@@ -111,7 +111,7 @@ def read_settings(options: Options) -> Settings:
         bots=tuple(table["bots"]),
         code=plain(table["code"]),
         spectator_chat=table["spectator_chat"],
-        schedule=read_schedule(read_shape(values, SitAndGoOptions), game_type, seats)
+        tournament=read_terms(read_shape(values, SitAndGoOptions), game_type, seats)
         if is_tournament
         else None,
     )

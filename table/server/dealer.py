@@ -8,10 +8,10 @@ from table.errors import Refused
 from table.protocol.codec import VERSION, read_request, write_reply
 from table.protocol.replies import DealerDetails, Ledger, Reply, StatusReply
 from table.protocol.requests import HistoryRequest, LedgerRequest, Request, Sender, StatusRequest
-from table.room.allowance import count_request, request_allowance
 from table.room.house_bots import HouseSeat
 from table.room.ledger import summarise
 from table.room.publish import summary_of
+from table.room.rate_limit import count_request, request_limit
 from table.room.requests.answer import answer
 from table.room.room import Room
 from table.room.tables.table import Table
@@ -42,7 +42,7 @@ class Dealer:
         self._house_seats_at: dict[str, set[HouseSeat]] = {}
         self._to_publish: list[Table] = []
         self._ledger: Ledger | None = None
-        self._nameless_requests = request_allowance()
+        self._nameless_requests = request_limit()
         if store:
             store.load(room, now)
 

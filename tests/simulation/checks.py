@@ -63,7 +63,7 @@ def chips_are_conserved(night):
             seated.update({seat.name: seat.stack for seat in table.seats})
         elif tournament.state != "finished":
             entrants = {seat.name for seat in table.seats} | {each["name"] for each in tournament.places}
-            seated.update(dict.fromkeys(entrants, tournament.schedule.entry))
+            seated.update(dict.fromkeys(entrants, tournament.terms.entry))
     assert sum(player["net"] for player in ledger["players"]) + ledger["house_net"] == 0, "the ledger is out"
     assert Counter({player["name"]: player["on_table"] for player in ledger["players"]}) == seated, (
         "chips are out"

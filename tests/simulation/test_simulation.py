@@ -7,8 +7,8 @@ from table.games.poker.hand import HoldemHand
 from table.room.formats.cash import Cash
 from table.room.members import Members
 from table.room.room import Room
-from table.room.schedule import Schedule
 from table.room.tables.access import Access
+from table.room.tournament_terms import TournamentTerms
 from table.storage import index
 from table.storage.store import Store
 from tests.simulation.world import World
@@ -32,8 +32,8 @@ def skip_some_writes(store, table, write=Store._write_table):
         write(store, table)
 
 
-def pay_a_chip_too_many(schedule, entrants, prizes=Schedule.prizes):
-    first, *rest = prizes(schedule, entrants)
+def pay_a_chip_too_many(terms, entrants, prizes=TournamentTerms.prizes):
+    first, *rest = prizes(terms, entrants)
     return [first + 1, *rest]
 
 
@@ -49,7 +49,7 @@ def also(game, secret):
         (also(HoldemHand, lambda hand: hand.players[0].cards), "a secret was published"),
         (also(Round, lambda hand: hand._hole), "a secret was published"),
         ((Cash, "cash_out", lambda self, seats, seat: seats.remove(seat)), "chips are out"),
-        ((Schedule, "prizes", pay_a_chip_too_many), "the prizes are not the pool|the ledger is out"),
+        ((TournamentTerms, "prizes", pay_a_chip_too_many), "the prizes are not the pool|the ledger is out"),
         ((Access, "check", lambda *_: None), "let in without the code"),
         ((Room, "table", lambda room, name: room.tables[name]), "a change was not committed"),
         ((index, "_index_in_memory", lambda db: None), "a reader missed a hand"),

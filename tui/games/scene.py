@@ -12,7 +12,7 @@ from table.protocol.snapshot import (
     SeatState,
     ShownT,
     Snapshot,
-    TournamentStage,
+    TournamentPhase,
     TurnState,
     seat_named,
     turn_of,
@@ -59,7 +59,7 @@ class Scene(Generic[ShownT]):
         return self.snapshot["hand_over"]
 
     @property
-    def tournament_state(self) -> TournamentStage | None:
+    def tournament_state(self) -> TournamentPhase | None:
         tournament = self.snapshot["tournament"]
         return tournament["state"] if tournament else None
 

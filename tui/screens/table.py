@@ -30,7 +30,9 @@ from tui.games.player import SeatedPlayer
 from tui.games.scene import Scene
 from tui.screens.frame import TableFrame
 from tui.screens.history import HistoryScreen
-from tui.screens.pages import HelpPage, LedgerPage, StandingsPage
+from tui.screens.pages.help import HelpPage
+from tui.screens.pages.ledger import LedgerPage
+from tui.screens.pages.standings import StandingsPage
 from tui.screens.prompts import LABELS, Prompts
 from tui.screens.review import HandList, ReviewScreen
 from tui.visit.link import CLOSED, LOST, Outage, TableLink

@@ -4,7 +4,7 @@ import re
 
 from table.amounts import read_blinds
 from table.errors import Refused
-from table.protocol.commands import BlindsCommand, ClockCommand, Command, NameCommand, TableCommand
+from table.protocol.host_commands import BlindsCommand, ClockCommand, Command, NameCommand, TableCommand
 from table.protocol.replies import CommandReply
 from table.text import quoted
 

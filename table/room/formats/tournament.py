@@ -11,14 +11,14 @@ from itertools import groupby
 
 from table.errors import Refused
 from table.games.interface import AnyGame
-from table.protocol.snapshot import Finisher, TournamentStage, TournamentState
+from table.protocol.snapshot import Finisher, TournamentPhase, TournamentState
 from table.room.formats.level_clock import LevelClock
 from table.room.journal import ChipMovement, Journal
-from table.room.schedule import Schedule
 from table.room.settings import Settings
 from table.room.tables.format import Format, SavedTournament
 from table.room.tables.seats import Seat, Seats
 from table.room.tables.table import Table
+from table.room.tournament_terms import TournamentTerms
 
 
 class Tournament(Format):
@@ -26,11 +26,11 @@ class Tournament(Format):
 
     deals_in_the_absent = True
 
-    def __init__(self, schedule: Schedule, journal: Journal) -> None:
-        self.schedule = schedule
+    def __init__(self, terms: TournamentTerms, journal: Journal) -> None:
+        self.terms = terms
         self.tables: list[Table] = []
-        self.clock = LevelClock(schedule.level_ms, len(schedule.levels))
-        self.state: TournamentStage = "registering"
+        self.clock = LevelClock(terms.level_ms, len(terms.levels))
+        self.state: TournamentPhase = "registering"
         self.entrants = 0
         # Best first.
         self.places: list[Finisher] = []
@@ -50,9 +50,9 @@ class Tournament(Format):
             raise Refused("table_full", "This sit-and-go is over. A new one opens when everyone has left it.")
         if self.state != "registering":
             raise Refused("table_full", "This sit-and-go has started. You can watch it.")
-        seat.stack = self.schedule.starting_stack
+        seat.stack = self.terms.starting_stack
         seats.add(seat)
-        self._journal.chips.append(ChipMovement(seat.name, bought=self.schedule.entry))
+        self._journal.chips.append(ChipMovement(seat.name, bought=self.terms.entry))
         if len(seats) >= settings.seats:
             self.start()
 
@@ -75,7 +75,7 @@ class Tournament(Format):
             return
         seats.remove(seat)
         if self.state == "registering":
-            self._journal.chips.append(ChipMovement(seat.name, cashed=self.schedule.entry))
+            self._journal.chips.append(ChipMovement(seat.name, cashed=self.terms.entry))
 
     def is_kept(self, seat: Seat) -> bool:
         return not seat.leaving or self._is_still_in(seat)
@@ -95,7 +95,7 @@ class Tournament(Format):
         return self.clock.level
 
     def game(self, settings: Settings) -> AnyGame:
-        return self.schedule.levels[self.level - 1]
+        return self.terms.levels[self.level - 1]
 
     def is_ready(self, seat: Seat, game: AnyGame) -> bool:
         return self._is_still_in(seat)
@@ -114,7 +114,7 @@ class Tournament(Format):
         """They share the lowest places that are left, and the prizes for those."""
         worst = self.entrants - len(self.places)
         best = worst - len(tied) + 1
-        share, odd_chips = divmod(sum(self.schedule.prizes(self.entrants)[best - 1 : worst]), len(tied))
+        share, odd_chips = divmod(sum(self.terms.prizes(self.entrants)[best - 1 : worst]), len(tied))
         self.places[:0] = [
             Finisher(name=seat.name, place=best, prize=share + (index < odd_chips))
             for index, seat in enumerate(tied)
@@ -127,7 +127,7 @@ class Tournament(Format):
         if self.state != "running":
             return
         left = sorted((seat for seat in self.seats if seat.stack), key=lambda seat: -seat.stack)
-        prizes = self.schedule.prizes(self.entrants)[: len(left)]
+        prizes = self.terms.prizes(self.entrants)[: len(left)]
         spare, chips = sum(prizes) - min(prizes) * len(left), sum(seat.stack for seat in left)
         shares = [min(prizes) + spare * seat.stack // chips for seat in left]
         shares[0] += sum(prizes) - sum(shares)
@@ -141,7 +141,7 @@ class Tournament(Format):
     def _pay_prizes(self) -> None:
         seated = {seat.name: seat for seat in self.seats}
         for each in self.places:
-            won = each["prize"] - self.schedule.entry
+            won = each["prize"] - self.terms.entry
             self._journal.chips.append(ChipMovement(each["name"], cashed=each["prize"], won=won))
             if each["name"] in seated:
                 seated[each["name"]].net = won
@@ -157,10 +157,10 @@ class Tournament(Format):
     # What is published and stored
 
     def standings(self, now: int) -> TournamentState:
-        levels, prizes = self.schedule.levels, self.schedule.prizes(self.entrants or max(1, len(self.seats)))
+        levels, prizes = self.terms.levels, self.terms.prizes(self.entrants or max(1, len(self.seats)))
         return {
             "state": self.state,
-            "entry": self.schedule.entry,
+            "entry": self.terms.entry,
             "prizes": [prize for prize in prizes if prize],
             "level": self.level,
             "ms_left": self.clock.ms_left(now),

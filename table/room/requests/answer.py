@@ -10,8 +10,8 @@ from table.protocol.requests import (
     Sender,
     TableRequest,
 )
-from table.room.allowance import count_request
 from table.room.members import Member, repeat_key
+from table.room.rate_limit import count_request
 from table.room.requests.host import open_for, run_command
 from table.room.requests.players import answer_player
 from table.room.room import Room

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 
 from table.errors import Refused
 from table.protocol.addresses import PRIVATE
-from table.room.allowance import Allowance
+from table.room.rate_limit import RateLimit
 from table.text import name_key
 
 HONEST_MISTAKES = 3
@@ -27,12 +27,12 @@ class Access:
     muted: list[str] = field(default_factory=list)
 
     def __post_init__(self) -> None:
-        self._guesses: dict[str, Allowance] = defaultdict(lambda: Allowance(burst=10, per_second=0.2))
+        self._guesses: dict[str, RateLimit] = defaultdict(lambda: RateLimit(burst=10, per_second=0.2))
         self._wrong: Counter[str] = Counter()
         # A new name costs nothing, so the table has limits too. Those who keep guessing have their own,
         # and cannot use up the one for friends. One name is too slow to use up either.
-        self._early_guesses = Allowance(burst=30, per_second=0.5)
-        self._late_guesses = Allowance(burst=30, per_second=0.5)
+        self._early_guesses = RateLimit(burst=30, per_second=0.5)
+        self._late_guesses = RateLimit(burst=30, per_second=0.5)
 
     def hand_to_host(self) -> None:
         """Whoever created the table loses it, and their say in who comes and talks."""

@@ -6,7 +6,7 @@ from typing import TypedDict
 
 from table.games.cards import Shuffle
 from table.games.interface import AnyGame, Carry, Deal, Entrant
-from table.protocol.snapshot import Finisher, TournamentStage, TournamentState
+from table.protocol.snapshot import Finisher, TournamentPhase, TournamentState
 from table.room.settings import Settings
 from table.room.tables.seats import Seat, Seats
 
@@ -14,7 +14,7 @@ from table.room.tables.seats import Seat, Seats
 class SavedTournament(TypedDict, total=False):
     """A tournament as it is stored with its table. A cash game's is empty."""
 
-    state: TournamentStage
+    state: TournamentPhase
     entrants: int
     elapsed_ms: int
     places: list[Finisher]

@@ -3,7 +3,7 @@
 from table.errors import Refused
 
 
-class Allowance:
+class RateLimit:
     """A token bucket: so many at once, and then so many a second."""
 
     def __init__(self, burst: int, per_second: float) -> None:
@@ -25,10 +25,10 @@ class Allowance:
         self._left = self._burst
 
 
-def request_allowance() -> Allowance:
-    return Allowance(burst=500, per_second=200)
+def request_limit() -> RateLimit:
+    return RateLimit(burst=500, per_second=200)
 
 
-def count_request(allowance: Allowance, now: int) -> None:
-    if not allowance.spend(now):
+def count_request(limit: RateLimit, now: int) -> None:
+    if not limit.spend(now):
         raise Refused("too_fast", "That is too many requests. Follow the updates instead of asking.")

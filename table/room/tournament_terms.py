@@ -42,7 +42,7 @@ class SitAndGoOptions(TypedDict):
     payouts: Annotated[list[int] | None, _PAYOUTS]
 
 
-class Schedule(NamedTuple):
+class TournamentTerms(NamedTuple):
     """A tournament's terms, checked."""
 
     entry: int
@@ -60,7 +60,7 @@ class Schedule(NamedTuple):
         return [pool - sum(rest), *rest]
 
 
-def read_schedule(values: SitAndGoOptions, game: type[AnyGame], seats: int) -> Schedule:
+def read_terms(values: SitAndGoOptions, game: type[AnyGame], seats: int) -> TournamentTerms:
     if not game.has_blinds:
         raise Refused("bad_option", f"A sit-and-go needs a game with blinds, and {game.name} has none.")
     if len(values["payouts"] or ()) > seats:
@@ -73,6 +73,6 @@ def read_schedule(values: SitAndGoOptions, game: type[AnyGame], seats: int) -> S
             )
         except Refused as refused:
             raise Refused("bad_option", f"In 'levels', level {number}: {refused}") from None
-    return Schedule(
+    return TournamentTerms(
         values["entry"], values["starting_stack"], 1000 * values["level_seconds"], levels, values["payouts"]
     )
