@@ -2,6 +2,7 @@
 
 import os
 import re
+import select
 import shutil
 import subprocess
 import sys
@@ -46,6 +47,7 @@ def test_it_installs_and_runs_elsewhere(premises, source):
         stdout=subprocess.PIPE,
     ) as dealer:
         try:
+            assert select.select([dealer.stdout], [], [], 60)[0], "The dealer never started."
             assert dealer.stdout.readline().startswith(b"Table main")
             premises.plays(3)
         finally:

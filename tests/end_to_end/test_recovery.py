@@ -32,7 +32,7 @@ def test_play_goes_on_through_repeated_kills_and_nothing_published_is_lost(premi
             premises.plays(hands)
             children = psutil.Process(dealer.pid).children()
             dealer.kill()
-            dealer.wait()
+            dealer.wait(30)
             eventually(lambda gone=children: not any(map(is_running, gone)), "the house bots to go")
             while snapshots := feed.receive(50):
                 seen |= {each["hand_number"]: each["hand"] for each in snapshots if each["hand"]}
@@ -166,7 +166,7 @@ def test_a_deaf_subscriber_and_a_flood_neither_grow_the_dealer_nor_starve_the_ta
             grown = dealer.memory_info().rss - settled
         finally:
             stop.set()
-            thread.join()
+            thread.join(30)
     # Keeping it all would take over 20 MB.
     assert len(sent) > 2000 and grown < 3_000_000
 

@@ -145,7 +145,7 @@ class Premises:
             client.close()
         for process in self._processes:
             process.kill()
-            process.wait()
+            process.wait(30)
         for terminal in self._terminals:
             terminal.hang_up()
         # A dealer started on demand stops by itself, now that nobody is left.

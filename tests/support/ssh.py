@@ -42,5 +42,7 @@ class SshRoom:
 def new_key(folder, name):
     if not shutil.which("ssh-keygen"):
         pytest.skip("needs the OpenSSH client")
-    subprocess.run(["ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", folder / name], check=True)
+    subprocess.run(
+        ["ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", folder / name], check=True, timeout=60
+    )
     return folder / name

@@ -255,7 +255,7 @@ def test_dask_gives_the_same_result_though_a_worker_is_killed(premises):
     finally:
         for process in processes:
             process.kill()
-            process.wait()
+            process.wait(30)
 
 
 @pytest.mark.parametrize(

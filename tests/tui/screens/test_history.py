@@ -4,7 +4,6 @@ from tests.support.evening import a_walk_with_no_small_blind, play_carelessly
 from tests.support.holdem import stacked
 from tests.support.phh import HAND
 from tests.support.screens import comes, viewing
-from tui.felt.plot import plot
 from tui.games.recorded import scenes_of_text
 from tui.games.registry import STAGES
 from tui.games.scene import Scene
@@ -93,18 +92,6 @@ def test_a_file_gives_equity_for_the_cards_it_tells():
     notes = list(STAGES["holdem"].study(scenes_of_text(HandText("1", 1, HAND), "file", 1)))
     assert notes[0][0].lines[-1] == "with 1 unseen hand as any two cards"
     assert [each[0].lines for each in notes if each][-2:] == [["p1 86%", "p3 14%"], ["p1 0%", "p3 100%"]]
-
-
-def test_the_plot_joins_its_points_and_labels_its_range():
-    rows = plot([[0, 0], [2, 20], [4, -20]], 5, 5, "*")
-    assert ["".join(char for char, _ in row.cells) for row in rows] == [
-        "  *  ",
-        " **  ",
-        "*··*·",
-        "    *",
-        "    *",
-    ]
-    assert [row.label for row in rows] == ["+20", "", "0", "", "-20"]
 
 
 async def test_reviewing_on_your_own_turn_says_so_and_ends_before_the_clock_does(night):

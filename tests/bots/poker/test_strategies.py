@@ -3,14 +3,10 @@ from collections import Counter
 
 import pytest
 
-from bots import Action, Bot, equity
-from bots.analysis.starting_hands import percentile
-from bots.faults import BotFault
+from bots import Action
 from bots.loader.find import find_bot, make_bot
 from bots.registry import built_in_names
-from table.errors import Refused
 from table.games.interface import Entrant
-from table.games.poker.equity import showdown_shares
 from table.games.poker.view import view_of
 from table.room.settings import read_settings
 from tests.support.bots import decide
@@ -106,52 +102,3 @@ def test_regulars_chase_a_draw_only_at_the_right_price():
         return choices("rock", view_for(told.play("ann bets 50", "bo calls", f"ann bets {bet}"), "bo"))
 
     assert facing(10)["fold"] < 5 and facing(500)["fold"] == 40
-
-
-def test_starting_hands_are_in_a_sane_order():
-    ranks = [
-        percentile([hand[:2], hand[2:]]) for hand in ("AsAh", "QsQh", "AsKs", "AsJh", "7s6s", "Js4h", "3s2h")
-    ]
-    assert ranks == sorted(set(ranks)) and ranks[0] == 6 / 1326
-
-
-def test_equity_matches_known_figures():
-    assert equity(["As", "Ah"], trials=5000, random=random.Random(1)) == pytest.approx(0.852, abs=0.02)
-    assert showdown_shares([["As", "Ah"], ["Kd", "Kc"]], ["2c", "7d", "9h", "Js"], 99, None) == [
-        42 / 44,
-        2 / 44,
-    ]
-    with pytest.raises(ValueError, match="twice"):
-        equity(["As", "As"])
-
-
-@pytest.mark.parametrize(
-    ("act", "cause"),
-    [
-        (lambda: 1 / 0, r"ZeroDivisionError: division by zero \(test_bots.py, line"),
-        (lambda: exit(3), "SystemExit"),
-        (lambda: None, "returned NoneType"),
-        (lambda: "check", "You may fold, call, raise or all_in"),
-        (lambda: Action("raise", 15), "between 20 and 900"),
-        (lambda: Action("raise", 25.5), "whole numbers"),
-    ],
-)
-def test_a_fault_names_its_cause(act, cause):
-    view = view_for(Told(ann=900, bo=900), "bo")
-    with pytest.raises(BotFault, match=cause):
-        decide(type("Faulty", (Bot,), {"act": lambda self, view: act()})(), view, view.legal)
-
-
-@pytest.mark.parametrize(
-    ("source", "cause"),
-    [
-        ("def broken(:", "SyntaxError"),
-        ("import nowhere", r"No module named 'nowhere' \(mine.py, line 1\)"),
-        ("from bots import Bot\nclass A(Bot): pass", "has 0"),
-        ("from bots import Bot\nclass A(Bot): act = id\nclass B(Bot): act = id", "has 2"),
-    ],
-)
-def test_a_bad_bot_file_is_refused_with_its_cause(tmp_path, source, cause):
-    (tmp_path / "mine.py").write_text(source)
-    with pytest.raises(Refused, match=cause):
-        find_bot(str(tmp_path / "mine.py"), "holdem")

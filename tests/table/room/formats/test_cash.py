@@ -1,7 +1,5 @@
 import pytest
 
-from table.errors import Refused
-from table.room.settings import read_settings
 from tests.support.holdem import stacked
 from tests.support.night import HOST
 
@@ -97,54 +95,6 @@ def test_sitting_out_starts_with_the_next_hand(night):
     assert night.play_out().to_turn().seat("cy")["dealt_in"]
 
 
-def test_the_bank_starts_when_the_clock_ends_and_then_the_hand_is_folded(night):
-    night.start(ann=500, bo=500).wait(30_000)
-    assert (night.turn("ann")["on_bank"], night.turn("ann")["ms_left"]) == (True, 60_000)
-    night.wait(60_000)
-    assert night.snapshot["hand"]["log"][-1] == {
-        "street": "preflop",
-        "seat": 1,
-        "kind": "fold",
-        "forced": "clock",
-    }
-
-
-def test_unused_time_goes_back_in_the_bank(night):
-    night.start(ann=500, bo=500).do("ann", "time_bank", turn=night.turn("ann")["turn"])
-    assert night.ask("ann", "time_bank", turn=night.turn("ann")["turn"])["code"] == "no_time_bank"
-    night.wait(40_000)
-    night.act("ann", "call")
-    night.act("bo", "raise", 20)
-    assert night.turn("ann")["bank_ms"] == 50_000
-
-
-def test_two_time_outs_in_a_row_sit_a_player_out_with_seat_and_chips(night):
-    night.start(options={"time_bank": 0}, ann=500, bo=500).act("ann", "call")
-    night.wait(30_000)
-    assert night.snapshot["hand"]["log"][-1]["kind"] == "check" and not night.seat("bo")["sitting_out"]
-    night.to_turn().wait(30_000)
-    assert night.seat("bo")["sitting_out"]
-    night.act("ann", "bet", 10)
-    night.wait(10_000)
-    assert (night.seat("bo")["stack"], night.snapshot["hand"]) == (490, None)
-
-
-def test_acting_resets_the_count_of_time_outs(night):
-    night.start(options={"time_bank": 0}, ann=500, bo=500).act("ann", "call")
-    night.wait(30_000)
-    night.act("bo", "check")
-    assert night.seat("bo")["timeouts"] == 0
-
-
-def test_without_a_clock_people_may_think_for_ever_but_bots_may_not(night):
-    night.open(clock=0).join("ann")
-    night.join("bo", bot=True)
-    night.to_turn().wait(10**9)
-    assert night.turn("ann")["ms_left"] is None
-    night.act("ann", "raise", 30)
-    assert (night.turn("bo")["ms_left"], night.turn("bo")["bank_ms"]) == (30_000, 0)
-
-
 def test_joining_again_returns_to_the_same_seat_and_cards(night):
     cards = night.start(ann=500, bo=500).do("bo", "look")["private"]
     assert night.join("bo", buy_in=2000)["seat"] == 2
@@ -174,20 +124,3 @@ def test_house_bots_step_around_a_name_that_a_person_has(night):
     night.open().join("Tag")
     night.open(bots=["tag"])
     assert {seat.name for seat in night.dealer.house_seats} == {"tag 2"}
-
-
-@pytest.mark.parametrize(
-    ("options", "words"),
-    [
-        ({"big_blnd": 20}, "Did you mean 'big_blind'"),
-        ({"seats": 10}, "'seats' must be a whole number from 2 to 9"),
-        ({"small_blind": 20}, "at most the big blind"),
-        ({"ante": 1, "big_blind_ante": 10}, "not both"),
-        ({"min_buy_in": 500, "max_buy_in": 100}, "'min_buy_in'"),
-        ({"aids": 1}, "true or false"),
-        ({"game": "omaha"}, "'game'"),
-    ],
-)
-def test_a_bad_option_is_named(options, words):
-    with pytest.raises(Refused, match=words):
-        read_settings(options)

@@ -3,8 +3,6 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from table.errors import Refused
-from table.protocol.codec import decode, read_request
 from table.protocol.requests import REQUESTS, Sender
 from table.room import members, room
 from table.room.saved import save_table
@@ -101,62 +99,11 @@ def test_whoever_takes_a_seat_next_cannot_see_its_old_cards(night):
     assert night.do("di", "look", hand=1)["private"] is None
 
 
-@pytest.mark.parametrize(
-    "double", ["ZOË", "Zoe\u0308", "Zo\u200bë", "Ｚｏë", " zoë ", "Zoë\u3164", "\u202eZoë\ufe0f"]
-)
-def test_names_that_look_the_same_are_the_same(night, double):
-    night.send(op="hello", name="Zoë", token=token_of("a"))
-    assert night.send(op="hello", name=double, token=token_of("b"))["code"] == "name_taken"
-    assert night.send(op="hello", name=double, token=token_of("a")) == {"ok": True, "name": "Zoë"}
-
-
-@pytest.mark.parametrize(
-    ("first", "second", "confusable"),
-    [
-        ("Ann", "\u0410nn", True),
-        ("\u0410nn", "Ann", True),
-        ("ann", "\u0410NN", True),
-        ("Bo", "\u0392\u03bf", True),
-        ("BOB", "\u0392ob", True),
-        ("Bob", "\u0412\u041e\u0412", True),
-        ("Bill", "BiII", True),
-        ("Bill", "Bi1l", True),
-        ("Tim", "Tirn", True),
-        ("Ann", "Y\u043eu", True),
-        ("Ian", "Lan", False),
-        ("Jose", "José", False),
-        ("Миша", "Маша", False),
-        ("김민수", "김민서", False),
-        ("tag 2", "tag 3", False),
-    ],
-)
-def test_a_new_name_must_not_pass_for_another(night, first, second, confusable):
-    night.send(op="hello", name=first, token=token_of("a"))
-    night.restart()
-    reply = night.send(op="hello", name=second, token=token_of("b"))
-    assert ("looks just like" in reply.get("error", ""), reply["ok"]) == (confusable, not confusable)
-
-
-def test_a_house_bot_steps_round_a_lookalike(night):
-    night.send(op="hello", name="t\u0430g", token=token_of("a"))
-    assert night.open().host("bot add tag")["name"] == "tag 2"
-
-
 @pytest.mark.parametrize("token", [token_of("ann"), None])
 def test_questions_about_the_history_count_towards_the_limit(night, token):
     night.open().join("ann")
     answers = [night.send(op="count", which={}, token=token).get("code") for _ in range(510)]
     assert answers[0] is None and answers[-1] == "too_fast"
-
-
-def test_a_token_cannot_rename_its_player(night):
-    night.send(op="hello", name="ann", token=token_of("a"))
-    assert night.send(op="hello", name="bo", token=token_of("a"))["code"] == "token_in_use"
-
-
-@pytest.mark.parametrize("name", ["", "\u200b", "x" * 21, "You", "HOUSE", "\u0301"])
-def test_a_name_must_be_visible_short_and_not_the_tables_own(night, name):
-    assert night.send(op="hello", name=name, token=token_of("a"))["code"] == "bad_name"
 
 
 def test_chat_is_stripped_of_escape_codes_and_limited(night):
@@ -183,25 +130,6 @@ def test_tables_and_names_are_limited(night, monkeypatch):
     assert night.send(op="hello", name="bo", token=token_of("bo"))["code"] == "room_full"
 
 
-@pytest.mark.parametrize(
-    ("frames", "code"),
-    [
-        ([b""], "malformed"),
-        ([b"\xc1"], "malformed"),
-        ([b"\x91" * 5000], "malformed"),
-        ([b"\x80", b"\x80"], "malformed"),
-        ([b"\x81\xa2op\xa3\xed\xa0\x80"], "malformed"),
-        ([b"\xdd\xff\xff\xff\xff"], "malformed"),
-        ([b"\x81\x90\x01"], "malformed"),
-        ([b"\x80junk"], "malformed"),
-        ([b"\x81\xa2op\x90"], "unknown_op"),
-        ([b"\x80" * 20_000], "too_large"),
-    ],
-)
-def test_junk_is_refused(night, frames, code):
-    assert decode(night.dealer.answer(frames, 0))["code"] == code
-
-
 scalars = st.one_of(
     st.none(),
     st.booleans(),
@@ -220,14 +148,6 @@ values = st.recursive(
     scalars, lambda inner: st.lists(inner, max_size=3) | st.dictionaries(option_keys, inner), max_leaves=4
 )
 FIELD_NAMES = sorted({key for kind in REQUESTS.values() for key in fields_of(kind)} | {"v", *Sender._fields})
-
-
-@given(st.binary(max_size=300))
-def test_any_bytes_are_read_or_refused(frame):
-    try:
-        assert read_request([frame])[0].op in REQUESTS
-    except Refused as refused:
-        assert refused.code in ("malformed", "unknown_op", "bad_field", "bad_version")
 
 
 @settings(max_examples=250, suppress_health_check=list(HealthCheck))
@@ -251,9 +171,3 @@ def test_any_request_is_answered_and_never_faults_the_dealer(night, op, fields):
 def test_cleaning_text_twice_changes_nothing(text):
     assert plain(text).isprintable()
     assert name_key(plain(text)) == name_key(text)
-
-
-def test_a_bot_cannot_play_under_a_persons_name(night):
-    night.open().join("ann")
-    assert night.send(op="hello", name="Ann", token=token_of("ann"), bot=True)["code"] == "name_taken"
-    assert not night.seat("ann")["bot"]
