@@ -9,8 +9,8 @@ from bots.scoring.results import MatchStyle
 from table.bot_names import is_acpc
 from table.errors import Refused
 from table.games.cards import DECK, Card
-from table.games.poker.button import ante_due
-from table.games.poker.hand import Blind, HoldemHand
+from table.games.poker.deal import ante_due, make_deal
+from table.games.poker.hand import HoldemHand
 from table.games.poker.review.luck import all_in_luck
 from table.games.poker.review.stats import count_decisions
 from table.games.poker.shapes import HIGHEST_STAKE, PokerDeal, PokerRules
@@ -37,15 +37,13 @@ class PokerContest(Contest[HoldemHand]):
         self.sittings = 1 if plan.raw else count
         self.hands_a_sitting = hands // self.sittings
         self.units = [[0.0] * count + [count] for _ in range(hands // count)]
-        small, big = (1, 0) if count == 2 else (0, 1)
-        self._blinds = [
-            Blind(small, "small_blind", self._rules["small_blind"]),
-            Blind(big, "big_blind", self._big_blind),
-        ]
-        self._antes = [ante_due(self._rules, is_big_blind=place == big) for place in range(count)]
         self._counts_by_seat = dict(enumerate(self.counts, start=1))
+        small, big = (2, 1) if count == 2 else (1, 2)
+        stacks = dict.fromkeys(range(1, count + 1), self.stack)
+        # Every deal is this one, with other cards and the bots in other places.
+        self._usual_deal = make_deal(self._rules, stacks, {small: "small_blind", big: "big_blind"})
         # That protocol has no mucking.
-        self._show_all = any(map(is_acpc, plan.bots))
+        self._usual_deal["show_all"] = any(map(is_acpc, plan.bots))
 
     @staticmethod
     def usual_stakes(options: Options) -> Options:
@@ -81,16 +79,8 @@ class PokerContest(Contest[HoldemHand]):
             # Nobody keeps a good seat beside a weak player.
             self._cards.shuffle(self._order)
         turn = (self.played + self.sitting) % self._count
-        return {
-            "seats": self._order[turn:] + self._order[:turn],
-            "stacks": [self.stack] * self._count,
-            "blinds": self._blinds,
-            "antes": self._antes,
-            "min_bet": self._big_blind,
-            "deck": self._top_of_deck(),
-            "carry": {},
-            "show_all": self._show_all,
-        }
+        seats = self._order[turn:] + self._order[:turn]
+        return {**self._usual_deal, "seats": seats, "deck": self._top_of_deck()}
 
     def _top_of_deck(self) -> list[Card]:
         """Only as much of a shuffle as the hand can reach."""

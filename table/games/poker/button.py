@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from table.games.interface import Entrant
-from table.games.poker.shapes import BlindsDue, PokerRules
+from table.games.poker.shapes import BlindsDue
 
 # The carry is stored with every move, so only this many of those who have left are remembered.
 REMEMBERED_PLAYERS = 200
@@ -87,7 +87,3 @@ def _passed(due_at: dict[str, int], start: int, end: int) -> list[str]:
 def _distance(start: int, seat: int) -> tuple[bool, int]:
     """Puts seats in order clockwise from `start`, which comes last."""
     return seat <= start, seat
-
-
-def ante_due(rules: PokerRules, is_big_blind: bool) -> int:
-    return rules["ante"] + (rules["big_blind_ante"] if is_big_blind else 0)

@@ -6,9 +6,10 @@ from typing import ClassVar
 from table.errors import Refused
 from table.games.cards import DECK, Shuffle
 from table.games.interface import BuyIn, Entrant, Game, Hand
-from table.games.poker.button import ante_due, forgive_blinds, move_button
-from table.games.poker.hand import Blind, HoldemHand
-from table.games.poker.player import Player
+from table.games.log import BlindKind
+from table.games.poker.button import forgive_blinds, move_button
+from table.games.poker.deal import make_deal, start_hand
+from table.games.poker.hand import HoldemHand
 from table.games.poker.review.retrace import retrace
 from table.games.poker.review.stats import measure, style
 from table.games.poker.shapes import BlindsDue, PokerDeal, PokerRules, PublicPokerHand
@@ -53,34 +54,22 @@ class Holdem(Game[PokerRules, PokerDeal, BlindsDue, PublicPokerHand]):
 
     def deal(self, entrants: Sequence[Entrant], carry: BlindsDue, shuffle: Shuffle) -> PokerDeal:
         order, small, big, posting, carry = move_button(entrants, carry)
-        rules = self.rules
-        blinds = [Blind(order.index(small), "small_blind", rules["small_blind"])] if small else []
-        blinds.append(Blind(order.index(big), "big_blind", rules["big_blind"]))
-        blinds += [Blind(order.index(each), "post", rules["big_blind"]) for each in posting]
+        posts: dict[int, BlindKind] = {small.seat: "small_blind"} if small else {}
+        posts[big.seat] = "big_blind"
+        for each in posting:
+            posts[each.seat] = "post"
         deck = list(DECK)
         shuffle(deck)
-        return {
-            "seats": [each.seat for each in order],
-            "stacks": [each.stack for each in order],
-            "blinds": blinds,
-            "antes": [ante_due(rules, is_big_blind=each == big) for each in order],
-            "min_bet": rules["big_blind"],
-            "deck": deck,
-            "carry": carry,
-        }
+        deal = make_deal(self.rules, {each.seat: each.stack for each in order}, posts)
+        return {**deal, "deck": deck, "carry": carry}
 
     @staticmethod
     def start(deal: PokerDeal) -> HoldemHand:
         deck, count = deal["deck"], len(deal["seats"])
         # A card each from the button's left, twice round; then a burn before each street.
-        players = [
-            Player(seat, stack, (deck[place], deck[count + place]))
-            for place, (seat, stack) in enumerate(zip(deal["seats"], deal["stacks"], strict=True))
-        ]
+        holes = [(deck[place], deck[count + place]) for place in range(count)]
         board = [deck[2 * count + offset] for offset in (1, 2, 3, 5, 7)]
-        return HoldemHand(
-            players, board, deal["blinds"], deal["antes"], deal["min_bet"], deal.get("show_all", False)
-        )
+        return start_hand(deal, holes, board)
 
     @staticmethod
     def carry(deal: PokerDeal, hand: Hand | None) -> BlindsDue:

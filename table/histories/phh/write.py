@@ -6,7 +6,7 @@ from datetime import datetime, time
 
 from table.games.cards import UNKNOWN, Card
 from table.games.log import Forced
-from table.games.poker.review.retrace import forced_bets
+from table.games.poker.review.retrace import deal_behind
 from table.games.poker.shapes import PokerRules, PublicPokerHand
 from table.games.poker.walk import walk
 from table.protocol.history import SeenHand
@@ -61,9 +61,10 @@ def write_phh(
             actions.append(f"p{numbers[seat]} cbr {amount}")
         elif kind in _VERBS:
             actions.append(f"p{numbers[seat]} {_VERBS[kind]}{_FORCED[step.forced]}")
-    posted, antes = forced_bets(public, rules)
+    deal = deal_behind(public, rules)
+    antes = deal["antes"]
     blinds = [0] * len(numbers)
-    for place, kind, chips in posted:
+    for place, kind, chips in deal["blinds"]:
         blinds[place] = -chips if kind == "post" else chips
     # Heads-up the forced bets are written small blind first, though the big blind is p1.
     way = -1 if len(numbers) == 2 else 1
