@@ -32,7 +32,10 @@ def read_command(typed: str) -> Command:
             action, name = _first_word(rest)
             if action in ("add", "remove") and name:
                 return NameCommand(kind="add_bot" if action == "add" else "remove_bot", name=name)
-        case "kick" | "ban" | "unban" | "mute" | "unmute" if rest:
+            raise Refused("bad_command", "Say which bot: bot add NAME, or bot remove NAME.")
+        case "kick" | "ban" | "unban" | "mute" | "unmute":
+            if not rest:
+                raise Refused("bad_command", f"Say whom: {verb} NAME.")
             return NameCommand(kind=verb, name=rest)
     problem = f"{quoted(typed)} was not understood. " if verb else ""
     raise Refused("unknown_command", f"{problem}Use one of: {HOST_COMMANDS}.")

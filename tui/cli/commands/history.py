@@ -77,7 +77,8 @@ def history(
         bool(sys.stdout.write(hand)) for hand in export(reader, which, (format or USUAL_FORMAT).lower())
     )
     if not written:
-        print("There are no such hands.", file=sys.stderr)
+        other = " Only --format json holds every game." if reader.count(which) else ""
+        print(f"There are no such hands.{other}", file=sys.stderr)
     elif not name:
         known = HistoryReader.of_member(reader.folder, usual_name(Preferences.load(reader.folder))).viewer
         advice = f"For your own cards too, add: --name {quote(known or 'NAME')}"
