@@ -38,13 +38,21 @@ def index_new_hands(db: sqlite3.Connection, prefix: str = "") -> None:
     for hand, table, ended, stored in db.execute(
         f"SELECT id, table_name, ended, record {_NOT_INDEXED} ORDER BY id"
     ):
-        try:
-            group, pot = _index_players(db, prefix, hand, table, json.loads(stored))
-        except (ValueError, TypeError, LookupError):
+        if record := _read(stored):
+            group, pot = _index_players(db, prefix, hand, table, record)
+        else:
             # Listed for nobody, so that the hands after it can still be reached.
             log.warning("A stored hand at %s is damaged, and is left out of the history.", table)
             group, pot = _Group("", "", table, audience="[]"), 0
         db.execute(f"INSERT INTO {prefix}summaries VALUES (?, ?, ?, ?, ?, ?, ?)", (hand, *group, ended, pot))
+
+
+def _read(stored: str) -> HandRecord | None:
+    try:
+        record: HandRecord = json.loads(stored)
+    except ValueError:
+        return None
+    return record if isinstance(record, dict) and record.keys() >= HandRecord.__required_keys__ else None
 
 
 def _index_players(
