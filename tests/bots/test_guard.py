@@ -15,7 +15,7 @@ def view_for(told, name):
 @pytest.mark.parametrize(
     ("act", "cause"),
     [
-        (lambda: 1 / 0, r"ZeroDivisionError: division by zero \(test_bots.py, line"),
+        (lambda: 1 / 0, r"ZeroDivisionError: division by zero \(test_guard.py, line"),
         (lambda: exit(3), "SystemExit"),
         (lambda: None, "returned NoneType"),
         (lambda: "check", "You may fold, call, raise or all_in"),

@@ -36,6 +36,14 @@ def test_history_and_stats_read_a_room_with_no_dealer(premises):
     screen.shows("Hand 12", "Step 1/")
 
 
+def test_an_export_says_where_the_hands_of_another_game_are(premises):
+    premises.folder.create()
+    with Night(premises.folder.path) as night:
+        night.start(options={"game": "blackjack"}, Ann=300).play_out("bet")
+    assert "Only --format json holds every game." in premises.run("history").stderr
+    assert premises.run("history", "--table", "other").stderr == "There are no such hands.\n"
+
+
 def test_files_folders_and_standard_input(premises):
     (folder := premises.scratch / "hands" / "old").mkdir(parents=True)
     (folder / "A.PHH").write_text(HAND, "utf-16")

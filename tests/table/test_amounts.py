@@ -105,6 +105,6 @@ def test_options_take_amounts_and_keep_them_as_numbers():
     options = read_settings({"big_blind": "1k", "ante": "0.1bb", "max_buy_in": "300bb"}).options
     assert (options["big_blind"], options["ante"], options["max_buy_in"]) == (1000, 100, 300_000)
     terms = {"format": "sit-and-go", "levels": [["500", "1k"]], "starting_stack": "50bb"}
-    assert read_settings(terms).schedule.starting_stack == 50_000
+    assert read_settings(terms).tournament.starting_stack == 50_000
     with pytest.raises(Refused, match="'min_bet': There is no big blind"):
         read_settings({"game": "blackjack", "min_bet": "2bb"})
