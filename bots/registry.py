@@ -1,4 +1,4 @@
-"""All that `bots` holds for each game. A new game is added here, and nowhere else in this package."""
+"""All that `bots` holds for each game. The rest of the package finds a game only through here."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path

@@ -129,7 +129,7 @@ def nothing_secret(snapshot, table):
             allowed |= {deck[place], deck[len(seats) + place]}
         in_pot = 0 if snapshot["hand_over"] else hand["pot"]
         assert sum(p["started"] - p["stack"] for p in hand["players"]) == in_pot, "chips are out"
-    elif hand:
+    elif hand and snapshot["game"] == "blackjack":
         engine = table.hands.current.play
         allowed = {card for spot in engine.spots.values() for each in spot.hands for card in each.cards}
         allowed.update(engine.dealer.cards[: None if hand["phase"] in ("dealer", "over") else 1])

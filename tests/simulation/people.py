@@ -14,6 +14,7 @@ TABLES = {
     "sit-and-go": {**_QUICK, "format": "sit-and-go", "seats": 4, "entry": 33, "starting_stack": 60,
                    "level_seconds": 20, "payouts": [70, 30]},
 }  # fmt: skip
+_HOUSE_BOTS = {"holdem": "tag", "blackjack": "mimic"}
 # What undoes a command is the likelier, so that play goes on most of the time.
 _COMMANDS = {
     "pause": 1, "resume": 6, "start": 2, "close": 0.4, "blinds 2/4": 1, "blinds 5/10": 1, "clock 8": 1,
@@ -57,6 +58,6 @@ def hosts_request(rng, table, snapshot):
         ["resume"] if snapshot and snapshot["paused"] else rng.choices(list(_COMMANDS), _COMMANDS.values())
     )
     command = read_command(
-        typed.format(name=rng.choice(NAMES), bot="mimic" if table == "twenty-one" else "tag")
+        typed.format(name=rng.choice(NAMES), bot=_HOUSE_BOTS[TABLES[table].get("game", "holdem")])
     )
     return {"op": "command", "host": HOST, "command": command}

@@ -1,4 +1,4 @@
-"""Each game's stage. A new game is added here, and nowhere else in this package."""
+"""Each game's stage. The rest of the package finds a game only through here."""
 
 from collections.abc import Mapping
 

@@ -1,5 +1,6 @@
 """What each game provides for showing its table."""
 
+from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from typing import Any, ClassVar, Generic
 
@@ -69,44 +70,44 @@ class Stage(Picture, Generic[PublicT]):
             if turn["ms_left"] is not None:
                 draw_clock(canvas, end + 1, y, width - (end + 1 - x), turn)
 
-    def controls(self, player: SeatedPlayer) -> Controls[PublicT]:
-        raise NotImplementedError
+    @abstractmethod
+    def controls(self, player: SeatedPlayer) -> Controls[PublicT]: ...
 
-    def paint(self, canvas: Canvas, scene: Scene[PublicT]) -> None:
-        raise NotImplementedError
+    @abstractmethod
+    def paint(self, canvas: Canvas, scene: Scene[PublicT]) -> None: ...
 
-    def set_in_motion(self, before: Scene[PublicT], scene: Scene[PublicT]) -> None:
-        raise NotImplementedError
+    @abstractmethod
+    def set_in_motion(self, before: Scene[PublicT], scene: Scene[PublicT]) -> None: ...
 
+    @abstractmethod
     def headline(self, scene: Scene[PublicT]) -> list[str]:
         """What the header says of the game, most important first."""
-        raise NotImplementedError
 
-    def story(self, scene: Scene[PublicT], look: Look) -> list[Passage]:
-        raise NotImplementedError
+    @abstractmethod
+    def story(self, scene: Scene[PublicT], look: Look) -> list[Passage]: ...
 
     @staticmethod
+    @abstractmethod
     def outcome(scene: Scene[PublicT]) -> str:
         """A finished hand in a few words."""
-        raise NotImplementedError
 
     @staticmethod
+    @abstractmethod
     def cards_in_brief(scene: Scene[PublicT]) -> tuple[list[Card], list[Card]]:
         """The viewer's first two, and those that were everyone's."""
-        raise NotImplementedError
 
     @staticmethod
+    @abstractmethod
     def study(scenes: Sequence[Scene[PublicT]]) -> Iterator[list[Passage]]:
         """For each scene of a finished hand, what a review adds that takes time to work out."""
-        raise NotImplementedError
 
     def footnote(self, scene: Scene[PublicT]) -> list[Passage]:
         """What a review adds to the story."""
         return []
 
+    @abstractmethod
     def paint_reference(self, canvas: Canvas, x: int, y: int, scene: Scene[PublicT]) -> None:
         """The help page's guide to the game, 38 columns by 18 rows."""
-        raise NotImplementedError
 
 
 # Whichever game a screen happens to show.

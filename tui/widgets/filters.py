@@ -11,7 +11,7 @@ from tui.felt.canvas import Canvas, fit
 from tui.widgets.form import Choice, Form
 from tui.widgets.text_line import TextLine
 
-_GAMES = {"Both": None, **{game.short_title: name for name, game in GAMES.items()}}
+_GAMES = {"any": None, **{game.short_title: name for name, game in GAMES.items()}}
 
 
 class Filters(Form):
