@@ -18,11 +18,12 @@ _BOOLEAN = re.compile(r"^([\w \t-]+=[ \t]*)(True|TRUE|False|FALSE)\b", re.MULTIL
 # The parser's memory grows with the square of a key's parts, and its own limit lets a short file take 400 MB.
 _DEEP_KEY = re.compile(rf'(?:\.[ \t]*+[\w"-]++[ \t]*+){{{MOST_KEY_PARTS}}}')
 # TOML's strings and comments, whole. A long string that is never closed runs to the end, in a named group.
+# No group is possessive, because Python before 3.11.5 gets that wrong.
 QUOTED = re.compile(
     r"""
-      "{3} (?: [^"\\]++ | \\[\s\S]? | "(?!"") )*+ (?: "{3,5} | (?P<open>) )
-    | '{3} (?: [^']++ | '(?!'') )*+ (?: '{3,5} | (?P<open_literal>) )
-    | " (?: [^"\\\n]++ | \\. )*+ "?
+      "{3} (?: [^"\\]++ | \\[\s\S]? | "(?!"") )* (?: "{3,5} | (?P<open>) )
+    | '{3} (?: [^']++ | '(?!'') )* (?: '{3,5} | (?P<open_literal>) )
+    | " (?: [^"\\\n]++ | \\. )* "?
     | ' [^'\n]*+ '?
     | \# .*
     """,

@@ -38,7 +38,7 @@ _TOKEN = re.compile(
                   | \x1b\[ (?![M\[]) [ -?]*+ [^\x1b]
                   | \x1bO [^\x1b] )
     | (?P<reply> \x1b[\]P_^] [^\x07\x1b]*+ (?: \x07 | \x1b\\ ) )  # To some other program's question
-    | (?P<unfinished> \x1b\[M %b*+ | \x1b\[\[ | \x1b\[ [ -?]*+ | \x1bO )
+    | (?P<unfinished> \x1b\[M %b* | \x1b\[\[ | \x1b\[ [ -?]*+ | \x1bO )
     | (?P<alt> \x1b [^\x1b] )
     | (?P<escape> \x1b )
     """
