@@ -33,7 +33,6 @@ class Room:
         self.members = Members()
         self.house_bots = HouseBots(host_token, self.members, built_in_bots)
         self.tables: dict[str, Table] = {}
-        self.tournaments: list[Tournament] = []
         self.night = CurrentNight()
         # Where each closed table's counters stopped, so that a namesake never reuses a hand or turn number.
         self.retired: dict[str, Counters] = {}
@@ -54,6 +53,11 @@ class Room:
         for each in tournament.tables if tournament else [table]:
             self._changes.note(each)
         return table
+
+    @property
+    def tournaments(self) -> list[Tournament]:
+        """Each lasts as long as it has a table."""
+        return list(dict.fromkeys(filter(None, map(self.tournament_at, self.tables.values()))))
 
     def tournament_at(self, table: Table) -> Tournament | None:
         return table.format if isinstance(table.format, Tournament) else None
@@ -84,7 +88,6 @@ class Room:
         self.tables[table.name] = table
         self._changes.note(table)
         if tournament := self.tournament_at(table):
-            self.tournaments.append(tournament)
             tournament.keep_time(now)
 
     def close(self, name: str, now: int) -> None:
@@ -95,8 +98,6 @@ class Room:
         self.retired[name] = counters_of(table)._replace(seq=table.seq + 1)
         if tournament := self.tournament_at(table):
             tournament.tables.remove(table)
-            if not tournament.tables:
-                self.tournaments.remove(tournament)
 
     def _new_table(self, name: str, settings: Settings) -> Table:
         format = Tournament(settings.tournament, self.journal) if settings.tournament else Cash(self.journal)

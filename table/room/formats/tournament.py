@@ -169,11 +169,10 @@ class Tournament(Format):
         }
 
     def saved(self) -> SavedTournament:
-        elapsed_ms = self.clock.counted_ms
         return {
             "state": self.state,
             "entrants": self.entrants,
-            "elapsed_ms": elapsed_ms,
+            "elapsed_ms": self.clock.counted_ms,
             "places": self.places,
         }
 
