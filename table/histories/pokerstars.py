@@ -171,10 +171,8 @@ class _Writer:
         return f" {_listed(cards)}" if cards else ""
 
     def _described(self, cards: Sequence[Card]) -> str:
-        category, ranks = made_hand([*cards, *self._hand["board"]])
-        return _HAND_WORDS[category].format(
-            one=[_ONE[rank] for rank in ranks], many=[_MANY[rank] for rank in ranks]
-        )
+        made = made_hand([*cards, *self._hand["board"]])
+        return made.spell(_HAND_WORDS[made.category], _ONE, _MANY)
 
 
 def _listed(cards: Sequence[Card]) -> str:

@@ -54,17 +54,16 @@ class MadeHand(NamedTuple):
     @property
     def name(self) -> str:
         """'two pair, kings and nines'."""
-        return self._spell("".join(_NAMES[self.category]))
+        return self.spell("".join(_NAMES[self.category]))
 
     @property
     def short_name(self) -> str:
         """'two pair'."""
-        return self._spell(_NAMES[self.category][0])
+        return self.spell(_NAMES[self.category][0])
 
-    def _spell(self, words: str) -> str:
-        return words.format(
-            one=[ONE_OF[rank] for rank in self.ranks], many=[MANY_OF[rank] for rank in self.ranks]
-        )
+    def spell(self, words: str, one: Mapping[str, str] = ONE_OF, many: Mapping[str, str] = MANY_OF) -> str:
+        """Fill in such as `{one[0]}` and `{many[1]}` with its ranks, as these maps name them."""
+        return words.format(one=[one[rank] for rank in self.ranks], many=[many[rank] for rank in self.ranks])
 
 
 def strength(cards: Sequence[Card]) -> int:

@@ -7,6 +7,7 @@ from table.games.log import BlindKind, read_log
 from table.games.poker.deal import make_deal, start_hand
 from table.games.poker.hand import HoldemHand
 from table.games.poker.shapes import PokerDeal, PokerRules, PublicPokerHand
+from table.games.poker.walk import started_with
 
 
 def deal_behind(public: PublicPokerHand, rules: PokerRules) -> PokerDeal:
@@ -16,7 +17,7 @@ def deal_behind(public: PublicPokerHand, rules: PokerRules) -> PokerDeal:
         for line in public["log"]
         if (kind := line["kind"]) in ("small_blind", "big_blind", "post")
     }
-    return make_deal(rules, {player["seat"]: player["started"] for player in public["players"]}, posts)
+    return make_deal(rules, dict(started_with(public)), posts)
 
 
 def retrace(public: PublicPokerHand, rules: PokerRules) -> Iterator[HoldemHand]:
