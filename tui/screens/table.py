@@ -4,7 +4,6 @@ import time
 from collections import deque
 from collections.abc import Callable
 
-from rich.cells import cell_len
 from textual.app import ComposeResult
 from textual.geometry import Offset
 from textual.message import Message
@@ -22,9 +21,7 @@ from table.protocol.requests import (
     SitOutRequest,
     TimeBankRequest,
 )
-from table.protocol.snapshot import TournamentState
 from tui.felt.canvas import Canvas, fit
-from tui.felt.chips import tone
 from tui.games.plates import HURRY_MS
 from tui.games.player import SeatedPlayer
 from tui.games.scene import Scene
@@ -35,8 +32,9 @@ from tui.screens.pages.ledger import LedgerPage
 from tui.screens.pages.standings import StandingsPage
 from tui.screens.prompts import LABELS, Prompts
 from tui.screens.review import HandList, ReviewScreen
+from tui.screens.table_status import Standing, draw_corner, standing_of, usual_keys
 from tui.visit.link import CLOSED, LOST, Outage, TableLink
-from tui.widgets.buttons import Button, HintLine, Words, draw_buttons, draw_line, shortcuts
+from tui.widgets.buttons import Button, Words, draw_buttons, draw_line, shortcuts
 from tui.widgets.picture import Picture
 from tui.widgets.text_line import TextLine
 from tui.words.numbers import amount, signed
@@ -308,18 +306,7 @@ class TableScreen(TableFrame):
             canvas.put(1, 0, f"Joining {self.link.table}…", "dim")
 
     def paint_corner(self, canvas: Canvas, scene: Scene) -> int:
-        edge = canvas.width - 1
-        tournament = scene.snapshot["tournament"]
-        if tournament and tournament["state"] == "running":
-            edge = canvas.right(edge, 0, _level_words(tournament), "gold", bold=True) - 3
-        elif scene.me:
-            edge = canvas.right(edge, 0, signed(scene.me["net"]), tone(scene.me["net"]), bold=True)
-            edge = canvas.right(edge, 0, "Net ", "dim") - 3
-        if watchers := scene.snapshot["watchers"]:
-            names = ", ".join(scene.snapshot["spectators"])
-            listed = len(scene.snapshot["spectators"]) == watchers and cell_len(names) <= 12
-            edge = canvas.right(edge, 0, f"{names if listed else watchers} watching", "dim") - 1
-        return edge
+        return draw_corner(canvas, scene)
 
     def _paint_bar(self, canvas: Canvas) -> None:
         buttons, hint = self._standing()
@@ -339,8 +326,7 @@ class TableScreen(TableFrame):
             [self._message] if self._message else hint or [Words(self.holecard.reminder)],
         )
 
-    def _standing(self) -> tuple[list[Button] | None, HintLine]:
-        """Buttons that take the place of the game's, if any, and a word on how the viewer stands."""
+    def _standing(self) -> Standing:
         if self._asking_to_leave:
             cost = (
                 "Your stack will be blinded off."
@@ -362,27 +348,7 @@ class TableScreen(TableFrame):
                 else f" To play, run: holecard join {self.link.table}"
             )
             return [], [Words(f"You are watching.{how}")]
-        if tournament := self.scene.snapshot["tournament"]:
-            if tournament["state"] == "registering":
-                return [], [Words("It starts when every seat is taken, or when its creator types  :start")]
-            if not me["at_stake"] and (tournament["state"] == "finished" or not me["stack"]):
-                return [Button("e", "Standings", "yes")], [Words("Your sit-and-go is over.")]
-            if me["sitting_out"]:
-                return [Button("o", "I'm back", "yes")], [
-                    Words("You are away, and being blinded off.", "bad")
-                ]
-        if not me["at_stake"] and not self.player.turn:
-            if me["stack"] + me["buying"] < self.scene.snapshot["least_stack"]:
-                return [Button("b", f"Buy {amount(self.player.top_up())}", "yes")], [
-                    Words("You are out of chips.")
-                ]
-            if me["sitting_out"]:
-                return [Button("o", "I'm back", "yes")], [
-                    Words("You are sitting out. Your seat and chips are kept.")
-                ]
-        if me["sitting_out"]:
-            return None, [Words("You will sit out from the next hand. Press o to stay in.")]
-        return None, [Words(f"{amount(me['buying'])} chips arrive after this hand.")] if me["buying"] else []
+        return standing_of(me, self.scene, self.player)
 
     def _paint_keys(self, canvas: Canvas) -> None:
         if self.typing:
@@ -392,26 +358,4 @@ class TableScreen(TableFrame):
         if self._controls_have_keys and self.controls.typing:
             draw_line(canvas, 1, 0, shortcuts(("escape", "leave the box, and use the other keys")))
             return
-        me = self.scene.me if self.scene else None
-        line = shortcuts(("v", "last hand"), ("l", "ledger"))
-        if me:
-            seat = ("o", "sit in" if me["sitting_out"] else "sit out")
-            last = (
-                ("e", "standings") if self.scene and self.scene.snapshot["tournament"] else ("b", "buy chips")
-            )
-            line += shortcuts(seat, last)
-        if self.link.who:
-            line = [*shortcuts(("/", "chat")), *line]
-        line = line if canvas.width >= 72 else []
-        draw_line(canvas, 1, 0, [*line, *shortcuts(("?", "help"), ("q", "leave"))])
-
-
-def _level_words(tournament: TournamentState) -> str:
-    """The level of the blinds that the header shows, which a hand keeps to its end."""
-    level, in_play = tournament["level"], tournament.get("hand_level")
-    if in_play and in_play != level:
-        return f"Level {in_play}, then {level}"
-    seconds = -(-(tournament["ms_left"] or 0) // 1000)
-    return (
-        f"Level {level} {seconds // 60}:{seconds % 60:02}" if tournament["next_stakes"] else f"Level {level}"
-    )
+        draw_line(canvas, 1, 0, usual_keys(self.scene, can_chat=bool(self.link.who), width=canvas.width))
