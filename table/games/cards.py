@@ -18,9 +18,14 @@ _AS_PEOPLE_WRITE = str.maketrans({"♣": "c", "♦": "d", "♥": "h", "♠": "s"
 _CARDS = re.compile(r"(?:[2-9tjqka?][cdhs?])*")
 
 
+def in_letters(text: str) -> str:
+    """`A♠ 10d` becomes `astd`."""
+    return "".join(text.split()).translate(_AS_PEOPLE_WRITE).lower().replace("10", "t")
+
+
 def read_cards(text: str) -> list[Card]:
     """Cards as people write them: `AsTd`, `AS 10d`, `A♠,T♦`. A `?` marks one nobody saw."""
-    letters = "".join(text.split()).translate(_AS_PEOPLE_WRITE).lower().replace("10", "t")
+    letters = in_letters(text)
     if not _CARDS.fullmatch(letters):
         raise Refused("bad_card", f"{quoted(text)} is not a list of cards. Write rank then suit, as in AsTd.")
     cards = (letters[at].upper() + letters[at + 1] for at in range(0, len(letters), 2))

@@ -11,6 +11,7 @@ from table.errors import Refused
 from table.games.actions import Action, Legal
 from table.games.cards import Card, Shuffle
 from table.games.log import LogLine
+from table.games.outline import Outline
 from table.games.stats import HandStats, Style
 from table.validation import Field, Options
 
@@ -181,6 +182,10 @@ class Game(ABC, Generic[RulesT, DealT, CarryT, PublicT]):
     @abstractmethod
     def measure(public: PublicT, rules: RulesT) -> HandStats:
         """What a finished hand adds to the statistics. It is given only what everyone saw."""
+
+    @staticmethod
+    @abstractmethod
+    def outline(public: PublicT) -> Outline: ...
 
     @staticmethod
     def style(counts: Counter[str]) -> Style:

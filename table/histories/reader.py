@@ -1,14 +1,16 @@
 """A person's way in to what the room has kept: the database where they may read it, else the dealer."""
 
 import time
+from abc import ABC, abstractmethod
 from collections.abc import Iterator
-from contextlib import closing, suppress
+from contextlib import closing, nullcontext, suppress
+from threading import Lock
 from typing import Self
 
 from table.client.client import Client
 from table.errors import Failed, Refused
-from table.protocol.history import HandFilter, PlayerStats, SeenHand
-from table.protocol.replies import Ledger
+from table.protocol.history import HandFilter, Order, PlayerStats, SeenHand
+from table.protocol.replies import CountReply, Ledger
 from table.protocol.requests import (
     CountRequest,
     HandsRequest,
@@ -35,11 +37,48 @@ def read_ledger(folder: RoomFolder) -> Ledger:
         return store.ledger()
 
 
-class HistoryReader:
-    """The room's finished hands, as one viewer saw them. Any thread may ask."""
+class History(ABC):
+    """Finished hands, as one viewer saw them. Any thread may ask."""
+
+    # None for a spectator.
+    viewer: str | None = None
+
+    def hands(self, which: HandFilter) -> Iterator[SeenHand]:
+        """Every one, oldest first."""
+        while page := self._ask(HandsRequest(which)):
+            yield from page["hands"]
+            if page["last"] is None:
+                return
+            which = {**which, "after": page["last"]}
+
+    def page(self, which: HandFilter, order: Order, descending: bool, skip: int) -> list[SeenHand]:
+        reply = self._ask(HandsRequest(which, descending, order, skip))
+        return reply["hands"] if reply else []
+
+    def count(self, which: HandFilter) -> CountReply:
+        return self._ask(CountRequest(which)) or {"count": 0, "newest": 0}
+
+    def stats(self, which: HandFilter) -> list[PlayerStats]:
+        reply = self._ask(StatsRequest(which))
+        return reply["players"] if reply else []
+
+    def winnings(self, which: HandFilter, name: str | None = None) -> list[list[float]]:
+        reply = self._ask(WinningsRequest(which, name))
+        return reply["points"] if reply else []
+
+    @abstractmethod
+    def _ask(self, request: HistoryRequest[ReplyT]) -> ReplyT | None:
+        """None where nobody has played."""
+
+
+class HistoryReader(History):
+    """The hands of a room."""
 
     def __init__(self, folder: RoomFolder, viewer: str | None) -> None:
         self.folder, self.viewer = folder, viewer
+        # A room in an older form is read from an upgraded copy, which is too slow to make for each question.
+        self._copy: Store | None = None
+        self._one_at_a_time = Lock()
 
     @classmethod
     def of_member(cls, folder: RoomFolder, name: str) -> Self:
@@ -50,36 +89,20 @@ class HistoryReader:
 
     def _is_known(self) -> bool:
         with suppress(Refused, Failed):
-            return self.count({"after": 2**53}) == 0
+            return self.count({"after": 2**53})["count"] == 0
         return False
 
-    def hands(self, which: HandFilter, newest_first: bool = False) -> Iterator[SeenHand]:
-        while page := self._ask(HandsRequest(which, newest_first)):
-            yield from page["hands"]
-            if page["last"] is None:
-                return
-            which = {**which, "before": page["last"]} if newest_first else {**which, "after": page["last"]}
-
-    def count(self, which: HandFilter) -> int:
-        reply = self._ask(CountRequest(which))
-        return reply["count"] if reply else 0
-
-    def stats(self, which: HandFilter) -> list[PlayerStats]:
-        reply = self._ask(StatsRequest(which))
-        return reply["players"] if reply else []
-
-    def winnings(self, which: HandFilter) -> list[list[float]]:
-        reply = self._ask(WinningsRequest(which))
-        return reply["points"] if reply else []
-
     def _ask(self, request: HistoryRequest[ReplyT]) -> ReplyT | None:
-        """None in a room that nobody has played in."""
         if self.folder.is_shared:
             return self._ask_dealer(request)
         if not self.folder.database.exists():
             return None
-        with closing(Store(self.folder.database, reading=True)) as store:
-            return store.look_up(self.viewer, request)
+        with self._one_at_a_time:
+            store = self._copy or Store(self.folder.database, reading=True)
+            if store.is_copy:
+                self._copy = store
+            with nullcontext() if store.is_copy else closing(store):
+                return store.look_up(self.viewer, request)
 
     def _ask_dealer(self, request: HistoryRequest[ReplyT]) -> ReplyT:
         token = self.viewer and Keyring(self.folder).token(self.viewer)

@@ -1,22 +1,33 @@
 """Finished hands as a viewer is told them. docs/history.md describes each field."""
 
-from typing import Annotated, Generic, TypedDict
+from typing import Annotated, Generic, Literal, TypedDict, get_args
 
 from typing_extensions import ReadOnly, TypeVar
 
 from table.games.interface import PrivateHand, Rules
+from table.games.outline import Position
 from table.games.stats import Style
 from table.protocol.snapshot import FormatName, ShownT
-from table.validation import text, whole
+from table.validation import flag, one_of, text, whole
 
 SeenRulesT = TypeVar("SeenRulesT", bound=Rules, default=Rules, covariant=True)
+
+Result = Literal["won", "lost", "even"]
+# Poker with two players dealt in, or any other hand.
+TableSize = Literal["heads-up", "full"]
+# What a list of hands can be sorted by. `time` is the room's own order.
+Order = Literal["time", "table", "cards", "position", "board", "winner", "pot", "won"]
 
 _WORD = text(200, default=None)
 _NUMBER = whole(0, 2**53, default=None)
 
 
 class HandFilter(TypedDict, total=False):
-    """Which hands are meant. A key that is missing, or None, narrows nothing."""
+    """Which hands are meant. A key that is missing, or None, narrows nothing.
+
+    `position`, `showdown` and `result` are about the `player`, or else the viewer. So is `cards`, which
+    finds only cards that the viewer saw.
+    """
 
     game: Annotated[str | None, _WORD]
     format: Annotated[str | None, _WORD]
@@ -26,6 +37,11 @@ class HandFilter(TypedDict, total=False):
     since: Annotated[int | None, _NUMBER]
     until: Annotated[int | None, _NUMBER]
     least_pot: Annotated[int | None, _NUMBER]
+    size: Annotated[TableSize | None, one_of(*get_args(TableSize), default=None)]
+    cards: Annotated[str | None, _WORD]
+    position: Annotated[Position | None, one_of(*get_args(Position), default=None)]
+    showdown: Annotated[bool | None, flag(default=None)]
+    result: Annotated[Result | None, one_of(*get_args(Result), default=None)]
     # Places in the room's order of hands.
     after: Annotated[int | None, _NUMBER]
     before: Annotated[int | None, _NUMBER]

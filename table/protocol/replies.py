@@ -141,9 +141,10 @@ class HandsReply(TypedDict):
 
 
 class CountReply(TypedDict):
-    """How many hands fit a filter."""
+    """How many hands fit a filter, and the place of the newest in the room."""
 
     count: int
+    newest: int
 
 
 class StatsReply(TypedDict):

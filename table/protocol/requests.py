@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Annotated, ClassVar, Generic, NamedTuple
+from typing import Annotated, ClassVar, Generic, NamedTuple, get_args
 
 from typing_extensions import TypeVar
 
-from table.protocol.history import HandFilter
+from table.protocol.history import HandFilter, Order
 from table.protocol.host_commands import COMMAND, Command
 from table.protocol.replies import (
     CommandReply,
@@ -24,7 +24,7 @@ from table.protocol.replies import (
     WhispersReply,
     WinningsReply,
 )
-from table.validation import MOST_CHIPS, Field, Options, flag, matching, shaped, text, whole
+from table.validation import MOST_CHIPS, Field, Options, flag, matching, one_of, shaped, text, whole
 
 LONGEST_REMARK = 200
 
@@ -224,7 +224,10 @@ class HandsRequest(HistoryRequest[HandsReply]):
     """Fetch a page of them."""
 
     op = "hands"
+    # In any other order than time, this puts the largest first.
     newest_first: Annotated[bool, flag()] = False
+    order: Annotated[Order, one_of(*get_args(Order))] = "time"
+    skip: Annotated[int, whole(0, 2**53)] = 0
 
 
 class CountRequest(HistoryRequest[CountReply]):
@@ -239,10 +242,12 @@ class StatsRequest(HistoryRequest[StatsReply]):
     op = "stats"
 
 
+@dataclass(frozen=True)
 class WinningsRequest(HistoryRequest[WinningsReply]):
-    """Plot one player's winnings."""
+    """Plot one player's winnings in them. With no `name`, it is the filter's player."""
 
     op = "winnings"
+    name: Annotated[str | None, text(200)] = None
 
 
 REQUESTS: Mapping[str, type[Request]] = {

@@ -3,7 +3,7 @@
 import json
 import sqlite3
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from datetime import UTC, datetime
 from itertools import accumulate
 from typing import cast
@@ -11,30 +11,26 @@ from typing import cast
 from table.errors import Refused
 from table.games.interface import PrivateHand
 from table.games.registry import GAMES
-from table.protocol.history import HandFilter, PlayerStats, SeenHand
+from table.protocol.history import PlayerStats, SeenHand
 from table.protocol.replies import CountReply, HandsReply, Reply, StatsReply, WinningsReply
-from table.protocol.requests import CountRequest, HandsRequest, HistoryRequest, ReplyT, StatsRequest
+from table.protocol.requests import (
+    CountRequest,
+    HandsRequest,
+    HistoryRequest,
+    ReplyT,
+    StatsRequest,
+    WinningsRequest,
+)
 from table.protocol.snapshot import FormatName
 from table.room.journal import HandRecord
-from table.text import name_key, plain, quoted
+from table.storage.selection import Selection
+from table.text import name_key, quoted
 
 PAGE = 100
 PLOT_POINTS = 240
 
-_MAY_SEE = "(audience = '' OR EXISTS (SELECT 1 FROM json_each(audience) WHERE value = :viewer))"
-_OF_TABLES = {"game": "game = :game", "format": "format = :format", "table": "table_name = lower(:table)"}
-_OF_HANDS = {
-    **_OF_TABLES,
-    "since": "ended >= :since",
-    "until": "ended < :until",
-    "least_pot": "pot >= :least_pot",
-    "after": "hand > :after",
-    "before": "hand < :before",
-}
-
-
-# The values that a query's named parameters take.
-_Asked = Mapping[str, object]
+# A game, a format and a player's name.
+_Whose = tuple[str, FormatName, str]
 
 
 class Archive:
@@ -54,46 +50,37 @@ class Archive:
         raise Refused("bad_name", f"Nobody in this room is called {quoted(name)}.")
 
     def answer(self, request: HistoryRequest[ReplyT]) -> ReplyT:
-        asked = self._asked(request.which)
+        chosen = Selection(request.which, self._known(request.which.get("player")), self._viewer)
         reply: Reply
         match request:
             case HandsRequest():
-                reply = self._hands(asked, request.newest_first)
+                reply = self._hands(chosen, request)
             case CountRequest():
-                reply = self._count(asked)
+                reply = self._count(chosen)
             case StatsRequest():
-                reply = self._stats(asked)
-            case _:
-                reply = self._winnings(asked)
+                reply = self._stats(chosen)
+            case WinningsRequest():
+                reply = self._winnings(chosen, self._known(request.name) or chosen.player)
         return cast(ReplyT, reply)
 
-    def _asked(self, which: HandFilter) -> _Asked:
-        given = {key: value for key, value in which.items() if value is not None}
-        asked = {key: plain(value) if isinstance(value, str) else value for key, value in given.items()}
-        return {**asked, "viewer": self._viewer, "player": self._known(which.get("player"))}
+    def _count(self, chosen: Selection) -> CountReply:
+        query = f"SELECT count(*), coalesce(max(summaries.hand), 0) {chosen.hands()}"
+        [(count, newest)] = self._db.execute(query, chosen.values)
+        return {"count": count, "newest": newest}
 
-    def _chosen(self, asked: _Asked) -> str:
-        # With CROSS, SQLite starts from the player's own hands.
-        source = "results CROSS JOIN summaries USING (hand)" if asked["player"] else "summaries"
-        return f"FROM {source} WHERE {_conditions(asked, _OF_HANDS)}"
-
-    def _count(self, asked: _Asked) -> CountReply:
-        return {"count": self._db.execute(f"SELECT count(*) {self._chosen(asked)}", asked).fetchone()[0]}
-
-    def _hands(self, asked: _Asked, newest_first: bool) -> HandsReply:
-        order = "DESC" if newest_first else "ASC"
-        page = f"SELECT hand, pot {self._chosen(asked)} ORDER BY hand {order} LIMIT {PAGE}"
-        rows = self._db.execute(
-            f"SELECT id, table_name, number, ended, pot, record FROM ({page}) CROSS JOIN hands ON id = hand"
-            f" ORDER BY id {order}",
-            asked,
-        ).fetchall()
+    def _hands(self, chosen: Selection, request: HandsRequest) -> HandsReply:
+        order = chosen.sorted_by(request.order, request.newest_first)
+        query = f"SELECT summaries.hand, pot {chosen.hands()} {order} LIMIT {PAGE} OFFSET :skip"
+        page = self._db.execute(query, {**chosen.values, "skip": request.skip}).fetchall()
         return {
-            "hands": [self._as_seen(*row) for row in rows],
-            "last": rows[-1][0] if len(rows) == PAGE else None,
+            "hands": [self._as_seen(place, pot) for place, pot in page],
+            "last": page[-1][0] if len(page) == PAGE else None,
         }
 
-    def _as_seen(self, place: int, table: str, number: int, ended: float, pot: int, stored: str) -> SeenHand:
+    def _as_seen(self, place: int, pot: int) -> SeenHand:
+        [(table, number, ended, stored)] = self._db.execute(
+            "SELECT table_name, number, ended, record FROM hands WHERE id = ?", (place,)
+        )
         record: HandRecord = json.loads(stored)
         players = record["players"]
         return {
@@ -126,21 +113,40 @@ class Archive:
             "hand": record["public"],
         }
 
-    def _stats(self, asked: _Asked) -> StatsReply:
-        totals: dict[tuple[str, FormatName, str], Counter[str]] = defaultdict(Counter)
-        query = f"SELECT game, format, name, counts FROM totals WHERE {_conditions(asked, _OF_TABLES)}"
-        for game, format, name, counts in self._db.execute(query, asked):
-            totals[game, format, name].update(json.loads(counts))
+    def _stats(self, chosen: Selection) -> StatsReply:
+        totals: dict[_Whose, Counter[str]] = defaultdict(Counter)
+        for whose, counts in self._running_totals(chosen) if chosen.is_whole_tables else self._sums(chosen):
+            totals[whose].update(counts)
         players = [_figures(*whose, counts) for whose, counts in totals.items()]
         players.sort(
             key=lambda each: (list(GAMES).index(each["game"]), each["format"], -each["net"], each["name"])
         )
         return {"players": players}
 
-    def _winnings(self, asked: _Asked) -> WinningsReply:
-        if not asked["player"]:
+    def _running_totals(self, chosen: Selection) -> Iterator[tuple[_Whose, Mapping[str, int]]]:
+        query = f"SELECT game, format, name, counts {chosen.totals()}"
+        for game, format, name, counts in self._db.execute(query, chosen.values):
+            yield (game, format, name), json.loads(counts)
+
+    def _sums(self, chosen: Selection) -> Iterator[tuple[_Whose, Mapping[str, int]]]:
+        """Of everyone who played in the hands. Hands that were played alike come as one row."""
+        query = f"""
+            WITH chosen AS (SELECT summaries.hand, game, format, unit {chosen.hands()})
+            SELECT game, format, name, counts, count(*), sum(won), sum(luck),
+                sum(1.0 * won / unit), sum(luck / unit)
+            FROM results JOIN chosen USING (hand) WHERE counts NOT NULL GROUP BY name, counts, game, format"""
+        for game, format, name, counts, hands, *sums in self._db.execute(query, chosen.values):
+            played = {key: times * hands for key, times in json.loads(counts).items()}
+            won = dict(zip(("net", "luck", "units", "lucky_units"), sums, strict=True))
+            yield (game, format, name), {**played, "hands": hands, **won}
+
+    def _winnings(self, chosen: Selection, name: str | None) -> WinningsReply:
+        if not name:
             raise Refused("bad_field", "Winnings are one player's. Give 'player'.")
-        rows = self._db.execute(f"SELECT won, luck {self._chosen(asked)} ORDER BY hand", asked).fetchall()
+        query = f"""
+            WITH chosen AS (SELECT summaries.hand {chosen.hands()})
+            SELECT won, luck FROM results JOIN chosen USING (hand) WHERE name = :name ORDER BY hand"""
+        rows = self._db.execute(query, {**chosen.values, "name": name}).fetchall()
         won, luck = ([0, *accumulate(row[column] for row in rows)] for column in (0, 1))
         places = sorted({len(rows) * point // PLOT_POINTS for point in range(PLOT_POINTS + 1)})
         return {"points": [[at, won[at], round(won[at] - luck[at], 2)] for at in places]}
@@ -148,13 +154,6 @@ class Archive:
 
 def _in_utc(seconds: float) -> str:
     return datetime.fromtimestamp(seconds, UTC).isoformat(timespec="seconds")
-
-
-def _conditions(asked: _Asked, tests: dict[str, str]) -> str:
-    chosen = [test for key, test in tests.items() if key in asked]
-    if asked["player"]:
-        chosen.append("name = :player")
-    return " AND ".join([*chosen, _MAY_SEE])
 
 
 def _figures(game: str, format: FormatName, name: str, counts: Counter[str]) -> PlayerStats:

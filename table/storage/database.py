@@ -46,11 +46,16 @@ def open_for_reading(path: Path) -> tuple[sqlite3.Connection, bool]:
         version = _version(path, db)
     if version == len(migrations.STEPS):
         return db, False
-    copy = sqlite3.connect("", isolation_level=None)
+    copy = scratch_database()
     with closing(db):
         db.backup(copy)
     migrations.migrate(copy, version)
     return copy, True
+
+
+def scratch_database() -> sqlite3.Connection:
+    """It is gone once closed. Any thread may use it, but only one at a time."""
+    return sqlite3.connect("", isolation_level=None, check_same_thread=False)
 
 
 def files_of(path: Path) -> tuple[Path, Path, Path]:

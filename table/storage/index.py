@@ -10,15 +10,20 @@ import sqlite3
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
+from table.games.cards import RANKS
+from table.games.holdings import holding_number
+from table.games.outline import Outline, Position
 from table.games.registry import GAMES
 from table.games.stats import HandStats
+from table.protocol.history import TableSize
 from table.room.journal import HandRecord, RecordedPlayer
 
 _INDEX_TABLES = ("summaries", "results", "totals")
-_TOTALS_KEY = "name, game, format, table_name, audience"
+_TOTALS_KEY = "name, game, format, table_name, audience, size"
 _NOT_INDEXED = "FROM hands WHERE id > (SELECT coalesce(max(hand), 0) FROM summaries)"
+_NO_OUTLINE = Outline((), {}, {}, ())
 
 log = logging.getLogger(__name__)
 
@@ -31,6 +36,17 @@ class _Group(NamedTuple):
     table: str
     # A JSON list of who may see them, or empty for anyone.
     audience: str
+    size: TableSize
+
+
+class _Summary(NamedTuple):
+    """What a list knows of a hand, besides its group and its time."""
+
+    pot: int = 0
+    unit: int = 1
+    board: str = ""
+    winner: str = ""
+    contested: bool = False
 
 
 def index_new_hands(db: sqlite3.Connection, prefix: str = "") -> None:
@@ -39,12 +55,16 @@ def index_new_hands(db: sqlite3.Connection, prefix: str = "") -> None:
         f"SELECT id, table_name, ended, record {_NOT_INDEXED} ORDER BY id"
     ):
         if record := _read(stored):
-            group, pot = _index_players(db, prefix, hand, table, record)
+            group, summary = _index_players(db, prefix, hand, table, record)
         else:
             # Listed for nobody, so that the hands after it can still be reached.
             log.warning("A stored hand at %s is damaged, and is left out of the history.", table)
-            group, pot = _Group("", "", table, audience="[]"), 0
-        db.execute(f"INSERT INTO {prefix}summaries VALUES (?, ?, ?, ?, ?, ?, ?)", (hand, *group, ended, pot))
+            group, summary = _Group("", "", table, audience="[]", size="full"), _Summary()
+        _insert(db, f"{prefix}summaries", hand, *group, ended, *summary)
+
+
+def _insert(db: sqlite3.Connection, table: str, *row: object) -> None:
+    db.execute(f"REPLACE INTO {table} VALUES ({', '.join('?' * len(row))})", row)
 
 
 def _read(stored: str) -> HandRecord | None:
@@ -57,18 +77,43 @@ def _read(stored: str) -> HandRecord | None:
 
 def _index_players(
     db: sqlite3.Connection, prefix: str, hand: int, table: str, record: HandRecord
-) -> tuple[_Group, int]:
-    """Returns the hand's group and its pot."""
+) -> tuple[_Group, _Summary]:
     audience = "" if record["admitted"] is None else json.dumps(record["admitted"])
-    group, stats = _Group(record["game"], record["format"], table, audience), _measure(record, table)
-    for player in record["players"]:
-        luck = stats.luck.get(player["seat"], 0.0) if stats else 0.0
-        db.execute(
-            f"INSERT INTO {prefix}results VALUES (?, ?, ?, ?)", (player["name"], hand, player["won"], luck)
-        )
+    players = record["players"]
+    stats, outline = _measure(record, table)
+    size: TableSize = "heads-up" if len(outline.positions) == 2 else "full"
+    group = _Group(record["game"], record["format"], table, audience, size)
+    for player in players:
+        _insert(db, f"{prefix}results", player["name"], hand, *_result(player, stats, outline))
         if stats:
             _add_to_totals(db, f"{prefix}totals", group, player, stats)
-    return group, stats.pot if stats else sum(abs(player["won"]) for player in record["players"])
+    return group, _summarise(players, stats, outline)
+
+
+def _result(player: RecordedPlayer, stats: HandStats | None, outline: Outline) -> tuple[object, ...]:
+    seat = player["seat"]
+    shown, position = outline.cards.get(seat), outline.positions.get(seat)
+    return (
+        player["won"],
+        stats.luck.get(seat, 0.0) if stats else 0.0,
+        holding_number(shown or player["private"].get("cards", ())),
+        bool(shown),
+        get_args(Position).index(position) if position else None,
+        seat in outline.showdown,
+        json.dumps(stats.counts.get(seat, {}), separators=(",", ":"), sort_keys=True) if stats else None,
+    )
+
+
+def _summarise(players: list[RecordedPlayer], stats: HandStats | None, outline: Outline) -> _Summary:
+    ranks = sorted((RANKS.find(card[0]) + 1 for card in outline.board), reverse=True)
+    winners = sorted((player for player in players if player["won"] > 0), key=lambda player: -player["won"])
+    return _Summary(
+        pot=stats.pot if stats else sum(abs(player["won"]) for player in players),
+        unit=stats.unit if stats else 1,
+        board="".join(f"{rank:x}" for rank in ranks),
+        winner=winners[0]["name"].casefold() if winners else "",
+        contested=bool(outline.showdown),
+    )
 
 
 @contextmanager
@@ -96,12 +141,15 @@ def _index_in_memory(db: sqlite3.Connection) -> None:
         )
 
 
-def _measure(record: HandRecord, table: str) -> HandStats | None:
+def _measure(record: HandRecord, table: str) -> tuple[HandStats | None, Outline]:
+    if not record["players"]:
+        return None, _NO_OUTLINE
     try:
-        return GAMES[record["game"]].measure(record["public"], record["rules"])
+        game = GAMES[record["game"]]
+        return game.measure(record["public"], record["rules"]), game.outline(record["public"])
     except Exception:
         log.exception("A hand at %s is listed, but left out of the statistics.", table)
-        return None
+        return None, _NO_OUTLINE
 
 
 def _add_to_totals(
@@ -109,10 +157,10 @@ def _add_to_totals(
 ) -> None:
     key, won, luck = (player["name"], *group), player["won"], stats.luck.get(player["seat"], 0.0)
     so_far = db.execute(
-        f"SELECT counts FROM {totals} WHERE ({_TOTALS_KEY}) = (?, ?, ?, ?, ?)", key
+        f"SELECT counts FROM {totals} WHERE ({_TOTALS_KEY}) = (?, ?, ?, ?, ?, ?)", key
     ).fetchone()
     counts = Counter(json.loads(so_far[0]) if so_far else {})
     counts.update(stats.counts.get(player["seat"], {}))
     counts.update({"hands": 1, "net": won, "units": won / stats.unit})
     counts.update({"luck": luck, "lucky_units": luck / stats.unit})
-    db.execute(f"REPLACE INTO {totals} VALUES (?, ?, ?, ?, ?, ?)", (*key, json.dumps(counts)))
+    _insert(db, totals, *key, json.dumps(counts))

@@ -77,6 +77,50 @@ STEPS: list[tuple[str, ...]] = [
             PRIMARY KEY (name, game, format, table_name, audience)
         ) WITHOUT ROWID""",
     ),
+    # The same three, with what it takes to narrow and sort a list by cards, position and result.
+    (
+        "DROP TABLE summaries",
+        "DROP TABLE results",
+        "DROP TABLE totals",
+        # `board` sorts by its highest cards. `unit` is the big blind, or the least bet.
+        """CREATE TABLE summaries (
+            hand INTEGER PRIMARY KEY,
+            game TEXT NOT NULL,
+            format TEXT NOT NULL,
+            table_name TEXT NOT NULL,
+            audience TEXT NOT NULL,
+            size TEXT NOT NULL,
+            ended REAL NOT NULL,
+            pot INTEGER NOT NULL,
+            unit INTEGER NOT NULL,
+            board TEXT NOT NULL,
+            winner TEXT NOT NULL,
+            contested INTEGER NOT NULL
+        )""",
+        # `cards` are a secret of their player's unless `shown`. With no `counts` it is in no statistics.
+        """CREATE TABLE results (
+            name TEXT NOT NULL,
+            hand INTEGER NOT NULL,
+            won INTEGER NOT NULL,
+            luck REAL NOT NULL,
+            cards INTEGER,
+            shown INTEGER NOT NULL,
+            position INTEGER,
+            showdown INTEGER NOT NULL,
+            counts TEXT,
+            PRIMARY KEY (name, hand)
+        ) WITHOUT ROWID""",
+        """CREATE TABLE totals (
+            name TEXT NOT NULL,
+            game TEXT NOT NULL,
+            format TEXT NOT NULL,
+            table_name TEXT NOT NULL,
+            audience TEXT NOT NULL,
+            size TEXT NOT NULL,
+            counts TEXT NOT NULL,
+            PRIMARY KEY (name, game, format, table_name, audience, size)
+        ) WITHOUT ROWID""",
+    ),
 ]
 
 

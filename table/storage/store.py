@@ -34,9 +34,8 @@ class Store:
     def __init__(self, path: Path, *, reading: bool = False) -> None:
         self._path = path
         with explained(path):
-            self._db, self._is_writable = (
-                open_for_reading(path) if reading else (open_for_dealing(path), True)
-            )
+            self._db, self.is_copy = open_for_reading(path) if reading else (open_for_dealing(path), False)
+            self._is_writable = self.is_copy or not reading
             self._files = [] if reading else [(each, each.stat()) for each in files_of(path)[:2]]
         # A kill may have come between a hand's commit and its indexing.
         self._has_new_hands = True

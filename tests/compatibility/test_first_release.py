@@ -80,7 +80,7 @@ def test_every_kind_of_table_opens_as_it_stood_and_plays_on(tmp_path):
         assert sum(each["net"] for each in ledger["players"]) + ledger["house_net"] == 0
 
 
-@pytest.mark.parametrize("room", [V2, TWO_NIGHTS], ids=lambda room: room.name)
+@pytest.mark.parametrize("room", [V2, TWO_NIGHTS, HERE / "v3"], ids=lambda room: room.name)
 def test_commands_print_what_they_printed(premises, room):
     restore(room, premises.scratch)
     for line in map(json.loads, (room / "answers.jsonl").read_text().splitlines()):

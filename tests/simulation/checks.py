@@ -96,7 +96,7 @@ def readers_see_every_hand(night):
         [(stored, public)] = db.execute(
             "SELECT count(*), total(json_extract(record, '$.admitted') IS NULL) FROM hands"
         )
-    assert history_of(night).count({}) == public, "a reader missed a hand, or saw a private one"
+    assert history_of(night).count({})["count"] == public, "a reader missed a hand, or saw a private one"
     return stored
 
 

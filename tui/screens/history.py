@@ -56,13 +56,13 @@ class HistoryScreen(KeyScreen):
     def _search(self) -> bool:
         try:
             which = self._given | self._filters.which()
-            self._count = self._history.count(which)
+            self._count = self._history.count(which)["count"]
         except UNREADABLE as failure:
             self._message = Words(str(failure), "bad")
             return False
         self._which, self._hands, self._row, self._top = which, [], 0, 0
         self._filters.keep()
-        self._more = self._history.hands(which, newest_first=True)
+        self._more = reversed(list(self._history.hands(which)))
         return True
 
     def _fetch(self, upto: int) -> None:

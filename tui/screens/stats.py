@@ -12,7 +12,7 @@ from tui.screens.base import KeyScreen
 from tui.widgets.buttons import draw_line, shortcuts
 from tui.widgets.picture import Picture
 from tui.words.numbers import counted
-from tui.words.statistics import Section, columns, lines_of, sections, whose
+from tui.words.statistics import Section, columns, lines_of, section_of, sections
 
 UNREADABLE = (Refused, Failed)
 _LINES = (("gold", "*"), ("chip_blue", "o"))
@@ -53,7 +53,8 @@ class StatsScreen(KeyScreen):
             self._row = row % len(self._players)
             try:
                 self._points = self._history.winnings(
-                    {**whose(self._players[self._row]), "table": self._table}
+                    {**section_of(self._players[self._row]), "table": self._table},
+                    self._players[self._row]["name"],
                 )
             except UNREADABLE as failure:
                 self._points, self._problem = [], str(failure)

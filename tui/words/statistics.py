@@ -51,6 +51,6 @@ def lines_of(player: PlayerStats) -> list[str]:
     return lines
 
 
-def whose(player: PlayerStats) -> HandFilter:
-    """Which hands a row of statistics is about."""
-    return {"player": player["name"], "game": player["game"], "format": player["format"]}
+def section_of(player: PlayerStats) -> HandFilter:
+    """Which hands a row of statistics is drawn from."""
+    return {"game": player["game"], "format": player["format"]}

@@ -9,8 +9,9 @@ from table.games.blackjack.rules import PRESETS, HouseRules
 from table.games.blackjack.shapes import BlackjackDeal, BlackjackRules, PublicRound, SavedShoe
 from table.games.blackjack.shoe import Shoe
 from table.games.blackjack.view import view_of
-from table.games.cards import Shuffle
+from table.games.cards import Card, Shuffle
 from table.games.interface import BuyIn, Entrant, Game, Hand
+from table.games.outline import Outline
 from table.games.stats import HandStats
 from table.validation import Options, fields_of
 
@@ -70,3 +71,11 @@ class Blackjack(Game[BlackjackRules, BlackjackDeal, SavedShoe, PublicRound]):
     def measure(public: PublicRound, rules: BlackjackRules) -> HandStats:
         staked = sum(hand["bet"] for spot in public["players"] for hand in spot["hands"])
         return HandStats(staked, rules["min_bet"], luck={}, counts={})
+
+    @staticmethod
+    def outline(public: PublicRound) -> Outline:
+        dealt: dict[int, list[Card]] = {}
+        for line in public["log"]:
+            if line["street"] == "deal" and line["seat"]:
+                dealt.setdefault(line["seat"], []).extend(line.get("cards", ()))
+        return Outline(public["dealer"]["cards"], dealt, positions={}, showdown=())

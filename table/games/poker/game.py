@@ -10,6 +10,7 @@ from table.games.log import BlindKind
 from table.games.poker.button import forgive_blinds, move_button
 from table.games.poker.deal import make_deal, start_hand
 from table.games.poker.hand import HoldemHand
+from table.games.poker.review.outline import outline
 from table.games.poker.review.retrace import retrace
 from table.games.poker.review.stats import measure, style
 from table.games.poker.shapes import BlindsDue, PokerDeal, PokerRules, PublicPokerHand
@@ -36,6 +37,7 @@ class Holdem(Game[PokerRules, PokerDeal, BlindsDue, PublicPokerHand]):
     }
     view = staticmethod(view_of)
     measure = staticmethod(measure)
+    outline = staticmethod(outline)
     style = staticmethod(style)
     retrace = staticmethod(retrace)
     overnight = staticmethod(forgive_blinds)

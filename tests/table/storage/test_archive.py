@@ -117,7 +117,7 @@ def test_a_private_table_is_left_out_for_those_not_admitted(night):
     play(night, "Ann fold")
     for viewer, hands in (("Ann", 1), ("Eve", 0), (None, 0)):
         records, token = history_of(night, viewer), viewer and token_of(viewer)
-        assert records.count({}) == len(list(records.hands({"player": "Bo"}))) == hands
+        assert records.count({})["count"] == len(list(records.hands({"player": "Bo"}))) == hands
         assert len(records.stats({})) == 2 * hands and records.winnings({"player": "Bo"})[-1][0] == hands
         assert len(night.send(op="hands", which={}, token=token)["hands"]) == hands
     assert night.send(op="hands", which={}, token="a-guess-at-a-token")["code"] == "bad_token"
@@ -134,11 +134,11 @@ def test_hands_are_narrowed_and_paged(night, monkeypatch):
 
     def numbers(**which):
         found = [hand["number"] for hand in records.hands(which)]
-        assert records.count(which) == len(found)
+        assert records.count(which)["count"] == len(found)
         return found
 
     assert numbers() == numbers(table="MAIN", game="holdem") == list(range(1, 18))
-    assert list(records.hands({}, newest_first=True)) == hands[::-1]
+    assert records.page({}, "time", descending=True, skip=2) == hands[::-1][2:6]
     assert numbers(until=midnight) == list(range(1, 9)) and numbers(since=midnight) == list(range(9, 18))
     assert numbers(least_pot=200) == [hand["number"] for hand in hands if hand["pot"] >= 200] != []
     dealt = Counter(player["name"] for hand in hands for player in hand["players"])

@@ -9,7 +9,12 @@ from tests.support.evening import history_of, play_carelessly
 
 def everything_read(night):
     history = history_of(night, "Ann")
-    return history.count({}), list(history.hands({})), history.stats({}), history.winnings({"player": "Bo"})
+    return (
+        history.count({})["count"],
+        list(history.hands({})),
+        history.stats({}),
+        history.winnings({"player": "Bo"}),
+    )
 
 
 def indexed(night):

@@ -262,7 +262,7 @@ def test_a_fault_in_the_statistics_stops_neither_play_nor_a_restart(
         night.start(ann=500, bo=500).play_out().restart()
         night.to_turn().play_out()
     night.to_turn().play_out()
-    assert "TypeError" in caplog.text and history_of(night).count({}) == 3
+    assert "TypeError" in caplog.text and history_of(night).count({})["count"] == 3
     assert [each["hands"] for each in history_of(night).stats({})] == [counted] * 2
 
 

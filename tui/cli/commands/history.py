@@ -8,12 +8,11 @@ from typing import Annotated
 import typer
 
 from table.errors import Refused
-from table.histories.dates import days_of
 from table.histories.export import FORMATS, USUAL_FORMAT, export
 from table.histories.reader import HistoryReader
 from table.protocol.history import HandFilter
-from table.server.options import game_named
 from table.text import either
+from tui.cli import filters
 from tui.cli import options as flags
 from tui.cli.commands.playing import prepare_screen, run_screen
 from tui.cli.output import write_utf8
@@ -24,7 +23,6 @@ Viewer = Annotated[
     str | None, typer.Option("--name", metavar="NAME", help="See what this player saw. Default: a spectator.")
 ]
 OnlyTable = Annotated[str | None, typer.Option("--table", metavar="TABLE", help="Only this table.")]
-_DATES = "today, yesterday, 2026-12-25 or 2026-12"
 
 
 def _reader(context: typer.Context, room: flags.RoomFlag, name: str | None) -> HistoryReader:
@@ -48,10 +46,15 @@ def history(
     name: Viewer = None,
     game: flags.GameName = None,
     table: OnlyTable = None,
-    player: Annotated[str | None, typer.Option(metavar="NAME", help="Only hands they were dealt.")] = None,
-    since: Annotated[str | None, typer.Option(metavar="DATE", help=f"The first day: {_DATES}.")] = None,
-    until: Annotated[str | None, typer.Option(metavar="DATE", help="The last day.")] = None,
-    min_pot: Annotated[str | None, typer.Option(metavar="CHIPS", help="Only pots this large.")] = None,
+    player: filters.Player = None,
+    since: filters.Since = None,
+    until: filters.Until = None,
+    min_pot: filters.LeastPot = None,
+    size: filters.Size = None,
+    cards: filters.Cards = None,
+    position: filters.PositionFlag = None,
+    showdown: filters.Showdown = None,
+    result: filters.ResultFlag = None,
     deck: flags.Deck = None,
     room: flags.RoomFlag = None,
 ) -> None:
@@ -62,14 +65,9 @@ def history(
     if format is not None and format.lower() not in FORMATS:
         raise Refused("bad_usage", f"The format must be {either(FORMATS)}.")
     reader = _reader(context, room, name)
-    which: HandFilter = {
-        "game": game and game_named(game),
-        "table": table,
-        "player": player,
-        "since": days_of(since)[0] if since else None,
-        "until": days_of(until)[1] if until else None,
-        "least_pot": None if min_pot is None else flags.amount_of("--min-pot", min_pot),
-    }
+    which = filters.hand_filter(
+        game, table, player, since, until, min_pot, size, cards, position, showdown, result
+    )
     if format is None and sys.stdout.isatty():
         _browse(reader, which, deck)
     write_utf8()
@@ -77,7 +75,7 @@ def history(
         bool(sys.stdout.write(hand)) for hand in export(reader, which, (format or USUAL_FORMAT).lower())
     )
     if not written:
-        other = " Only --format json holds every game." if reader.count(which) else ""
+        other = " Only --format json holds every game." if reader.count(which)["count"] else ""
         print(f"There are no such hands.{other}", file=sys.stderr)
     elif not name:
         known = HistoryReader.of_member(reader.folder, usual_name(Preferences.load(reader.folder))).viewer
@@ -104,6 +102,15 @@ def stats(
     ] = None,
     game: flags.GameName = None,
     table: OnlyTable = None,
+    player: filters.Player = None,
+    since: filters.Since = None,
+    until: filters.Until = None,
+    min_pot: filters.LeastPot = None,
+    size: filters.Size = None,
+    cards: filters.Cards = None,
+    position: filters.PositionFlag = None,
+    showdown: filters.Showdown = None,
+    result: filters.ResultFlag = None,
     as_json: flags.Json = False,
     room: flags.RoomFlag = None,
 ) -> None:
@@ -112,7 +119,10 @@ def stats(
     Example: holecard stats --name Ann
     """
     reader = _reader(context, room, name)
-    players = reader.stats({"game": game and game_named(game), "table": table})
+    which = filters.hand_filter(
+        game, table, player, since, until, min_pot, size, cards, position, showdown, result
+    )
+    players = reader.stats(which)
     if as_json:
         print(json.dumps({"players": players}))
     elif not players:
@@ -120,4 +130,4 @@ def stats(
     else:
         from tui.cli.reports.stats import print_stats
 
-        print_stats(reader, players, table)
+        print_stats(reader, players, which)

@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from rich.text import Text
 
 from table.histories.reader import HistoryReader
-from table.protocol.history import PlayerStats
+from table.protocol.history import HandFilter, PlayerStats
 from table.text import name_key
 from tui.cli.reports.printing import COLOURS, new_console, new_table, print_plot
-from tui.words.statistics import columns, lines_of, sections, whose
+from tui.words.statistics import columns, lines_of, section_of, sections
 
 _MARKS = "*o"
 
 
-def print_stats(history: HistoryReader, players: Sequence[PlayerStats], table: str | None) -> None:
+def print_stats(history: HistoryReader, players: Sequence[PlayerStats], which: HandFilter) -> None:
     console = new_console()
     for title, rows in sections(players):
         console.print(title, style="bold")
@@ -23,7 +23,7 @@ def print_stats(history: HistoryReader, players: Sequence[PlayerStats], table: s
         console.print(grid)
         for player in (each for each in rows if name_key(each["name"]) == name_key(history.viewer or "")):
             names = lines_of(player)
-            points = history.winnings({**whose(player), "table": table})
+            points = history.winnings(which | section_of(player), player["name"])
             print_plot(console, [point[: len(names) + 1] for point in points], _MARKS)
             keys = (
                 (f"   {mark} {name}", colour)

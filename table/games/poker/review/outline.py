@@ -1,0 +1,26 @@
+"""A finished hand of poker, as a list of hands needs it."""
+
+from table.games.outline import Outline, Position
+from table.games.poker.shapes import PublicPokerHand
+
+
+def outline(public: PublicPokerHand) -> Outline:
+    live = [player["seat"] for player in public["players"] if not player["folded"]]
+    cards = {player["seat"]: player["cards"] for player in public["players"]}
+    return Outline(public["board"], cards, _positions(public), live if len(live) > 1 else ())
+
+
+def _positions(public: PublicPokerHand) -> dict[int, Position]:
+    """Heads-up the small blind has the button, and is named for that."""
+    blinds: dict[int | None, Position] = {
+        public["small_blind"]: "small-blind",
+        public["big_blind"]: "big-blind",
+    }
+    blinds[public["button"]] = "button"
+    seats = [player["seat"] for player in public["players"]]
+    others = [seat for seat in seats if seat not in blinds]
+    # Those before the cutoff are halved, and the odd one is early.
+    early = len(others) // 2
+    names: list[Position] = ["early" if place < early else "middle" for place in range(len(others) - 1)]
+    names.append("cutoff")
+    return {seat: blinds[seat] if seat in blinds else names[others.index(seat)] for seat in seats}

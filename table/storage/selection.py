@@ -1,0 +1,101 @@
+"""A filter on hands, as SQL over the index. It never tests or sorts by a card that its viewer did not see."""
+
+import json
+from collections.abc import Mapping
+from typing import get_args
+
+from table.errors import Refused
+from table.games.holdings import holdings_like
+from table.games.outline import Position
+from table.protocol.history import HandFilter, Order
+from table.text import plain
+
+_MAY_SEE = "(audience = '' OR EXISTS (SELECT 1 FROM json_each(audience) WHERE value = :viewer))"
+# `own` is the row of the player whom the filter is about.
+_CARDS_SEEN = "iif(own.shown OR own.name = :viewer, own.cards, NULL)"
+_ASKED_CARDS = "(SELECT value FROM json_each(:cards))"
+
+_OF_TABLES = {
+    "game": "game = :game",
+    "format": "format = :format",
+    "table": "table_name = lower(:table)",
+    "size": "size = :size",
+}
+_OF_HANDS = {
+    **_OF_TABLES,
+    "since": "ended >= :since",
+    "until": "ended < :until",
+    "least_pot": "pot >= :least_pot",
+    "after": "summaries.hand > :after",
+    "before": "summaries.hand < :before",
+}
+_OF_ONE_PLAYER = {
+    "cards": f"{_CARDS_SEEN} IN {_ASKED_CARDS}",
+    "position": "own.position = :position",
+    "showdown": "own.showdown = :showdown",
+    "result": "CASE :result WHEN 'won' THEN own.won > 0 WHEN 'lost' THEN own.won < 0 ELSE own.won = 0 END",
+}
+_OF_ANY_PLAYER = {
+    "cards": f"summaries.hand IN (SELECT hand FROM results WHERE shown AND cards IN {_ASKED_CARDS})",
+    "showdown": "contested = :showdown",
+}
+_ORDERS: Mapping[Order, str] = {
+    "table": "table_name",
+    "cards": _CARDS_SEEN,
+    "position": "own.position",
+    "board": "board",
+    "winner": "winner",
+    "pot": "pot",
+    "won": "own.won",
+}
+
+
+class Selection:
+    """The hands that a filter means. `player` and `viewer` are spelled as the room spells them."""
+
+    def __init__(self, which: HandFilter, player: str | None, viewer: str | None) -> None:
+        self._given = {key: value for key, value in which.items() if value is not None}
+        self.player, self._subject = player, player or viewer
+        if not self._subject and (keys := self._given.keys() & _OF_ONE_PLAYER - _OF_ANY_PLAYER.keys()):
+            raise Refused("bad_usage", f"Say whose {min(keys)} is meant: name a player too.")
+        # What the named parameters in its SQL stand for.
+        self.values = {
+            key: plain(each) if isinstance(each, str) else each for key, each in self._given.items()
+        }
+        self.values |= {"viewer": viewer, "subject": self._subject}
+        if (cards := which.get("cards")) is not None:
+            self.values["cards"] = json.dumps(sorted(holdings_like(cards)))
+        if position := which.get("position"):
+            self.values["position"] = get_args(Position).index(position)
+
+    @property
+    def is_whole_tables(self) -> bool:
+        """Whether the running totals can answer for it."""
+        return self._given.keys() <= _OF_TABLES.keys()
+
+    def totals(self) -> str:
+        return f"FROM totals WHERE {self._conditions(_OF_TABLES)}"
+
+    def hands(self) -> str:
+        if self.player:
+            # With CROSS, SQLite starts from the player's own hands.
+            source = (
+                "results AS own CROSS JOIN summaries ON own.name = :subject AND own.hand = summaries.hand"
+            )
+        else:
+            source = "summaries LEFT JOIN results AS own ON own.name = :subject AND own.hand = summaries.hand"
+        tests = _OF_HANDS | (_OF_ONE_PLAYER if self._subject else _OF_ANY_PLAYER)
+        return f"FROM {source} WHERE {self._conditions(tests)}"
+
+    def sorted_by(self, order: Order, descending: bool) -> str:
+        """Hands with nothing to sort by come last either way."""
+        way = "DESC" if descending else "ASC"
+        in_time = f"{'own' if self.player else 'summaries'}.hand {way}"
+        return (
+            f"ORDER BY {in_time}"
+            if order == "time"
+            else f"ORDER BY {_ORDERS[order]} {way} NULLS LAST, {in_time}"
+        )
+
+    def _conditions(self, tests: Mapping[str, str]) -> str:
+        return " AND ".join([*(test for key, test in tests.items() if key in self._given), _MAY_SEE])

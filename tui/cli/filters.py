@@ -1,0 +1,97 @@
+"""The flags that narrow finished hands, for `history` and `stats` alike."""
+
+from collections.abc import Sequence
+from typing import Annotated, TypeVar, get_args
+
+import typer
+
+from table.errors import Refused
+from table.histories.dates import days_of
+from table.protocol.history import HandFilter, Result, TableSize
+from table.server.options import game_named
+from table.text import either
+from tui.cli import options as flags
+from tui.words.filters import DATES, HOLDINGS, POSITIONS
+
+WordT = TypeVar("WordT", bound=str)
+
+_RESULTS: Sequence[Result] = get_args(Result)
+_SIZES: Sequence[TableSize] = get_args(TableSize)
+
+Player = Annotated[str | None, typer.Option(metavar="NAME", help="Only hands they were dealt.")]
+Since = Annotated[str | None, typer.Option(metavar="DATE", help=f"The first day: {DATES}.")]
+Until = Annotated[str | None, typer.Option(metavar="DATE", help="The last day.")]
+LeastPot = Annotated[str | None, typer.Option(metavar="CHIPS", help="Only pots this large.")]
+Size = Annotated[
+    str | None,
+    typer.Option(
+        "--size",
+        metavar="SIZE",
+        help="heads-up, or full for three players and more.",
+        autocompletion=flags.offering(*_SIZES),
+    ),
+]
+Cards = Annotated[
+    str | None,
+    typer.Option(
+        "--cards",
+        metavar="CARDS",
+        help=f"{HOLDINGS}. This and the next three are --player's, or else --name's.",
+    ),
+]
+PositionFlag = Annotated[
+    str | None,
+    typer.Option(
+        "--position",
+        metavar="POSITION",
+        help=f"{either(POSITIONS)}.",
+        autocompletion=flags.offering(*POSITIONS),
+    ),
+]
+Showdown = Annotated[bool | None, typer.Option("--showdown/--no-showdown", help="Whether they reached one.")]
+ResultFlag = Annotated[
+    str | None,
+    typer.Option(
+        "--result", metavar="RESULT", help=f"{either(_RESULTS)}.", autocompletion=flags.offering(*_RESULTS)
+    ),
+]
+
+
+def hand_filter(
+    game: str | None,
+    table: str | None,
+    player: str | None,
+    since: str | None,
+    until: str | None,
+    least_pot: str | None,
+    size: str | None,
+    cards: str | None,
+    position: str | None,
+    showdown: bool | None,
+    result: str | None,
+) -> HandFilter:
+    in_full = {short.lower(): name for name, short in POSITIONS.items()}
+    return {
+        "game": game and game_named(game),
+        "table": table,
+        "player": player,
+        "since": days_of(since)[0] if since else None,
+        "until": days_of(until)[1] if until else None,
+        "least_pot": None if least_pot is None else flags.amount_of("--min-pot", least_pot),
+        "size": _chosen("--size", size, _SIZES),
+        "cards": cards,
+        "position": _chosen(
+            "--position", position and in_full.get(position.lower(), position), list(POSITIONS)
+        ),
+        "showdown": showdown,
+        "result": _chosen("--result", result, _RESULTS),
+    }
+
+
+def _chosen(flag: str, typed: str | None, words: Sequence[WordT]) -> WordT | None:
+    if typed is None:
+        return None
+    for word in words:
+        if word == "-".join(typed.lower().replace("_", " ").split()):
+            return word
+    raise Refused("bad_usage", f"{flag} must be {either(words)}.")
