@@ -1,60 +1,91 @@
-"""The Textual application: the look of things, and the way out."""
+"""The Textual application: the look of things, the keyboard, and the way out."""
 
 import asyncio
 import os
 import signal
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from pathlib import Path
 from typing import ClassVar
 
+from rich.color import ColorSystem
 from rich.text import Text
+from textual import events
 from textual.app import App
 from textual.binding import Binding, BindingType
+from textual.filter import LineFilter
+from textual.reactive import var
 from textual.screen import Screen
 
 from table.files import open_private
 from table.storage.folder import RoomFolder
 from tui.felt.look import Look
-from tui.keyboard import TerminalDriver
-from tui.preferences import Preferences
-from tui.widgets.picture import Picture
+from tui.felt.scale import NARROW_BELOW
+from tui.keyboard.order import InputQueue
+from tui.keyboard.reader import TerminalDriver
+from tui.preferences import Preferences, PreferencesFile
+from tui.widgets.styling import AsciiFilter, css_variables
+
+_KEY_NAMES = {"enter": "Enter", "escape": "Esc", "tab": "Tab", "pageup": "PgUp", "pagedown": "PgDn"}
 
 
-class HolecardApp(App[str]):
+class HolecardApp(App[str], inherit_bindings=False):
     """It returns a line to print once the terminal is restored."""
 
+    CSS_PATH = Path(__file__).with_suffix(".tcss")
     ENABLE_COMMAND_PALETTE = False
-    ALLOW_SELECT = False
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c,ctrl+q", "interrupt", priority=True)]
-    CSS = "Screen { overflow: hidden hidden; }"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding(
+            "ctrl+c,ctrl+q",
+            "interrupt",
+            "Go back or leave; with text selected, copy",
+            show=False,
+            priority=True,
+        ),
+        Binding("ctrl+z", "suspend", "Suspend, until the shell's fg", show=False, priority=True),
+    ]
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (NARROW_BELOW, "-normal"), (110, "-wide")]  # noqa: RUF012
+    VERTICAL_BREAKPOINTS = [(0, "-low"), (18, "-short"), (32, "-tall")]  # noqa: RUF012
+
+    # Whether the table under the top screen is waiting for the person.
+    awaited = var(False)
+    look: var[Look] = var(Look(), init=False)
 
     def __init__(
         self,
         first: Callable[[], Screen[None]],
         folder: RoomFolder,
         preferences: Preferences,
-        for_guest: bool = False,
+        guest_file: PreferencesFile | None = None,
     ) -> None:
-        self.folder, self.preferences = folder, preferences
+        """With a `guest_file` it is a guest's screen, which may do nothing on the host's machine."""
         # The look picks its own colours for each depth, so Textual must leave them alone.
         super().__init__(TerminalDriver, ansi_color=True)
-        colours = None if os.environ.get("NO_COLOR") else self.console.color_system or "standard"
-        self.look = Look(preferences.deck, colours)
-        self.for_guest = for_guest
+        self.folder, self.preferences, self.for_guest = folder, preferences, guest_file is not None
+        self._preferences_file = guest_file or PreferencesFile.of_user(folder)
+        self.set_reactive(
+            HolecardApp.look,
+            self._look_in(None if self.no_color else self.console.color_system or "standard"),
+        )
+        self.stylesheet.set_variables(self.get_css_variables())
+        self.animation_level = "none"
+        self.input_queue = InputQueue(self)
         # Something the person should note down.
         self.reminder = ""
-        # Whether the table under the top screen is waiting for the person.
-        self.awaited = False
         self._first = first
         self._window_title = ""
 
     def on_mount(self) -> None:
         # A seat is kept: only leaving on purpose gives it up.
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, self.exit)
+        if self.for_guest and self.look.colours == "256" and isinstance(self._driver, TerminalDriver):
+            self._driver.ask_for_true_colour()
         self.push_screen(self._first())
+        self.input_queue.start()
 
     def on_unmount(self) -> None:
+        self.input_queue.stop()
         self.set_window_title("")
 
     def _fatal_error(self) -> None:
@@ -73,16 +104,71 @@ class HolecardApp(App[str]):
     def open_url(self, url: str, *, new_tab: bool = True) -> None:
         """Nothing on a screen may start the host's browser."""
 
-    def action_interrupt(self) -> None:
-        self.screen.post_message(Picture.Clicked(("ctrl+c",)))
+    # The keyboard
+
+    async def on_event(self, event: events.Event) -> None:
+        # A screen that opened while another window was in front would otherwise be left with no focus.
+        if not isinstance(event, events.AppBlur) and not self.input_queue.holds(event):
+            await super().on_event(event)
+
+    def get_key_display(self, binding: Binding) -> str:
+        shown = binding.key_display or _KEY_NAMES.get(binding.key)
+        return shown or super().get_key_display(binding).replace("^", "Ctrl-")
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return action != "suspend" or not self.for_guest
+
+    async def action_interrupt(self) -> None:
+        if self.copy_selection():
+            self.screen.clear_selection()
+        else:
+            await self.screen.run_action("interrupt")
+
+    def action_suspend(self) -> None:
+        """As the terminal itself would: `make` or `uv` must stop too, or the shell never gets its turn."""
+        with self.suspend():
+            textuals = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
+            os.killpg(os.getpgrp(), signal.SIGTSTP)
+            signal.signal(signal.SIGTSTP, textuals)
+
+    def on_text_selected(self) -> None:
+        self.copy_selection()
+
+    def copy_selection(self) -> bool:
+        if selected := self.screen.get_selected_text():
+            self.copy_to_clipboard(selected)
+        return bool(selected)
+
+    # The look
+
+    def _look_in(self, colours: str | None) -> Look:
+        chosen = self.preferences
+        return Look(chosen.deck, colours, chosen.theme, stacks_in_blinds=chosen.stacks == "bb")
 
     def prefer(self, **changes: object) -> None:
         vars(self.preferences).update(changes)
-        if not self.for_guest:
-            Preferences.remember(self.folder, **changes)
-        self.look = Look(self.preferences.deck, self.look.colours)
-        for picture in self.screen.query(Picture):
-            picture.redraw()
+        self._preferences_file.remember(**changes)
+        self.look = self._look_in(self.look.colours)
+
+    def on_has_true_colour(self) -> None:
+        if self.look.colours:
+            # Rich reads the depth once, from the environment, and has no setter.
+            self.console._color_system = ColorSystem.TRUECOLOR
+            self.look = self._look_in("truecolor")
+
+    def watch_look(self) -> None:
+        self.refresh_css(animate=False)
+        for screen in self.screen_stack:
+            for widget in screen.query("*"):
+                widget.refresh()
+
+    def get_css_variables(self) -> dict[str, str]:
+        return super().get_css_variables() | css_variables(self.look)
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        return [*super().get_line_filters(), *([AsciiFilter()] if self.look.ascii else [])]
+
+    # Calling for attention
 
     def ring(self) -> None:
         if self.preferences.bell:

@@ -1,9 +1,12 @@
 """How one person likes their screen. Kept in the room's folder, and never needed to play."""
 
+import hashlib
 import json
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import asdict, dataclass
-from typing import Annotated, Self
+from pathlib import Path
+from typing import Annotated, NamedTuple, Self
 
 from table.errors import Refused
 from table.files import write_whole
@@ -11,26 +14,52 @@ from table.storage.folder import RoomFolder
 from table.validation import flag, one_of, read_shape, text
 
 DECKS = ("classic", "four-colour", "mono", "ascii")
+THEMES = ("dark", "light", "high-contrast")
+STACKS = ("chips", "bb")
+
+_SWITCH = {"on": True, "off": False}
+# What can be chosen on a screen: for each preference, its values by the word for them.
+SETTINGS: Mapping[str, Mapping[str, object]] = {
+    "deck": {deck: deck for deck in DECKS},
+    "theme": {theme: theme for theme in THEMES},
+    "stacks": {unit: unit for unit in STACKS},
+    "motion": _SWITCH,
+    "bell": _SWITCH,
+}
 
 
 @dataclass
 class Preferences:
-    """The name last played under, the deck, and whether things move and ring."""
+    """The name last played under, how things look, and whether they move and ring."""
 
     name: Annotated[str, text(200)] = ""
     deck: Annotated[str, one_of(*DECKS)] = DECKS[0]
+    theme: Annotated[str, one_of(*THEMES)] = THEMES[0]
+    stacks: Annotated[str, one_of(*STACKS)] = STACKS[0]
     motion: Annotated[bool, flag()] = True
     bell: Annotated[bool, flag()] = True
 
-    @classmethod
-    def load(cls, folder: RoomFolder) -> Self:
-        with suppress(OSError, ValueError, AttributeError, Refused):
-            return read_shape(json.loads((folder.own_files / "screen.json").read_text()), cls, "bad_file")
-        return cls()
+
+class PreferencesFile(NamedTuple):
+    """Where one person's preferences are kept."""
+
+    path: Path
 
     @classmethod
-    def remember(cls, folder: RoomFolder, **changes: object) -> None:
+    def of_user(cls, folder: RoomFolder) -> Self:
+        return cls(folder.own_files / "screen.json")
+
+    @classmethod
+    def of_guest(cls, folder: RoomFolder, token: str) -> Self:
+        return cls(folder.own_files / "guests" / f"{hashlib.sha256(token.encode()).hexdigest()[:24]}.json")
+
+    def load(self) -> Preferences:
+        with suppress(OSError, ValueError, AttributeError, Refused):
+            return read_shape(json.loads(self.path.read_bytes()), Preferences, "bad_file")
+        return Preferences()
+
+    def remember(self, **changes: object) -> None:
         """Only the changes, so that a flag given for one evening is not kept too."""
         with suppress(OSError):
-            kept = {**asdict(cls.load(folder)), **changes}
-            write_whole(folder.own_files / "screen.json", json.dumps(kept), replace=True)
+            self.path.parent.mkdir(mode=0o700, exist_ok=True)
+            write_whole(self.path, json.dumps({**asdict(self.load()), **changes}), replace=True)

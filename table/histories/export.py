@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from table.errors import Refused
 from table.histories.phh.write import write_seen_phh
 from table.histories.pokerstars import write_pokerstars
-from table.histories.reader import HistoryReader
+from table.histories.reader import History
 from table.protocol.history import HandFilter, SeenHand
 
 
@@ -29,7 +29,7 @@ FORMATS = {
 USUAL_FORMAT = "pokerstars"
 
 
-def export(history: HistoryReader, which: HandFilter, name: str) -> Iterator[str]:
+def export(history: History, which: HandFilter, name: str) -> Iterator[str]:
     """Hand by hand, oldest first."""
     title, _, game, write = FORMATS[name]
     if game and which.get("game") not in (None, game):

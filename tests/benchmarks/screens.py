@@ -3,13 +3,21 @@
 import os
 import select
 import statistics
+import sys
 import time
 
 import psutil
 
 from tests.benchmarks.report import megabytes, percentile, report
+from tests.support.processes import HOLECARD
 
 IDLE_S = 20
+LAUNCHES = 15
+BARE_APP = """from textual.app import App
+from textual.widgets import Static
+class Bare(App):
+    def compose(self): yield Static("Deal me in")
+Bare().run()"""
 
 
 def seconds_until(terminal, words, started):
@@ -21,21 +29,29 @@ def seconds_until(terminal, words, started):
     return time.perf_counter() - started
 
 
-def launch(premises, words, *args):
-    times = []
-    for _ in range(7):
-        started, terminal = time.perf_counter(), premises.terminal(*args)
-        times.append(seconds_until(terminal, words, started))
-        terminal.type("\x03\x03")
-        terminal.ends()
-        time.sleep(0.5)
-    return statistics.median(times)
+def launch(premises, words, command):
+    started, terminal = time.perf_counter(), premises.terminal_running(command)
+    seconds = seconds_until(terminal, words, started)
+    terminal.type("\x11\x11")
+    terminal.ends()
+    time.sleep(0.5)
+    return seconds
+
+
+def launching(premises):
+    # In turns, so that both meet the same load on the machine.
+    commands = ([HOLECARD], [sys.executable, "-c", BARE_APP])
+    rounds = ([launch(premises, "Deal me in", each) for each in commands] for _ in range(LAUNCHES))
+    ours, bare = map(statistics.median, zip(*rounds, strict=True))
+    report(f"launch to the start screen, median of {LAUNCHES}", ours, "s")
+    report("  a bare Textual app", bare, "s")
+    report("  ratio", ours / bare, "", 1.8)
+    to_table = statistics.median(launch(premises, "(you)", [HOLECARD, "play"]) for _ in range(7))
+    report("launch to a table, starting the dealer too, median of 7", to_table, "s")
 
 
 def run(premises):
-    report("launch to the start screen, median of 7", launch(premises, "Deal me in"), "s", 1)
-    report("launch to a table, starting the dealer too", launch(premises, "(you)", "play"), "s")
-
+    launching(premises)
     dealer = premises.serve("--clock", "3600", "--set", "min_buy_in=2000")
     players = []
     for name in ("Ann", "Bo"):
@@ -52,7 +68,7 @@ def run(premises):
         actor.type("\r")
         delays.append(1000 * seconds_until(other, "YOUR TURN", started))
     report("key press to the other screen, median of 100", statistics.median(delays), "ms")
-    report("key press to the other screen, 95%", percentile(delays, 0.95), "ms", 50)
+    report("key press to the other screen, 95%", percentile(delays, 0.95), "ms", 30)
 
     time.sleep(1)
     watched = {"dealer": psutil.Process(dealer.pid), "screen": psutil.Process(players[0].process.pid)}

@@ -33,7 +33,7 @@ def run(premises):
         "memory of a guest, shared pages divided (PSS)",
         statistics.mean(each.pss for each in memory) / 1e6,
         "MB",
-        30,
+        25,
     )
     report(
         "memory of a guest, shared pages in full (RSS)",
@@ -47,7 +47,7 @@ def run(premises):
         guest.type(":motion off\r")
     drain(guests, 7)
     _, sizes = raise_for_a_while(guests, 10)
-    report("sent to a guest for an action, motion off, median", statistics.median(sizes) / 1000, "kB", 5)
+    report("sent to a guest for an action, motion off, median", statistics.median(sizes) / 1000, "kB", 3)
 
 
 def drain(guests, seconds):

@@ -62,6 +62,8 @@ def test_files_folders_and_standard_input(premises):
     done = premises.run("replay", "-", "--check", input=bare, stdin=None)
     assert done.stdout == "2 hands: 2 ok.\n1 had no result in the file to compare.\n"
     screen = premises.terminal_running(["sh", "-c", f"cat hands/b.phhs | {HOLECARD} replay -"])
+    screen.shows("2 hands", "Unfinished or faulty")
+    screen.type("\r")
     screen.shows("Cannot be played", "hand x")
     screen.type("\x1b[B")
     screen.shows("Equity")

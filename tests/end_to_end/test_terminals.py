@@ -45,7 +45,9 @@ def test_enter_deals_against_five_bots_and_leaving_leaves_no_process(premises):
     friend = premises.terminal("watch")
     friend.shows("Hand 1")
     ann.type("qy")
-    assert ann.ends() == 0 and "You leave with" in ann.text
+    ann.shows("You leave with", "Deal me in")
+    ann.type("\x1b[27u")
+    assert ann.ends() == 0
     assert len(family) == 2 and all(map(is_running, family))
     friend.hang_up()
     eventually(lambda: not any(map(is_running, family)), "the dealer and bots to go")

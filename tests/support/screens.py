@@ -3,7 +3,9 @@
 import asyncio
 from contextlib import asynccontextmanager
 
+from rich.cells import cell_len
 from textual import events
+from textual.keys import _character_to_key, key_to_character
 
 from table.errors import Refused
 from table.protocol.identity import Identity
@@ -12,8 +14,9 @@ from table.storage.folder import RoomFolder
 from tests.support.night import token_of
 from tui.app import HolecardApp
 from tui.games.scene import Scene
+from tui.keyboard.reader import InputReader
 from tui.preferences import Preferences
-from tui.screens.table import TableScreen
+from tui.screens.table.live import TableScreen
 from tui.visit.link import TableLink
 
 
@@ -45,6 +48,15 @@ class NightLink(TableLink):
         then(reply if reply.pop("ok") else Refused(reply["code"], reply["error"]))
 
 
+def send(app, typed):
+    for event in InputReader().feed(typed.encode()):
+        app.post_message(event)
+
+
+def named_key(name):
+    return events.Key(name, key_to_character(name))
+
+
 class Viewer:
     def __init__(self, pilot, link):
         self.pilot, self.app, self.link = pilot, pilot.app, link
@@ -55,8 +67,12 @@ class Viewer:
         self.bells += 1
 
     async def settle(self):
+        """Until every key has had its effects, and they have been drawn."""
         await self.pilot.pause(0)
-        await self.pilot.pause(0)
+        if self.app.is_running and not self.app._exit:
+            await self.app.input_queue.emptied()
+        for _ in range(4):
+            await self.pilot.pause(0)
 
     async def strips(self):
         await self.settle()
@@ -70,7 +86,15 @@ class Viewer:
 
     async def press(self, *keys):
         await self.settle()
-        await self.pilot.press(*keys)
+        for key in keys:
+            self.app.post_message(
+                events.Key(_character_to_key(key), key) if len(key) == 1 else named_key(key)
+            )
+        await self.settle()
+
+    async def send(self, typed):
+        """As a terminal would, all in one burst."""
+        send(self.app, typed)
         await self.settle()
 
     async def paste(self, text):
@@ -80,26 +104,30 @@ class Viewer:
 
     async def find(self, label):
         lines = await self.lines()
-        found = [(line.index(label), y) for y, line in enumerate(lines) if label in line]
+        found = [(cell_len(line[: line.index(label)]), y) for y, line in enumerate(lines) if label in line]
         assert found, f"{label!r} is not on:\n" + "\n".join(lines)
         return found[-1]
 
     async def click(self, label):
-        await self.pilot.click(offset=await self.find(label))
-        await self.settle()
+        x, y = await self.find(label)
+        await self.send(f"\x1b[<0;{x + 1};{y + 1}M\x1b[<0;{x + 1};{y + 1}m")
 
     async def style_at(self, label):
         return self.app.screen.get_style_at(*await self.find(label))
 
 
 @asynccontextmanager
-async def viewing(night, name, size=(80, 24), **preferences):
-    link = NightLink(night, name)
-    app = HolecardApp(lambda: TableScreen(link), link.folder, Preferences(**{"motion": False, **preferences}))
-    async with app.run_test(size=size) as pilot:
+async def showing(first, folder, size=(80, 24), link=None, **preferences):
+    app = HolecardApp(first, folder, Preferences(**{"motion": False, **preferences}))
+    async with app.run_test(size=size, notifications=True) as pilot:
         viewer = Viewer(pilot, link)
         await viewer.settle()
         yield viewer
+
+
+def viewing(night, name, size=(80, 24), **preferences):
+    link = NightLink(night, name)
+    return showing(lambda: TableScreen(link), link.folder, size, link, **preferences)
 
 
 def last_event(night):

@@ -7,7 +7,7 @@ from textual import events
 from textual._ansi_sequences import ANSI_SEQUENCES_KEYS
 from textual._xterm_parser import XTermParser
 
-from tui.keyboard import LONGEST_PASTE, InputReader
+from tui.keyboard.reader import LONGEST_PASTE, InputReader
 
 
 def read(*pieces):

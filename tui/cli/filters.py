@@ -1,19 +1,17 @@
 """The flags that narrow finished hands, for `history` and `stats` alike."""
 
 from collections.abc import Sequence
-from typing import Annotated, TypeVar, get_args
+from typing import Annotated, get_args
 
 import typer
 
-from table.errors import Refused
 from table.histories.dates import days_of
 from table.protocol.history import HandFilter, Result, TableSize
 from table.server.options import game_named
 from table.text import either
 from tui.cli import options as flags
+from tui.cli.options import WordT
 from tui.words.filters import DATES, HOLDINGS, POSITIONS
-
-WordT = TypeVar("WordT", bound=str)
 
 _RESULTS: Sequence[Result] = get_args(Result)
 _SIZES: Sequence[TableSize] = get_args(TableSize)
@@ -89,9 +87,4 @@ def hand_filter(
 
 
 def _chosen(flag: str, typed: str | None, words: Sequence[WordT]) -> WordT | None:
-    if typed is None:
-        return None
-    for word in words:
-        if word == "-".join(typed.lower().replace("_", " ").split()):
-            return word
-    raise Refused("bad_usage", f"{flag} must be {either(words)}.")
+    return None if typed is None else flags.word_of(flag, typed, words)

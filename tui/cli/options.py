@@ -1,8 +1,8 @@
 """Flags that several commands share, and turning them into a table's options."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 import typer
 
@@ -15,7 +15,9 @@ from table.server.options import as_meant, spelled_out
 from table.storage.folder import RoomFolder
 from table.text import either, quoted
 from table.validation import MOST_CHIPS
-from tui.preferences import DECKS
+from tui.preferences import DECKS, THEMES
+
+WordT = TypeVar("WordT", bound=str)
 
 
 def offering(*words: str) -> Callable[[str], list[str]]:
@@ -39,6 +41,10 @@ Deck = Annotated[
     typer.Option(
         metavar="DECK", help="classic, four-colour, mono or ascii.", autocompletion=offering(*DECKS)
     ),
+]
+Theme = Annotated[
+    str | None,
+    typer.Option("--theme", metavar="THEME", help=f"{either(THEMES)}.", autocompletion=offering(*THEMES)),
 ]
 Motion = Annotated[bool | None, typer.Option("--motion/--no-motion", help="Whether cards and chips slide.")]
 Code = Annotated[str | None, typer.Option("--code", metavar="CODE", help="A private table's code.")]
@@ -79,6 +85,13 @@ def amount_of(flag: str, text: str, big_blind: int | None = None, least: int = 0
     if not least <= amount <= MOST_CHIPS:
         raise Refused("bad_usage", f"{flag} must be from {least} to {MOST_CHIPS:,}.")
     return amount
+
+
+def word_of(what: str, typed: str, words: Sequence[WordT]) -> WordT:
+    for word in words:
+        if word == "-".join(typed.lower().replace("_", " ").split()):
+            return word
+    raise Refused("bad_usage", f"{what} must be {either(words)}.")
 
 
 def folder_of(context: typer.Context, room: Path | None) -> RoomFolder:

@@ -15,6 +15,7 @@ def start(
     room: flags.RoomFlag = None,
     name: flags.Name = None,
     deck: flags.Deck = None,
+    theme: flags.Theme = None,
     motion: flags.Motion = None,
     version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
 ) -> None:
@@ -25,11 +26,11 @@ def start(
         print(f"holecard {version_of('holecard')}")
         raise typer.Exit
     if context.invoked_subcommand:
-        if name or deck or motion is not None:
+        if name or deck or theme or motion is not None:
             raise Refused(
                 "bad_usage", f"Put that option after the command: holecard {context.invoked_subcommand} --…"
             )
         return
     from tui.cli.commands.playing import open_lobby
 
-    open_lobby(flags.folder_of(context, None), name, deck, motion)
+    open_lobby(flags.folder_of(context, None), name, deck, theme, motion)

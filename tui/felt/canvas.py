@@ -21,13 +21,13 @@ class Point(NamedTuple):
 
 
 class Hotspot(NamedTuple):
-    """A clickable area. A click presses its keys, so the mouse can do nothing that the keys cannot."""
+    """A clickable area, and the Textual action that a click runs."""
 
     x: int
     y: int
     width: int
     height: int
-    keys: tuple[str, ...]
+    action: str
 
     def holds(self, point: Point | None) -> bool:
         return (
@@ -101,15 +101,14 @@ class Canvas:
             self.put(x, line, "│", fg)
             self.put(x + width - 1, line, "│", fg)
 
-    def clickable(self, x: int, y: int, width: int, height: int, *keys: str) -> bool:
+    def clickable(self, x: int, y: int, width: int, height: int, action: str) -> bool:
         """Mark an area, and say whether the pointer is over it."""
-        self.hotspots.append(Hotspot(x, y, width, height, keys))
+        self.hotspots.append(Hotspot(x, y, width, height, action))
         return self.hotspots[-1].holds(self._pointer)
 
     def segments(self, y: int) -> Iterator[Segment]:
         for (fg, bg, bold), cells in groupby(self.rows[y], key=lambda cell: cell[1:]):
-            text = self.look.glyphs("".join([cell[0] for cell in cells]))
-            yield Segment(text, style_of(self.look, fg, bg, bold))
+            yield Segment("".join([cell[0] for cell in cells]), style_of(self.look, fg, bg, bold))
 
 
 def fit(text: str, width: int) -> str:

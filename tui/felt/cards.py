@@ -1,9 +1,12 @@
-"""Playing cards, in three sizes."""
+"""Playing cards, in five sizes."""
 
+from collections.abc import Sequence
+from itertools import zip_longest
 from typing import NamedTuple
 
 from table.games.cards import UNKNOWN, Card
 from tui.felt.canvas import Canvas
+from tui.felt.glyphs import DOT_RANKS, DOT_SUITS, LARGER_DOT_SUITS, LINE_RANKS
 
 
 class CardSize(NamedTuple):
@@ -17,32 +20,13 @@ class CardSize(NamedTuple):
         return cards * (self.width + 1) - 1
 
 
-TINY, SMALL, LARGE = CardSize(3, 1), CardSize(5, 3), CardSize(7, 5)
-
-_BIG_RANKS = {
-    "2": ("╺━┓", "┏━┛", "┗━╸"),
-    "3": ("╺━┓", " ━┫", "╺━┛"),
-    "4": ("╻ ╻", "┗━┫", "  ╹"),
-    "5": ("┏━╸", "┗━┓", "╺━┛"),
-    "6": ("┏━╸", "┣━┓", "┗━┛"),
-    "7": ("╺━┓", "  ┃", "  ╹"),
-    "8": ("┏━┓", "┣━┫", "┗━┛"),
-    "9": ("┏━┓", "┗━┫", "╺━┛"),
-    "T": ("╺┓┏━┓", " ┃┃ ┃", " ╹┗━┛"),
-    "J": ("  ╻", "  ┃", "┗━┛"),
-    "Q": ("┏━┓", "┃ ┃", "┗╋┛"),
-    "K": ("╻┏╸", "┣┻┓", "╹ ╹"),
-    "A": ("┏━┓", "┣━┫", "╹ ╹"),
-}
+TINY, SMALL, MEDIUM = CardSize(3, 1), CardSize(5, 3), CardSize(7, 5)
+LARGE, HUGE = CardSize(9, 7), CardSize(13, 10)
 
 
-# The colours of ink, as they read on a dark background.
-_ON_DARK = {"ink": "text", "red": "bad", "blue": "chip_blue", "green": "good"}
-
-
-def draw_index(canvas: Canvas, x: int, y: int, card: Card) -> None:
-    """Only the rank and suit, for lists, where rows of white cards would run together."""
-    canvas.put(x, y, canvas.look.card(card).rjust(3), _ON_DARK[canvas.look.suit_colour(card)], bold=True)
+def sizes_up_to(largest: CardSize) -> list[CardSize]:
+    """The largest first."""
+    return [size for size in (HUGE, LARGE, MEDIUM, SMALL, TINY) if size <= largest]
 
 
 def draw_card(canvas: Canvas, x: int, y: int, card: Card | None, size: CardSize, face: str = "card") -> None:
@@ -52,20 +36,40 @@ def draw_card(canvas: Canvas, x: int, y: int, card: Card | None, size: CardSize,
         for line in range(y, y + height):
             canvas.put(x, line, "░" * width, "back_lines", "back")
         return
-    look = canvas.look
-    ink, index = look.suit_colour(card), look.card(card)
+    look, middle = canvas.look, x + width // 2
+    ink, index, (rank, suit) = look.suit_colour(card), look.card(card), (card[0], card[1])
     canvas.fill(x, y, width, height, face)
-    if size == TINY:
-        canvas.right(x + width, y, index.ljust(width), ink, bold=True)
-        return
     canvas.put(x, y, index, ink, bold=True)
-    if size == LARGE and not look.ascii:
-        for line, strokes in enumerate(_BIG_RANKS[card[0]], start=y + 1):
-            canvas.centre(x + width // 2, line, strokes, ink)
-        canvas.right(x + width, y + height - 1, look.suit(card), ink)
-    else:
-        canvas.centre(x + width // 2, y + height // 2, look.suit(card), ink)
+    if size == TINY:
+        return
+    if size == SMALL or look.ascii:
+        canvas.centre(middle, y + height // 2, look.suit(card), ink)
         canvas.right(x + width, y + height - 1, look.rank(card), ink, bold=True)
+    elif size == MEDIUM:
+        _draw_lines(canvas, middle, y + 1, LINE_RANKS[rank], ink)
+        canvas.centre(middle, y + height - 1, " ".join(look.suit(card) * 3), ink)
+    elif size == LARGE:
+        # A ten stands clear of the index in the corner.
+        _draw_lines(canvas, middle + (rank == "T"), y, LINE_RANKS[rank], ink)
+        _draw_dots(canvas, middle, y + 3, DOT_SUITS[suit], ink)
+    else:
+        _draw_dots(canvas, middle, y + 1, DOT_RANKS[rank], ink)
+        _draw_dots(canvas, middle, y + 5, LARGER_DOT_SUITS[suit], ink)
+
+
+def _draw_lines(canvas: Canvas, middle: int, top: int, rows: Sequence[str], ink: str) -> None:
+    for y, strokes in enumerate(rows, start=top):
+        canvas.centre(middle, y, strokes, ink, bold=True)
+
+
+def _draw_dots(canvas: Canvas, middle: int, top: int, dots: str, ink: str) -> None:
+    rows = dots.split()
+    for y, (upper, lower) in enumerate(zip_longest(rows[::2], rows[1::2], fillvalue=""), start=top):
+        for x, pair in enumerate(zip_longest(upper, lower, fillvalue="."), start=middle - len(upper) // 2):
+            if pair == ("#", "#"):
+                canvas.fill(x, y, 1, 1, ink)
+            elif "#" in pair:
+                canvas.put(x, y, "▀" if pair[0] == "#" else "▄", ink)
 
 
 def draw_slot(canvas: Canvas, x: int, y: int, size: CardSize) -> None:

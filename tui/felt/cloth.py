@@ -6,7 +6,7 @@ from tui.felt.canvas import Canvas, Cell
 
 
 def draw_felt(canvas: Canvas, x: int, y: int, width: int, height: int, radius: int = 0) -> None:
-    """The table may run off the top of the canvas, which leaves a half-moon."""
+    """The table may run off the canvas. Off the top, that leaves a half-moon."""
     if not canvas.look.colours:
         canvas.outline(x, y, width, height, "rail")
         return
@@ -14,7 +14,7 @@ def draw_felt(canvas: Canvas, x: int, y: int, width: int, height: int, radius: i
         _cloth(width, height, radius or min(height, width // 3), canvas.look.ascii), start=y
     ):
         if 0 <= line < canvas.height:
-            canvas.rows[line][x : x + width] = cells
+            canvas.rows[line][max(0, x) : x + width] = cells[max(0, -x) : canvas.width - x]
 
 
 @lru_cache(maxsize=4)

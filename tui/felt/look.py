@@ -5,59 +5,27 @@ from functools import cache
 
 from rich.style import Style
 
-# Chosen for each depth, because automatic downgrading turns the felt grey and the rail olive.
-_COLOURS = {
-    # role: true colour, 256 colours, 16 colours
-    "room": ("#101216", 233, "black"),
-    "panel": ("#1a1d23", 234, "black"),
-    "plate": ("#2f343d", 237, "bright_black"),
-    "plate_low": ("#22262d", 235, "black"),
-    "text": ("#eceff4", 255, "bright_white"),
-    "dim": ("#a2aab8", 248, "white"),
-    "faint": ("#6c7483", 243, "white"),
-    "ink": ("#16181d", 16, "black"),
-    "gold": ("#f5c451", 221, "bright_yellow"),
-    "good": ("#7fdc95", 114, "bright_green"),
-    "bad": ("#ff8178", 210, "bright_red"),
-    "rail": ("#6e4526", 94, "yellow"),
-    "felt_edge": ("#0e5233", 22, "green"),
-    "felt": ("#136a42", 22, "green"),
-    "felt_slot": ("#105c39", 28, "green"),
-    "felt_text": ("#ffffff", 231, "black"),
-    "felt_dim": ("#a9dcbf", 151, "black"),
-    "card": ("#fbf8f0", 231, "bright_white"),
-    "card_dim": ("#9aa39b", 247, "white"),
-    "card_won": ("#ffe9a3", 229, "bright_yellow"),
-    "back": ("#28488f", 25, "blue"),
-    "back_lines": ("#7391d6", 68, "bright_blue"),
-    "red": ("#cf1f2e", 160, "red"),
-    "blue": ("#1559c9", 26, "blue"),
-    "green": ("#0d8038", 28, "green"),
-    "chip_white": ("#ffffff", 231, "bright_white"),
-    "chip_red": ("#ff6b61", 203, "red"),
-    "chip_blue": ("#74b9ff", 111, "blue"),
-    "no": ("#8f2d33", 88, "red"),
-    "yes": ("#23629e", 25, "blue"),
-    "more": ("#9a5b13", 130, "magenta"),
-    "lit": ("#ffffff", 231, "bright_white"),
-}
+from tui.felt.themes import PALETTES
+
 _DEPTHS = {"truecolor": 0, "256": 1}
 # Without colour, these backgrounds are reverse video and the rest are plain.
 _STANDS_OUT = {"card", "card_won", "gold", "lit", "bad"}
 _RECEDES = {"faint", "rail"}
 
-_ASCII = str.maketrans("─━│▕╭╮╰╯░▀▄●·…–‹›»←→↑↓≈∞×", "-=||++++#  o-~-<>><>^v~~x")
+_ASCII = str.maketrans("─━│▕╭╮╰╯░▀▄●·…–‹›»←→↑↓≈∞×≡▼▲▌▁▂▃▅▆▇", "-=||++++#  o-~-<>><>^v~~x=v^|      ")
 _SUITS = {"c": "♣", "d": "♦", "h": "♥", "s": "♠"}
 _HOLLOW_SUITS = {**_SUITS, "d": "♢", "h": "♡"}
 
 
 @dataclass(frozen=True)
 class Look:
-    """The deck that was chosen, and the colours that the terminal has."""
+    """How one person has chosen to be shown things, and the colours that their terminal has."""
 
     deck: str = "classic"
     # As Rich names it, or None for no colour at all.
     colours: str | None = "truecolor"
+    theme: str = "dark"
+    stacks_in_blinds: bool = False
 
     @property
     def ascii(self) -> bool:
@@ -82,8 +50,17 @@ class Look:
             return {"c": "green", "d": "blue", "h": "red"}.get(card[1], "ink")
         return "red" if card[1] in "dh" and self.deck != "mono" else "ink"
 
-    def glyphs(self, text: str) -> str:
-        return text.translate(_ASCII) if self.ascii else text
+    def colour(self, role: str) -> str:
+        """As Rich names it."""
+        if not self.colours:
+            return "default"
+        choice = PALETTES[self.theme][role][_DEPTHS.get(self.colours, 2)]
+        return f"color({choice})" if isinstance(choice, int) else choice
+
+
+def in_ascii(text: str) -> str:
+    """Our own borders and symbols, for the ASCII deck."""
+    return text.translate(_ASCII)
 
 
 @cache
@@ -91,9 +68,7 @@ def style_of(look: Look, fg: str, bg: str, bold: bool) -> Style:
     if not look.colours:
         quiet = fg in _RECEDES or bg == "card_dim"
         return Style(color="default", bgcolor="default", bold=bold, dim=quiet, reverse=bg in _STANDS_OUT)
-    depth = _DEPTHS.get(look.colours, 2)
-    color, bgcolor = (
-        f"color({_COLOURS[role][1]})" if depth == 1 else str(_COLOURS[role][depth]) for role in (fg, bg)
-    )
+    colour = look.colour(fg)
     # Many 16-colour terminals show bold as the bright colour, which turns black to grey.
-    return Style(color=color, bgcolor=bgcolor, bold=bold and (depth < 2 or color.startswith("bright")))
+    can_be_bold = look.colours in _DEPTHS or colour.startswith("bright")
+    return Style(color=colour, bgcolor=look.colour(bg), bold=bold and can_be_bold)

@@ -1,66 +1,216 @@
-"""What each game provides for taking a seated player's decisions."""
+"""The bar under a live table. It has the keyboard, and takes a seated player's decisions."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from typing import Generic
+import time
+from abc import abstractmethod
+from collections.abc import Callable, Sequence
+from typing import Any, ClassVar, Generic, NamedTuple
+
+from textual import events
+from textual.binding import Binding, BindingType
+from textual.message import Message
 
 from table.amounts import LONGEST_AMOUNT, could_begin_amount
 from table.errors import Refused
 from table.games.interface import PublicT
+from tui.felt.buttons import Button, Hint, Words
+from tui.felt.canvas import Canvas, wrap
+from tui.games.action_bar import ActionBar
+from tui.games.amount_box import AmountBox, Size
 from tui.games.player import SeatedPlayer
 from tui.games.scene import Scene
-from tui.widgets.amount_box import AmountBox
-from tui.widgets.buttons import Button, HintLine
+from tui.widgets.picture import Picture
+
+MESSAGE_S = 6
+STILL_TYPING_S = 2
 
 
-class Controls(ABC, Generic[PublicT]):
-    """A seated player's keys."""
+class Standing(NamedTuple):
+    """What the table has to say of the viewer's seat. Its `buttons`, if any, take the place of the game's."""
+
+    buttons: Sequence[Button] | None = None
+    hint: Hint = ()
+    # Whether the hint goes before the game's own.
+    is_urgent: bool = False
+
+
+class Controls(Picture, Generic[PublicT], can_focus=True):
+    """A game adds its own bindings and buttons. While an amount is being typed, no letter is a binding."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("up", "step(1)", "A step more", show=False),
+        Binding("down", "step(-1)", "A step less", show=False),
+        Binding("escape", "cancel", "leave the amount, and use the other keys", tooltip="Cancel the amount"),
+        Binding("backspace", "delete", show=False),
+        Binding("ctrl+u", "clear", show=False),
+    ]
+    # A click on a button must not take the keyboard from the chat.
+    FOCUS_ON_CLICK = False
+    # How many rows of three its buttons take in a narrow window.
+    narrow_rows: ClassVar[int]
 
     scene: Scene[PublicT]
 
-    def __init__(self, player: SeatedPlayer) -> None:
-        self.player = player
+    class Rearranged(Message):
+        """An amount has been opened or closed, or the window has changed its shape."""
+
+    def __init__(self, player: SeatedPlayer, standing: Callable[[], Standing]) -> None:
+        super().__init__(self._paint_bar)
+        self.player, self._standing = player, standing
+        self.bar = ActionBar(narrow=False, tall=False, rows=self.narrow_rows, has_amount=False)
+        self.styles.height = self.bar.height
+        self.box: AmountBox | None = None
+        self._message: Words | None = None
+        self._still_typing_until = 0.0
+
+    # What each game provides
+
+    @abstractmethod
+    def follow(self, scene: Scene[PublicT]) -> None:
+        """Take in a new scene, which is already `self.scene`."""
+
+    @abstractmethod
+    def begin_amount(self) -> None:
+        """Open the box, if an amount can be given now."""
+
+    @abstractmethod
+    def action_cancel(self) -> None: ...
 
     @property
     @abstractmethod
     def shares(self) -> tuple[int, ...]:
-        """The action bar's slots, as shares of its width."""
+        """The buttons' slots, as shares of the width."""
 
     @abstractmethod
-    def see(self, scene: Scene[PublicT]) -> None: ...
+    def buttons(self) -> Sequence[Button | None]: ...
 
     @abstractmethod
-    def press(self, key: str) -> bool:
-        """Whether the key meant something here."""
+    def hint(self) -> Hint: ...
+
+    @abstractmethod
+    def sizes(self) -> Sequence[Size]:
+        """What the number pad offers."""
 
     @property
-    @abstractmethod
     def typing(self) -> AmountBox | None:
-        """The box that has the keyboard, if any."""
+        """The box, while it has the keyboard."""
+        return self.box if self.player.turn else None
 
-    @abstractmethod
-    def press_in_box(self, key: str, box: AmountBox) -> None:
-        """While a box has the keyboard every key comes here, and only clicks go to `press`."""
+    def is_box_key(self, key: str) -> bool:
+        """Whether a letter is one of the box's own bindings, and not part of the amount."""
+        return False
+
+    # From the table
+
+    def see(self, scene: Scene[PublicT]) -> None:
+        box = self.box if self.bar.has_amount else None
+        self.scene = scene
+        self.follow(scene)
+        if box and box is not self.typing:
+            self.ignore_typing()
+        self.changed()
+
+    def ignore_typing(self) -> None:
+        """What was being typed in has gone, and the next few keys were meant for it."""
+        self._still_typing_until = time.monotonic() + STILL_TYPING_S
+
+    def tell(self, text: str, colour: str = "gold") -> None:
+        if len(wrap(text, self.size.width - 2)) > (1 if self.bar.has_pad else self.bar.hint_rows):
+            self.notify(text, severity="error" if colour == "bad" else "information", markup=False)
+            return
+        message = self._message = Words(text, colour)
+        self.redraw()
+
+        def fade() -> None:
+            if self._message is message:
+                self._message = None
+                self.redraw()
+
+        self.set_timer(MESSAGE_S, fade)
+
+    def changed(self) -> None:
+        narrow, tall = self.screen.has_class("-narrow"), self.screen.has_class("-tall")
+        bar = ActionBar(narrow, tall, self.narrow_rows, has_amount=self.typing is not None)
+        if bar != self.bar:
+            self.bar, self.styles.height = bar, bar.height
+            self.post_message(self.Rearranged())
+        self.redraw()
+
+    def _paint_bar(self, canvas: Canvas) -> None:
+        buttons, hint, is_urgent = self._standing()
+        shown, shares = (self.buttons(), self.shares) if buttons is None else (buttons, (1, 1, 1))
+        if buttons is None and not is_urgent:
+            hint = self.hint() or hint
+        self.bar.draw(canvas, shown, shares, [self._message] if self._message else hint)
+        if self.bar.has_pad and self.typing:
+            self.bar.draw_pad(canvas, self.sizes())
+
+    # From the person
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action == "cancel":
+            return self.typing is not None
+        return self.player.is_present
+
+    def check_consume_key(self, key: str, character: str | None) -> bool:
+        return bool(self.typing and character and character.isprintable())
+
+    def on_key(self, event: events.Key) -> None:
+        if time.monotonic() < self._still_typing_until:
+            event.stop()
+            if event.key in ("enter", "escape"):
+                self._still_typing_until = 0
+            return
+        self._message = None
+        if event.is_printable and event.character and self._takes(event.character):
+            event.stop()
+            self.action_type(event.character)
+        self.changed()
+
+    async def on_mouse_down(self, event: events.MouseDown) -> None:
+        self._message, self._still_typing_until = None, 0
+
+    def on_paste(self, event: events.Paste) -> None:
+        # An amount opens the box, as its first key would. Anything else must not take the keyboard.
+        if self.typing or (could_begin_amount(event.text) and len(event.text) <= LONGEST_AMOUNT):
+            self._message = None
+            self.action_type(event.text)
+
+    def _takes(self, character: str) -> bool:
+        # Once an amount is begun, a letter is part of it: `1m` is not the least raise.
+        if box := self.typing:
+            return bool(box.typed) or not self.is_box_key(character)
+        return could_begin_amount(character)
+
+    def action_type(self, text: str) -> None:
+        if self.player.turn and not self.box:
+            self.begin_amount()
+        self._edit(lambda box: box.insert(text))
+
+    def action_delete(self) -> None:
+        self._edit(AmountBox.delete)
+
+    def action_clear(self) -> None:
+        self._edit(AmountBox.clear)
+
+    def action_step(self, steps: int) -> None:
+        self._edit(lambda box: box.step(steps))
+
+    def action_choose(self, chips: int) -> None:
+        self._edit(lambda box: box.choose(chips))
+
+    def _edit(self, change: Callable[[AmountBox], None]) -> None:
+        if self.box and self.player.turn:
+            change(self.box)
+        self.changed()
 
     def read_box(self, box: AmountBox) -> int | None:
         """None if it cannot be read, in which case the player is told why."""
         try:
             return box.read()
         except Refused as refused:
-            self.player.tell(refused.advice, "bad")
+            self.tell(refused.advice, "bad")
             return None
 
-    def paste(self, text: str) -> None:
-        # An amount opens the box, as its first key would. Anything else must not take the keyboard.
-        if self.typing:
-            self.typing.insert(text)
-        elif could_begin_amount(text := text.strip()) and len(text) <= LONGEST_AMOUNT:
-            self.press(text[0])
-            if self.typing:
-                self.typing.insert(text[1:])
 
-    @abstractmethod
-    def buttons(self) -> Sequence[Button | None]: ...
-
-    @abstractmethod
-    def hint(self) -> HintLine: ...
+# Whichever game a screen happens to show.
+AnyControls = Controls[Any]

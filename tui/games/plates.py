@@ -3,7 +3,7 @@
 from table.protocol.snapshot import SeatState, TurnState
 from tui.felt.canvas import Canvas, fit
 from tui.games.scene import Scene
-from tui.words.numbers import amount
+from tui.words.numbers import amount, in_blinds
 
 HURRY_MS = 5400
 
@@ -12,12 +12,22 @@ def draw_name(canvas: Canvas, x: int, y: int, width: int, scene: Scene, seat: Se
     """The top line of a seat. A name is cut to fit, and a stack never is."""
     lit, out = bg in ("gold", "good"), bg == "plate_low"
     canvas.fill(x, y, width, 1, bg)
-    edge = canvas.right(x + width - 1, y, amount(seat["stack"]), "ink" if lit else "dim" if out else "gold")
+    edge = canvas.right(
+        x + width - 1,
+        y,
+        _stack_words(canvas, scene, seat["stack"]),
+        "inverse" if lit else "dim" if out else "gold",
+    )
     name = fit(seat["name"], edge - x - 2)
-    end = canvas.put(x + 1, y, name, "ink" if lit else "dim" if out else "text", bold=not out)
+    end = canvas.put(x + 1, y, name, "inverse" if lit else "dim" if out else "text", bold=not out)
     tag = " (you)" if scene.is_me(seat["seat"]) else " bot" if seat["bot"] else ""
     if end + len(tag) < edge:
-        canvas.put(end, y, tag, "ink" if lit else "faint" if out else "dim")
+        canvas.put(end, y, tag, "inverse" if lit else "faint" if out else "dim")
+
+
+def _stack_words(canvas: Canvas, scene: Scene, chips: int) -> str:
+    big_blind = scene.big_blind if canvas.look.stacks_in_blinds else None
+    return in_blinds(chips, big_blind) if big_blind else amount(chips)
 
 
 def draw_clock(canvas: Canvas, x: int, y: int, width: int, turn: TurnState) -> None:

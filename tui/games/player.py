@@ -20,21 +20,23 @@ class Asker(Protocol):
 
 
 class SeatedPlayer:
-    """All that a game's controls may do. `tell` shows a passing message, in a colour."""
+    """All that a game's controls may do."""
 
-    def __init__(
-        self, table: str, ask: Asker, tell: Callable[[str, str], None], redraw_after: Callable[[float], None]
-    ) -> None:
-        self.table = table
+    def __init__(self, table: str, ask: Asker) -> None:
+        self.table, self.ask = table, ask
         self.scene: Scene | None = None
-        self.redraw_after = redraw_after
-        self.ask, self._tell = ask, tell
+        self.is_cut_off = False
         self._answered = 0
+
+    @property
+    def is_present(self) -> bool:
+        """Whether they have a seat, and are in touch with it."""
+        return bool(self.scene and self.scene.me and not self.is_cut_off)
 
     @property
     def turn(self) -> TurnState | None:
         """The player's turn, unless it has been answered already."""
-        turn = self.scene.my_turn if self.scene else None
+        turn = self.scene.my_turn if self.scene and not self.is_cut_off else None
         return turn if turn and turn["turn"] != self._answered else None
 
     def act(self, action: Action) -> None:
@@ -46,9 +48,6 @@ class SeatedPlayer:
     def _heard(self, answer: Answer[EmptyReply]) -> None:
         if isinstance(answer, Exception):
             self._answered = 0
-
-    def tell(self, message: str, colour: str = "gold") -> None:
-        self._tell(message, colour)
 
     def top_up(self) -> int:
         """The chips to suggest buying."""

@@ -3,17 +3,20 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Generic, NamedTuple
+from typing import Generic, NamedTuple, cast
 
 from table.games.cards import Card
 from table.games.interface import PrivateHand
 from table.games.log import Forced
+from table.games.poker.shapes import PublicPokerHand
+from table.games.registry import GAMES
 from table.protocol.snapshot import (
     SeatState,
     ShownT,
     Snapshot,
     TournamentPhase,
     TurnState,
+    big_blind_of,
     seat_named,
     turn_of,
 )
@@ -66,6 +69,13 @@ class Scene(Generic[ShownT]):
     @cached_property
     def seats(self) -> dict[int, SeatState]:
         return {seat["seat"]: seat for seat in self.snapshot["seats"]}
+
+    @cached_property
+    def big_blind(self) -> int | None:
+        """Of the hand on show, since new stakes wait for the next. None in a game with no blinds."""
+        if not GAMES[self.snapshot["game"]].has_blinds:
+            return None
+        return cast(PublicPokerHand, self.hand)["min_bet"] if self.has_hand else big_blind_of(self.snapshot)
 
     @cached_property
     def me(self) -> SeatState | None:

@@ -1,18 +1,17 @@
 """What each game provides for showing its table."""
 
 from abc import abstractmethod
-from collections.abc import Iterator, Sequence
-from typing import Any, ClassVar, Generic
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, Generic
 
-from textual.message import Message
+from rich.text import Text
 
-from table.games.cards import Card
 from table.games.interface import PublicT
 from table.protocol.snapshot import TurnState
 from tui.felt.canvas import Canvas
 from tui.felt.look import Look
 from tui.felt.motion import Motion
-from tui.games.controls import Controls
+from tui.games.controls import Controls, Standing
 from tui.games.plates import draw_clock
 from tui.games.player import SeatedPlayer
 from tui.games.scene import Passage, Scene
@@ -23,12 +22,6 @@ FRAME_S = 1 / 25
 
 class Stage(Picture, Generic[PublicT]):
     """The widget that draws one game's table, and tells its hands in words."""
-
-    # For the help page.
-    keys: ClassVar[tuple[tuple[str, str], ...]]
-
-    class ControlsChanged(Message):
-        """Something that the controls show has changed between scenes."""
 
     def __init__(self) -> None:
         super().__init__(self._paint_frame, id="stage")
@@ -66,12 +59,12 @@ class Stage(Picture, Generic[PublicT]):
 
     def draw_your_turn(self, canvas: Canvas, x: int, y: int, width: int, turn: TurnState) -> None:
         if self.live:
-            end = canvas.put(x, y, " YOUR TURN ", "ink", "gold", bold=True)
+            end = canvas.put(x, y, " YOUR TURN ", "inverse", "gold", bold=True)
             if turn["ms_left"] is not None:
                 draw_clock(canvas, end + 1, y, width - (end + 1 - x), turn)
 
     @abstractmethod
-    def controls(self, player: SeatedPlayer) -> Controls[PublicT]: ...
+    def controls(self, player: SeatedPlayer, standing: Callable[[], Standing]) -> Controls[PublicT]: ...
 
     @abstractmethod
     def paint(self, canvas: Canvas, scene: Scene[PublicT]) -> None: ...
@@ -93,11 +86,6 @@ class Stage(Picture, Generic[PublicT]):
 
     @staticmethod
     @abstractmethod
-    def cards_in_brief(scene: Scene[PublicT]) -> tuple[list[Card], list[Card]]:
-        """The viewer's first two, and those that were everyone's."""
-
-    @staticmethod
-    @abstractmethod
     def study(scenes: Sequence[Scene[PublicT]]) -> Iterator[list[Passage]]:
         """For each scene of a finished hand, what a review adds that takes time to work out."""
 
@@ -106,8 +94,8 @@ class Stage(Picture, Generic[PublicT]):
         return []
 
     @abstractmethod
-    def paint_reference(self, canvas: Canvas, x: int, y: int, scene: Scene[PublicT]) -> None:
-        """The help page's guide to the game, 38 columns by 18 rows."""
+    def guide(self, scene: Scene[PublicT], look: Look) -> Text:
+        """What the help page says of the game."""
 
 
 # Whichever game a screen happens to show.

@@ -16,7 +16,7 @@ from table.protocol.identity import Identity
 from table.storage.folder import RoomFolder
 from table.text import names_like
 from tui.guests.request import GuestRequest
-from tui.preferences import Preferences
+from tui.preferences import PreferencesFile
 from tui.visit.visit import Visit, choose_table
 
 
@@ -61,24 +61,26 @@ def run_guest(tty: str, arrival: Arrival) -> None:
 def _visit(folder: RoomFolder, arrival: Arrival) -> int:
     # Not at the top, where the gateway would load Textual too.
     from tui.app import HolecardApp
-    from tui.screens.base import KeyScreen
-    from tui.screens.history import HistoryScreen
-    from tui.screens.start import StartScreen
-    from tui.screens.table import TableScreen
+    from tui.screens.base import BaseScreen
+    from tui.screens.history.hands import HistoryScreen
+    from tui.screens.lobby.start import StartScreen, WantedName
+    from tui.screens.lobby.tables import Lobby
+    from tui.screens.table.live import TableScreen
 
-    asked, preferences, problem, link = arrival.asked, Preferences(), "", None
+    asked, problem, link, lobby = arrival.asked, "", None, Lobby()
     name, shown = next(names_like(arrival.user)), ""
     with Visit(folder, guest=arrival.who) as visit:
         try:
             visit.recognise()
+            lobby = Lobby(visit.tables())
             if asked.table or asked.watching:
-                table = choose_table(visit.tables(), asked.table or None)["id"]
+                table = choose_table(lobby.tables, asked.table or None)["id"]
                 visit.sign_in(name, or_similar=True)
                 link = visit.watch(table) if asked.watching else visit.sit(table)
             elif not asked.history and (kept := visit.kept_seat()):
                 link = visit.sit(kept)
             elif not visit.client.who:
-                seated = {player for each in visit.tables() for player in each["players"]}
+                seated = {player for each in lobby.tables for player in each["players"]}
                 if name in seated:
                     problem = (
                         f"{name} is seated. If that is you, reconnect with your key or earlier rejoin code."
@@ -87,14 +89,15 @@ def _visit(folder: RoomFolder, arrival: Arrival) -> int:
         except (Refused, NoDealer) as failure:
             problem = str(failure) if isinstance(failure, Refused) else "The dealer does not answer."
 
-        def first() -> KeyScreen:
+        def first() -> BaseScreen:
             if asked.history:
                 return HistoryScreen(visit.history(name))
             if link and (asked.table or asked.watching):
                 return TableScreen(link)
-            return StartScreen(visit, name, False, preferences.deck, problem, link, shown)
+            return StartScreen(visit, WantedName(name, shown=shown), lobby, problem, link)
 
-        app = HolecardApp(first, folder, preferences, for_guest=True)
+        choices = PreferencesFile.of_guest(folder, arrival.who.token)
+        app = HolecardApp(first, folder, choices.load(), guest_file=choices)
         if arrival.rejoin_code and not asked.history:
             app.reminder = f"To come back as yourself, add to your ssh line: rejoin {arrival.rejoin_code}"
             # Also outside the screen, where it stays in the scrollback after a dropped connection.

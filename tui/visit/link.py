@@ -53,7 +53,7 @@ class TableLink:
         self._whispers: list[Remark] = []
         self._errands: queue.SimpleQueue[Callable[[Session], None] | None] = queue.SimpleQueue()
 
-    def open(self, deliver: Callable[[Scene | Outage], None]) -> None:
+    def open(self, deliver: Callable[[Scene | Outage], object]) -> None:
         """Callbacks are made from the link's own threads."""
         Thread(target=self._listen, args=(deliver,), daemon=True).start()
         Thread(target=self._run_errands, daemon=True).start()
@@ -86,7 +86,7 @@ class TableLink:
             while errand := self._errands.get():
                 errand(Session(client, self.table))
 
-    def _listen(self, deliver: Callable[[Scene | Outage], None]) -> None:
+    def _listen(self, deliver: Callable[[Scene | Outage], object]) -> None:
         viewer = self.who.name if self.who and not self.watching else None
         session = Session(Client(self.folder.endpoint(), self.who, tries=1), self.table)
         with session.client, session.follow(self.watching) as feed:

@@ -4,8 +4,10 @@ import getpass
 import os
 import subprocess
 import time
+from collections.abc import Sequence
 from contextlib import closing, suppress
 from itertools import count
+from threading import Lock
 from typing import NamedTuple, Self
 
 from table.children import Child, python_running
@@ -30,7 +32,7 @@ from tui.visit.link import TableLink
 DEALER_STARTS_WITHIN_S = 20
 
 
-def choose_table(tables: list[TableSummary], wanted: str | None) -> TableSummary:
+def choose_table(tables: Sequence[TableSummary], wanted: str | None) -> TableSummary:
     by_name = {table["id"]: table for table in tables}
     if not by_name:
         raise Refused("no_table", "The room has no table open. Start one with: holecard play")
@@ -70,6 +72,8 @@ class Visit:
         self.is_guest = guest is not None
         self._guest = guest
         self._keyring = Keyring(folder)
+        # Asking whether a name is free holds it for a moment, which must not be that of signing in.
+        self._claiming = Lock()
         self._presence = folder.be_present()
         self._dealer: Child | None = None
         self._log_start = 0
@@ -126,18 +130,25 @@ class Visit:
         if self.is_guest and self.client.who:
             return self.client.who
         tokens = _Vouched(self._guest) if self._guest else self._keyring
-        return self.client.sign_in(name, tokens, or_similar=or_similar)
+        with self._claiming:
+            return self.client.sign_in(name, tokens, or_similar=or_similar)
 
-    def would_play_as(self, name: str, or_similar: bool) -> bool:
-        """Whether signing in under a seated name would be as its owner, and not as a newcomer."""
-        if self.client.who and self.client.who.name == name:
-            return True
-        if self.is_guest or not self._keyring.has_token(name):
-            return False
-        if not or_similar:
-            return True
-        with closing(Keyring(self.folder)) as another:
-            return another.claim(name)
+    def seats_of(self, name: str, or_similar: bool) -> list[str]:
+        """The tables with a seat for whoever signs in under this name. Any thread may ask."""
+        if token := self._token_for(name, or_similar):
+            with Client(self.folder.endpoint(), tries=1) as client, suppress(Refused):
+                return client.ask(HelloRequest(), token=token)["tables"]
+        return []
+
+    def _token_for(self, name: str, or_similar: bool) -> str | None:
+        """None if signing in would be as a newcomer."""
+        with self._claiming:
+            if (who := self.client.who) and (self.is_guest or who.name == name):
+                return who.token
+            if self.is_guest or not self._keyring.has_token(name):
+                return None
+            with closing(Keyring(self.folder)) as another:
+                return another.token(name) if not or_similar or another.claim(name) else None
 
     def history(self, name: str) -> HistoryReader:
         """A guest is whoever the gateway vouched for, whatever name they have typed."""
@@ -171,10 +182,8 @@ class Visit:
         return self.sit(table)
 
     def deal_in(self, options: Options) -> TableLink:
-        """Back to a seat that is being kept at this game, or else to a new table."""
+        """To a new table, under the first name that is free."""
         game = read_settings(options).game.name
-        if table := self.kept_seat(game):
-            return self.sit(table)
         names = (USUAL_TABLE if number == 1 else f"{game}-{number}" for number in count(1))
         while True:
             try:

@@ -1,1 +1,1 @@
-"""Things to click and type in."""
+"""Textual's widgets as every screen uses them, and the one that holds a canvas."""

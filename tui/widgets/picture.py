@@ -5,7 +5,6 @@ from typing import Protocol, cast
 
 from textual import events
 from textual.geometry import Region
-from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
@@ -14,20 +13,19 @@ from tui.felt.look import Look
 
 
 class _HasLook(Protocol):
-    """The app, as far as a picture needs it."""
+    """The app, as far as a widget needs it."""
 
     look: Look
+
+
+def look_of(widget: Widget) -> Look:
+    return cast(_HasLook, widget.app).look
 
 
 class Picture(Widget):
     """A widget that is drawn by a function, on a `Canvas`."""
 
     ALLOW_SELECT = False
-
-    class Clicked(Message):
-        def __init__(self, keys: tuple[str, ...]) -> None:
-            super().__init__()
-            self.keys = keys
 
     def __init__(self, paint: Callable[[Canvas], None], id: str | None = None, bg: str = "room") -> None:
         super().__init__(id=id)
@@ -41,7 +39,7 @@ class Picture(Widget):
             return
         old, new = (
             self.canvas,
-            Canvas(width, height, cast(_HasLook, self.app).look, self._bg, self._pointer_at),
+            Canvas(width, height, look_of(self), self._bg, self._pointer_at),
         )
         self._paint(new)
         self.canvas = new
@@ -61,7 +59,7 @@ class Picture(Widget):
             self.refresh(*regions)
 
     def render_line(self, y: int) -> Strip:
-        if (self.canvas.width, self.canvas.height) != self.size:
+        if (self.canvas.width, self.canvas.height) != self.size or self.canvas.look is not look_of(self):
             self.redraw()
         if y >= self.canvas.height:
             return Strip.blank(self.size.width)
@@ -76,10 +74,10 @@ class Picture(Widget):
     def on_leave(self) -> None:
         self._point_at(None)
 
-    def on_mouse_down(self, event: events.MouseDown) -> None:
+    async def on_mouse_down(self, event: events.MouseDown) -> None:
         # On the press, not the release: a click must count even if the table changes in between.
         if event.button == 1 and (hotspot := self._hotspot_at(Point(event.x, event.y))):
-            self.post_message(self.Clicked(hotspot.keys))
+            await self.run_action(hotspot.action)
 
     def _point_at(self, point: Point | None) -> None:
         moved_on = self._hotspot_at(point) != self._hotspot_at(self._pointer_at)

@@ -12,6 +12,7 @@ HOST_COMMANDS = (
     "pause, resume, blinds 10/20, clock 20, bot add NAME, bot remove NAME, kick NAME, ban NAME, unban NAME, "
     "mute NAME, unmute NAME, start, close"
 )
+HOST_VERBS = tuple(dict.fromkeys(command.split()[0] for command in HOST_COMMANDS.split(", ")))
 
 
 def read_command(typed: str) -> Command:

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 
 from table.games.outline import Position
+from table.protocol.history import HandFilter, TableSize
+from tui.words.numbers import amount
 
 POSITIONS: Mapping[Position, str] = {
     "early": "EP",
@@ -14,3 +16,20 @@ POSITIONS: Mapping[Position, str] = {
 }
 DATES = "today, yesterday, 2026-12-25 or 2026-12"
 HOLDINGS = "AK, AKs, QQ, AsKh or A"
+SIZES: Mapping[str, TableSize | None] = {"any": None, "heads-up": "heads-up", "3 or more": "full"}
+
+
+def describe_filter(which: HandFilter) -> str:
+    """In a few words for each part, such as 'Ann, AKs, BTN, showdown'."""
+    position, showdown, pot = which.get("position"), which.get("showdown"), which.get("least_pot")
+    parts = [
+        which.get("player"),
+        which.get("table"),
+        "some days" if which.get("since") or which.get("until") else None,
+        f"pot {amount(pot)}+" if pot else None,
+        which.get("cards"),
+        position and POSITIONS[position],
+        None if showdown is None else "showdown" if showdown else "no showdown",
+        which.get("result"),
+    ]
+    return ", ".join(filter(None, parts))

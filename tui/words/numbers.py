@@ -8,6 +8,16 @@ def amount(chips: int) -> str:
     return "∞" if chips > _BOTTOMLESS else f"{chips:,}"
 
 
+def in_blinds(chips: int, big_blind: int) -> str:
+    """'98.5bb'. It is rounded down, so that nobody seems to cover a bet that they do not."""
+    whole, tenths = divmod(10 * chips // big_blind, 10)
+    if chips > _BOTTOMLESS:
+        return amount(chips)
+    if chips and not (whole or tenths):
+        return "<0.1bb"
+    return f"{whole}.{tenths}bb" if tenths and whole < 100 else f"{whole:,}bb"
+
+
 def signed(chips: int) -> str:
     return f"{chips:+,}" if chips else "0"
 

@@ -16,6 +16,13 @@ class Section(NamedTuple):
     players: list[PlayerStats]
 
 
+class Figure(NamedTuple):
+    """A number to sort by, and how it is written."""
+
+    value: float
+    words: str
+
+
 def sections(players: Sequence[PlayerStats]) -> list[Section]:
     return [
         Section(GAMES[game].title + ("" if format == "cash" else f", {format}"), list(group))
@@ -23,22 +30,29 @@ def sections(players: Sequence[PlayerStats]) -> list[Section]:
     ]
 
 
-def columns(player: PlayerStats) -> dict[str, str]:
+def figures(player: PlayerStats) -> dict[str, Figure]:
     """By heading."""
+
+    def whole(number: int) -> Figure:
+        return Figure(number, amount(number))
+
+    def share(fraction: float | None) -> Figure:
+        return Figure(-1 if fraction is None else fraction, percent(fraction))
+
     rate = "Bets/100" if GAMES[player["game"]].banked else "bb/100"
     found = {
-        "Hands": amount(player["hands"]),
-        "Net": signed(player["net"]),
-        rate: f"{player['per_100']:+,.1f}",
+        "Hands": whole(player["hands"]),
+        "Net": Figure(player["net"], signed(player["net"])),
+        rate: Figure(player["per_100"], f"{player['per_100']:+,.1f}"),
     }
     if GAMES[player["game"]].measures_style:
         found |= {
-            "VPIP": percent(player["vpip"]),
-            "PFR": percent(player["pfr"]),
-            "3-bet": percent(player["three_bet"]),
-            "Aggr": percent(player["aggression"]),
-            "Showdowns": amount(player["showdowns"]),
-            "Won": amount(player["showdowns_won"]),
+            "VPIP": share(player["vpip"]),
+            "PFR": share(player["pfr"]),
+            "3-bet": share(player["three_bet"]),
+            "Aggr": share(player["aggression"]),
+            "Showdowns": whole(player["showdowns"]),
+            "Won": whole(player["showdowns_won"]),
         }
     return found
 

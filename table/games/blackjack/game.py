@@ -31,8 +31,7 @@ class Blackjack(Game[BlackjackRules, BlackjackDeal, SavedShoe, PublicRound]):
     options = fields_of(BlackjackRules)
     presets = PRESETS
     usual_stakes: ClassVar[Mapping[str, Options]] = {
-        **{f"10–500, {name}": rules for name, rules in PRESETS.items()},
-        "100–5,000, standard": {"min_bet": 100, "max_bet": 5000},
+        f"{least}–{50 * least:,}": {"min_bet": least, "max_bet": 50 * least} for least in (10, 20, 100)
     }
     view = staticmethod(view_of)
     retrace = staticmethod(retrace)

@@ -5,7 +5,7 @@ from pathlib import Path
 from threading import Lock
 
 from table.errors import Refused
-from table.games.poker.shapes import PublicPokerHand
+from table.games.poker.shapes import PokerRules, PublicPokerHand
 from table.histories.phh.files import STANDARD_INPUT
 from table.histories.phh.read import read_hand
 from table.histories.phh.replay import PhhReplay
@@ -59,8 +59,10 @@ def _record(entry: HandText) -> HandRecord:
             pass
     except Refused:
         return record
-    if (hand := replay.hand).over:
-        record["rules"], record["public"] = {"big_blind": hand.min_bet}, _with_every_card(replay)
+    # An unknown stack can go all-in for more than an index can hold.
+    if (hand := replay.hand).over and hand.public()["pot"] < 2**53:
+        record["rules"] = PokerRules(small_blind=1, big_blind=hand.min_bet, ante=0, big_blind_ante=0)
+        record["public"] = _with_every_card(replay)
         record["players"] = [
             {"seat": seat, "name": replay.history.names[seat - 1], "won": won, "private": {}}
             for seat, won in hand.result().items()

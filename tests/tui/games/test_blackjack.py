@@ -141,3 +141,13 @@ async def test_a_spectator_help_and_the_ascii_deck(night):
         assert "hard 11" in await spectator.text() and (await spectator.text()).isascii()
         await spectator.press("question_mark")
         assert "House rules" in await spectator.text()
+
+
+async def test_n_skips_a_round_and_y_takes_even_money(night):
+    async with viewing(table(night, "AAK7"), "Ann") as ann:
+        await ann.press("n")
+        night.to_end().to_turn()
+        await ann.press("enter")
+        night.to_turn()
+        await ann.press("y")
+        assert night.to_end().seat("Ann")["stack"] == 1010

@@ -188,7 +188,9 @@ async def test_aids_name_the_hand_and_the_odds_unless_the_table_forbids_them(hea
     to_the_flop(heads_up)
     heads_up.act("Bo", "bet", 20)
     async with viewing(heads_up, "Ann") as ann:
-        assert "Ace high, flush draw" in await ann.text() and "Call 20 to win 40 (33%)" in await ann.text()
+        assert (
+            "Ace high, flush draw" in await ann.text() and "Call 20 to win 40: need 33%" in await ann.text()
+        )
         heads_up.open(aids=False)
         assert "flush draw" not in await ann.text()
 
@@ -276,14 +278,14 @@ async def test_motion_ends_on_the_true_table_and_never_holds_up_a_key(heads_up):
 
 
 async def test_a_crash_is_logged_for_the_host_and_shows_no_variables(heads_up, capfd):
-    def crash(key):
+    def crash(key="x"):
         token = "a-secret-in-a-local-variable".upper()
         raise RuntimeError(f"broken by {key}, with {len(token)} secrets")
 
     with pytest.raises(RuntimeError):
         async with viewing(heads_up, "Ann") as ann:
-            ann.app.screen.press = crash
-            await ann.press("x")
+            ann.app.screen.action_ledger = crash
+            await ann.press("l")
     shown, logged = "".join(capfd.readouterr()), (heads_up.path.parent / "screen.log").read_text()
     assert "Sorry" in shown and "broken by x" in logged and "A-SECRET" not in shown + logged
 
@@ -303,7 +305,7 @@ async def test_markup_and_links_in_names_and_chat_stay_text(night):
 async def test_pot_odds_against_a_short_big_blind_count_only_what_is_at_risk(night):
     night.start(options={"min_buy_in": 1}, Ann=500, Bo=8)
     async with viewing(night, "Ann") as ann:
-        assert "Risk 3 to win 13 (19%)" in await ann.text()
+        assert "Risk 3 to win 13: need 19%" in await ann.text()
 
 
 @pytest.mark.parametrize("size", [(80, 24), (48, 43), (140, 45)])

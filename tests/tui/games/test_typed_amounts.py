@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.screens import last_event, viewing
-from tui.screens import table as table_screen
+from tui.games import controls
 
 
 @pytest.mark.parametrize(
@@ -68,7 +68,7 @@ async def test_a_pasted_total_goes_into_the_raise_box(heads_up, opening):
 
 
 async def test_the_rest_of_an_amount_does_nothing_once_time_has_run_out(heads_up, monkeypatch):
-    monkeypatch.setattr(table_screen, "STILL_TYPING_S", 1000)
+    monkeypatch.setattr(controls, "STILL_TYPING_S", 1000)
     async with viewing(heads_up, "Ann") as ann:
         await ann.press(*"r2.5")
         heads_up.wait(90_000)

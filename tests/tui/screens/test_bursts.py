@@ -12,14 +12,14 @@ from table.protocol.identity import Identity
 from tests.support.evening import history_of, play_carelessly
 from tests.support.night import token_of
 from tests.support.processes import PATIENCE_S
-from tests.support.screens import NightLink, Viewer, comes
+from tests.support.screens import NightLink, Viewer, comes, send
 from tui.app import HolecardApp
-from tui.keyboard import InputReader
 from tui.preferences import Preferences
-from tui.screens.base import KeyScreen
-from tui.screens.history import HistoryScreen
-from tui.screens.start import StartScreen
-from tui.screens.table import TableScreen
+from tui.screens.base import BaseScreen
+from tui.screens.history.hands import HistoryScreen
+from tui.screens.lobby.start import StartScreen, WantedName
+from tui.screens.lobby.tables import Lobby
+from tui.screens.table.live import TableScreen
 from tui.visit.visit import Visit
 
 BURSTS = 40
@@ -32,6 +32,8 @@ KEYS = [
     "\x1b[H",
     "\x1b[F",
     "\x1b[27u",
+    "\x1b[5~",
+    "\x1b[6~",
 ]
 PASTES = ["\x1b[200~1.5k\x1b[201~", "\x1b[200~[/x] 안녕\r\n\x1b[201~"]
 SIZES = [(80, 24), (48, 43), (140, 45), (45, 20), (20, 6), (1, 1), (200, 3)]
@@ -45,11 +47,6 @@ TABLES = {
 class Unending(HolecardApp):
     def exit(self, *args, **more):
         """A key that quits would cut the test short."""
-
-
-def send(app, typed):
-    for event in InputReader().feed(typed.encode()):
-        app.post_message(event)
 
 
 def send_burst(app, chance):
@@ -78,11 +75,11 @@ async def pester(first, folder, seed, meanwhile=lambda chance: None, opening="")
             await asyncio.sleep(chance.choice([0, 0, 0.01]))
             if chance.random() < 0.5:
                 await pilot.pause(0)
-        await pilot.pause(0)
         async with asyncio.timeout(PATIENCE_S):
+            await Viewer(pilot, None).settle()
             while getattr(app.screen, "busy", False) and app.is_running:
                 await pilot.pause(0.01)
-        assert app.is_running and isinstance(app.screen, KeyScreen)
+        assert app.is_running and isinstance(app.screen, BaseScreen)
 
 
 @pytest.fixture(autouse=True)
@@ -101,6 +98,7 @@ def evening(night, kind):
         ("holdem", "Ann", ""),
         ("holdem", None, "v"),
         ("holdem", "Ann", "l"),
+        ("holdem", "Ann", "m"),
         ("blackjack", "Ann", "?"),
         ("sit-and-go", "Ann", "e"),
     ],
@@ -124,14 +122,15 @@ async def test_the_history_its_replayer_and_its_statistics(night, opening, seed)
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-@pytest.mark.parametrize(
-    "opening", ["", "\x1b[A\x1b[An", "\x1b[A\x1b[A\x1b[A\r"], ids=["lobby", "new", "code"]
-)
+@pytest.mark.parametrize("opening", ["", "n", "\r"], ids=["lobby", "new", "code"])
 async def test_the_lobby_and_its_forms(premises, opening, seed):
     premises.serve("--set", "code=sesame")
     with Visit(premises.folder, guest=Identity("", token_of("Ann"))) as visit:
         await pester(
-            lambda: StartScreen(visit, "Ann", False, "classic"), premises.folder, seed, opening=opening
+            lambda: StartScreen(visit, WantedName("Ann"), Lobby(visit.tables())),
+            premises.folder,
+            seed,
+            opening=opening,
         )
 
 

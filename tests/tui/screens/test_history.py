@@ -29,7 +29,12 @@ async def test_the_replayer_steps_jumps_and_shows_odds_and_equity(night):
         await comes(ann, "History · 1 hand", "Bo won 140, pair of aces", "-70")
         await ann.press("enter", "right_square_bracket", "right")
         # Kings need one of two cards, and no ace: 83 of 990 run-outs.
-        await comes(ann, "Flop", "Equity Bo 92% · You 8%", "Pot odds You: call 40 to win 100 (29%)")
+        await comes(
+            ann,
+            "Flop",
+            "Equity Bo 92% · You 8%",
+            "Pot odds You: call 40 to win 100: you need 29% to break even",
+        )
         assert "Shark" not in await ann.text()
         await ann.press("right_square_bracket", "right_square_bracket", "left_square_bracket")
         assert "Turn" in (await ann.lines())[0]
@@ -44,11 +49,11 @@ async def test_against_a_bot_review_says_what_shark_would_do_but_never_mid_hand(
         night.act("Bo", "call")
         await ann.press("v", "down")
         await ann.app.workers.wait_for_complete()
-        assert "hand 2/2" in await ann.text() and not {"Shark", "Equity"} & set((await ann.text()).split())
+        assert "Bo calls 5" in await ann.text() and not {"Shark", "Equity"} & set((await ann.text()).split())
 
 
 async def test_autoplay_runs_on_into_the_next_hand(night, monkeypatch):
-    monkeypatch.setattr("tui.screens.review.AUTOPLAY_S", 0.01)
+    monkeypatch.setattr("tui.screens.history.review.AUTOPLAY_S", 0.01)
     a_showdown(night).act("Bo", "fold")
     async with viewing(night.to_end(), "Ann") as ann:
         await ann.press("v", "h", "down", "enter", "a")
@@ -82,7 +87,7 @@ async def test_history_filters_exports_shows_statistics_and_gives_way(night, mon
         assert (tmp_path / "holecard-hands.phhs").read_text() == "mine"
         assert (tmp_path / "holecard-hands-2.phhs").read_text().count("variant") == 25
         await ann.press("s")
-        await comes(ann, "VPIP", "[/x] 25", "»Ann 25", "all-in adjusted")
+        await comes(ann, "VPIP", "[/x] 25", "Ann 25", "all-in adjusted")
         if night.to_turn().to_act != ["Ann"]:
             night.act("[/x]", "call")
         await comes(ann, "YOUR TURN")

@@ -45,7 +45,9 @@ def test_what_is_not_a_command_is_explained_in_the_words_that_were_typed(typed, 
         read_command(typed)
 
 
-async def test_at_the_table_a_mistyped_command_gets_a_list_that_fits(heads_up):
+async def test_at_the_table_a_mistyped_command_gets_a_guess_or_a_list_that_fits(heads_up):
     async with viewing(heads_up, "Ann") as ann:
         await ann.press("colon", *"puase", "enter")
+        assert "Did you mean pause?" in await ann.text()
+        await ann.press("colon", *"xyzzy", "enter")
         assert "Try: pause resume blinds clock bot kick ban mute start close invite deck" in await ann.text()

@@ -16,7 +16,7 @@ from tui.cli import filters
 from tui.cli import options as flags
 from tui.cli.commands.playing import prepare_screen, run_screen
 from tui.cli.output import write_utf8
-from tui.preferences import Preferences
+from tui.preferences import PreferencesFile
 from tui.visit.visit import usual_name
 
 Viewer = Annotated[
@@ -56,6 +56,7 @@ def history(
     showdown: filters.Showdown = None,
     result: filters.ResultFlag = None,
     deck: flags.Deck = None,
+    theme: flags.Theme = None,
     room: flags.RoomFlag = None,
 ) -> None:
     """Write finished hands for other tools. On a terminal with no --format, browse and replay them.
@@ -69,7 +70,7 @@ def history(
         game, table, player, since, until, min_pot, size, cards, position, showdown, result
     )
     if format is None and sys.stdout.isatty():
-        _browse(reader, which, deck)
+        _browse(reader, which, deck, theme)
     write_utf8()
     written = sum(
         bool(sys.stdout.write(hand)) for hand in export(reader, which, (format or USUAL_FORMAT).lower())
@@ -78,15 +79,17 @@ def history(
         other = " Only --format json holds every game." if reader.count(which)["count"] else ""
         print(f"There are no such hands.{other}", file=sys.stderr)
     elif not name:
-        known = HistoryReader.of_member(reader.folder, usual_name(Preferences.load(reader.folder))).viewer
+        known = HistoryReader.of_member(
+            reader.folder, usual_name(PreferencesFile.of_user(reader.folder).load())
+        ).viewer
         advice = f"For your own cards too, add: --name {quote(known or 'NAME')}"
         print(f"These hands are as a spectator saw them. {advice}", file=sys.stderr)
 
 
-def _browse(reader: HistoryReader, which: HandFilter, deck: str | None) -> None:
+def _browse(reader: HistoryReader, which: HandFilter, deck: str | None, theme: str | None) -> None:
     reader.count(which)
-    preferences = prepare_screen(reader.folder, deck, None)
-    from tui.screens.history import HistoryScreen
+    preferences = prepare_screen(reader.folder, deck, theme, None)
+    from tui.screens.history.hands import HistoryScreen
 
     if not reader.viewer:
         # On screen, someone who has played here is themselves, as they would be at a table.

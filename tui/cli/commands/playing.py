@@ -11,31 +11,32 @@ from bots.registry import GAME_BOTS
 from table.errors import Refused
 from table.room.settings import read_settings
 from table.storage.folder import RoomFolder
-from table.text import either, player_name
+from table.text import player_name
 from tui.cli import options as flags
 from tui.cli.output import is_utf8, keep_columns
-from tui.preferences import DECKS, Preferences
+from tui.preferences import DECKS, THEMES, Preferences, PreferencesFile
 from tui.visit.link import TableLink
 from tui.visit.visit import Visit, choose_table, usual_name
 
 if TYPE_CHECKING:
     from textual.screen import Screen
 
+_KEPT_SEAT = "This is the seat that was kept for you. For a new table, leave it and play again."
+
 TableName = Annotated[
     str | None, typer.Argument(metavar="TABLE", help="Default: main, or the first one open.")
 ]
 
 
-def open_lobby(folder: RoomFolder, name: str | None, deck: str | None, motion: bool | None) -> None:
-    preferences = prepare_screen(folder, deck, motion)
-    from tui.screens.start import StartScreen
+def open_lobby(
+    folder: RoomFolder, name: str | None, deck: str | None, theme: str | None, motion: bool | None
+) -> None:
+    preferences = prepare_screen(folder, deck, theme, motion)
+    from tui.screens.lobby.start import StartScreen, WantedName
 
     with Visit(folder) as visit:
-        run_screen(
-            lambda: StartScreen(visit, name or usual_name(preferences), bool(name), preferences.deck),
-            folder,
-            preferences,
-        )
+        wanted = WantedName(name or usual_name(preferences), insist=bool(name))
+        run_screen(lambda: StartScreen(visit, wanted), folder, preferences)
 
 
 def play(
@@ -50,6 +51,7 @@ def play(
     rules: flags.RulesFlag = None,
     more: flags.Set = None,
     deck: flags.Deck = None,
+    theme: flags.Theme = None,
     motion: flags.Motion = None,
     room: flags.RoomFlag = None,
 ) -> None:
@@ -65,15 +67,18 @@ def play(
     usual = next(iter(GAME_BOTS[settings.game.name].line_ups.values()))
     options.setdefault("bots", list(usual[: settings.seats - 1]))
     folder = flags.folder_of(context, room)
-    preferences = prepare_screen(folder, deck, motion, name)
+    preferences = prepare_screen(folder, deck, theme, motion, name)
     with Visit(folder) as visit:
         visit.call_dealer()
         # Textual loads while the dealer starts.
-        import tui.screens.table  # noqa: F401
+        import tui.screens.table.live  # noqa: F401
 
         visit.await_dealer()
         visit.sign_in(name or usual_name(preferences), or_similar=not name)
-        _run_table(visit.deal_in(options), preferences)
+        if kept := visit.kept_seat(settings.game.name):
+            _run_table(visit.sit(kept), preferences, _KEPT_SEAT)
+        else:
+            _run_table(visit.deal_in(options), preferences)
 
 
 def join(
@@ -85,6 +90,7 @@ def join(
     ] = None,
     code: flags.Code = None,
     deck: flags.Deck = None,
+    theme: flags.Theme = None,
     motion: flags.Motion = None,
     room: flags.RoomFlag = None,
 ) -> None:
@@ -97,7 +103,7 @@ def join(
     with Visit(folder) as visit:
         tables = visit.tables()
         choose_table(tables, table)
-        preferences = prepare_screen(folder, deck, motion, name)
+        preferences = prepare_screen(folder, deck, theme, motion, name)
         visit.sign_in(name or usual_name(preferences), or_similar=not name)
         chosen = choose_table(tables, table or visit.kept_seat())
         chips = None
@@ -114,6 +120,7 @@ def watch(
     ] = None,
     code: flags.Code = None,
     deck: flags.Deck = None,
+    theme: flags.Theme = None,
     motion: flags.Motion = None,
     room: flags.RoomFlag = None,
 ) -> None:
@@ -125,25 +132,25 @@ def watch(
     folder.require_dealer()
     with Visit(folder) as visit:
         chosen = choose_table(visit.tables(), table)
-        preferences = prepare_screen(folder, deck, motion, name)
+        preferences = prepare_screen(folder, deck, theme, motion, name)
         if name or chosen["private"]:
             visit.sign_in(name or usual_name(preferences), or_similar=not name)
         _run_table(visit.watch(chosen["id"], code), preferences)
 
 
 def prepare_screen(
-    folder: RoomFolder, deck: str | None, motion: bool | None, name: str | None = None
+    folder: RoomFolder, deck: str | None, theme: str | None, motion: bool | None, name: str | None = None
 ) -> Preferences:
     """Refuse whatever would stop the screen, before a seat is taken for it."""
     if name is not None:
         player_name(name)
-    preferences = Preferences.load(folder)
+    preferences = PreferencesFile.of_user(folder).load()
     if deck is not None:
-        preferences.deck = deck.lower().replace("color", "colour")
-        if preferences.deck not in DECKS:
-            raise Refused("bad_option", f"The deck must be {either(DECKS)}.")
+        preferences.deck = flags.word_of("The deck", deck.lower().replace("color", "colour"), DECKS)
     elif not is_utf8():
         preferences.deck = "ascii"
+    if theme is not None:
+        preferences.theme = flags.word_of("The theme", theme, THEMES)
     if motion is not None:
         preferences.motion = motion
     if not sys.stdin.isatty():
@@ -153,10 +160,10 @@ def prepare_screen(
     return preferences
 
 
-def _run_table(link: TableLink, preferences: Preferences) -> None:
-    from tui.screens.table import TableScreen
+def _run_table(link: TableLink, preferences: Preferences, greeting: str = "") -> None:
+    from tui.screens.table.live import TableScreen
 
-    run_screen(lambda: TableScreen(link), link.folder, preferences)
+    run_screen(lambda: TableScreen(link, greeting=greeting), link.folder, preferences)
 
 
 def run_screen(

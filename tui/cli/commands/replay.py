@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from decimal import Decimal
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -16,9 +16,11 @@ from table.errors import Refused
 from table.histories.phh.check import Verdict, check_hand
 from table.histories.phh.files import STANDARD_INPUT, files_in, hands_in, name_of
 from table.histories.phh.split import HandText
-from table.text import plain
 from tui.cli import options as flags
 from tui.words.numbers import counted
+
+if TYPE_CHECKING:
+    from textual.screen import Screen
 
 
 def replay(
@@ -32,6 +34,7 @@ def replay(
     ] = False,
     as_json: flags.Json = False,
     deck: flags.Deck = None,
+    theme: flags.Theme = None,
     motion: flags.Motion = None,
     room: flags.RoomFlag = None,
 ) -> None:
@@ -55,20 +58,21 @@ def replay(
     from tui.cli.commands.playing import prepare_screen, run_screen
 
     folder = flags.folder_of(context, room)
-    preferences = prepare_screen(folder, deck, motion)
-    from tui.games.recorded import scenes_of_text
-    from tui.games.scene import Scene
-    from tui.screens.review import HandList, ReviewScreen
+    preferences = prepare_screen(folder, deck, theme, motion)
+    run_screen(lambda: _screen_for(hands), folder, preferences, code=2 * bool(unread))
 
-    def scenes_of(index: int) -> list[Scene]:
-        path, entry = hands[index]
-        try:
-            return scenes_of_text(entry, "replay" if path == STANDARD_INPUT else plain(path.stem), index + 1)
-        except Refused as refused:
-            raise Refused(refused.code, f"{plain(path.name)}, hand {entry.label}: {refused}") from None
 
-    hand_list = HandList(len(hands), lambda _: "holdem", scenes_of)
-    run_screen(lambda: ReviewScreen(hand_list), folder, preferences, code=2 * bool(unread))
+def _screen_for(hands: Sequence[tuple[Path, HandText]]) -> "Screen[None]":
+    """The list, or for a single hand the replayer."""
+    from table.histories.phh.history import FileHistory
+    from tui.screens.history.hands import HistoryScreen
+    from tui.screens.history.review import HandList, ReviewScreen
+    from tui.screens.history.search import scenes_in_file
+
+    history = FileHistory(hands)
+    if len(hands) > 1:
+        return HistoryScreen(history)
+    return ReviewScreen("holdem", HandList(1, lambda _: scenes_in_file(history, 1)))
 
 
 def _hands(files: Sequence[Path], unread: list[Path]) -> Iterator[tuple[Path, HandText]]:

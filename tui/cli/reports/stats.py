@@ -8,7 +8,7 @@ from table.histories.reader import HistoryReader
 from table.protocol.history import HandFilter, PlayerStats
 from table.text import name_key
 from tui.cli.reports.printing import COLOURS, new_console, new_table, print_plot
-from tui.words.statistics import columns, lines_of, section_of, sections
+from tui.words.statistics import figures, lines_of, section_of, sections
 
 _MARKS = "*o"
 
@@ -17,9 +17,11 @@ def print_stats(history: HistoryReader, players: Sequence[PlayerStats], which: H
     console = new_console()
     for title, rows in sections(players):
         console.print(title, style="bold")
-        grid = new_table("", *columns(rows[0]))
+        grid = new_table("", *figures(rows[0]))
         for player in rows:
-            grid.add_row(Text(player["name"], overflow="ellipsis"), *columns(player).values())
+            grid.add_row(
+                Text(player["name"], overflow="ellipsis"), *(each.words for each in figures(player).values())
+            )
         console.print(grid)
         for player in (each for each in rows if name_key(each["name"]) == name_key(history.viewer or "")):
             names = lines_of(player)

@@ -1,17 +1,19 @@
 """The keys at a blackjack table."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import ClassVar
+
+from textual.binding import Binding, BindingType
 
 from table import Action, BlackjackView
-from table.amounts import could_begin_amount
 from table.games.blackjack.shapes import PublicRound
 from table.games.blackjack.view import view_of
+from tui.felt.buttons import Button, Hint, Shortcut, Words
+from tui.games.amount_box import AmountBox, Size
 from tui.games.blackjack.coach import Coach
 from tui.games.blackjack.narration import BlackjackScene, total_words
-from tui.games.controls import Controls
+from tui.games.controls import Controls, Standing
 from tui.games.player import SeatedPlayer
-from tui.widgets.amount_box import AmountBox
-from tui.widgets.buttons import Button, HintLine, Words, shortcuts
 from tui.words.numbers import amount
 
 _PLAYS = (
@@ -21,20 +23,29 @@ _PLAYS = (
     ("p", "split", "more"),
     ("u", "surrender", "plate"),
 )
-_KINDS = {
-    **{key: (kind,) for key, kind, _ in _PLAYS},
-    "y": ("insure", "even_money"),
-    "n": ("decline", "pass"),
-}
 
 
 class BlackjackControls(Controls[PublicRound]):
     """A blackjack player's keys and buttons."""
 
-    def __init__(self, player: SeatedPlayer, coach: Coach) -> None:
-        super().__init__(player)
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("h", "play('hit')", "Hit", show=False),
+        Binding("s", "play('stand')", "Stand", show=False),
+        Binding("d", "play('double')", "Double", show=False),
+        Binding("p", "play('split')", "Split", show=False),
+        Binding("u", "play('surrender')", "Surrender", show=False),
+        Binding("y", "play('insure even_money')", "Take insurance or even money", show=False),
+        Binding("n", "play('decline pass')", "Decline it, or skip a round", show=False),
+        Binding("i", "coach('hint')", "Hint: each play's value in bets", show=False),
+        Binding("g", "coach('trainer')", "Trainer: grade every decision", show=False),
+        Binding("k", "coach('count')", "Show the Hi-Lo count", show=False),
+        Binding("enter", "bet", "Bet as before, or what you have typed", show=False),
+    ]
+    narrow_rows = 2
+
+    def __init__(self, player: SeatedPlayer, standing: Callable[[], Standing], coach: Coach) -> None:
+        super().__init__(player, standing)
         self._coach = coach
-        self._box: AmountBox | None = None
         self._last_bet = 0
         # Enter was pressed while the last round was still being paid.
         self._again = False
@@ -57,61 +68,59 @@ class BlackjackControls(Controls[PublicRound]):
         assert self.player.turn
         return view_of(self.scene.hand, {}, self.player.turn["seat"], self.player.turn["legal"])
 
-    def see(self, scene: BlackjackScene) -> None:
-        self.scene = scene
+    def follow(self, scene: BlackjackScene) -> None:
         self._coach.see(scene)
         if self._phase != "betting":
-            self._box = None
+            self.box = None
             self._again &= self._may_bet_again
-        elif not self._box:
+        elif not self.box:
             least, most = self._view.legal["bet"]
             usual = self._view.bet(self._last_bet).amount
-            self._box = AmountBox(least, most, usual, step=least, bet=usual)
-            if self._again and self._box.value == self._last_bet:
-                self._bet(self._box)
+            self.box = AmountBox(least, most, usual, step=least, bet=usual)
+            if self._again and self.box.value == self._last_bet:
+                self._bet(self.box)
             self._again = False
-
-    def press(self, key: str) -> bool:
-        if key in ("i", "g", "k"):
-            self._ask_coach(key)
-        elif key == "enter" and self._may_bet_again:
-            self._again = not self._again
-        elif not self.player.turn:
-            return False
-        elif key == "enter" and self._box:
-            self._bet(self._box)
-        elif kinds := [kind for kind in _KINDS.get(key, ()) if kind in self.player.turn["legal"]]:
-            if self._phase != "betting" and self.scene.snapshot["aids"]:
-                self._coach.grade(self._view, kinds[0])
-            self.player.act(Action(kinds[0]))
-        elif self._box and key == "escape":
-            self._box.typed = None
-        else:
-            return bool(self._box and (len(key) > 1 or could_begin_amount(key)) and self._box.press(key))
-        return True
 
     @property
     def typing(self) -> AmountBox | None:
         """The box is always there while betting, so it takes the keyboard only once it is typed in."""
-        return self._box if self._box and self._box.typed is not None and self.player.turn else None
+        return self.box if self.box and self.box.typed is not None and self.player.turn else None
 
-    def press_in_box(self, key: str, box: AmountBox) -> None:
-        if key in ("enter", "escape"):
-            self.press(key)
-        else:
-            box.press(key)
+    def begin_amount(self) -> None:
+        """Only a round's betting has a box, and that is open already."""
 
-    def _ask_coach(self, key: str) -> None:
+    def action_cancel(self) -> None:
+        if self.box:
+            self.box.typed = None
+        self.changed()
+
+    def action_bet(self) -> None:
+        if self._may_bet_again:
+            self._again = not self._again
+        elif self.box and self.player.turn:
+            self._bet(self.box)
+        self.changed()
+
+    def action_play(self, kinds: str) -> None:
+        """Whichever of these is legal."""
+        legal = self.player.turn["legal"] if self.player.turn else {}
+        if kind := next((kind for kind in kinds.split() if kind in legal), None):
+            if self._phase != "betting" and self.scene.snapshot["aids"]:
+                self._coach.grade(self._view, kind)
+            self.player.act(Action(kind))
+        self.changed()
+
+    def action_coach(self, aid: str) -> None:
         if not self.scene.snapshot["aids"]:
-            self.player.tell("This table allows no hints, trainer or count.")
-        elif key == "g":
+            self.tell("This table allows no hints, trainer or count.")
+        elif aid == "trainer":
             self._coach.training = not self._coach.training
-        elif key == "k":
+        elif aid == "count":
             self._coach.counting = not self._coach.counting
         elif self.player.turn and self._phase != "betting":
             self._coach.ask(self.player.turn["turn"], self._view)
         else:
-            self.player.tell("Press i on your turn, once the cards are dealt.")
+            self.tell("Press i on your turn, once the cards are dealt.")
         self._coach.changed()
 
     def _bet(self, box: AmountBox) -> None:
@@ -119,46 +128,63 @@ class BlackjackControls(Controls[PublicRound]):
         if (chips := self.read_box(box)) is None:
             return
         if box.least <= chips <= box.most and not chips % step:
-            self._last_bet, self._box = chips, None
+            self._last_bet, self.box = chips, None
             self.player.act(Action("bet", self._last_bet))
         else:
             steps = f", in steps of {step} so that payouts are whole" if step > 1 else ""
-            self.player.tell(f"Bet {amount(box.least)} to {amount(box.most)}{steps}.", "bad")
+            self.tell(f"Bet {amount(box.least)} to {amount(box.most)}{steps}.", "bad")
             box.choose(chips - chips % step)
 
+    def sizes(self) -> Sequence[Size]:
+        assert self.box
+        least, most = self.box.least, self.box.most
+        between = [Size(f"min×{times}", times * least) for times in (2, 5, 10, 20) if times * least < most]
+        return [Size("min", least), *between, Size("max", most)]
+
     def buttons(self) -> Sequence[Button | None]:
-        hint = Button("i", "Hint") if self.scene.snapshot["aids"] else None
+        hint = Button("i", "Hint", "coach('hint')") if self.scene.snapshot["aids"] else None
         if self._phase == "over":
-            return [
-                Button("enter", f"Bet {amount(self._last_bet)} again", "gold" if self._again else "plate")
-            ]
+            label, tone = f"Bet {amount(self._last_bet)} again", "gold" if self._again else "plate"
+            return [Button("Enter", label, "bet", tone, brief="Bet again")]
         if not (turn := self.player.turn):
-            return [Button(key, kind.capitalize(), enabled=False) for key, kind, _ in _PLAYS[:2]]
+            return [Button(key, kind.capitalize(), "") for key, kind, _ in _PLAYS[:2]]
         legal = turn["legal"]
-        if self._box:
-            steps = [Button("down", "Less"), Button("up", "More")]
-            skip = Button("n", "Skip round", shows_key=not self.typing)
-            return [Button("enter", f"Bet {self._box.text}", "gold"), skip, *steps]
+        if self.box:
+            return self._betting_buttons(self.box)
         if "decline" in legal:
             offer = f"Insure for {amount(legal['insure'][0])}" if "insure" in legal else "Take even money"
-            return [Button("y", offer, "yes"), Button("n", "No thanks", "no"), hint]
+            brief = "Insure" if "insure" in legal else "Even money"
+            accept = Button("y", offer, "play('insure even_money')", "yes", brief)
+            return [accept, Button("n", "No thanks", "play('decline')", "no"), hint]
         prices = {kind: f" +{amount(least)}" if least else "" for kind, (least, _) in legal.items()}
         plays = [
-            Button(key, kind.capitalize() + prices[kind], tone) if kind in legal else None
+            Button(key, kind.title() + prices[kind], f"play('{kind}')", tone, kind.title())
+            if kind in legal
+            else None
             for key, kind, tone in _PLAYS
         ]
         return [*plays, hint]
 
-    def hint(self) -> HintLine:
+    def _betting_buttons(self, box: AmountBox) -> Sequence[Button | None]:
+        bet = Button("Enter", f"Bet {box.text}", "bet", "gold", brief=box.text)
+        skip = Button("" if self.typing else "n", "Skip round", "play('pass')")
+        steps = [Button("↓", "Less", "step(-1)"), Button("↑", "More", "step(1)")]
+        if not self.bar.narrow:
+            return [bet, skip, *steps]
+        pad = Button("", "Amount…", "clear", "more") if self.bar.is_upright and not self.typing else None
+        return [bet, skip, pad, *steps]
+
+    def hint(self) -> Hint:
         if not (turn := self.player.turn):
             return []
         if words := self._coach.hint(turn["turn"]):
             return [Words(words, "gold")]
-        if self.typing:
+        if self.typing and not self.bar.has_pad:
             return self.typing.hint("Type a bet, such as 50, 1k or 2x.")
-        if self._box:
-            aids = shortcuts(("g", "trainer"), ("k", "count")) if self.scene.snapshot["aids"] else []
-            return [Words(f"Type a bet from {amount(self._box.least)} to {amount(self._box.most)}."), *aids]
+        if self.box:
+            limits = Words(f"Bet from {amount(self.box.least)} to {amount(self.box.most)}.")
+            aids = [Shortcut("g", "trainer", "coach('trainer')"), Shortcut("k", "count", "coach('count')")]
+            return [limits, *aids] if self.scene.snapshot["aids"] and not self.typing else [limits]
         view = self._view
         if view.phase != "play":
             return [Words("The dealer shows an ace. Insurance pays 2:1 if it is blackjack.")]

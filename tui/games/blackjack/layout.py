@@ -1,109 +1,114 @@
-"""Where everything goes on a blackjack table: the seats' columns, and each card in them."""
+"""Where everything goes on a blackjack table: the dealer, the shoe, and a column for each seat."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from table.games.blackjack.shapes import PublicPlayerHand
 from tui.felt.canvas import Point
-from tui.felt.cards import LARGE, SMALL, TINY, CardSize
+from tui.felt.cards import HUGE, LARGE, MEDIUM, SMALL, CardSize, sizes_up_to
+from tui.felt.scale import NARROWEST_FELT, Scale, scale_for
+from tui.games.blackjack.fans import Column, fan_out
 
-SMALLEST = (78, 18)
-LARGE_FROM = 28
-NARROWEST_SEAT = 14
-# An overlapped card still shows its rank and suit.
-CLOSEST = 3
-
-
-class Fan(NamedTuple):
-    """One hand. With no `cards` it is folded away to its label."""
-
-    label: Point
-    cards: list[Point]
-    size: CardSize
+_NARROWEST_SEAT = 14
+_UPRIGHT_RULES = 3
+# Under a seat's cards go their label and its plate.
+_UNDER_CARDS = 3
 
 
-def fan_out(count: int, middle: int, top: int, width: int, size: CardSize) -> list[Point] | None:
-    """Spread if there is room, overlapped if not, and None if they will not fit even so. Tiny cards wrap."""
-    if size == TINY:
-        across = max(1, (width + 1) // 4)
-        left = middle - TINY.span(min(count, across)) // 2
-        return [Point(left + index % across * 4, top + index // across) for index in range(count)]
-    step = min(size.width + 1, (width - size.width) // max(1, count - 1))
-    if step < CLOSEST:
-        return None
-    left = middle - (size.width + step * (count - 1)) // 2
-    return [Point(left + index * step, top) for index in range(count)]
+class BlackjackLayout(NamedTuple):
+    """The positions of the dealer, the shoe and the seats."""
 
-
-class Column(NamedTuple):
-    """The strip of the table that one seat's hands go in."""
-
-    middle: int
-    width: int
-    top: int
-    # The row of the seat's name. Hands stack above it.
-    plate: int
-    sizes: tuple[CardSize, ...]
-
-    def fans(self, hands: Sequence[PublicPlayerHand]) -> list[Fan]:
-        for size, fold in [*((size, False) for size in self.sizes), (TINY, True)]:
-            fans, y = [], 0
-            for hand in hands:
-                count = 0 if fold and hand["done"] else len(hand["cards"])
-                cards = fan_out(count, self.middle, y, self.width, size)
-                if cards is None:
-                    break
-                y = cards[-1].y + size.height if cards else y
-                fans.append(Fan(Point(self.middle, y), cards, size))
-                y += 1
-            else:
-                if y <= self.plate - self.top or fold:
-                    break
-        # Worked out from the top, and then stood on the plate.
-        drop = self.plate - y
-        return [
-            Fan(Point(x, y + drop), [Point(a, b + drop) for a, b in cards], size)
-            for (x, y), cards, size in fans
-        ]
-
-
-class BlackjackLayout:
-    """The positions of the dealer, the shoe and the seats, with the viewer's in the middle."""
-
-    def __init__(self, width: int, height: int, seats: Sequence[int], mine: int | None) -> None:
-        self.fits = width >= SMALLEST[0] and height >= SMALLEST[1]
-        self.large = large = height >= LARGE_FROM
-        self.card_size = LARGE if large else SMALL
-        across, down = min(width, 112), min(height, 36 if large else 22)
-        self.left, self.top = (width - across) // 2, (height - down) // 2
-        self.right, self.middle = self.left + across, self.left + across // 2
-        self.floor = self.top + down - 2 - large
-        self.dealer = Point(self.middle, self.top + 1 + 2 * large)
-        self.rules_row = self.dealer.y + self.card_size.height + 1 + large
-        self.shoe = Point(self.right - 13, self.dealer.y)
-
-        # Play runs from the dealer's left, which is right to left on screen.
-        count = len(seats)
-        first = seats.index(mine) if mine in seats else (count - 1) // 2
-        wings = count // 2
-        narrow = max(NARROWEST_SEAT, min(22, (across - 30) // max(1, 2 * wings)))
-        wide = min(44, across - 2 * wings * narrow)
-        self.columns: dict[int, Column] = {}
-        for index, seat in enumerate(seats):
-            later = (index - first + (count - 1) // 2) % count - (count - 1) // 2
-            away = (wide - narrow) // 2 + abs(later) * narrow if later else 0
-            self.columns[seat] = Column(
-                middle=self.middle + (-away if later > 0 else away),
-                width=(narrow if later else wide) - 1,
-                top=self.rules_row + 2,
-                plate=self.floor - min(abs(later), 2) * large,
-                sizes=(LARGE, SMALL, TINY) if large and not later else (SMALL, TINY),
-            )
+    # The players' half of the table: its left, top, width, height and the radius of its corners.
+    felt: tuple[int, int, int, int, int]
+    dealer: Point
+    dealer_width: int
+    card_size: CardSize
+    shoe: Point
+    rules_rows: range
+    # None where the coach takes the place of the rules.
+    coach: Point | None
+    plate_width: int
+    # By seat.
+    columns: Mapping[int, Column]
 
     def dealer_cards(self, count: int) -> tuple[list[Point], CardSize]:
-        cards = fan_out(count, *self.dealer, 27, self.card_size)
-        return (
-            (cards, self.card_size)
-            if cards is not None
-            else (fan_out(count, *self.dealer, 27, TINY) or [], TINY)
+        spreads = (
+            (fan_out(count, *self.dealer, self.dealer_width, size), size)
+            for size in sizes_up_to(self.card_size)
         )
+        return next((cards, size) for cards, size in spreads if cards is not None)
+
+
+def arrange(width: int, height: int, seats: Sequence[int], mine: int | None) -> BlackjackLayout | None:
+    """None where there is room only for a line for each hand. The viewer's seat is in the middle."""
+    first = seats.index(mine) if mine in seats else (len(seats) - 1) // 2
+    if scale := scale_for(width, height):
+        return _lying(width, height, scale, seats, first)
+    if width < NARROWEST_FELT:
+        return None
+    bands = len(seats) // 2
+    for cards, band in ((LARGE, 6), (MEDIUM, 6), (SMALL, 6), (SMALL, 4)):
+        if 1 + cards.height + _UPRIGHT_RULES + bands * band + cards.height + _UNDER_CARDS <= height:
+            return _upright(width, height, cards, band, [*seats[first:], *seats[:first]])
+    return None
+
+
+def _lying(width: int, height: int, scale: Scale, seats: Sequence[int], first: int) -> BlackjackLayout:
+    # With no board between the dealer and the seats, there is room for a size larger than poker's.
+    cards = {MEDIUM: LARGE, LARGE: HUGE}.get(scale.cards, scale.cards)
+    roomy = cards > SMALL
+    across, down = min(width, scale.most[0]), min(height, scale.least[1] + 6)
+    left, top = (width - across) // 2, (height - down) // 2
+    middle, floor = left + across // 2, top + down - 2 - roomy
+    dealer = Point(middle, top + 1 + 2 * roomy)
+    rules_row = dealer.y + cards.height + 1 + roomy
+
+    # Play runs from the dealer's left, which is right to left on screen.
+    count, wings = len(seats), len(seats) // 2
+    narrow = max(_NARROWEST_SEAT, across // (2 * wings + 2))
+    wide = across - 2 * wings * narrow if wings else across - 8
+    columns = {}
+    for index, seat in enumerate(seats):
+        later = (index - first + (count - 1) // 2) % count - (count - 1) // 2
+        away = (wide - narrow) // 2 + abs(later) * narrow if later else 0
+        columns[seat] = Column(
+            middle=middle + (-away if later > 0 else away),
+            width=(narrow if later else wide) - 1,
+            top=rules_row + 2,
+            plate=floor - min(abs(later), 2) * roomy,
+            largest=max(SMALL, sizes_up_to(cards)[1]) if later else cards,
+        )
+    return BlackjackLayout(
+        felt=(left, top, across, floor + 1 - top, 2 * cards.height + 2),
+        dealer=dealer,
+        dealer_width=max(27, across - 54),
+        card_size=cards,
+        shoe=Point(left + across - 13, dealer.y),
+        rules_rows=range(rules_row, rules_row + 2),
+        coach=Point(left + 2, dealer.y - 1),
+        plate_width=scale.plate + 8,
+        columns=columns,
+    )
+
+
+def _upright(width: int, height: int, cards: CardSize, band: int, seats: Sequence[int]) -> BlackjackLayout:
+    """The first seat has the bottom to itself. The others are in bands of two above it."""
+    middle, floor, rules_row = width // 2, height - 2, 1 + cards.height
+    top = rules_row + _UPRIGHT_RULES
+    columns = {}
+    for index, seat in enumerate(seats[1:]):
+        band_top = top + index // 2 * band
+        centre = middle if index == len(seats) - 2 and not index % 2 else width * (1 + 2 * (index % 2)) // 4
+        columns[seat] = Column(centre, width // 2 - 1, band_top, band_top + band - 2, SMALL)
+    for seat in seats[:1]:
+        columns[seat] = Column(middle, width - 1, top + len(seats) // 2 * band, floor, cards)
+    return BlackjackLayout(
+        felt=(-4, 0, width + 8, floor + 1, 12),
+        dealer=Point(middle, 1),
+        dealer_width=width - 19,
+        card_size=cards,
+        shoe=Point(width - 9, 1),
+        rules_rows=range(rules_row, top),
+        coach=None,
+        plate_width=27,
+        columns=columns,
+    )

@@ -1,18 +1,22 @@
 """The keys at a hold'em table: acting, the raise box, queued actions, and guards against mis-keys."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import ClassVar
+
+from textual import events
+from textual.binding import Binding, BindingType
 
 from table import Action, HoldemView
-from table.amounts import could_begin_amount
 from table.games.poker.shapes import PublicPokerHand
 from table.games.poker.view import view_of
 from table.protocol.requests import ShowRequest
-from tui.games.controls import Controls
+from tui.felt.buttons import Button, Hint, Shortcut, Words
+from tui.games.amount_box import AmountBox, Size
+from tui.games.controls import Controls, Standing
 from tui.games.player import SeatedPlayer
 from tui.games.poker.narration import PokerScene, player_in, price_for
-from tui.widgets.amount_box import AmountBox
-from tui.widgets.buttons import Button, HintLine, Shortcut, Words, shortcuts
+from tui.games.poker.sizes import bet_sizes
 from tui.words.numbers import amount
 
 PRICE_GUARD_S = 0.7
@@ -21,11 +25,24 @@ PRICE_GUARD_S = 0.7
 class HoldemControls(Controls[PublicPokerHand]):
     """A hold'em player's keys and buttons."""
 
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("f", "fold", "Fold; twice if a check is free", show=False),
+        Binding("c", "call", "Check or call. Before your turn, f and c queue.", show=False),
+        Binding("s", "show", "Show your cards after a hand", show=False),
+        Binding("r", "open_box", "Raise: type 250, 2.5bb or 3x, or", show=False),
+        Binding("m", "size('m')", "  the least", show=False),
+        Binding("g", "size('g')", "  a third of the pot, or 2.5bb", show=False),
+        Binding("h", "size('h')", "  half the pot", show=False),
+        Binding("j", "size('j')", "  two-thirds, or 3bb", show=False),
+        Binding("p", "size('p')", "  the pot", show=False),
+        Binding("a", "size('a')", "  all-in", show=False),
+        Binding("enter", "raise", "Make the raise", show=False),
+    ]
+    narrow_rows = 1
     shares = (17, 21, 24, 16)
 
-    def __init__(self, player: SeatedPlayer) -> None:
-        super().__init__(player)
-        self._box: AmountBox | None = None
+    def __init__(self, player: SeatedPlayer, standing: Callable[[], Standing]) -> None:
+        super().__init__(player, standing)
         self._queued: str | None = None
         self._sure_of_folding = False
         self._street: tuple[int, str] | None = None
@@ -33,8 +50,7 @@ class HoldemControls(Controls[PublicPokerHand]):
         self._price = 0
         self._guarded_until = 0.0
 
-    def see(self, scene: PokerScene) -> None:
-        self.scene = scene
+    def follow(self, scene: PokerScene) -> None:
         street = (scene.snapshot["hand_number"], scene.hand["street"]) if self._can_bet else None
         price = price_for(scene, scene.me["seat"]) if street and scene.me else 0
         if street != self._street:
@@ -42,16 +58,16 @@ class HoldemControls(Controls[PublicPokerHand]):
         elif price != self._price and self._queued == "c":
             self._queued = None
             if price > self._price:
-                self.player.tell(f"The price is now {amount(price)}, so your queued action is cleared.")
+                self.tell(f"The price is now {amount(price)}, so your queued action is cleared.")
         if street == self._street and price > self._price:
             self._guarded_until = time.monotonic() + PRICE_GUARD_S
-            self.player.redraw_after(PRICE_GUARD_S)
+            self.set_timer(PRICE_GUARD_S + 0.01, self.redraw)
         self._street, self._price = street, price
 
         turn = self.player.turn
         if (turn and turn["turn"]) != self._turn_number:
             self._turn_number = turn["turn"] if turn else None
-            self._box, self._sure_of_folding = None, False
+            self.box, self._sure_of_folding = None, False
         if turn and self._queued:
             self._act(self._view.check_or_fold() if self._queued == "f" else self._view.check_or_call())
 
@@ -79,100 +95,112 @@ class HoldemControls(Controls[PublicPokerHand]):
         return time.monotonic() < self._guarded_until
 
     def _act(self, action: Action) -> None:
-        self._box, self._queued, self._sure_of_folding = None, None, False
+        self.box, self._queued, self._sure_of_folding = None, None, False
         self.player.act(action)
 
-    def press(self, key: str) -> bool:
-        if key == "s" and self._can_show:
-            self.player.ask(ShowRequest(self.player.table, self.scene.snapshot["hand_number"]))
-        elif key == "c" and self._guarded:
-            self.player.tell(f"The price just changed to {amount(self._price)}. Press c again to call.")
-        elif self.player.turn:
-            return self._press_on_turn(key)
-        # While an answer is on its way, a second press is a bounce and not a plan.
-        elif key in ("f", "c") and self._can_bet and not self.scene.my_turn:
-            self._queued = None if self._queued == key else key
-        else:
-            return False
-        return True
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action in ("size", "raise"):
+            return self.typing is not None
+        return super().check_action(action, parameters)
 
-    def _press_on_turn(self, key: str) -> bool:
-        view, sure, self._sure_of_folding = self._view, self._sure_of_folding, False
-        if key == "f" and (view.to_call or sure):
+    def is_box_key(self, key: str) -> bool:
+        return key == "r" or key in self._sizes_by_key
+
+    def on_key(self, event: events.Key) -> None:
+        self._sure_of_folding &= event.key == "f"
+
+    def action_fold(self) -> None:
+        if not self.player.turn:
+            self._queue("f")
+        elif self._view.to_call or self._sure_of_folding:
             self._act(Action("fold"))
-        elif key == "f":
-            self._box, self._sure_of_folding = None, True
-        elif key == "c":
-            self._act(view.check_or_call())
-        elif self._box:
-            return self._use_box(key, self._box)
-        elif key == "r" or could_begin_amount(key):
-            self._open_box(key, view)
         else:
-            return False
-        return True
+            self.box, self._sure_of_folding = None, True
+        self.changed()
 
-    def _open_box(self, key: str, view: HoldemView) -> None:
+    def action_call(self) -> None:
+        if self._guarded:
+            self.tell(f"The price just changed to {amount(self._price)}. Press c again to call.")
+        elif self.player.turn:
+            self._act(self._view.check_or_call())
+        else:
+            self._queue("c")
+        self.changed()
+
+    def _queue(self, key: str) -> None:
+        # While an answer is on its way, a second press is a bounce and not a plan.
+        if self._can_bet and not self.scene.my_turn:
+            self._queued = None if self._queued == key else key
+
+    def action_show(self) -> None:
+        if self._can_show:
+            self.player.ask(ShowRequest(self.player.table, self.scene.snapshot["hand_number"]))
+
+    def action_open_box(self, key: str = "") -> None:
+        """At the size that has this key, if one is given."""
+        if self.player.turn and not self.box:
+            self.begin_amount()
+        if key and self.typing:
+            self.action_size(key)
+        self.changed()
+
+    def begin_amount(self) -> None:
+        view, self._sure_of_folding = self._view, False
         if not view.raise_range:
-            self.player.tell("You cannot raise here: only call or fold.")
+            self.tell("You cannot raise here: only call or fold.")
             return
         least, most = view.raise_range
-        self._box = AmountBox(least, most, least, view.big_blind, self.scene.hand["price"], view.big_blind)
-        if key != "r":
-            self._box.insert(key)
+        self.box = AmountBox(least, most, least, view.big_blind, self.scene.hand["price"], view.big_blind)
 
-    @property
-    def typing(self) -> AmountBox | None:
-        return self._box if self.player.turn else None
+    def action_size(self, key: str) -> None:
+        self.action_choose(self._sizes_by_key[key].chips)
 
-    def press_in_box(self, key: str, box: AmountBox) -> None:
-        # Once an amount is begun, a letter is part of it: `1m` is not the least raise.
-        if (box.typed and len(key) == 1) or not self._use_box(key, box):
-            box.press(key)
+    def action_cancel(self) -> None:
+        self.box = None
+        self.changed()
 
-    def _use_box(self, key: str, box: AmountBox) -> bool:
-        """The keys that the box shows, and that can be clicked."""
-        presets = _presets(self._view)
-        if key in presets:
-            box.choose(presets[key][1])
-        elif key == "escape":
-            self._box = None
-        elif key == "enter":
-            self._raise(box)
-        elif key in ("up", "down"):
-            box.press(key)
-        else:
-            return key == "r"
-        return True
-
-    def _raise(self, box: AmountBox) -> None:
-        if (total := self.read_box(box)) is None:
+    def action_raise(self) -> None:
+        if not (box := self.typing) or (total := self.read_box(box)) is None:
             return
         if box.least <= total <= box.most:
             self._act(self._view.raise_to(total))
         else:
-            self.player.tell(f"The total must be from {amount(box.least)} to {amount(box.most)}.", "bad")
+            self.tell(f"The total must be from {amount(box.least)} to {amount(box.most)}.", "bad")
+        self.changed()
+
+    @property
+    def _sizes_by_key(self) -> dict[str, Size]:
+        hand = self.scene.hand
+        return bet_sizes(self._view, is_unopened=not hand["board"] and hand["price"] <= hand["min_bet"])
+
+    def sizes(self) -> Sequence[Size]:
+        return list(self._sizes_by_key.values())
 
     def buttons(self) -> Sequence[Button | None]:
         if turn := self.player.turn:
-            view, keyed, bank_s = self._view, not self._box, turn["bank_ms"] // 1000
-            call = self._call_label(view.to_call)
+            view, bank_s = self._view, turn["bank_ms"] // 1000
+            fold, call, time_bank = ("", "", "") if self.box else ("f", "c", "t")
+            price = amount(view.to_call)
             return [
-                Button("f", "Really fold" if self._sure_of_folding else "Fold", "no", shows_key=keyed),
-                Button("c", call, "plate" if self._guarded else "yes", shows_key=keyed),
+                Button(fold, "Really fold" if self._sure_of_folding else "Fold", "fold", "no"),
+                Button(
+                    call, self._call_label(view.to_call), "call", "plate" if self._guarded else "yes", price
+                ),
                 self._raise_button(view),
-                Button("t", f"Time +{bank_s}s", shows_key=keyed) if bank_s else None,
+                Button(time_bank, f"Time +{bank_s}s", "screen.time_bank") if bank_s else None,
             ]
         if self._can_show:
-            return [None, Button("s", "Show your cards")]
+            return [None, Button("s", "Show your cards", "show", brief="Show cards")]
         if not self._can_bet:
             return []
-        waiting = not self.scene.my_turn
-        call = f"Call {amount(self._price)} only" if self._price else "Check"
+        fold, call = ("", "") if self.scene.my_turn else ("fold", "call")
+        label, brief = (
+            (f"Call {amount(self._price)} only", amount(self._price)) if self._price else ("Check", "")
+        )
         return [
-            Button("f", "Check/fold", "gold" if self._queued == "f" else "plate", waiting),
-            Button("c", call, "gold" if self._queued == "c" else "plate", waiting),
-            Button("r", "Raise", enabled=False),
+            Button("f", "Check/fold", fold, "gold" if self._queued == "f" else "plate"),
+            Button("c", label, call, "gold" if self._queued == "c" else "plate", brief),
+            Button("r", "Raise", ""),
         ]
 
     def _call_label(self, price: int) -> str:
@@ -181,34 +209,36 @@ class HoldemControls(Controls[PublicPokerHand]):
 
     def _raise_button(self, view: HoldemView) -> Button:
         if not view.raise_range:
-            return Button("r", "Raise", enabled=False)
+            return Button("r", "Raise", "")
         (least, most), verb = view.raise_range, "Bet" if "bet" in view.legal else "Raise to"
-        if box := self._box:
-            return Button("enter", f"{'All-in' if box.value == most else verb} {box.text}", "gold")
-        return Button(
-            "r",
-            f"{verb} {amount(least)}…{amount(most)}" if least < most else f"All-in {amount(most)}",
-            "more",
-        )
+        if box := self.box:
+            label = f"{'All-in' if box.value == most else verb} {box.text}"
+            return Button("Enter", label, "raise", "gold", brief=box.text)
+        if least == most:
+            return Button("r", f"All-in {amount(most)}", "open_box", "more", brief="All-in")
+        label = verb.split()[0] if self.bar.narrow else f"{verb} {amount(least)}…{amount(most)}"
+        return Button("r", label, "open_box", "more")
 
-    def hint(self) -> HintLine:
+    def hint(self) -> Hint:
         if self._sure_of_folding:
             return [Words("You can check for free. Press f again to fold anyway.", "gold")]
         if self._queued:
             plan = "check, or fold to a bet" if self._queued == "f" else self._call_label(self._price).lower()
             return [Words(f"Queued: {plan}. Press {self._queued} again to clear.", "gold")]
-        if not self.player.turn or not (view := self._view).raise_range:
+        if not (turn := self.player.turn):
             return []
-        presets = [Shortcut(("r", key), f"{name} {amount(to)}") for key, (name, to) in _presets(view).items()]
-        if self._box and self._box.typed:
-            return self._box.hint("Type a total, such as 250, 1.5k, 2.5bb or 3x.")
-        if self._box:
-            return [*presets, *shortcuts(("up", "more"), ("down", "less"))]
-        return [Words("r then:"), *presets, Words("or type a total")]
+        if self.box and self.bar.has_pad:
+            return [Words(f"From {amount(self.box.least)} to {amount(self.box.most)}")]
+        if self.box and self.box.typed:
+            return self.box.hint("Type a total, such as 250, 1.5k, 2.5bb or 3x.")
+        if self.bar.narrow and not self.box:
+            bank_s = turn["bank_ms"] // 1000
+            return [Shortcut("t", f"time +{bank_s}s", "screen.time_bank")] if bank_s else []
+        return self._size_hint() if self._view.raise_range else []
 
-
-def _presets(view: HoldemView) -> dict[str, tuple[str, int]]:
-    assert view.raise_range
-    least, most = view.raise_range
-    half, pot = (view.raise_to(view.pot_raise(fraction)).amount for fraction in (0.5, 1))
-    return {"m": ("min", least), "h": ("half", half), "p": ("pot", pot), "a": ("all-in", most)}
+    def _size_hint(self) -> Hint:
+        sizes = [
+            Shortcut(key, size.name, f"open_box('{key}')", amount(size.chips))
+            for key, size in self._sizes_by_key.items()
+        ]
+        return sizes if self.box else [Words("r then:"), *sizes]

@@ -1,86 +1,137 @@
-"""Where everything goes on a hold'em table of a given size."""
+"""Where everything goes on a hold'em table that lies on its long side."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from tui.felt.canvas import Point
-from tui.felt.cards import LARGE, SMALL, TINY, CardSize
-
-PLATE = 17
-SMALLEST = (78, 18)
-LARGE_FROM = 28
-LARGEST = (112, 38)
+from tui.felt.cards import SMALL, CardSize
+from tui.felt.scale import Scale
 
 # Ten places, clockwise from the bottom: three on the left, three on top, three on the right.
 # For each number of players, the ones that spread them evenly.
-_PLACES = {
+PLACES_TAKEN = {
     0: (), 1: (0,), 2: (0, 5), 3: (0, 3, 7), 4: (0, 2, 5, 8), 5: (0, 2, 4, 6, 8), 6: (0, 1, 3, 5, 7, 9),
     7: (0, 1, 3, 4, 6, 7, 9), 8: (0, 1, 2, 3, 5, 7, 8, 9),
     9: (0, 1, 2, 3, 4, 6, 7, 8, 9), 10: tuple(range(10)),
 }  # fmt: skip
+# A bet with its chips, and a space.
+_BET_WIDTH = 9
+
+
+class CardRow(NamedTuple):
+    """Where some cards lie, side by side."""
+
+    x: int
+    y: int
+    size: CardSize
+
+    @classmethod
+    def centred(cls, middle: int, y: int, size: CardSize, cards: int = 2) -> "CardRow":
+        return cls(middle - size.span(cards) // 2, y, size)
+
+    def card(self, index: int) -> Point:
+        return Point(self.x + index * (self.size.width + 1), self.y)
+
+
+class Line(NamedTuple):
+    """Room for some words."""
+
+    x: int
+    y: int
+    width: int
 
 
 class Place(NamedTuple):
     """Where one seat's plate, cards and bet go."""
 
-    plate: Point
-    width: int
-    cards: Point
-    card_size: CardSize
+    plate: Line
+    held: CardRow
+    # Cards that are turned up grow.
+    shown: CardRow
     bet: Point
     # How the bet hangs from its point: -1 starts there, 0 is centred, 1 ends there.
     align: int
+    # How far the button and blinds are lifted, to clear a neighbour.
+    marks_lift: int = 0
 
-    def card(self, index: int) -> Point:
-        return Point(self.cards.x + index * (self.card_size.width + 1), self.cards.y)
+
+class PokerLayout(NamedTuple):
+    """The positions of the felt, board, pot and seats."""
+
+    # Its left, top, width, height and the radius of its corners.
+    felt: tuple[int, int, int, int, int]
+    board: CardRow
+    pot: Point
+    # Centred on its `x`, under the board.
+    caption: Line
+    # The rows that a result may take: those of the caption, and then any that are free above the board.
+    under_board: Sequence[int]
+    over_board: Sequence[int]
+    # The viewer's hand, their pot odds and their clock.
+    aids: tuple[Line, Line]
+    clock: Line
+    # By seat.
+    places: Mapping[int, Place]
+
+    @property
+    def is_roomy(self) -> bool:
+        return self.board.size > SMALL
+
+    @property
+    def deck(self) -> Point:
+        return Point(self.pot.x - 1, self.pot.y)
 
 
-class PokerLayout:
-    """The positions of the felt, board, pot and seats, with the `bottom` seat at the bottom."""
+def seated(seats: Sequence[int], places: Sequence[Place]) -> dict[int, Place]:
+    """The first seat takes the bottom place."""
+    return {seat: places[at] for seat, at in zip(seats, PLACES_TAKEN[len(seats)], strict=True)}
 
-    def __init__(self, width: int, height: int, seats: Sequence[int], bottom: int | None) -> None:
-        self.fits = width >= SMALLEST[0] and height >= SMALLEST[1]
-        self.large = large = height >= LARGE_FROM
-        self.card_size, small_cards = (LARGE, SMALL) if large else (SMALL, TINY)
-        across, down = min(width, LARGEST[0] if large else 92), min(height, LARGEST[1] if large else 22)
-        left, top = (width - across) // 2, (height - down) // 2
-        self.left, self.right, self.middle = left, left + across, left + across // 2
-        # A seat is its cards above a two-line plate. The rail passes behind the plates.
-        roof, floor = top + small_cards.height + 1, top + down - 2 - (down > LARGE_FROM + 2)
-        self.felt = (left + 6, roof, across - 12, floor - roof)
-        centre = (roof + floor) // 2
-        board_top = centre - self.card_size.height // 2 - 1
-        self.board = Point(self.middle - self.card_size.span(5) // 2, board_top)
-        self.pot = Point(self.middle, board_top - 1 - (down > LARGE_FROM + 2))
-        self.caption = Point(self.middle, board_top + self.card_size.height + (down > LARGE_FROM + 2))
-        self.deck = Point(self.middle - 1, self.pot.y)
-        self.beside_me = floor
 
-        mine = Point(self.middle - self.card_size.span(2) // 2, floor - self.card_size.height)
-        places = [
-            Place(Point(self.middle - 10, floor), 21, mine, self.card_size, Point(self.middle, mine.y - 1), 0)
-        ]
-        step = (floor - roof) * 3 // 10
+def lying_layout(width: int, height: int, scale: Scale, seats: Sequence[int]) -> PokerLayout:
+    cards, plate = scale.cards, scale.plate
+    across, down = min(width, scale.most[0]), min(height, scale.most[1])
+    left, top = (width - across) // 2, (height - down) // 2
+    right, middle, airy = left + across, left + across // 2, down > scale.least[1] + 2
+    # A seat is its cards above a two-line plate. The rail passes behind the plates.
+    roof, floor = top + scale.backs.height + 1, top + down - 2 - airy
+    mine = CardRow.centred(middle, floor - cards.height, cards)
+    # Over the board go the top seats' shown cards and the pot. Under it go three lines of result and a bet.
+    highest, lowest = roof + 2 + cards.height, mine.y - 4 - cards.height
+    board = CardRow.centred(middle, max(highest, (highest + lowest) // 2), cards, 5)
+    under = board.y + cards.height
 
-        def seat_at(x: int, y: int, bet: Point, align: int) -> Place:
-            cards = Point(x + 1, y - small_cards.height)
-            return Place(Point(x, y), PLATE, cards, small_cards, bet, align)
+    def side(row: int, align: int) -> Place:
+        span = floor - 3 - top - cards.height
+        y = top + cards.height + span // 2 + row * max(cards.height + 2, span * 2 // 5)
+        inset = abs(row) * (len(seats) < 10)
+        x = left + inset if align < 0 else right - plate - inset
+        is_squeezed = not row and board.x - left - plate < _BET_WIDTH
+        bet_y = under if is_squeezed else y + (row < 0) - (cards > SMALL and row >= 0)
+        bet = Point(x + plate + inset if align < 0 else x - inset, bet_y)
+        held = CardRow(x + 1, y - scale.backs.height, scale.backs)
+        return Place(Line(x, y, plate), held, CardRow(x + 1, y - cards.height, cards), bet, align)
 
-        def side(row: int, align: int) -> Place:
-            inset, y = abs(row), centre - 1 + large + row * step
-            x = left + inset if align < 0 else self.right - PLATE - inset
-            bet_x = x + PLATE + inset if align < 0 else x - inset
-            return seat_at(x, y, Point(bet_x, y + (row < 0) - large * (row >= 0)), align)
+    def far(centre: int) -> Place:
+        x = centre - plate // 2
+        held, shown = CardRow(x + 1, top, scale.backs), CardRow.centred(centre, roof + 1, cards)
+        return Place(Line(x, roof - 1, plate), held, shown, Point(centre, roof + 2), 0)
 
-        apart = PLATE + 1 if len(seats) == 10 else across // 7
-        places += [side(row, -1) for row in (1, 0, -1)]
-        for x in (self.middle - apart, self.middle, self.middle + apart):
-            places.append(seat_at(x - PLATE // 2, roof - 1, Point(x, roof + 2), 0))
-        places += [side(row, 1) for row in (-1, 0, 1)]
-
-        first = seats.index(bottom) if bottom in seats else 0
-        clockwise = [*seats[first:], *seats[:first]]
-        self.places = {seat: places[at] for seat, at in zip(clockwise, _PLACES[len(seats)], strict=True)}
-
-    def board_card(self, index: int) -> Point:
-        return Point(self.board.x + index * (self.card_size.width + 1), self.board.y)
+    apart, own = plate + 1 if len(seats) == 10 else across // 7, plate + 4
+    places = [
+        Place(Line(middle - own // 2, floor, own), mine, mine, Point(middle, mine.y - 1), 0),
+        *(side(row, -1) for row in (1, 0, -1)),
+        *(far(x) for x in (middle - apart, middle, middle + apart)),
+        *(side(row, 1) for row in (-1, 0, 1)),
+    ]
+    pot, beside = Point(middle, board.y - 1 - airy), across // 2 - own // 2 - 2
+    return PokerLayout(
+        felt=(left + 6, roof, across - 12, floor - roof, 0),
+        board=board,
+        pot=pot,
+        caption=Line(middle, under + airy, across - 2 * plate - 4),
+        under_board=range(under + airy, under + airy + 3),
+        over_board=range(pot.y - 2, pot.y + 1),
+        aids=(Line(left + 1, floor, beside), Line(left + 1, floor + 1, beside)),
+        clock=Line(right - beside + 1, floor, beside - 2),
+        places=seated(seats, places),
+    )

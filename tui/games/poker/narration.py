@@ -6,7 +6,7 @@ from rich.cells import cell_len
 
 from table.games.cards import UNKNOWN, Card
 from table.games.log import Event
-from table.games.poker.ranking import Draw, MadeHand, best_five, draws, made_hand
+from table.games.poker.ranking import MadeHand, best_five, made_hand
 from table.games.poker.shapes import PublicPokerHand, PublicPokerPlayer, PublicPot
 from table.games.poker.walk import walk, winnings
 from table.protocol.snapshot import SeatState
@@ -50,25 +50,25 @@ def winners(scene: PokerScene) -> Counter[int]:
     return winnings(scene.hand) if scene.has_hand else Counter()
 
 
-def _contested(scene: PokerScene) -> bool:
+def is_contested(scene: PokerScene) -> bool:
     return sum(not player["folded"] for player in scene.hand["players"]) > 1
 
 
-def _board(scene: PokerScene) -> list[Card]:
+def board_of(scene: PokerScene) -> list[Card]:
     return [card for card in scene.hand["board"] if card != UNKNOWN]
 
 
 def shown_hand(scene: PokerScene, seat: int) -> MadeHand | None:
     cards = player_in(scene, seat)["cards"]
-    return made_hand(cards + _board(scene)) if cards else None
+    return made_hand(cards + board_of(scene)) if cards else None
 
 
 def winning_cards(scene: PokerScene) -> set[Card]:
     """The five that took each pot, where it came to a showdown."""
-    if not scene.over or not _contested(scene):
+    if not scene.over or not is_contested(scene):
         return set()
     hands = [player_in(scene, seat)["cards"] for seat in winners(scene)]
-    return {card for cards in hands if cards for card in best_five(_board(scene) + cards)}
+    return {card for cards in hands if cards for card in best_five(board_of(scene) + cards)}
 
 
 def all_in_hands(scene: PokerScene) -> dict[int, list[Card]]:
@@ -79,28 +79,9 @@ def all_in_hands(scene: PokerScene) -> dict[int, list[Card]]:
     return hands if len(hands) > 1 and all(hands.values()) else {}
 
 
-def my_hand(scene: PokerScene, cards: list[Card]) -> tuple[MadeHand, list[Draw]]:
-    return made_hand(cards + _board(scene)), [] if scene.over else draws(cards, _board(scene))
-
-
 def price_for(scene: PokerScene, seat: int) -> int:
     player = player_in(scene, seat)
     return max(0, min(player["stack"], scene.hand["price"] - player["bet"]))
-
-
-def pot_odds(scene: PokerScene, seat: int) -> str:
-    if not scene.seats[seat]["at_stake"] or not _contested(scene) or not (call := price_for(scene, seat)):
-        return ""
-    me, players = player_in(scene, seat), scene.hand["players"]
-    # What others have put in beyond this player's stack is not there to be won.
-    prize = scene.hand["pot"] - sum(
-        max(0, each["started"] - each["stack"] - me["started"]) for each in players
-    )
-    # Against a short big blind, the part of the call that nobody can match comes straight back.
-    rivals = [each for each in players if not each["folded"] and each is not me]
-    risk = max(0, min(call, max(each["bet"] + each["stack"] for each in rivals) - me["bet"]))
-    verb = "call" if risk == call else "risk"
-    return f"{verb} {amount(risk)} to win {amount(prize)} ({risk / (risk + prize):.0%})"
 
 
 def doing(scene: PokerScene, seat: SeatState) -> tuple[str, str]:
@@ -164,7 +145,7 @@ def verdict(scene: PokerScene, width: int = 1000) -> list[str]:
     if len(pots) != 1 and len(winners(scene)) != 1:
         return [_pot_won(scene, pot, pot_name(index, len(pots)), width) for index, pot in enumerate(pots)]
     how = "Everyone else folded"
-    if _contested(scene):
+    if is_contested(scene):
         shown = shown_hand(scene, pots[0]["winners"][0]["seat"])
         how = shown.name.capitalize() if shown else ""
     return [f"{_takes(scene, pots[0])} {amount(scene.hand['pot'])}", how]
@@ -175,7 +156,7 @@ def outcome(scene: PokerScene) -> str:
         return "no pot"
     seat, chips = won.most_common(1)[0]
     shown = shown_hand(scene, seat)
-    how = "no showdown" if not _contested(scene) else shown.short_name if shown else ""
+    how = "no showdown" if not is_contested(scene) else shown.short_name if shown else ""
     return f"{scene.name(seat)} won {amount(chips)}, {how}"
 
 

@@ -15,10 +15,11 @@ from tui.games.poker.layout import Place
 from tui.games.poker.narration import PokerScene
 from tui.words.numbers import amount, signed
 
-_MARKS: Mapping[Literal["button", "small_blind", "big_blind"], tuple[str, str]] = {
-    "button": (" D ", "lit"),
-    "small_blind": ("SB", "plate"),
-    "big_blind": ("BB", "plate"),
+# A label, its colour and its background.
+_MARKS: Mapping[Literal["button", "small_blind", "big_blind"], tuple[str, str, str]] = {
+    "button": (" D ", "inverse", "lit"),
+    "small_blind": ("SB", "text", "plate"),
+    "big_blind": ("BB", "text", "plate"),
 }
 
 
@@ -35,35 +36,36 @@ class SeatPainter:
         self.winners = narration.winners(scene)
 
     def at_place(self, seat: SeatState, place: Place, with_net: bool) -> None:
-        canvas, number, (x, y) = self.canvas, seat["seat"], place.plate
+        canvas, number, (x, y, width) = self.canvas, seat["seat"], place.plate
+        player = narration.find_player(self.scene, number)
+        row = place.shown if player and player["cards"] else place.held
         for index, (card, face) in enumerate(self._cards(number)):
             if not self.motion.carries(("hole", number, index)):
-                draw_card(canvas, *place.card(index), card, place.card_size, face)
-        self._marks(max(x + place.width, place.card(2).x + 3), y - 1, number, stacked=place.card_size != TINY)
-        draw_name(canvas, x, y, place.width, self.scene, seat, self._plate(seat))
-        canvas.fill(x, y + 1, place.width, 1, "plate_low")
+                draw_card(canvas, *row.card(index), card, row.size, face)
+        if row is place.held or row.y > y:
+            self._marks(number, place)
+        draw_name(canvas, x, y, width, self.scene, seat, self._plate(seat))
+        canvas.fill(x, y + 1, width, 1, "plate_low")
         # The viewer's own clock is beside the seat.
-        edge = self._state(x + 1, y + 1, place.width - 2, seat, clock=not self.scene.is_me(number))
+        edge = self._state(x + 1, y + 1, width - 2, seat, clock=not self.scene.is_me(number))
         net = f"net {signed(seat['net'])}"
-        if with_net and seat["net"] and edge + len(net) < x + place.width - 1:
-            canvas.right(
-                x + place.width - 1, y + 1, net, "faint" if not seat["at_stake"] else tone(seat["net"])
-            )
-        player = narration.find_player(self.scene, number)
+        if with_net and seat["net"] and edge + len(net) < x + width - 1:
+            canvas.right(x + width - 1, y + 1, net, tone(seat["net"]) if seat["at_stake"] else "faint")
         if player and player["bet"]:
             draw_chips(canvas, *place.bet, player["bet"], self.scene.hand["min_bet"], place.align)
 
     def on_line(self, seat: SeatState, y: int) -> None:
         canvas, number = self.canvas, seat["seat"]
-        width = max(12, min(22, canvas.width - 28))
+        width = max(12, min(24, canvas.width - 27))
         draw_name(canvas, 0, y, width, self.scene, seat, self._plate(seat))
         for index, (card, face) in enumerate(self._cards(number)):
             draw_card(canvas, width + 1 + 4 * index, y, card, TINY, face)
-        self._marks(width + 14, y, number, stacked=False)
-        edge = self._state(width + 15, y, min(16, canvas.width - width - 15), seat)
+        for label, fg, bg in self._marks_of(number)[:1]:
+            canvas.right(width + 12, y, label, fg, bg, bold=True)
+        edge = self._state(width + 13, y, min(16, canvas.width - width - 13), seat)
         player = narration.find_player(self.scene, number)
-        if player and player["bet"] and edge + 10 < canvas.width:
-            canvas.put(max(edge + 1, width + 32), y, f"● {amount(player['bet'])}")
+        if player and player["bet"] and width + 40 <= canvas.width:
+            canvas.put(max(edge + 1, width + 30), y, f"● {amount(player['bet'])}")
 
     def _plate(self, seat: SeatState) -> str:
         if turn_of(self.scene.snapshot, seat["seat"]):
@@ -82,11 +84,15 @@ class SeatPainter:
             return [(None, "card")] * 2
         return [(card, face_of(card, self.winning)) for card in cards]
 
-    def _marks(self, right: int, y: int, seat: int, stacked: bool) -> None:
-        for key, (label, bg) in _MARKS.items() if self.scene.has_hand else ():
-            if self.scene.hand[key] == seat:
-                left = self.canvas.right(right, y, label, "ink" if bg == "lit" else "text", bg, bold=True)
-                right, y = (right, y - 1) if stacked else (left, y)
+    def _marks_of(self, seat: int) -> list[tuple[str, str, str]]:
+        return [mark for key, mark in _MARKS.items() if self.scene.has_hand and self.scene.hand[key] == seat]
+
+    def _marks(self, seat: int, place: Place) -> None:
+        (x, y, width), held = place.plate, place.held
+        right, y = max(x + width, held.card(2).x + 3), y - 1 - place.marks_lift
+        for label, fg, bg in self._marks_of(seat):
+            left = self.canvas.right(right, y, label, fg, bg, bold=True)
+            right, y = (left, y) if held.size == TINY else (right, y - 1)
 
     def _state(self, x: int, y: int, width: int, seat: SeatState, clock: bool = True) -> int:
         """Returns the first column left free."""
@@ -94,7 +100,7 @@ class SeatPainter:
             draw_clock(self.canvas, x, y, width, turn)
             return x + width
         words, colour = narration.doing(self.scene, seat)
-        end = self.canvas.put(x, y, fit(words, width), colour, bold=colour in ("good", "bad"))
+        end = self.canvas.put(x, y, fit(words, width + 1), colour, bold=colour in ("good", "bad"))
         if chance := self.chances.get(seat["seat"]):
             self.canvas.right(x + width, y, chance, "text", bold=True)
             return x + width

@@ -10,6 +10,7 @@ from table.games.cards import UNKNOWN, Card
 from table.games.poker.equity import card_ids, showdown_shares
 from table.games.poker.view import view_of
 from tui.games.poker import narration
+from tui.games.poker.aids import pot_odds
 from tui.games.poker.narration import PokerScene
 from tui.games.scene import Passage
 from tui.words.numbers import amount, counted
@@ -25,8 +26,8 @@ def study(scenes: Sequence[PokerScene]) -> Iterator[list[Passage]]:
     for scene in scenes:
         notes = _equity(scene, known) if not scene.over else []
         for turn in scene.snapshot["turns"]:
-            if odds := narration.pot_odds(scene, turn["seat"]):
-                notes.append(Passage("Pot odds", [f"{scene.name(turn['seat'])}: {odds}"]))
+            if odds := pot_odds(scene, turn["seat"]):
+                notes.append(Passage("Pot odds", [f"{scene.name(turn['seat'])}: {odds.words(48)}"]))
         yield notes + _shark(scene)
 
 

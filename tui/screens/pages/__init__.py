@@ -1,1 +1,1 @@
-"""Pages that open over a table."""
+"""Pages that open over another screen."""

@@ -1,49 +1,49 @@
-"""The keys, and a guide to the game."""
+"""The keys, as they are bound, and a guide."""
 
-from collections.abc import Callable
+from collections.abc import Iterable, Mapping
 
-from tui.felt.canvas import Canvas
-from tui.games.scene import Scene
-from tui.games.stage import AnyStage
+from rich.table import Table
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.content import Content
+from textual.widgets import Label, Static
+
 from tui.screens.pages.page import Page
-
-_TABLE_KEYS = (
-    ("/", "Chat; Esc keeps the draft"),
-    ("v", "Review hands; then h: history"),
-    ("l", "Ledger, and who pays whom"),
-    ("o", "Sit out, or come back"),
-    ("b", "Buy chips"),
-    (":", "Deck, motion; running a table"),
-    ("q", "Leave"),
-)
+from tui.widgets.styling import coloured
 
 
 class HelpPage(Page):
-    """The keys, and a guide to the game."""
+    """Lists each binding that has words: its tooltip, or else its description."""
 
     heading = "Help"
     gives_way = False
 
-    def __init__(self, stage: AnyStage, scene: Scene, my_turn: Callable[[], bool]) -> None:
+    def __init__(self, keys: Mapping[str, Iterable[BindingType]], guide: Text) -> None:
+        """`keys` are by the heading that they go under."""
         super().__init__()
-        self._stage, self._scene, self._my_turn = stage, scene, my_turn
+        self._keys, self._guide = keys, guide
 
-    def on_mount(self) -> None:
-        self.set_interval(1, self.redraw)
+    def compose_left(self) -> ComposeResult:
+        everywhere = self.app.BINDINGS[:1] if self.holecard.for_guest else self.app.BINDINGS
+        for title, bindings in {**self._keys, "Everywhere": everywhere}.items():
+            yield Label(Content(title), classes="heading")
+            yield Static(self._table_of(bindings), classes="paragraph")
 
-    def alert(self) -> str:
-        return "It is your turn." if self._my_turn() else self.holecard.reminder
+    def _table_of(self, bindings: Iterable[BindingType]) -> Table:
+        table = Table.grid(padding=(0, 1))
+        table.add_column(min_width=6, no_wrap=True)
+        for binding in bindings:
+            if isinstance(binding, Binding) and (words := binding.tooltip or binding.description):
+                key = self.app.get_key_display(
+                    binding.with_key(binding.key.split(",")[0], binding.key_display)
+                )
+                table.add_row(
+                    Text(key, "bold"), coloured(self.holecard.look, words[0].upper() + words[1:], "dim")
+                )
+        return table
 
-    def heights(self) -> tuple[int, int]:
-        return len(self._stage.keys) + len(_TABLE_KEYS) + 3, 18
-
-    def paint_left(self, canvas: Canvas, x: int, y: int) -> None:
-        for title, keys in (("Playing", self._stage.keys), ("At the table", _TABLE_KEYS)):
-            canvas.put(x, y, title, "gold", bold=True)
-            for row, (key, meaning) in enumerate(keys, start=y + 1):
-                canvas.put(x, row, key, bold=True)
-                canvas.put(x + 10, row, meaning, "dim")
-            y += len(keys) + 2
-
-    def paint_right(self, canvas: Canvas, x: int, y: int) -> None:
-        self._stage.paint_reference(canvas, x, y, self._scene)
+    def compose_right(self) -> ComposeResult:
+        if reminder := self.holecard.reminder:
+            yield Static(Content(reminder), classes="heading paragraph")
+        yield Static(self._guide)

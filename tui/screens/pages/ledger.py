@@ -1,10 +1,23 @@
 """Who is up tonight, and who pays whom."""
 
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.content import Content
+from textual.widgets import Label, Static
+
 from table.protocol.replies import Ledger
-from tui.felt.canvas import Canvas, fit
 from tui.felt.chips import tone
 from tui.screens.pages.page import Page
+from tui.widgets.listing import Column, Listing, Row
+from tui.widgets.styling import coloured
 from tui.words.numbers import amount, signed
+
+_COLUMNS = (
+    Column("name", "", least=8),
+    Column("bought", "Bought", is_figure=True, spare=1),
+    Column("tonight", "Tonight", is_figure=True),
+    Column("ever", "All time", is_figure=True),
+)
 
 
 class LedgerPage(Page):
@@ -14,32 +27,39 @@ class LedgerPage(Page):
 
     def __init__(self, ledger: Ledger) -> None:
         super().__init__()
-        self._tonight = ledger["tonight"]
-        self._all_time = {player["name"]: player["net"] for player in ledger["players"]}
-        self._house = ledger["house_net"]
+        self._ledger, self._tonight = ledger, ledger["tonight"]
 
-    def heights(self) -> tuple[int, int]:
-        return len(self._tonight["players"]) + 2, len(self._tonight["payments"]) + 2
+    def compose_left(self) -> ComposeResult:
+        yield Listing(_COLUMNS, wraps=True, can_focus=False)
 
-    def paint_left(self, canvas: Canvas, x: int, y: int) -> None:
-        for edge, title in ((21, "Bought"), (30, "Tonight"), (40, "All time")):
-            canvas.right(x + edge, y, title, "gold", bold=True)
+    def on_mount(self) -> None:
+        ever = {player["name"]: player["net"] for player in self._ledger["players"]}
         rows = [
-            (p["name"], amount(p["bought"]), p["net"], self._all_time[p["name"]])
-            for p in self._tonight["players"]
+            self._row(each["name"], amount(each["bought"]), each["net"], ever[each["name"]])
+            for each in self._tonight["players"]
         ]
-        if self._house or self._tonight["house_net"]:
-            rows.append(("House", "", self._tonight["house_net"], self._house))
-        for row, (name, bought, tonight, ever) in enumerate(rows, start=y + 1):
-            canvas.put(x, row, fit(name, canvas.right(x + 21, row, bought, "dim") - x - 1))
-            canvas.right(x + 30, row, signed(tonight), tone(tonight), bold=True)
-            canvas.right(x + 40, row, signed(ever), tone(ever))
+        if self._ledger["house_net"] or self._tonight["house_net"]:
+            rows.append(self._row("House", "", self._tonight["house_net"], self._ledger["house_net"]))
+        self.query_one(Listing).show(rows)
 
-    def paint_right(self, canvas: Canvas, x: int, y: int) -> None:
-        canvas.put(x, y, "Who pays whom, in play chips", "gold", bold=True)
-        if not self._tonight["payments"]:
-            canvas.put(x, y + 1, "Everyone is even.", "dim")
-        for row, payment in enumerate(self._tonight["payments"], start=y + 1):
-            payer, payee = (fit(name or "House", 11) for name in (payment["from"], payment["to"]))
-            canvas.put(canvas.put(canvas.put(x, row, payer), row, " → ", "faint"), row, payee)
-            canvas.right(x + 34, row, amount(payment["chips"]), "gold")
+    def _row(self, name: str, bought: str, tonight: int, ever: int) -> Row:
+        look = self.holecard.look
+        return {
+            "name": Text(name),
+            "bought": coloured(look, bought, "dim"),
+            "tonight": coloured(look, signed(tonight), tone(tonight), bold=True),
+            "ever": coloured(look, signed(ever), tone(ever)),
+        }
+
+    def compose_right(self) -> ComposeResult:
+        payments = [
+            Content.assemble(
+                each["from"] or "House",
+                (" → ", "$faint"),
+                each["to"] or "House",
+                (f"  {amount(each['chips'])}", "$gold"),
+            )
+            for each in self._tonight["payments"]
+        ]
+        yield Label("Who pays whom, in play chips", classes="heading")
+        yield Static(Content("\n").join(payments) if payments else "Everyone is even.")

@@ -26,6 +26,12 @@ LONGEST_BURST = 1000
 # In pauses, each a tenth of a second. Later than this after Esc, a lone `[` is a key.
 LONGEST_GAP = 20
 
+# The kitty protocol reports these by themselves, and Caps Lock even with a letter for its text.
+_LOCK_AND_MODIFIER_KEYS = {*range(57358, 57361), *range(57441, 57455)}
+# Sets a background of 1, 2, 3 and asks what it now is. A terminal with fewer colours says something else.
+_ASK_FOR_TRUE_COLOUR = "\x1b[48;2;1;2;3m\x1bP$qm\x1b\\\x1b[0m"
+_HAS_TRUE_COLOUR = re.compile(rb"\x1bP1\$r.*48[:;]2[:;]\d?[:;]?1[:;]2[:;]3m")
+
 _ESCAPE, _PASTE_START, _PASTE_END = b"\x1b", b"\x1b[200~", b"\x1b[201~"
 # A number in an old-style mouse report: any byte, or in one dialect a character of two.
 _COORDINATE = rb"(?> [\xc2-\xdf][\x80-\xbf] | [^\x1b] | \x1b(?!\[) )"
@@ -37,14 +43,19 @@ _TOKEN = re.compile(
                   | \x1b\[\[ [^\x1b]                    # The Linux console's function keys
                   | \x1b\[ (?![M\[]) [ -?]*+ [^\x1b]
                   | \x1bO [^\x1b] )
-    | (?P<reply> \x1b[\]P_^] [^\x07\x1b]*+ (?: \x07 | \x1b\\ ) )  # To some other program's question
-    | (?P<unfinished> \x1b\[M %b* | \x1b\[\[ | \x1b\[ [ -?]*+ | \x1bO )
+    | (?P<reply> \x1b[\]P_^] [^\x07\x1b]*+ (?: \x07 | \x1b\\ ) )
+    | (?P<unfinished> \x1b\[M %b* | \x1b\[\[ | \x1b\[ [ -?]*+ | \x1bO
+                    | \x1bP (?: [01] (?: \$ [^\x1b]* \x1b? )? )? \Z )  # The reply about colour
     | (?P<alt> \x1b [^\x1b] )
     | (?P<escape> \x1b )
     """
     % (_COORDINATE, _COORDINATE),
     re.VERBOSE,
 )
+
+
+class HasTrueColour(Message):
+    """The terminal has said that it shows every colour."""
 
 
 class InputReader:
@@ -80,7 +91,7 @@ class InputReader:
 
     def _continues_escape(self, data: bytes) -> bool:
         """Whether that was no Esc key after all, but a sequence that a slow link cut after its first byte."""
-        if self._pauses_since_escape is None or not data.startswith((b"[", b"O")):
+        if self._pauses_since_escape is None or not data.startswith((b"[", b"O", b"P")):
             return False
         return len(data) > 1 or self._pauses_since_escape < LONGEST_GAP
 
@@ -104,6 +115,8 @@ class InputReader:
             yield from _meaning(token.decode("latin-1")) or self._read_text(token[1:])
         elif kind == "sequence" and len(token) <= LONGEST_SEQUENCE:
             yield from _meaning(token.decode("latin-1"))
+        elif kind == "reply" and _HAS_TRUE_COLOUR.match(token):
+            yield HasTrueColour()
 
     def _read_text(self, data: bytes) -> Iterator[Message]:
         text = self._decode(data)
@@ -128,6 +141,8 @@ class InputReader:
 
 
 def _meaning(sequence: str) -> list[Message]:
+    if (code := re.fullmatch(r"\x1b\[(\d+)[\d:;]*u", sequence)) and int(code[1]) in _LOCK_AND_MODIFIER_KEYS:
+        return []
     parser = XTermParser()
     with suppress(ValueError, OverflowError):
         if keys := list(parser._sequence_to_key_events(sequence)):
@@ -140,6 +155,10 @@ def _meaning(sequence: str) -> list[Message]:
 
 class TerminalDriver(LinuxDriver):
     """Textual's driver, with `InputReader` in place of its own."""
+
+    def ask_for_true_colour(self) -> None:
+        """SSH does not pass on `COLORTERM`. A terminal that can, answers with `HasTrueColour`."""
+        self.write(_ASK_FOR_TRUE_COLOUR)
 
     def run_input_thread(self) -> None:
         reader = InputReader()

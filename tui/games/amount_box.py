@@ -1,12 +1,20 @@
 """An amount being chosen, by typing or by steps."""
 
 from contextlib import suppress
+from typing import NamedTuple
 
 from table.amounts import LONGEST_AMOUNT, read_amount
 from table.errors import Refused
 from table.text import plain
-from tui.widgets.buttons import HintLine, Words
+from tui.felt.buttons import Hint, Words
 from tui.words.numbers import amount
+
+
+class Size(NamedTuple):
+    """An amount that is offered by name, such as half the pot."""
+
+    name: str
+    chips: int
 
 
 class AmountBox:
@@ -39,7 +47,7 @@ class AmountBox:
     def text(self) -> str:
         return amount(self._chosen) if self.typed is None else f"{self.typed}_"
 
-    def hint(self, examples: str) -> HintLine:
+    def hint(self, examples: str) -> Hint:
         """What has been typed comes to, or `examples` until it can be read."""
         chips = self.value
         return [Words(f"That is {amount(chips)}.", "gold") if chips else Words(examples)]
@@ -53,16 +61,11 @@ class AmountBox:
         # One character past the limit, so that it is refused and not cut short.
         self.typed = f"{self.typed or ''}{kept}".lstrip()[: LONGEST_AMOUNT + 1]
 
-    def press(self, key: str) -> bool:
-        """Whether the key was one that edits."""
-        if len(key) == 1:
-            self.insert(key)
-        elif key == "backspace":
-            self.typed = (str(self._chosen) if self.typed is None else self.typed)[:-1]
-        elif key == "ctrl+u":
-            self.typed = ""
-        elif key in ("up", "down"):
-            self.choose((self.value or self._chosen) + (self._step if key == "up" else -self._step))
-        else:
-            return False
-        return True
+    def delete(self) -> None:
+        self.typed = (str(self._chosen) if self.typed is None else self.typed)[:-1]
+
+    def clear(self) -> None:
+        self.typed = ""
+
+    def step(self, steps: int) -> None:
+        self.choose((self.value or self._chosen) + steps * self._step)

@@ -1,0 +1,134 @@
+"""Moments worth a picture. Each takes a night and a size, and opens a screen on them."""
+
+from contextlib import asynccontextmanager
+from functools import partial
+
+from table import Action
+from tests.support.blackjack import on_top
+from tests.support.evening import history_of, play
+from tests.support.holdem import stacked
+from tests.support.processes import Premises
+from tests.support.screens import comes, showing, viewing
+from tui.screens.history.hands import HistoryScreen
+from tui.screens.lobby.start import StartScreen, WantedName
+from tui.visit.visit import Visit
+
+NINE = ["Ann", "김민수", "[b]Bo[/x]", "Chloé", "Dev", "Emeka", "Fay", "A very long name ind", "Hana"]
+
+
+def facing_a_bet(night):
+    night.shuffle = stacked("9c4d 8s8d Jc3h KdJs 7s2d AhQh", "Ks9h4h2cJh")
+    night.open(bots=["tag", "lag", "rock", "tag", "lag"]).join("Ann", seat=6)
+    table = night.room.table("main")
+    table.hands.carry = {"big_blind_seat": 1}
+    moves = "fold, raise 25, fold, call, fold, call, check, bet 50, call, call, check, bet 140"
+    for move in moves.split(","):
+        kind, *chips = move.split()
+        ((seat, turn),) = night.to_turn().room.tables["main"].turns.open.items()
+        table.act(table.seats[seat], turn.number, Action(kind, *map(int, chips)), night.now)
+    night.wait(8000)
+    return night
+
+
+def a_split(night):
+    night.open(game="blackjack").join("basic", bot=True)
+    night.join("Ann")
+    night.join("counter", bot=True)
+    night.shuffle = on_top("T8A6 98KT T 3")
+    for name, chips in (("basic", 10), ("Ann", 50), ("counter", 20)):
+        night.act(name, "bet", chips)
+    for name, kind in (("basic", "stand"), ("Ann", "split"), ("Ann", "stand")):
+        night.act(name, kind)
+    return night.to_turn()
+
+
+def a_few_hands(night):
+    night.start(stacked("AsKs 7d2c QhQd", "3c8h9cJd4d"), Bo=1000, Cy=1000, Ann=1000)
+    play(night, "Ann raise 30, Bo call, Cy fold, " + ", ".join(["Bo check, Ann bet 40, Bo call"] * 3))
+    play(night, "Bo fold, Cy raise 100, Ann fold")
+    return play(night, "Cy raise 40, Ann all_in, Bo fold, Cy call")
+
+
+@asynccontextmanager
+async def after(screen, keys="", *words):
+    async with screen as viewer:
+        await viewer.send(keys)
+        await comes(viewer, *words)
+        await viewer.app.workers.wait_for_complete()
+        yield viewer
+
+
+def holdem(night, size, keys="", **preferences):
+    return after(viewing(facing_a_bet(night), "Ann", size, **preferences), keys)
+
+
+def raising(night, size):
+    facing_a_bet(night).do("Ann", "chat", text="who invited the bots")
+    return after(viewing(night, "Ann", size), "rj")
+
+
+def showdown(night, size):
+    holes = "AsAd Kh9d QsQd 7c7d Ts9s 6d5d Jc3h 8s8d AcKd"
+    night.start(stacked(holes, "Kc9h4h2cTh"), **{name: 300 + 100 * (at % 2) for at, name in enumerate(NINE)})
+    return viewing(night.play_out("all_in"), "Dev", size)
+
+
+def blackjack(night, size, keys="i"):
+    return after(viewing(a_split(night), "Ann", size), keys, *["Best"] * (keys == "i"))
+
+
+def light(night, size):
+    return holdem(night, size, theme="light", deck="four-colour")
+
+
+def high_contrast(night, size):
+    return holdem(night, size, theme="high-contrast", stacks="bb")
+
+
+def menu(night, size):
+    return holdem(night, size, "m")
+
+
+def help_page(night, size):
+    return holdem(night, size, "?")
+
+
+def ledger(night, size):
+    return after(viewing(a_few_hands(night), "Ann", size), "l")
+
+
+def history(night, size, keys="", *words):
+    reader = history_of(a_few_hands(night), "Ann")
+    return after(showing(lambda: HistoryScreen(reader), reader.folder, size), keys, *words)
+
+
+def replayer(night, size):
+    return history(night, size, "\x1b[F\r]\x1b[C\x1b[C", "Pot odds")
+
+
+def statistics(night, size):
+    return history(night, size, "s", "all-in adjusted")
+
+
+@asynccontextmanager
+async def start(night, size, keys="", **preferences):
+    with Premises(night.path.parent) as premises:
+        premises.serve()
+        premises.client("Bo").sit_down("main")
+        premises.client().send(
+            "open", host=premises.folder.host_token(), table="21", options={"game": "blackjack"}
+        )
+        with Visit(premises.folder) as visit:
+            first = partial(StartScreen, visit, WantedName("Ann"))
+            async with showing(first, premises.folder, size, **preferences) as viewer:
+                await comes(viewer, "Running tables (2)")
+                await viewer.send(keys)
+                yield viewer
+
+
+def new_table(night, size):
+    return start(night, size, "\tn")
+
+
+def house_rules(night, size):
+    return start(night, size, "\t\x1b[C\t\r")

@@ -1,0 +1,68 @@
+"""Where the buttons, the hint and a phone's number pad go, under a table."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tui.felt.buttons import Button, Hint, draw_evenly, draw_hint, draw_in_shares
+from tui.felt.canvas import Canvas
+from tui.games.amount_box import Size
+from tui.words.numbers import brief
+
+_ACROSS = 3
+_PAD = (
+    [*(Button("", digit, f"type('{digit}')") for digit in "12345"), Button("", "Del", "delete")],
+    [*(Button("", digit, f"type('{digit}')") for digit in "67890"), Button("", "Close", "cancel")],
+)
+
+
+class ActionBar(NamedTuple):
+    """The bar's arrangement in one window. A narrow one has its buttons at the foot, in `rows` of three."""
+
+    narrow: bool
+    tall: bool
+    rows: int
+    has_amount: bool
+
+    @property
+    def is_upright(self) -> bool:
+        return self.narrow and self.tall
+
+    @property
+    def has_pad(self) -> bool:
+        return self.is_upright and self.has_amount
+
+    @property
+    def hint_rows(self) -> int:
+        return 2 if self.narrow else 1
+
+    @property
+    def height(self) -> int:
+        rows = len(_PAD) + 2 if self.has_pad else self.rows if self.narrow else 1
+        return self.hint_rows + rows * self._button_height
+
+    @property
+    def _button_height(self) -> int:
+        return 3 if self.tall else 1
+
+    def draw(
+        self, canvas: Canvas, buttons: Sequence[Button | None], shares: Sequence[int], hint: Hint
+    ) -> None:
+        height = self._button_height
+        if not self.narrow:
+            draw_in_shares(canvas, 0, height, buttons, shares)
+            draw_hint(canvas, height, self.hint_rows, hint)
+            return
+        draw_hint(canvas, 0, self.hint_rows, hint)
+        for row in range(1 if self.has_pad else self.rows):
+            in_row = buttons[row * _ACROSS : (row + 1) * _ACROSS]
+            draw_evenly(canvas, canvas.height - (row + 1) * height, height, in_row, _ACROSS)
+
+    def draw_pad(self, canvas: Canvas, sizes: Sequence[Size]) -> None:
+        top = self.hint_rows
+        choices = [Button("", size.name, f"choose({size.chips})", "more") for size in sizes]
+        for row, buttons in enumerate((choices, *_PAD)):
+            draw_evenly(canvas, top + 3 * row, 3, buttons, len(buttons))
+        step = (canvas.width + 1) // len(sizes)
+        for place, size in enumerate(sizes):
+            left = (canvas.width + 1) % len(sizes) // 2 + place * step
+            canvas.centre(left + (step - 1) // 2, top - 1, brief(size.chips), "dim")

@@ -1,0 +1,84 @@
+"""What a player is told of their own hand: what it makes, what it draws to, and what a call must win."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from table.games.cards import Card
+from table.games.poker.ranking import MANY_OF, MadeHand, draws, made_hand, strength
+from tui.games.poker import narration
+from tui.games.poker.narration import PokerScene
+from tui.words.numbers import amount
+
+
+class PotOdds(NamedTuple):
+    """What a call puts at risk, and what it stands to win."""
+
+    verb: str
+    risk: int
+    prize: int
+
+    def words(self, width: int = 1000) -> str:
+        share = f"{self.risk / (self.risk + self.prize):.0%}"
+        stakes = f"{self.verb} {amount(self.risk)} to win {amount(self.prize)}"
+        choices = [f"{stakes}: you need {share} to break even", f"{stakes}: need {share}"]
+        return _first_within(width, [*choices, f"to call you need {share}"])
+
+
+def pot_odds(scene: PokerScene, seat: int) -> PotOdds | None:
+    is_live = scene.seats[seat]["at_stake"] and narration.is_contested(scene)
+    if not is_live or not (call := narration.price_for(scene, seat)):
+        return None
+    me, players = narration.player_in(scene, seat), scene.hand["players"]
+    # What others have put in beyond this player's stack is not there to be won.
+    prize = scene.hand["pot"] - sum(
+        max(0, each["started"] - each["stack"] - me["started"]) for each in players
+    )
+    # Against a short big blind, the part of the call that nobody can match comes straight back.
+    rivals = [each for each in players if not each["folded"] and each is not me]
+    risk = max(0, min(call, max(each["bet"] + each["stack"] for each in rivals) - me["bet"]))
+    return PotOdds("call" if risk == call else "risk", risk, prize)
+
+
+def aids(scene: PokerScene, widths: Sequence[int]) -> list[str]:
+    """Two lines: the viewer's hand and draws, in as many words as fit, and their pot odds."""
+    cards = narration.cards_of(scene, scene.me["seat"]) if scene.me and scene.snapshot["aids"] else []
+    if not scene.me or not cards or narration.player_in(scene, scene.me["seat"])["folded"]:
+        return []
+    board, odds = narration.board_of(scene), pot_odds(scene, scene.me["seat"])
+    names, drawing = hand_names(cards, board), [] if scene.over else draws(cards, board)
+    whole = ", ".join([names[0], *drawing])
+    if len(whole) > widths[0] and drawing and not odds:
+        lines = [_first_within(widths[0], names), ", ".join(drawing)]
+    else:
+        shorter = [", ".join([name, *drawing[:1]]) for name in names]
+        lines = [
+            _first_within(widths[0], [whole, *shorter, names[-1]]),
+            odds.words(widths[1]) if odds else "",
+        ]
+    return [line.capitalize() for line in lines]
+
+
+def hand_names(cards: Sequence[Card], board: Sequence[Card]) -> list[str]:
+    """The longest first. Each says so if the hand, or one of its pairs, is everybody's."""
+    made = made_hand([*cards, *board])
+    if _is_the_boards(made, cards, board):
+        kind = made.category if made.category != "three of a kind" else "trips"
+        return [
+            f"{made.short_name} on the board",
+            f"{kind} on the board",
+            "board pair" if kind == "pair" else "the board's",
+        ]
+    shared = [rank for rank in made.ranks[:2] if all(card[0] != rank for card in cards)]
+    if made.category == "two pair" and shared:
+        return [f"two pair, {MANY_OF[shared[0]]} on the board", "two pair, one the board's", "two pair"]
+    return [made.name, "pair" if made.category == "pair" else made.short_name]
+
+
+def _is_the_boards(made: MadeHand, cards: Sequence[Card], board: Sequence[Card]) -> bool:
+    if made.category in ("pair", "two pair", "three of a kind", "four of a kind"):
+        return bool(board) and made_hand(board).name == made.name
+    return made.category != "high card" and len(board) == 5 and strength(board) == strength([*cards, *board])
+
+
+def _first_within(width: int, choices: Sequence[str]) -> str:
+    return next((each for each in choices if len(each) <= width), choices[-1])

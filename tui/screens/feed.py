@@ -1,0 +1,93 @@
+"""What is said around a table: the hand so far, the last results, who is watching, and the chat."""
+
+from collections import deque
+from collections.abc import Sequence
+
+from textual.app import ComposeResult
+from textual.containers import Vertical, VerticalGroup, VerticalScroll
+from textual.content import Content
+from textual.widget import Widget
+from textual.widgets import Label, Static
+
+from table.protocol.snapshot import Remark
+from tui.games.scene import Passage
+
+REMARKS_KEPT = 500
+
+
+class Scrollback(VerticalScroll, can_focus=False):
+    """Text that keeps its newest entry in view, unless the reader has scrolled back."""
+
+    def __init__(self) -> None:
+        self._text, self._newest = Static(), Content()
+        super().__init__(self._text)
+        self._followed_to = 0.0
+
+    def show(self, entries: Sequence[Content], from_its_start: bool = False) -> None:
+        """With `from_its_start`, an entry too long to fit loses its end, and not who said it."""
+        text = Content("\n").join(entries)
+        self._newest = entries[-1] if entries and from_its_start else Content()
+        if text != self._text.content:
+            self._text.update(text)
+            self.call_after_refresh(self._follow)
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(self._follow)
+
+    def _follow(self) -> None:
+        if self.scroll_y >= min(self._followed_to, self.max_scroll_y):
+            self.back_to_newest()
+
+    def back_to_newest(self) -> None:
+        newest = self._newest.get_height({}, max(1, self._text.size.width))
+        self._followed_to = max(0, min(self.max_scroll_y, self.virtual_size.height - newest))
+        self.scroll_to(y=self._followed_to, animate=False, immediate=True)
+
+
+class Feed(Widget):
+    """A sidebar in a wide window, and otherwise a strip under the felt. It can also take the felt's place."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.story, self.chat = Scrollback(), Scrollback()
+        self._outcomes: deque[Content] = deque(maxlen=5)
+        self._remarks: deque[Content] = deque(maxlen=REMARKS_KEPT)
+        self._heard: Sequence[Remark] = ()
+
+    def compose(self) -> ComposeResult:
+        yield Vertical(Label("THIS HAND", classes="heading"), self.story, id="story")
+        yield VerticalGroup(Label("LAST HANDS", classes="heading"), Static(), id="outcomes", classes="-empty")
+        yield VerticalGroup(Label("WATCHING", classes="heading"), Static(), id="watching", classes="-empty")
+        yield Vertical(Label("CHAT", classes="heading"), self.chat, id="chat", classes="-empty")
+
+    def tell(self, passages: Sequence[Passage], in_full: bool) -> None:
+        """`in_full` gives each action a line of its own."""
+        apart, between = ("\n ", "\n ") if in_full else ("  ", " · ")
+        self.story.show(
+            [
+                Content.assemble((title, "bold $text"), apart * bool(lines), between.join(lines))
+                for title, lines in passages
+            ]
+        )
+
+    def add_outcome(self, number: int, outcome: str) -> None:
+        self._outcomes.appendleft(Content.assemble((f"{number} ", "$faint"), outcome))
+        self._fill("#outcomes", Content("\n").join(self._outcomes))
+
+    def list_spectators(self, names: Sequence[str]) -> None:
+        self._fill("#watching", Content(", ".join(names)))
+
+    def _fill(self, pane: str, text: Content) -> None:
+        if text != (static := self.query_one(f"{pane} Static:last-child", Static)).content:
+            static.update(text)
+            self.query_one(pane).set_class(not text, "-empty")
+
+    def hear(self, latest: Sequence[Remark]) -> None:
+        """A snapshot holds only the last few remarks, so the rest are kept here."""
+        if new := [remark for remark in latest if remark not in self._heard]:
+            self._remarks += (
+                Content.assemble((f"{each['name']}:", "$gold"), f" {each['text']}") for each in new
+            )
+            self.chat.show(list(self._remarks), from_its_start=True)
+            self.query_one("#chat").remove_class("-empty")
+        self._heard = latest

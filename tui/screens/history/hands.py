@@ -1,0 +1,253 @@
+"""Every hand that the viewer may see: to narrow, sort, replay or take away."""
+
+from functools import partial
+from itertools import count
+from pathlib import Path
+from typing import ClassVar, cast
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.widgets import DataTable
+
+from table.errors import Refused
+from table.files import open_private
+from table.histories.export import FORMATS, export
+from table.histories.reader import History, HistoryReader
+from table.protocol.history import HandFilter, Order
+from tui.screens.base import BaseScreen, TitleBar
+from tui.screens.history.filters import Filters
+from tui.screens.history.review import HandList, ReviewScreen
+from tui.screens.history.rows import columns, row_of
+from tui.screens.history.search import Search, Sorting
+from tui.screens.history.stats import StatsScreen
+from tui.screens.pages.help import HelpPage
+from tui.screens.question import Question, Reply
+from tui.widgets.fields import Notice
+from tui.widgets.key_bar import KeyBar
+from tui.widgets.listing import Column, Listing
+from tui.words.numbers import counted
+
+# More are fetched when the list is this near its end.
+_ROWS_AHEAD = 40
+_SMALLEST_FIRST = ("table", "position", "winner")
+_GUIDE = (
+    "Cards, position, showdown, result and net are the named player's, or else your own. "
+    "Only cards that you saw can be found.\n\nA click on a heading sorts by it."
+)
+
+
+class HistoryScreen(BaseScreen):
+    """The list of finished hands, from a room or from files. It opens on the viewer's own."""
+
+    AUTO_FOCUS = "Listing"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "replay", "replay", priority=True),
+        Binding("slash,tab", "filter", "filter"),
+        Binding("left", "sort_beside(-1)", show=False),
+        Binding(
+            "right",
+            "sort_beside(1)",
+            "sort",
+            key_display="←→",
+            tooltip="Sort by another column",
+            priority=True,
+        ),
+        Binding("r", "reverse", "reverse", tooltip="Reverse the order"),
+        Binding("s", "statistics", "stats", tooltip="Statistics of the hands listed"),
+        Binding("e", "export", "export", tooltip="Save the hands listed"),
+        Binding("question_mark", "help", "help"),
+        Binding("escape,q", "close", "back"),
+    ]
+    gives_way = True
+
+    def __init__(self, history: History, which: HandFilter | None = None) -> None:
+        """`which` narrows the hands before any filter on the screen does."""
+        super().__init__()
+        self._history, self._given = history, (which or {}).copy()
+        self._is_room = isinstance(history, HistoryReader)
+        self._filters = Filters(self._given.pop("player", None) or history.viewer or "", self._is_room)
+        self._list, self._notice = Listing(), Notice()
+        self._sorting = Sorting("time", descending=self._is_room)
+        self._search: Search | None = None
+        self._searches = 0
+        self._is_fetching = False
+
+    def compose(self) -> ComposeResult:
+        yield TitleBar("History")
+        yield self._filters
+        yield self._notice
+        yield self._list
+        yield KeyBar()
+
+    def on_mount(self) -> None:
+        self._find()
+        self.watch(self._list, "scroll_y", self._fetch_ahead, init=False)
+
+    # The list
+
+    def _find(self, then_list: bool = False) -> None:
+        try:
+            which = self._given | self._filters.which()
+        except Refused as refused:
+            self._notice.complain(refused)
+            return
+        self._searches += 1
+        self._notice.say("Looking…")
+        show = partial(self._found, self._searches, then_list)
+        self.look_up(partial(Search, self._history, which, self._sorting), show, self._notice.complain)
+
+    def _found(self, number: int, then_list: bool, search: Search) -> None:
+        if number != self._searches:
+            return
+        self._search = search
+        self._filters.keep()
+        viewer = f"as {self._history.viewer or 'a spectator'} saw them" if self._is_room else ""
+        self.query_one(TitleBar).show(counted(search.count, "hand"), viewer)
+        self._list.show([], self._columns())
+        self._list_new_hands()
+        if then_list:
+            self.set_focus(self._list)
+        self._advise()
+
+    @property
+    def _player(self) -> str | None:
+        return (self._search and self._search.which.get("player")) or self._history.viewer
+
+    def _columns(self) -> list[Column]:
+        return columns(self._sorting, bool(self._player), self._is_room)
+
+    def _advise(self) -> None:
+        if self._filters.advice or not self._search or self._search.count:
+            self._notice.say(self._filters.advice)
+        elif self._search.which == {"player": self._history.viewer}:
+            self._notice.say("You have finished no hand yet. To see other people's, empty the Player filter.")
+        else:
+            is_narrowed = any(value is not None for value in self._search.which.values())
+            self._notice.say("No hand fits these filters." if is_narrowed else "No hand has been played yet.")
+
+    def _list_new_hands(self) -> None:
+        hands, look = self._search.hands[self._list.row_count :] if self._search else [], self.holecard.look
+        self._list.extend([row_of(seen, self._player, look, self._is_room) for seen in hands])
+        self._is_fetching = False
+
+    def _fetch_ahead(self) -> None:
+        wanted = int(self._list.scroll_y) + self._list.size.height + _ROWS_AHEAD
+        if (
+            (search := self._search)
+            and not self._is_fetching
+            and self._list.row_count < min(wanted, search.count)
+        ):
+            self._is_fetching = True
+            self.look_up(
+                partial(search.fetch, wanted), lambda _: self._list_new_hands(), self._notice.complain
+            )
+
+    def on_screen_resume(self) -> None:
+        """The list follows the replayer, so that it comes back on the hand last seen."""
+        if self._search and self._search.last_replayed is not None:
+            self._list_new_hands()
+            self._list.move_cursor(row=self._search.last_replayed)
+            self._search.last_replayed = None
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action in ("replay", "filter", "sort_beside", "reverse", "statistics", "export", "help"):
+            return self.focused in (self._list, None) and (action != "export" or self._is_room)
+        return True
+
+    def on_data_table_row_selected(self) -> None:
+        self.action_replay()
+
+    def action_replay(self) -> None:
+        if (search := self._search) and self._list.row_count and self.is_active:
+            later = -1 if search.sorting == Sorting("time", descending=True) else 1
+            row, hands = self._list.cursor_row, HandList(search.count, search.scenes_of, later=later)
+            self.app.push_screen(ReviewScreen(search.hands[row]["game"], hands, row))
+
+    # Sorting
+
+    def on_data_table_header_selected(self, event: DataTable.HeaderSelected) -> None:
+        if event.column_key.value == self._sorting.order:
+            self.action_reverse()
+        else:
+            self._sort_by(cast(Order, event.column_key.value))
+
+    def action_sort_beside(self, steps: int) -> None:
+        orders = [cast(Order, column.key) for column in self._columns()]
+        at = orders.index(self._sorting.order) if self._sorting.order in orders else 0
+        self._sort_by(orders[(at + steps) % len(orders)])
+
+    def _sort_by(self, order: Order) -> None:
+        self._sorting = Sorting(order, descending=order not in _SMALLEST_FIRST)
+        self._find()
+
+    def action_reverse(self) -> None:
+        self._sorting = self._sorting._replace(descending=not self._sorting.descending)
+        self._find()
+
+    # Filtering
+
+    def action_filter(self) -> None:
+        self.add_class("-filtering")
+        self.set_focus(self._filters.last_used)
+
+    def on_descendant_focus(self) -> None:
+        self.set_class(self.focused is not self._list, "-filtering")
+        if self._filters.advice:
+            self._advise()
+
+    def action_next_filter(self, steps: int) -> None:
+        (self.focus_next if steps > 0 else self.focus_previous)("Filters TextField, Filters Choice")
+        self._find()
+
+    def on_select_changed(self) -> None:
+        self._find()
+
+    def on_input_submitted(self) -> None:
+        self.action_apply_filters()
+
+    def action_apply_filters(self) -> None:
+        self._find(then_list=True)
+
+    def action_undo_filters(self) -> None:
+        self._filters.undo()
+        self.set_focus(self._list)
+        self._advise()
+
+    # Elsewhere
+
+    def action_statistics(self) -> None:
+        if self._search:
+            self.app.push_screen(StatsScreen(self._history, self._search.which))
+
+    def action_help(self) -> None:
+        self.app.push_screen(HelpPage({"In the history": self.keys_in_use(HistoryScreen)}, Text(_GUIDE)))
+
+    def action_export(self) -> None:
+        if self.holecard.for_guest:
+            self._notice.say("Run your ssh line without -t, and add: history > mine.txt", "gold")
+        elif self._search:
+            replies = (
+                Reply(str(key), FORMATS[name].title, partial(self._export, self._search.which, name))
+                for key, name in enumerate(FORMATS, start=1)
+            )
+            question = Question("Save these hands as", *replies, Reply("Esc", "Cancel"))
+            question.gives_way = True
+            self.app.push_screen(question)
+
+    def _export(self, which: HandFilter, format: str) -> None:
+        def failed(failure: Exception) -> None:
+            self._notice.say(f"Cannot export. {getattr(failure, 'strerror', failure)}", "bad")
+
+        self.look_up(
+            partial(_save, self._history, which, format), partial(self._notice.say, colour="good"), failed
+        )
+
+
+def _save(history: History, which: HandFilter, format: str) -> str:
+    """To a new file in the current folder. Returns what to tell the person."""
+    names = (Path(f"holecard-hands{f'-{n}' if n > 1 else ''}{FORMATS[format].suffix}") for n in count(1))
+    hands, path = export(history, which, format), next(each for each in names if not each.exists())
+    with open(path, "x", encoding="utf-8", opener=open_private) as file:
+        written = sum(bool(file.write(hand)) for hand in hands)
+    return f"Wrote {counted(written, 'hand')} to {path.absolute()}"

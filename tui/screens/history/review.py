@@ -1,0 +1,195 @@
+"""Stepping through hands, on the same table that they were played on."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import ClassVar, NamedTuple
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+
+from tui.felt.canvas import Canvas
+from tui.games.scene import Passage, Scene
+from tui.screens.base import TURN_ALERT, BaseScreen
+from tui.screens.frame import TableFrame, paint_banner
+from tui.screens.pages.help import HelpPage
+from tui.widgets.key_bar import KeyBar
+
+AUTOPLAY_S = 1.1
+# Autoplay lingers on a result for this many beats.
+BEATS_AT_THE_END = 2
+
+
+class HandList(NamedTuple):
+    """Hands to review."""
+
+    hands: int
+    # From a hand's index. It is called in a thread, and may refuse.
+    scenes_of: Callable[[int], list[Scene]]
+    # From a live table: each hand opens on its end, and `h` leads on to this screen.
+    history: Callable[[], BaseScreen] | None = None
+    # Which way the next hand in time lies.
+    later: int = 1
+
+
+class ReviewScreen(TableFrame):
+    """The replayer. It opens on a hand of this `game`."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("left", "step(-1)", "back", tooltip="A step back"),
+        Binding("right,space", "step(1)", "step", tooltip="A step on"),
+        Binding("left_square_bracket,pageup", "street_before", "The street before", show=False),
+        Binding("right_square_bracket,pagedown", "street_after", "street", tooltip="The next street"),
+        Binding("home", "jump(0)", "The deal", show=False),
+        Binding("end", "jump(1_000_000)", "The result", show=False),
+        Binding("up", "turn_to(-1)", "prev", tooltip="The hand above in the list"),
+        Binding("down", "turn_to(1)", "next hand", tooltip="The hand below"),
+        Binding("a", "play", "play", tooltip="Play by itself, and on into the next hand"),
+        Binding("a", "pause", "pause"),
+        Binding("h", "history", "history"),
+        Binding("question_mark", "help", "help"),
+        Binding("escape,q,v", "close", "close"),
+    ]
+    gives_way = True
+
+    def __init__(self, game: str, hand_list: HandList, first: int = 0, playing: bool = False) -> None:
+        super().__init__(game)
+        self.stage.live = False
+        self._hand_list, self._index, self._playing = hand_list, first, playing
+        self._scenes: list[Scene] = []
+        # What study has found so far, step by step.
+        self._notes: list[list[Passage]] = []
+        self._step = self._lingered = 0
+        self._problem = ""
+
+    def compose_bar(self) -> ComposeResult:
+        yield KeyBar()
+
+    def on_mount(self) -> None:
+        self._open(self._index)
+        self._beat = self.set_interval(AUTOPLAY_S, self._play_on)
+        self.watch(self.app, "awaited", self.header.redraw, init=False)
+
+    def on_unmount(self) -> None:
+        self._notes = []
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        allowed = {
+            "play": not self._playing,
+            "pause": self._playing,
+            "history": bool(self._hand_list.history),
+        }
+        return allowed.get(action, super().check_action(action, parameters))
+
+    def action_step(self, steps: int) -> None:
+        self.action_jump(self._step + steps)
+
+    def action_street_before(self) -> None:
+        self.action_jump(max((each for each in self._street_starts() if each < self._step), default=0))
+
+    def action_street_after(self) -> None:
+        later = (each for each in self._street_starts() if each > self._step)
+        self.action_jump(min(later, default=len(self._scenes)))
+
+    def action_jump(self, step: int) -> None:
+        self.action_pause()
+        self._show(step, moving=step == self._step + 1)
+
+    def action_turn_to(self, hands_on: int) -> None:
+        self._open(self._index + hands_on)
+
+    def action_play(self) -> None:
+        self._playing = True
+        self._beat.reset()
+        self.refresh_bindings()
+        if self._step == len(self._scenes) - 1:
+            self._show(0, moving=False)
+
+    def action_pause(self) -> None:
+        if self._playing:
+            self._playing = False
+            self.refresh_bindings()
+
+    def action_history(self) -> None:
+        assert self._hand_list.history
+        self.app.switch_screen(self._hand_list.history())
+
+    def action_help(self) -> None:
+        guide = self.stage.guide(self.scene, self.holecard.look) if self.scene else Text()
+        self.app.push_screen(HelpPage({"Replaying": self.keys_in_use(ReviewScreen, TableFrame)}, guide))
+
+    def _street_starts(self) -> list[int]:
+        streets = [log[-1]["street"] if (log := scene.hand["log"]) else "" for scene in self._scenes]
+        return [step for step in range(1, len(streets)) if streets[step - 1] not in (streets[step], "")]
+
+    def _play_on(self) -> None:
+        if not self._playing or not self.is_active:
+            return
+        if self._step < len(self._scenes) - 1:
+            self._show(self._step + 1, moving=True)
+        elif self._lingered < BEATS_AT_THE_END:
+            self._lingered += 1
+        elif 0 <= self._index + self._hand_list.later < self._hand_list.hands:
+            self._open(self._index + self._hand_list.later)
+        else:
+            self.action_pause()
+
+    def _open(self, index: int) -> None:
+        self._index = index = max(0, min(self._hand_list.hands - 1, index))
+        self.look_up(
+            partial(self._hand_list.scenes_of, index),
+            partial(self._begin, index),
+            lambda failure: self._begin(index, [], str(failure)),
+        )
+
+    def _begin(self, index: int, scenes: list[Scene], problem: str = "") -> None:
+        if index != self._index:
+            return
+        if scenes and (game := scenes[0].snapshot["game"]) != self.game:
+            if self.is_active:
+                self.app.switch_screen(ReviewScreen(game, self._hand_list, index, self._playing))
+            return
+        self._scenes, self._problem, self._notes = scenes, problem, []
+        # A hand that is still being played gets no advice.
+        if scenes and (scenes[-1].over or not self._hand_list.history):
+            self.run_worker(partial(self._study, scenes, self._notes), thread=True, exit_on_error=False)
+        self._show(len(scenes) if self._hand_list.history and not self._playing else 0, moving=False)
+
+    def _study(self, scenes: list[Scene], notes: list[list[Passage]]) -> None:
+        for found in self.stage.study(scenes):
+            if notes is not self._notes:
+                return
+            notes.append(found)
+            if found and len(notes) == self._step + 1:
+                self.call_later(self.retell)
+
+    def _show(self, step: int, moving: bool) -> None:
+        self._step, self._lingered = max(0, min(len(self._scenes) - 1, step)), 0
+        self.stage.motion.clear()
+        if self._scenes:
+            self.scene = self._scenes[self._step]
+            self.stage.show(self.scene, moving and self.holecard.preferences.motion)
+        else:
+            self.scene = self.stage.scene = None
+            self.stage.redraw()
+        self.retell()
+
+    def passages(self) -> list[Passage]:
+        if not self.scene:
+            return [Passage("Cannot be played", [self._problem])] if self._problem else []
+        notes = self._notes[self._step] if self._step < len(self._notes) else []
+        if self.scene is self._scenes[-1] and not self.scene.over:
+            notes = [*notes, Passage("Unfinished", ["There is no more of this hand"])]
+        return super().passages() + self.stage.footnote(self.scene) + notes
+
+    def paint_header(self, canvas: Canvas) -> None:
+        if self.holecard.awaited:
+            paint_banner(canvas, TURN_ALERT, "gold", canvas.width)
+        else:
+            super().paint_header(canvas)
+
+    def paint_corner(self, canvas: Canvas, scene: Scene) -> int:
+        where = (
+            f"{self._index + 1:,} of {self._hand_list.hands:,} · Step {self._step + 1}/{len(self._scenes)}"
+        )
+        return canvas.right(canvas.width - 1, 0, where, "dim") - 1

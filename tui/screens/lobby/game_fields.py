@@ -1,0 +1,76 @@
+"""Choosing a game, its rules and its bots, on the start screen and for a new table."""
+
+from collections.abc import Mapping, Sequence
+
+from textual.app import ComposeResult
+from textual.containers import VerticalGroup
+from textual.content import Content
+from textual.widgets import Button, Select
+
+from bots.registry import GAME_BOTS
+from table.games.registry import GAMES, USUAL_GAME
+from table.validation import Options
+from tui.screens.lobby.house_rules import HouseRulesScreen
+from tui.widgets.fields import ActionButton, Choice, Field
+from tui.words.rules import RULE_CHOICES
+
+_GAMES: Mapping[str, Options] = {
+    **{game.title: {"game": name} for name, game in GAMES.items()},
+    "Simple blackjack": {"game": "blackjack", **GAMES["blackjack"].presets["simple"]},
+    "Hold'em sit-and-go": {"game": USUAL_GAME, "format": "sit-and-go"},
+}
+
+
+class GameFields(VerticalGroup):
+    """With `for_friends`, no bots are suggested."""
+
+    def __init__(self, for_friends: bool) -> None:
+        super().__init__()
+        self._for_friends = for_friends
+        self.kind: Choice[Options] = Choice(_GAMES)
+        self._bots: Choice[Sequence[str]] = Choice(self._line_ups())
+        self._rules_button = ActionButton("Change…", "", can_focus=True)
+        self._rules: Options = {}
+
+    def compose(self) -> ComposeResult:
+        yield Field("Game", self.kind)
+        yield Field("Rules", self._rules_button, id="rules")
+        yield Field("Bots" if self._for_friends else "Opponents", self._bots)
+
+    @property
+    def game(self) -> str:
+        return str(self.kind.chosen["game"])
+
+    @property
+    def is_tournament(self) -> bool:
+        return "format" in self.kind.chosen
+
+    @property
+    def bots(self) -> list[str]:
+        return list(self._bots.chosen)
+
+    @property
+    def options(self) -> Options:
+        """Of the game and its rules."""
+        return {**self.kind.chosen, **self._rules}
+
+    def _line_ups(self) -> Mapping[str, Sequence[str]]:
+        line_ups = GAME_BOTS[self.game].line_ups
+        return dict(sorted(line_ups.items(), key=lambda each: self._for_friends and bool(each[1])))
+
+    def on_select_changed(self, event: Select.Changed) -> None:
+        if event.select is self.kind:
+            self._bots.offer(self._line_ups())
+            self._use_rules({})
+            self.set_class(self.game in RULE_CHOICES, "-has-rules")
+
+    def on_button_pressed(self, event: Button.Pressed) -> None:
+        if self.screen.check_action("rules", ()):
+            self.app.push_screen(HouseRulesScreen(self.options, self._use_rules))
+
+    def _use_rules(self, rules: Options) -> None:
+        self._rules = rules
+        self._rules_button.label = Content("Your own…" if rules else "Change…")
+        if rules:
+            # So that the next Enter submits the form.
+            self.screen.set_focus(self._bots)

@@ -1,0 +1,99 @@
+"""Two small forms off the lobby: creating a table, and giving a private table's code."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.widgets import Select
+
+from table.errors import Refused
+from table.games.registry import GAMES
+from table.protocol.requests import TABLE_NAME
+from table.validation import Options
+from tui.screens.lobby.form_screen import SmallForm
+from tui.screens.lobby.game_fields import GameFields
+from tui.visit.link import TableLink
+from tui.widgets.fields import Choice, Field, TextField
+
+_CLOCKS = {"30 seconds": 30, "60 seconds": 60, "15 seconds": 15, "No clock": 0}
+_SPEEDS = {
+    f"100 in, {minutes} min levels": {"entry": 100, "level_seconds": 60 * minutes} for minutes in (5, 10, 2)
+}
+
+
+class TableForm(SmallForm):
+    """A form that leads to a table."""
+
+    def __init__(self, heading: str, button: str, arrive: Callable[[TableLink], None]) -> None:
+        super().__init__(heading, button)
+        self._arrive = arrive
+
+    def leave_for(self, link: TableLink) -> None:
+        self.app.pop_screen()
+        self._arrive(link)
+
+
+class CodeScreen(TableForm):
+    """Asks for a private table's code."""
+
+    def __init__(
+        self, table: str, go: Callable[[str], TableLink], arrive: Callable[[TableLink], None]
+    ) -> None:
+        super().__init__(f"{table} is a private table", "Come in", arrive)
+        self._go, self._code = go, TextField()
+
+    def compose_fields(self) -> ComposeResult:
+        yield Field("Its code", self._code)
+
+    def action_submit(self) -> None:
+        self.walk_in(partial(self._go, self._code.value), self.leave_for)
+
+
+class NewTableScreen(TableForm):
+    """Asks for a new table's name, game and stakes."""
+
+    def __init__(
+        self, name: str, create: Callable[[str, Options], TableLink], arrive: Callable[[TableLink], None]
+    ) -> None:
+        super().__init__("A new table", "Open the table", arrive)
+        self._create = create
+        self._table, self._code, self._game = TextField(name), TextField(), GameFields(for_friends=True)
+        self._stakes, self._seats, self._clock = (
+            Choice(self._usual_stakes()),
+            Choice(self._sizes()),
+            Choice(_CLOCKS),
+        )
+
+    def compose_fields(self) -> ComposeResult:
+        yield Field("Table", self._table)
+        yield self._game
+        yield Field("Stakes", self._stakes)
+        yield Field("Seats", self._seats)
+        yield Field("Clock", self._clock)
+        yield Field("Private code", self._code)
+
+    def _usual_stakes(self) -> Mapping[str, Options]:
+        return _SPEEDS if self._game.is_tournament else GAMES[self._game.game].usual_stakes
+
+    def _sizes(self) -> dict[str, int]:
+        game = GAMES[self._game.game]
+        return {str(seats): seats for seats in range(game.most_seats, game.fewest_players - 1, -1)}
+
+    def on_select_changed(self, event: Select.Changed) -> None:
+        if event.select is self._game.kind:
+            self._stakes.offer(self._usual_stakes())
+            self._seats.offer(self._sizes())
+
+    def action_submit(self) -> None:
+        name, seats = "-".join(self._table.value.lower().split()), self._seats.chosen
+        if not TABLE_NAME.accepts(name):
+            self.notice.complain(Refused("bad_usage", f"A table's name is {TABLE_NAME.allowed}."))
+            return
+        options = {
+            **self._stakes.chosen,
+            **self._game.options,
+            "seats": seats,
+            "bots": self._game.bots[: seats - 1],
+        }
+        options |= {"clock": self._clock.chosen, "code": self._code.value}
+        self.walk_in(partial(self._create, name, options), self.leave_for)

@@ -1,0 +1,55 @@
+"""The list of the tables that are running."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rich.text import Text
+from textual.actions import SkipAction
+
+from table.protocol.replies import TableSummary
+from tui.widgets.listing import Column, Listing, Row
+from tui.words.tables import describe_table
+
+_COLUMNS = (Column("table", "Table"), Column("about", "", least=12))
+
+
+class Lobby(NamedTuple):
+    """The room's tables, and the names of those where the person has a seat."""
+
+    tables: Sequence[TableSummary] = ()
+    kept: Sequence[str] = ()
+
+
+class TableList(Listing):
+    """Up from its first line, or Down from its last, goes on to the rest of the screen."""
+
+    def __init__(self) -> None:
+        super().__init__(_COLUMNS, wraps=True)
+        self.show_header = False
+        self.lobby = Lobby()
+
+    @property
+    def chosen(self) -> str | None:
+        return self.lobby.tables[self.cursor_row]["id"] if self.lobby.tables else None
+
+    def list_tables(self, lobby: Lobby) -> None:
+        """The cursor stays on its table, wherever that has moved to."""
+        chosen, names = self.chosen or next(iter(lobby.kept), None), [table["id"] for table in lobby.tables]
+        self.lobby = lobby
+        self.show(map(self._row, lobby.tables))
+        if chosen in names:
+            self.move_cursor(row=names.index(chosen))
+
+    def _row(self, table: TableSummary) -> Row:
+        kept = Text("Your seat is kept · " * (table["id"] in self.lobby.kept), "bold")
+        return {"table": Text(table["id"], "bold"), "about": Text.assemble(kept, describe_table(table))}
+
+    def action_cursor_up(self) -> None:
+        if not self.cursor_row:
+            raise SkipAction
+        super().action_cursor_up()
+
+    def action_cursor_down(self) -> None:
+        if self.cursor_row >= self.row_count - 1:
+            raise SkipAction
+        super().action_cursor_down()

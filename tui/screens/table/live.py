@@ -1,0 +1,437 @@
+"""The screen on which a person plays or watches."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.message import Message
+
+from table.amounts import read_amount
+from table.client.client import Answer
+from table.errors import NoDealer, Refused
+from table.histories.reader import HistoryReader
+from table.protocol.replies import EmptyReply, Ledger
+from table.protocol.requests import (
+    BuyRequest,
+    ChatRequest,
+    LeaveRequest,
+    LedgerRequest,
+    ReplyT,
+    Request,
+    SitInRequest,
+    SitOutRequest,
+    TimeBankRequest,
+)
+from table.protocol.snapshot import big_blind_of
+from table.validation import MOST_CHIPS
+from tui.felt.buttons import Button, Words
+from tui.felt.canvas import Canvas
+from tui.games.controls import Controls, Standing
+from tui.games.player import SeatedPlayer
+from tui.games.scene import Scene
+from tui.preferences import SETTINGS
+from tui.screens.frame import TableFrame, paint_banner
+from tui.screens.history.hands import HistoryScreen
+from tui.screens.pages.help import HelpPage
+from tui.screens.pages.invitation import InvitationPage
+from tui.screens.pages.ledger import LedgerPage
+from tui.screens.pages.standings import StandingsPage
+from tui.screens.question import Question, Reply
+from tui.screens.table import status
+from tui.screens.table.attention import Attention
+from tui.screens.table.commands import change_setting, command_hint, send_command
+from tui.screens.table.menu import MenuScreen
+from tui.screens.table.prompt import Prompt, Purpose
+from tui.screens.table.recent import RecentHands
+from tui.visit.invitation import invitation
+from tui.visit.link import CLOSED, LOST, Outage, TableLink
+from tui.widgets.key_bar import KeyBar
+
+# Time to see the last hand first.
+RESULTS_AFTER_S = 3
+
+_TIME_BANK = Binding("t", "time_bank", "Use your time bank", show=False)
+_INVITE = Binding("", "invite", "invite friends")
+_IN_THE_MENU = (
+    Binding("slash", "chat", "chat", tooltip="Chat; Esc keeps the draft"),
+    Binding("pageup", "read", "chat and hand so far", show=False, tooltip="Read back the chat and the hand"),
+    Binding("v", "review", "last hand", tooltip="Review hands; then h: history"),
+    Binding("l", "ledger", "ledger", tooltip="Ledger, and who pays whom"),
+    Binding("o", "sit_out", "sit out"),
+    Binding("o", "sit_in", "sit in"),
+    Binding("b", "buy", "buy chips"),
+    Binding("e", "standings", "standings"),
+    Binding("colon", "command", "command", show=False, tooltip="A setting, or running the table"),
+    Binding("question_mark", "help", "help"),
+    Binding("q", "leave", "leave"),
+)
+
+
+class TableScreen(TableFrame):
+    """A live table. The game's controls have the keyboard, unless the prompt is open."""
+
+    AUTO_FOCUS = "Controls"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        _TIME_BANK,
+        Binding("m", "menu", "menu", tooltip="Menu and settings"),
+        *_IN_THE_MENU,
+        Binding("pagedown", "read_on", show=False),
+        Binding("escape", "stop_reading", "table"),
+        Binding("enter", "sit_down", show=False),
+    ]
+
+    class LinkHeard(Message):
+        """A new scene or an outage, passed from the link's thread to the screen's."""
+
+        def __init__(self, news: Scene | Outage) -> None:
+            super().__init__()
+            self.news = news
+
+    def __init__(
+        self, link: TableLink, come_back: Callable[[str], None] | None = None, greeting: str = ""
+    ) -> None:
+        """Leaving ends the program, unless there is a lobby to `come_back` to."""
+        super().__init__(link.game)
+        self.link, self._come_back, self._greeting = link, come_back, greeting
+        self.player = SeatedPlayer(link.table, self._ask)
+        self.controls = self.stage.controls(self.player, self._standing)
+        self._prompt, self._recent, self._attention = (
+            Prompt(),
+            RecentHands(link.game),
+            Attention(self.controls),
+        )
+        self._outage: Outage | None = None
+        self._in_footer: list[Binding] = []
+
+    def compose_bar(self) -> ComposeResult:
+        yield self.controls
+        yield self._prompt
+        yield KeyBar()
+
+    def on_mount(self) -> None:
+        self.link.open(lambda news: self.post_message(self.LinkHeard(news)))
+        if self._greeting:
+            self.notify(self._greeting, markup=False)
+
+    def on_unmount(self) -> None:
+        self.link.close()
+        self.holecard.awaited = False
+
+    def rearrange(self) -> None:
+        super().rearrange()
+        self.controls.changed()
+        if self.has_class("-wide"):
+            self.action_stop_reading()
+
+    def on_controls_rearranged(self) -> None:
+        self.set_class(self.controls.bar.has_pad, "-padded")
+        if self.controls.typing:
+            self.action_close_prompt()
+        self.refresh_bindings()
+
+    # From the dealer
+
+    def on_table_screen_link_heard(self, event: LinkHeard) -> None:
+        event.stop()
+        if isinstance(event.news, Outage):
+            self._cut_off(event.news)
+            self.controls.changed()
+        elif event.news.snapshot["game"] != self.link.game:
+            self.app.switch_screen(TableScreen(self.link.again(event.news.snapshot["game"]), self._come_back))
+            return
+        else:
+            self._see(event.news)
+        self.retell()
+        if (usable := self._usable()) != self._in_footer:
+            self._in_footer = usable
+            self.refresh_bindings()
+
+    def _cut_off(self, outage: Outage | None) -> None:
+        self._outage, self.player.is_cut_off = outage, outage is not None
+
+    def _see(self, scene: Scene) -> None:
+        before, self.scene, self.player.scene = self.scene, scene, scene
+        self._cut_off(CLOSED if scene.snapshot["closed"] else None)
+        self.controls.see(scene)
+        self.stage.show(scene, self.holecard.preferences.motion and not scene.snapshot["fast"])
+        if self._recent.add(scene):
+            self.feed.add_outcome(scene.snapshot["hand_number"], self.stage.outcome(scene))
+        self.feed.hear(scene.snapshot["chat"])
+        self.feed.list_spectators(scene.snapshot["spectators"])
+        if before and before.me and scene.me and scene.me["timeouts"] > before.me["timeouts"]:
+            self.controls.tell("You ran out of time.", "bad")
+        if scene.tournament_state == "finished" and not (before and before.tournament_state == "finished"):
+            self.set_timer(RESULTS_AFTER_S if before else 0.01, partial(self._show_standings, scene))
+        if self._attention.call(self.holecard):
+            self.action_stop_reading()
+
+    def _ask(self, request: Request[ReplyT], then: Callable[[Answer[ReplyT]], None] | None = None) -> None:
+        self.link.ask(request, self._on_answer(then))
+
+    def _on_answer(self, then: Callable[[Answer[ReplyT]], None] | None) -> Callable[[Answer[ReplyT]], None]:
+        """For the link's thread to call. A failure is shown, and `then` runs on the screen's own thread."""
+
+        def answered(answer: Answer[ReplyT]) -> None:
+            if isinstance(answer, Refused):
+                self.controls.tell(answer.advice, "bad")
+            elif isinstance(answer, NoDealer):
+                self.controls.tell("The dealer did not answer. Try again when it is back.", "bad")
+            if then:
+                then(answer)
+            self.controls.changed()
+
+        def from_thread(answer: Answer[ReplyT]) -> None:
+            self.call_later(answered, answer)
+
+        return from_thread
+
+    # From the person
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        me = self.scene.me if self.scene and self.player.is_present else None
+        in_tournament = bool(self.scene and self.scene.snapshot["tournament"])
+        allowed = {
+            "time_bank": self.player.turn,
+            "sit_out": me and not me["sitting_out"],
+            "sit_in": me and me["sitting_out"],
+            "buy": me and not in_tournament,
+            "standings": in_tournament,
+            "sit_down": self.scene and not me and not self.link.watching,
+            "chat": self.link.who,
+            "invite": self.link.who and self.link.who.host,
+            "help": self.scene,
+            "stop_reading": self.has_class("-reading"),
+        }
+        return bool(allowed[action]) if action in allowed else super().check_action(action, parameters)
+
+    def _usable(self) -> list[Binding]:
+        *most, leave = _IN_THE_MENU
+        return [binding for binding in (*most, _INVITE, leave) if self.check_action(binding.action, ())]
+
+    def action_time_bank(self) -> None:
+        if turn := self.player.turn:
+            self._ask(TimeBankRequest(self.link.table, turn["turn"]))
+
+    def action_sit_out(self) -> None:
+        self._ask(SitOutRequest(self.link.table))
+
+    def action_sit_in(self) -> None:
+        self._ask(SitInRequest(self.link.table))
+
+    def action_sit_down(self) -> None:
+        self.link.sit_down(self._on_answer(None))
+
+    def action_read(self) -> None:
+        if self.has_class("-wide") or self.has_class("-reading"):
+            self.feed.chat.scroll_page_up(animate=False)
+        else:
+            self._set_reading(True)
+
+    def action_read_on(self) -> None:
+        self.feed.chat.scroll_page_down(animate=False)
+
+    def action_stop_reading(self) -> None:
+        if self.has_class("-reading"):
+            self._set_reading(False)
+            self.call_after_refresh(self.feed.chat.back_to_newest)
+
+    def _set_reading(self, reading: bool) -> None:
+        self.set_class(reading, "-reading")
+        self.rearrange()
+        self.refresh_bindings()
+
+    # Pages
+
+    def action_menu(self) -> None:
+        self.app.push_screen(MenuScreen(self, self._usable()))
+
+    def action_help(self) -> None:
+        assert self.scene
+        playing = [*self.controls.BINDINGS, *Controls.BINDINGS, _TIME_BANK]
+        at_table = [each for each in self.keys_in_use(TableScreen, TableFrame) if each is not _TIME_BANK]
+        keys: dict[str, Sequence[BindingType]] = {"Playing": playing, "At the table": at_table}
+        self.app.push_screen(HelpPage(keys, self.stage.guide(self.scene, self.holecard.look)))
+
+    def action_standings(self) -> None:
+        assert self.scene
+        self._show_standings(self.scene)
+
+    def _show_standings(self, scene: Scene) -> None:
+        if self.is_active and (tournament := scene.snapshot["tournament"]):
+            self.app.push_screen(StandingsPage(scene, tournament))
+
+    def action_ledger(self) -> None:
+        def show(answer: Answer[Ledger]) -> None:
+            if not isinstance(answer, Exception) and self.is_active:
+                self.app.push_screen(LedgerPage(answer))
+
+        self._ask(LedgerRequest(), show)
+
+    def action_review(self) -> None:
+        reader = HistoryReader(self.link.folder, self.link.who and self.link.who.name)
+        self.app.push_screen(self._recent.review(partial(HistoryScreen, reader)))
+
+    def action_invite(self, renew: bool = False) -> None:
+        if not self.check_action("invite", ()):
+            self.controls.tell("Only the host can hand out invitations.")
+            return
+        self.look_up(
+            partial(invitation, self.link.folder, renew=renew),
+            lambda line: self.app.push_screen(InvitationPage(line)),
+            lambda failure: self.controls.tell(str(failure)),
+        )
+
+    # The prompt
+
+    def action_chat(self) -> None:
+        self._open_prompt("chat")
+
+    def action_command(self) -> None:
+        self._open_prompt("command")
+
+    def action_buy(self) -> None:
+        self._open_prompt("buy", str(self.player.top_up() or ""))
+
+    def _open_prompt(self, purpose: Purpose, suggestion: str = "") -> None:
+        self._prompt.open(purpose, suggestion)
+        self.add_class("-prompting")
+        self.set_focus(self._prompt.field)
+        self.controls.changed()
+
+    def action_close_prompt(self) -> None:
+        if self._prompt.purpose:
+            self._prompt.close()
+            self.set_focus(self.controls)
+            self.remove_class("-prompting")
+            self.controls.changed()
+
+    async def action_submit_prompt(self) -> None:
+        await self._prompt.field.action_submit()
+
+    def on_prompt_entered(self, event: Prompt.Entered) -> None:
+        if event.purpose == "buy" and event.text and not self._buy(event.text):
+            return
+        self._prompt.field.clear()
+        self.action_close_prompt()
+        if event.purpose == "chat" and event.text:
+            self._ask(ChatRequest(self.link.table, event.text), partial(self._keep_unsent, event.text))
+        elif event.purpose == "command" and event.text:
+            self._obey(event.text)
+
+    def _buy(self, text: str) -> bool:
+        """Whether the amount could be read."""
+        assert self.scene
+        try:
+            chips = read_amount(text, big_blind=big_blind_of(self.scene.snapshot))
+        except Refused as refused:
+            self.controls.tell(refused.advice, "bad")
+            return False
+        self._ask(BuyRequest(self.link.table, min(MOST_CHIPS, chips)))
+        return True
+
+    def _keep_unsent(self, text: str, answer: Answer[EmptyReply]) -> None:
+        if isinstance(answer, Exception):
+            self._prompt.draft = self._prompt.draft or text
+
+    def _obey(self, text: str) -> None:
+        verb, *rest = text.lower().split()
+        if verb in SETTINGS:
+            self.controls.tell(change_setting(self.holecard, text))
+        elif not self.link.who:
+            self.controls.tell(command_hint(runs_table=False))
+        elif verb == "invite":
+            self.action_invite(renew=rest == ["new"])
+        else:
+            send_command(self.controls, text)
+
+    # Leaving
+
+    def action_interrupt(self) -> None:
+        self.action_leave(for_good=True)
+
+    def action_leave(self, for_good: bool = False) -> None:
+        self.action_close_prompt()
+        me = self.scene.me if self.scene and not self._outage else None
+        if me and self.scene and (cost := status.cost_of_leaving(me, self.scene)):
+            leave, stay = (
+                Reply("y", "Leave", partial(self._leave, for_good), "no"),
+                Reply("n", "Stay", tone="yes"),
+            )
+            self.app.push_screen(
+                Question(f"Leave now? {cost}", leave, stay, interrupted=partial(self._leave, True))
+            )
+        else:
+            self._leave(for_good)
+
+    def _leave(self, for_good: bool) -> None:
+        def go(farewell: str) -> None:
+            if for_good or not self._come_back:
+                self.app.exit(farewell)
+            elif self in self.app.screen_stack:
+                self._come_back(farewell)
+
+        if not self.scene or not (me := self.scene.me) or self._outage is CLOSED:
+            go("")
+        elif self._outage:
+            go("Your seat and chips are kept until you join again.")
+        else:
+            farewell, kept = (
+                status.farewell_to(me, self.scene),
+                "The dealer did not answer, so your seat is kept.",
+            )
+            self._ask(
+                LeaveRequest(self.link.table),
+                lambda answer: go(kept if isinstance(answer, NoDealer) else farewell),
+            )
+
+    # The header and the action bar
+
+    def paint_header(self, canvas: Canvas) -> None:
+        notice = self._outage.words if self._outage else self.scene.snapshot["notice"] if self.scene else ""
+        if self.scene and self.scene.snapshot["paused"] and not notice:
+            notice = (
+                "Paused"
+                if self.has_class("-narrow")
+                else "Paused. The host or the table's creator can type  :resume"
+            )
+        if notice:
+            paint_banner(canvas, notice, "bad", self._paint_menu(canvas))
+        elif self.scene:
+            super().paint_header(canvas)
+        else:
+            canvas.put(1, 0, f"Joining {self.link.table}…", "dim")
+
+    def paint_corner(self, canvas: Canvas, scene: Scene) -> int:
+        return status.draw_corner(canvas, scene, self._paint_menu(canvas) - 1)
+
+    def _paint_menu(self, canvas: Canvas) -> int:
+        """A narrow window has it in place of the line of keys. Returns the first column that it takes."""
+        return status.draw_menu_button(canvas) if self.has_class("-narrow") else canvas.width
+
+    def _standing(self) -> Standing:
+        standing, who = self._seat_standing(), self.link.who
+        if self._prompt.purpose and self.player.turn:
+            return Standing(standing.buttons, [Words("Your turn. Esc to act.", "gold")], is_urgent=True)
+        if self._prompt.purpose == "command":
+            runs_table = who and (who.host or (self.scene and self.scene.snapshot["creator"] == who.name))
+            return Standing(standing.buttons, [Words(command_hint(bool(runs_table)))], is_urgent=True)
+        if self.has_class("-reading"):
+            return Standing(
+                [Button("Esc", "Back", "screen.stop_reading", "yes")], [Words("PgUp and PgDn scroll.")]
+            )
+        return standing._replace(hint=standing.hint or [Words(self.holecard.reminder)])
+
+    def _seat_standing(self) -> Standing:
+        if not self.scene or self._outage:
+            is_final = self._outage and self._outage is not LOST
+            return Standing([Button("q", "Leave", "screen.leave", "yes")] if is_final else [])
+        if self.scene.me:
+            return status.standing_of(self.scene.me, self.scene, self.player)
+        if not self.link.watching:
+            sit = Button("Enter", "Sit down", "screen.sit_down", "yes")
+            return Standing([sit], [Words("You no longer have a seat at this table.")])
+        has_lobby = self.holecard.for_guest or self._come_back
+        how = "" if has_lobby else f" To play, run: holecard join {self.link.table}"
+        return Standing([], [Words(f"You are watching.{how}")])

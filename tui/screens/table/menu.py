@@ -1,0 +1,47 @@
+"""All that can be done at a table besides playing, as buttons, and the person's settings."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Grid, VerticalScroll
+from textual.screen import Screen
+
+from tui.preferences import SETTINGS
+from tui.screens.base import BaseScreen, TitleBar
+from tui.screens.settings import SettingField
+from tui.widgets.fields import ActionButton
+from tui.widgets.key_bar import KeyBar
+
+
+class MenuScreen(BaseScreen):
+    """A button for each of some of the table's bindings."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("down,tab", "app.focus_next", "next"),
+        Binding("up,shift+tab", "app.focus_previous", show=False),
+        Binding("escape,m,q", "close", "back"),
+    ]
+    gives_way = True
+
+    def __init__(self, table: Screen[None], bindings: Sequence[Binding]) -> None:
+        super().__init__()
+        self._table, self._offered = table, bindings
+
+    def compose(self) -> ComposeResult:
+        yield TitleBar("Menu")
+        with VerticalScroll(can_focus=False):
+            with Grid():
+                # First, so that a stray Enter does nothing else.
+                yield ActionButton("Back to the table", "close", "yes", can_focus=True)
+                for place, binding in enumerate(self._offered):
+                    yield ActionButton(binding.description.capitalize(), f"pick({place})", can_focus=True)
+            for setting in SETTINGS:
+                yield SettingField(setting, self.holecard.preferences)
+        yield KeyBar()
+
+    def action_pick(self, place: int) -> None:
+        if self.is_active:
+            self.action_close()
+            self._table.call_later(self._table.run_action, self._offered[place].action)
