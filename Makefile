@@ -4,7 +4,7 @@ RUN := $(UV) run --frozen
 # phevaluator has no wheel for Python 3.15. Where that is the only Python, uv fetches an earlier one.
 export UV_PYTHON ?= >=3.11,<3.15
 
-.PHONY: play test lint bench soak screenshots
+.PHONY: play test lint bench soak screenshots snapshots
 
 play: | $(UV)
 	@$(RUN) --no-dev holecard $(ARGS)
@@ -29,6 +29,9 @@ soak: | $(UV)
 
 screenshots: | $(UV)
 	$(RUN) python -m docs.screenshots
+
+snapshots: | $(UV)
+	HOLECARD_NEW_SNAPSHOTS=1 $(RUN) pytest -n 4 tests/tui/test_snapshots.py
 
 .tools/bin/uv:
 	python3 .ci/get_uv.py .tools

@@ -1,8 +1,10 @@
 """The Textual application: the look of things, the keyboard, and the way out."""
 
 import asyncio
+import gc
 import os
 import signal
+import sys
 import traceback
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -21,7 +23,6 @@ from textual.screen import Screen
 from table.files import open_private
 from table.storage.folder import RoomFolder
 from tui.felt.look import Look
-from tui.felt.scale import NARROW_BELOW
 from tui.keyboard.order import InputQueue
 from tui.keyboard.reader import TerminalDriver
 from tui.preferences import Preferences, PreferencesFile
@@ -45,8 +46,6 @@ class HolecardApp(App[str], inherit_bindings=False):
         ),
         Binding("ctrl+z", "suspend", "Suspend, until the shell's fg", show=False, priority=True),
     ]
-    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (NARROW_BELOW, "-normal"), (110, "-wide")]  # noqa: RUF012
-    VERTICAL_BREAKPOINTS = [(0, "-low"), (18, "-short"), (32, "-tall")]  # noqa: RUF012
 
     # Whether the table under the top screen is waiting for the person.
     awaited = var(False)
@@ -79,10 +78,17 @@ class HolecardApp(App[str], inherit_bindings=False):
     def on_mount(self) -> None:
         # A seat is kept: only leaving on purpose gives it up.
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, self.exit)
+        # Or an action would wait 5 ms at a time behind the drawing of it, for the thread that sends it.
+        sys.setswitchinterval(0.0005)
         if self.for_guest and self.look.colours == "256" and isinstance(self._driver, TerminalDriver):
             self._driver.ask_for_true_colour()
+        # Not now, when Textual would throw away its first paint.
+        self.call_later(self._open_first_screen)
+
+    def _open_first_screen(self) -> None:
         self.push_screen(self._first())
         self.input_queue.start()
+        self.call_after_refresh(_collect_only_new_garbage)
 
     def on_unmount(self) -> None:
         self.input_queue.stop()
@@ -178,3 +184,10 @@ class HolecardApp(App[str], inherit_bindings=False):
         if title != self._window_title and self._driver and not self.is_headless:
             self._driver.write(f"\x1b]2;{title}\x1b\\")
         self._window_title = title
+
+
+def _collect_only_new_garbage() -> None:
+    """A sweep of all that has been loaded would otherwise stall a turn now and then."""
+    if not gc.isenabled():
+        gc.freeze()
+        gc.enable()

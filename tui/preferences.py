@@ -1,5 +1,6 @@
 """How one person likes their screen. Kept in the room's folder, and never needed to play."""
 
+import getpass
 import hashlib
 import json
 from collections.abc import Mapping
@@ -11,6 +12,7 @@ from typing import Annotated, NamedTuple, Self
 from table.errors import Refused
 from table.files import write_whole
 from table.storage.folder import RoomFolder
+from table.text import names_like
 from table.validation import flag, one_of, read_shape, text
 
 DECKS = ("classic", "four-colour", "mono", "ascii")
@@ -38,6 +40,12 @@ class Preferences:
     stacks: Annotated[str, one_of(*STACKS)] = STACKS[0]
     motion: Annotated[bool, flag()] = True
     bell: Annotated[bool, flag()] = True
+
+    @property
+    def usual_name(self) -> str:
+        with suppress(KeyError, OSError):
+            return next(names_like(self.name or getpass.getuser()))
+        return "player"
 
 
 class PreferencesFile(NamedTuple):

@@ -27,7 +27,8 @@ class RoomFolder:
     """The folder that is a room, or that is another Unix user's way in to one."""
 
     def __init__(self, path: Path | None = None) -> None:
-        self.path = full_path(path or user_data_path("holecard") / "room")
+        usual = os.environ.get("HOLECARD_ROOM") or user_data_path("holecard") / "room"
+        self.path = full_path(path or Path(usual))
         if os.path.exists(self.path) and not os.path.isdir(self.path):
             raise Refused("bad_room", f"{self.path} is a file. A room is a folder.")
         self.database = self.path / "room.sqlite"

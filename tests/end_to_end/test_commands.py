@@ -6,10 +6,12 @@ import sys
 
 import psutil
 import pytest
+from typer.main import get_group
 
 from tests.support.phh import HAND
 from tests.support.processes import eventually
 from tests.support.reference import ROOT
+from tui.cli.parser import COMMANDS, make_parser
 
 
 @pytest.mark.parametrize(
@@ -125,18 +127,27 @@ def test_a_busted_bot_rebuys(premises):
 
 def test_the_dealer_and_bots_start_without_the_heavy_libraries():
     heavy = "{'textual', 'asyncssh', 'numpy'} & set(sys.modules)"
-    code = f"import sys, tui.cli, bots.live.house; tui.cli.make_app(); sys.exit({heavy} or None)"
+    code = f"import sys, tui.cli.commands.serving, tui.cli.parser, bots.live.house; sys.exit({heavy} or None)"
     assert subprocess.run([sys.executable, "-c", code], timeout=60).returncode == 0
 
 
 def test_every_command_has_help_with_an_example(premises):
-    from tui.cli import make_app
+    commands = get_group(make_parser())
+    assert len(COMMANDS) >= 10
+    assert all("Example: holecard " in commands.get_command(None, name).help for name in COMMANDS)
+    assert "Example: holecard serve" in premises.run("help", "serve").stdout
+    assert re.fullmatch(r"holecard \d+\.\d+\.\d+\n", premises.run("-V").stdout)
 
-    app = make_app()
-    assert len(app.registered_commands) >= 10
-    assert all("Example: holecard " in command.callback.__doc__ for command in app.registered_commands)
-    assert "Example: holecard serve" in premises.run("serve", "--help").stdout
-    assert re.fullmatch(r"holecard \d+\.\d+\.\d+\n", premises.run("--version").stdout)
+
+def test_help_groups_the_commands_and_lists_the_games_bots_and_presets(premises):
+    said = premises.run("help", check=True).stdout
+    assert said == premises.run("--help").stdout
+    assert re.search(
+        r"Playing:\n  play .*Hosting:\n  serve .*Games:.*blackjack.*shark, tag.*single-deck", said, re.S
+    )
+    assert "shark, tag" in " ".join(premises.run("play", "-h").stdout.split())
+    mistyped = premises.run("help", "plya")
+    assert mistyped.returncode == 2 and "Did you mean 'play'" in mistyped.stderr
 
 
 def test_a_dead_watcher_stops_being_counted(premises):
@@ -147,10 +158,34 @@ def test_a_dead_watcher_stops_being_counted(premises):
     eventually(lambda: premises.status()["tables"][0]["watchers"] == 0)
 
 
+def completions(premises, typed):
+    asked = {"COMP_WORDS": f"holecard {typed}", "COMP_CWORD": str(len(typed.split(" ")))}
+    return " ".join(
+        premises.run(env=premises.env | asked | {"_HOLECARD_COMPLETE": "complete_bash"}).stdout.split()
+    )
+
+
 @pytest.mark.parametrize(
-    ("typed", "offered"), [("hi", "history"), ("match tag sh", "shark shover"), ("play --deck m", "mono")]
+    ("typed", "offered"),
+    [
+        ("hi", "history"),
+        ("match tag sh", "shark shover"),
+        ("play --deck m", "mono"),
+        ("play blackjack --bots basic,c", "basic,counter"),
+        ("play --rules s", "standard single-deck simple"),
+        ("serve --set hit_", "hit_soft_17= hit_split_aces="),
+        ("host b", "blinds bot ban"),
+        ("host bot add l", "lag"),
+        ("join ", ""),
+    ],
 )
 def test_the_shell_completes_commands_and_values(premises, typed, offered):
-    asked = {"COMP_WORDS": f"holecard {typed}", "COMP_CWORD": str(len(typed.split()))}
-    done = premises.run(env=premises.env | asked | {"_HOLECARD_COMPLETE": "complete_bash"})
-    assert done.stdout.split() == offered.split()
+    assert completions(premises, typed) == offered
+
+
+def test_the_shell_completes_running_tables_and_only_names_that_are_safe_to_type(premises):
+    premises.serve()
+    for name in ("Ann", "$(date)"):
+        premises.client(name).sit_down("main")
+    assert completions(premises, "join m") == completions(premises, "host pause --table ") == "main"
+    assert completions(premises, "host kick ") == "Ann"

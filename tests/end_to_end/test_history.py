@@ -4,6 +4,7 @@ from tests.support.evening import play_carelessly
 from tests.support.night import Night
 from tests.support.phh import HAND
 from tests.support.processes import HOLECARD
+from tests.support.sights import a_few_hands
 
 
 def test_history_and_stats_read_a_room_with_no_dealer(premises):
@@ -67,3 +68,32 @@ def test_files_folders_and_standard_input(premises):
     screen.shows("Cannot be played", "hand x")
     screen.type("\x1b[B")
     screen.shows("Equity")
+
+
+def test_stats_and_history_take_the_same_filters(premises):
+    premises.folder.create()
+    with Night(premises.folder.path) as night:
+        a_few_hands(night)
+    flags = (
+        "--name",
+        "Ann",
+        "--position",
+        "BTN",
+        "--cards",
+        "Q Q",
+        "--showdown",
+        "--result",
+        "Won",
+        "--size",
+        "full",
+    )
+    rows = json.loads(premises.run("stats", "--json", *flags).stdout)["players"]
+    assert [(each["name"], each["hands"], each["net"]) for each in rows] == [
+        ("Ann", 1, 160),
+        ("Cy", 1, -10),
+        ("Bo", 1, -150),
+    ]
+    assert json.loads(premises.run("history", "--format=json", *flags).stdout)["number"] == 1
+    for flag, advice in (("--position=dealer", "must be early"), ("--result=won", "name a player")):
+        done = premises.run("stats", flag)
+        assert done.returncode == 2 and advice in done.stderr

@@ -52,7 +52,7 @@ def test_it_installs_and_runs_elsewhere(premises, source):
             premises.plays(3)
         finally:
             dealer.terminate()
-    run("elsewhere/bin/python", "-c", "import tui.screens.start")
+    premises.terminal_running([premises.scratch / "elsewhere/bin/holecard"]).shows("Deal me in")
 
     (premises.scratch / "mine.py").write_text(TYPED_BOT)
     mypy = (sys.executable, "-m", "mypy", "--python-executable", "elsewhere/bin/python", "mine.py")

@@ -283,3 +283,20 @@ def test_the_gateway_restarts_after_the_hosts_terminal_has_gone(premises):
     eventually(lambda: not is_running(gateway))
     room.guest("bo", "main").shows("bo (you)")
     assert "Traceback" not in room.dealer.said()
+
+
+def test_a_guests_choices_are_kept_for_them_alone_and_their_terminal_is_asked_for_true_colour(premises):
+    room, key = SshRoom(premises, "--clock", "0"), new_key(premises.scratch, "ann")
+    ann = room.guest("ann", "main", key=key)
+    ann.shows("ann (you)")
+    premises.client("bo").sit_down("main")
+    ann.shows("YOUR TURN")
+    assert b"\x1bP$qm" in ann.raw and b"48;2;19;106;66" not in ann.raw
+    ann.send(b"\x1bP1$r0;48:2::1:2:3m\x1b\\:stacks bb\r/fair call\r")
+    ann.shows("99.5bb", "ann: fair call", "YOUR TURN")
+    assert b"48;2;19;106;66" in ann.raw
+    ann.process.kill()
+    room.guest("ann", "main", key=key).shows("99.5bb")
+    cy = room.guest("cy", "watch", TERM="xterm-kitty")
+    cy.shows("995")
+    assert b"48;2;19;106;66" in cy.raw

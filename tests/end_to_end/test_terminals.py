@@ -2,10 +2,9 @@
 
 import psutil
 
-from tests.support.processes import eventually, is_running
+from tests.support.processes import HOLECARD, eventually, is_running
 from tests.support.reference import shared
 from tui.preferences import Preferences
-from tui.visit.visit import usual_name
 
 
 def check_or_call(*players):
@@ -75,7 +74,7 @@ def test_a_dead_terminal_rejoins_and_a_lost_dealer_is_found_again(premises):
 
 def test_the_lobby_offers_a_seat_back_only_to_whoever_would_get_it(premises):
     premises.serve()
-    name = usual_name(Preferences())
+    name = Preferences().usual_name
     first = premises.terminal("join")
     first.shows("(you)")
     second = premises.terminal()
@@ -122,5 +121,39 @@ def test_an_old_mouse_report_or_a_stray_byte_neither_acts_nor_ends_the_screen(pr
     ann.shows("Waiting for another player")
     premises.client("Bo").sit_down("main")
     ann.shows("YOUR TURN")
-    ann.send(b"\x1b[MC\x98*\xff/still here\r")
-    ann.shows("still here", "YOUR TURN", "[c] Call 5")
+    ann.send(b"\x1b[MC\x98*\xff/fair call\r")
+    ann.shows("Ann: fair call", "YOUR TURN", "[c] Call 5")
+
+
+def test_ctrl_z_suspends_a_screen_and_whatever_started_it(premises):
+    premises.serve("--clock", "0")
+    premises.client("Bo").sit_down("main")
+    shell = premises.terminal_running(["bash", "--norc", "-i"], PS1="ready> ", HISTFILE="")
+    shell.shows("ready>")
+    # As `make play` does, this leaves a parent between the shell and the screen.
+    shell.type(f"sh -c '{HOLECARD} join --name Ann; true'\r")
+    shell.shows("Ann (you)")
+    shell.type("\x1a")
+    eventually(lambda: shell.read() or b"Stopped" in shell.raw, lambda: shell.text)
+    assert shell.raw.rfind(b"?1049l") > shell.raw.rfind(b"?1049h")
+    shell.type("fg\r")
+    eventually(lambda: shell.read() or shell.raw.rfind(b"?1049h") > shell.raw.rfind(b"?1049l"))
+    shell.type("/back again\r")
+    shell.shows("Ann: back again")
+    shell.type("qy")
+    shell.shows("You leave with")
+
+
+def test_ctrl_z_with_no_shell_to_return_to_changes_nothing(premises):
+    ann = premises.terminal()
+    ann.shows("Deal me in")
+    ann.type("\x1a")
+    eventually(lambda: ann.read() or ann.raw.count(b"?1049h") == 2)
+    ann.type("Zed")
+    ann.shows("Zed")
+
+
+def test_play_says_so_when_it_returns_to_a_kept_seat(premises):
+    premises.serve()
+    premises.client("Ann").sit_down("main")
+    premises.terminal("play", "--name", "Ann", "--blinds", "25/50").shows("5/10", "the seat that was kept")

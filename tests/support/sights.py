@@ -119,7 +119,7 @@ async def start(night, size, keys="", **preferences):
             "open", host=premises.folder.host_token(), table="21", options={"game": "blackjack"}
         )
         with Visit(premises.folder) as visit:
-            first = partial(StartScreen, visit, WantedName("Ann"))
+            first = partial(StartScreen, lambda: visit, WantedName("Ann"))
             async with showing(first, premises.folder, size, **preferences) as viewer:
                 await comes(viewer, "Running tables (2)")
                 await viewer.send(keys)

@@ -10,7 +10,8 @@ from table.protocol.history import HandFilter, Result, TableSize
 from table.server.options import game_named
 from table.text import either
 from tui.cli import options as flags
-from tui.cli.options import WordT
+from tui.cli.completion import offering
+from tui.words.choices import WordT, word_of
 from tui.words.filters import DATES, HOLDINGS, POSITIONS
 
 _RESULTS: Sequence[Result] = get_args(Result)
@@ -26,7 +27,7 @@ Size = Annotated[
         "--size",
         metavar="SIZE",
         help="heads-up, or full for three players and more.",
-        autocompletion=flags.offering(*_SIZES),
+        autocompletion=offering(*_SIZES),
     ),
 ]
 Cards = Annotated[
@@ -43,14 +44,14 @@ PositionFlag = Annotated[
         "--position",
         metavar="POSITION",
         help=f"{either(POSITIONS)}.",
-        autocompletion=flags.offering(*POSITIONS),
+        autocompletion=offering(*POSITIONS),
     ),
 ]
 Showdown = Annotated[bool | None, typer.Option("--showdown/--no-showdown", help="Whether they reached one.")]
 ResultFlag = Annotated[
     str | None,
     typer.Option(
-        "--result", metavar="RESULT", help=f"{either(_RESULTS)}.", autocompletion=flags.offering(*_RESULTS)
+        "--result", metavar="RESULT", help=f"{either(_RESULTS)}.", autocompletion=offering(*_RESULTS)
     ),
 ]
 
@@ -87,4 +88,4 @@ def hand_filter(
 
 
 def _chosen(flag: str, typed: str | None, words: Sequence[WordT]) -> WordT | None:
-    return None if typed is None else flags.word_of(flag, typed, words)
+    return None if typed is None else word_of(flag, typed, words)

@@ -1,12 +1,10 @@
 """Flags that several commands share, and turning them into a table's options."""
 
-from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Annotated, TypeVar
+from typing import Annotated
 
 import typer
 
-from bots.registry import built_in_names
 from table.amounts import read_amount
 from table.errors import Refused
 from table.files import read_toml
@@ -15,18 +13,11 @@ from table.server.options import as_meant, spelled_out
 from table.storage.folder import RoomFolder
 from table.text import either, quoted
 from table.validation import MOST_CHIPS
+from tui.cli import catalogue, completion
+from tui.cli.completion import offering
 from tui.preferences import DECKS, THEMES
 
-WordT = TypeVar("WordT", bound=str)
-
-
-def offering(*words: str) -> Callable[[str], list[str]]:
-    """For shell completion. Where no word fits, the shell offers files."""
-    return lambda incomplete: [word for word in words if word.startswith(incomplete)]
-
-
 A_GAME = offering(*GAMES)
-A_BOT = offering(*(name for names in built_in_names().values() for name in names))
 
 RoomFlag = Annotated[
     Path | None,
@@ -54,7 +45,9 @@ GameName = Annotated[
 Bots = Annotated[
     str | None,
     typer.Option(
-        metavar="A,B", help="House bots: built-in names or .py files, or none.", autocompletion=A_BOT
+        metavar="A,B",
+        help=f"House bots: .py files, built-in names, or none. {catalogue.in_sentences(catalogue.BOTS)}",
+        autocompletion=completion.a_bot,
     ),
 ]
 Blinds = Annotated[str | None, typer.Option(metavar="SMALL/BIG", help="Hold'em blinds. Default: 5/10.")]
@@ -62,18 +55,32 @@ Clock = Annotated[
     int | None, typer.Option(metavar="SECONDS", help="Time for a turn; 0 for no clock. Default: 30.")
 ]
 RulesFlag = Annotated[
-    str | None, typer.Option(metavar="PRESET|FILE", help="A named set of rules, or a TOML file of options.")
+    str | None,
+    typer.Option(
+        metavar="PRESET|FILE",
+        help=f"A TOML file of options, or a preset. {catalogue.in_sentences(catalogue.PRESETS)}",
+        autocompletion=completion.a_preset,
+    ),
 ]
 Set = Annotated[
     list[str] | None,
     typer.Option(
-        "--set", metavar="KEY=VALUE", help="Any other option, such as seats=6 or ante=1. Repeatable."
+        "--set",
+        metavar="KEY=VALUE",
+        help="Any other option, such as seats=6 or ante=1. Repeatable.",
+        autocompletion=completion.an_option_key,
     ),
 ]
 
 
 TableFlag = Annotated[
-    str | None, typer.Option("--table", metavar="TABLE", help="Default: main, or the first one open.")
+    str | None,
+    typer.Option(
+        "--table",
+        metavar="TABLE",
+        help="Default: main, or the first one open.",
+        autocompletion=completion.a_table,
+    ),
 ]
 
 
@@ -85,13 +92,6 @@ def amount_of(flag: str, text: str, big_blind: int | None = None, least: int = 0
     if not least <= amount <= MOST_CHIPS:
         raise Refused("bad_usage", f"{flag} must be from {least} to {MOST_CHIPS:,}.")
     return amount
-
-
-def word_of(what: str, typed: str, words: Sequence[WordT]) -> WordT:
-    for word in words:
-        if word == "-".join(typed.lower().replace("_", " ").split()):
-            return word
-    raise Refused("bad_usage", f"{what} must be {either(words)}.")
 
 
 def folder_of(context: typer.Context, room: Path | None) -> RoomFolder:

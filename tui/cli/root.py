@@ -1,7 +1,5 @@
 """`holecard` itself, before any command."""
 
-import os
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -17,9 +15,9 @@ def start(
     deck: flags.Deck = None,
     theme: flags.Theme = None,
     motion: flags.Motion = None,
-    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+    version: Annotated[bool, typer.Option("--version", "-V", help="Print the version.")] = False,
 ) -> None:
-    context.obj = room or (Path(path) if (path := os.environ.get("HOLECARD_ROOM")) else None)
+    context.obj = room
     if version:
         from importlib.metadata import version as version_of
 
@@ -31,6 +29,6 @@ def start(
                 "bad_usage", f"Put that option after the command: holecard {context.invoked_subcommand} --…"
             )
         return
-    from tui.cli.commands.playing import open_lobby
+    from tui.cli.launch import LookFlags, open_lobby
 
-    open_lobby(flags.folder_of(context, None), name, deck, theme, motion)
+    open_lobby(flags.folder_of(context, None), name, LookFlags(deck, theme, motion))

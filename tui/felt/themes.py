@@ -50,10 +50,10 @@ _DARK: Palette = {
 # The felt and the cards are as in the dark. Only the room around them changes.
 _LIGHT: Palette = {
     **_DARK,
-    "room": ("#d5dae1", 252, "white"),
-    "panel": ("#f5f6f8", 255, "bright_white"),
+    "room": ("#d5dae1", 254, "white"),
+    "panel": ("#f5f6f8", 231, "bright_white"),
     "plate": ("#c3cddb", 251, "bright_cyan"),
-    "plate_low": ("#e8ebef", 254, "bright_white"),
+    "plate_low": ("#e8ebef", 255, "bright_white"),
     "text": ("#14171c", 16, "black"),
     "dim": ("#434b58", 238, "black"),
     "faint": ("#646c79", 241, "bright_black"),

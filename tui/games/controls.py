@@ -39,7 +39,7 @@ class Controls(Picture, Generic[PublicT], can_focus=True):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("up", "step(1)", "A step more", show=False),
         Binding("down", "step(-1)", "A step less", show=False),
-        Binding("escape", "cancel", "leave the amount, and use the other keys", tooltip="Cancel the amount"),
+        Binding("escape", "cancel", "Cancel the amount", show=False),
         Binding("backspace", "delete", show=False),
         Binding("ctrl+u", "clear", show=False),
     ]

@@ -7,6 +7,7 @@ import textual.widgets._tooltip  # noqa: F401
 from rich.cells import cell_len
 
 import tui.guests.screen
+import tui.screens.lobby.new_table
 import tui.screens.lobby.start
 import tui.screens.table.live  # noqa: F401
 

@@ -94,7 +94,7 @@ def _visit(folder: RoomFolder, arrival: Arrival) -> int:
                 return HistoryScreen(visit.history(name))
             if link and (asked.table or asked.watching):
                 return TableScreen(link)
-            return StartScreen(visit, WantedName(name, shown=shown), lobby, problem, link)
+            return StartScreen(lambda: visit, WantedName(name, shown=shown), lobby, problem, link)
 
         choices = PreferencesFile.of_guest(folder, arrival.who.token)
         app = HolecardApp(first, folder, choices.load(), guest_file=choices)

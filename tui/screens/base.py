@@ -6,16 +6,20 @@ from functools import partial
 from typing import TypeVar, cast
 
 from rich.cells import cell_len
+from textual import events
 from textual.binding import Binding
 from textual.content import Content
 from textual.dom import DOMNode
+from textual.geometry import Size
 from textual.screen import Screen
 from textual.widget import Widget
 
 from table.errors import Failed, Refused
 from tui.app import HolecardApp
+from tui.felt.scale import NARROW_BELOW
 
 FoundT = TypeVar("FoundT")
+WIDE_FROM, LOW_BELOW, TALL_FROM = 110, 18, 32
 TURN_ALERT = "It is your turn. Esc goes back."
 
 
@@ -24,6 +28,28 @@ class BaseScreen(Screen[None], inherit_bindings=False):
 
     # Whether it closes when the viewer's turn comes at the table under it.
     gives_way = False
+
+    def __init__(self) -> None:
+        # Textual's breakpoints come after the first layout, and so would style every widget twice.
+        super().__init__()
+        self._classify(self.app.size)
+
+    def _classify(self, size: Size) -> None:
+        width, height = size
+        classes = {"-narrow": width < NARROW_BELOW, "-wide": width >= WIDE_FROM}
+        classes |= {"-low": height < LOW_BELOW, "-tall": height >= TALL_FROM}
+        self.update_classes(classes, update=self.is_attached)
+
+    def on_resize(self, event: events.Resize) -> None:
+        self._classify(event.size)
+        self.rearrange()
+
+    def rearrange(self) -> None:
+        """The window has changed its size."""
+
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
+        # A change of look has reached every screen already.
+        event.refresh_styles = False
 
     @property
     def holecard(self) -> HolecardApp:

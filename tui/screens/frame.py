@@ -40,10 +40,6 @@ class TableFrame(BaseScreen):
     def on_mount(self) -> None:
         self.watch(self.app, "look", self.retell, init=False)
 
-    def on_resize(self) -> None:
-        # The window's classes are set after this.
-        self.call_next(self.rearrange)
-
     def rearrange(self) -> None:
         self.retell()
 

@@ -1,6 +1,5 @@
 """Getting a person into a room and to a table. No screen is needed for any of it."""
 
-import getpass
 import os
 import subprocess
 import time
@@ -8,14 +7,13 @@ from collections.abc import Sequence
 from contextlib import closing, suppress
 from itertools import count
 from threading import Lock
-from typing import NamedTuple, Self
+from typing import TYPE_CHECKING, NamedTuple, Self
 
 from table.children import Child, python_running
 from table.client.client import Client
 from table.client.session import Session
 from table.errors import NoDealer, Refused
 from table.files import open_private
-from table.histories.reader import HistoryReader
 from table.protocol.addresses import USUAL_TABLE
 from table.protocol.identity import Identity
 from table.protocol.replies import TableSummary
@@ -24,10 +22,12 @@ from table.protocol.snapshot import big_blind_of
 from table.room.settings import read_settings
 from table.storage.folder import RoomFolder
 from table.storage.keyring import Keyring
-from table.text import names_like, quoted
+from table.text import quoted
 from table.validation import Options
-from tui.preferences import Preferences
 from tui.visit.link import TableLink
+
+if TYPE_CHECKING:
+    from table.histories.reader import HistoryReader
 
 DEALER_STARTS_WITHIN_S = 20
 
@@ -41,12 +41,6 @@ def choose_table(tables: Sequence[TableSummary], wanted: str | None) -> TableSum
     if wanted.lower() not in by_name:
         raise Refused("no_table", f"There is no table {quoted(wanted)}. The room has: {', '.join(by_name)}.")
     return by_name[wanted.lower()]
-
-
-def usual_name(preferences: Preferences) -> str:
-    with suppress(KeyError, OSError):
-        return next(names_like(preferences.name or getpass.getuser()))
-    return "player"
 
 
 class _Vouched(NamedTuple):
@@ -150,8 +144,11 @@ class Visit:
             with closing(Keyring(self.folder)) as another:
                 return another.token(name) if not or_similar or another.claim(name) else None
 
-    def history(self, name: str) -> HistoryReader:
+    def history(self, name: str) -> "HistoryReader":
         """A guest is whoever the gateway vouched for, whatever name they have typed."""
+        # Not at the top, where the first screen would wait for the whole room to load.
+        from table.histories.reader import HistoryReader
+
         if self.is_guest:
             return HistoryReader(self.folder, self.client.who and self.client.who.name)
         return HistoryReader.of_member(self.folder, name)

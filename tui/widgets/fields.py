@@ -18,7 +18,7 @@ class TextField(Input):
     """A line to type in. Text that is too long for its use is kept, so that it can be refused in words."""
 
     def __init__(self, value: str = "", placeholder: str = "", id: str | None = None) -> None:
-        super().__init__(value, placeholder, id=id, max_length=LONGEST_PASTE, compact=True)
+        super().__init__(value, placeholder, id=id, max_length=LONGEST_PASTE)
         # A blink would be sent to every guest twice a second.
         self.cursor_blink = False
 
@@ -29,7 +29,7 @@ class Choice(Select[str], Generic[ValueT], inherit_bindings=False):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("left", "turn(-1)", show=False),
         Binding("right", "turn(1)", "change", key_display="←→"),
-        Binding("space", "show_overlay", "list"),
+        Binding("space", "show_overlay", "List the choices", show=False),
     ]
 
     def __init__(
@@ -37,7 +37,7 @@ class Choice(Select[str], Generic[ValueT], inherit_bindings=False):
     ) -> None:
         self.values = values
         self._first = next((words for words, value in values.items() if value == chosen), next(iter(values)))
-        super().__init__(_options(values), allow_blank=False, value=self._first, id=id, compact=True)
+        super().__init__(_options(values), allow_blank=False, value=self._first, id=id)
 
     @property
     def chosen(self) -> ValueT:
@@ -78,9 +78,7 @@ class ActionButton(Button):
     def __init__(
         self, label: str, action: str, tone: str = "", can_focus: bool = False, id: str | None = None
     ) -> None:
-        super().__init__(
-            Content(label), action=f"screen.{action}" if action else None, classes=tone, id=id, compact=True
-        )
+        super().__init__(Content(label), action=f"screen.{action}" if action else None, classes=tone, id=id)
         self.can_focus = can_focus
         # Or a second press would be lost while it flashed.
         self.active_effect_duration = 0

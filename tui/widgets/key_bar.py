@@ -1,6 +1,8 @@
 """The line of keys at the foot of a screen."""
 
 from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.screen import Screen
 from textual.widgets import Footer
 
 _ACROSS_A_NARROW_WINDOW = 3
@@ -11,6 +13,14 @@ class KeyBar(Footer):
 
     def __init__(self) -> None:
         super().__init__(compact=True)
+        self._shown: list[Binding] | None = None
+
+    def bindings_changed(self, screen: Screen[object]) -> None:
+        """Textual would build it again at every change of focus, which takes longer than drawing a table."""
+        shown = [active.binding for active in screen.active_bindings.values() if active.binding.show]
+        if shown != self._shown:
+            self._shown = shown
+            super().bindings_changed(screen)
 
     def compose(self) -> ComposeResult:
         yield from super().compose()

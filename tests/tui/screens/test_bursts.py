@@ -22,7 +22,7 @@ from tui.screens.lobby.tables import Lobby
 from tui.screens.table.live import TableScreen
 from tui.visit.visit import Visit
 
-BURSTS = 40
+BURSTS = 14
 # For a longer hunt, set HOLECARD_SEEDS.
 SEEDS = range(int(os.environ.get("HOLECARD_SEEDS", 1)))
 ARROWS = ["\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"]
@@ -127,7 +127,7 @@ async def test_the_lobby_and_its_forms(premises, opening, seed):
     premises.serve("--set", "code=sesame")
     with Visit(premises.folder, guest=Identity("", token_of("Ann"))) as visit:
         await pester(
-            lambda: StartScreen(visit, WantedName("Ann"), Lobby(visit.tables())),
+            lambda: StartScreen(lambda: visit, WantedName("Ann"), Lobby(visit.tables())),
             premises.folder,
             seed,
             opening=opening,

@@ -1,12 +1,18 @@
+import re
+import threading
+
 from table.histories.phh.split import HandText
+from table.storage.store import Store
+from tests.support import sights
 from tests.support.blackjack import on_top
-from tests.support.evening import a_walk_with_no_small_blind, play_carelessly
+from tests.support.evening import a_walk_with_no_small_blind, history_of, play_carelessly
 from tests.support.holdem import stacked
 from tests.support.phh import HAND
-from tests.support.screens import comes, viewing
+from tests.support.screens import comes, showing, viewing
 from tui.games.recorded import scenes_of_text
 from tui.games.registry import STAGES
 from tui.games.scene import Scene
+from tui.screens.history.hands import HistoryScreen
 
 
 def a_showdown(night, bot=False):
@@ -116,3 +122,78 @@ async def test_a_hand_with_no_pot_is_listed_and_replayed(night):
         await comes(ann, "History · 2 hands", "no pot")
         await ann.press("enter", *["right"] * 5)
         await comes(ann, "Step 4/4", "Cy takes back 10", "No pot")
+
+
+async def listed(viewer):
+    """The number of each hand in the list, from the top."""
+    return [int(number) for number in re.findall(r" main (\d+) ", await viewer.text())]
+
+
+async def test_the_history_opens_on_your_own_hands(night):
+    night.start(Bo=500, Cy=500).play_out("fold").join("Ann")
+    reader = history_of(play_carelessly(night, 4, all_in=0), "Ann")
+    own = [hand["number"] for hand in reader.hands({"player": "Ann"})]
+    async with showing(lambda: HistoryScreen(reader), reader.folder) as ann:
+        assert await listed(ann) == own[::-1] and 1 not in own
+        await ann.send("/\t\x7f\r")
+        assert await listed(ann) == [5, 4, 3, 2, 1]
+
+
+async def test_it_sorts_by_a_click_or_a_key(night):
+    async with sights.history(night, (120, 40)) as ann:
+        await ann.click("Net")
+        assert await listed(ann) == [1, 2, 3] and "Net▼" in await ann.text()
+        await ann.click("Net")
+        assert await listed(ann) == [3, 2, 1]
+        await ann.press("left")
+        assert await listed(ann) == [3, 1, 2] and "Pot▼" in await ann.text()
+        await ann.press("r", "enter", "down", "escape", "enter")
+        assert "Hand 1 " in await ann.text()
+
+
+async def test_statistics_follow_the_filter_and_keep_heads_up_apart(night):
+    async with sights.history(night, (80, 24)) as ann:
+        await ann.send("/" + "\t" * 5 + "zz\r")
+        await comes(ann, "'zz' is not a holding")
+        await ann.send("\x15qq\r")
+        assert await listed(ann) == [1]
+        await ann.send("s")
+        await comes(ann, "Statistics · Ann, qq", "Ann 1 +160", "Cy 1 -10")
+        await ann.send("p")
+        await comes(ann, "heads-up", "No such hand")
+
+
+async def test_a_long_list_is_fetched_as_it_is_read(night, monkeypatch):
+    monkeypatch.setattr("table.storage.archive.PAGE", 7)
+    monkeypatch.setattr("tui.screens.history.hands._ROWS_AHEAD", 3)
+    reader = history_of(play_carelessly(night.start(Ann=900, Bo=900), 45, all_in=0), "Ann")
+    async with showing(lambda: HistoryScreen(reader), reader.folder) as ann:
+        await comes(ann, "main 31 ")
+        play_carelessly(night, 2, all_in=0)
+        await ann.press(*["pagedown"] * 5)
+        assert await listed(ann) == list(range(16, 0, -1))
+
+
+async def test_the_screens_thread_never_opens_the_database(night, monkeypatch):
+    threads, look_up = set(), Store.look_up
+    monkeypatch.setattr(
+        Store, "look_up", lambda *args: threads.add(threading.current_thread()) or look_up(*args)
+    )
+    async with sights.history(night, (80, 24), "r\r\x1b[Bqs\x1b[A", "all-in adjusted"):
+        assert threads and threading.current_thread() not in threads
+
+
+async def test_names_are_text_in_every_list_and_page(night):
+    name = "[@click=app.quit][/]"
+    night.open(format="sit-and-go", seats=2)
+    night.join(name), night.join("[/x]")
+    night.play_out("all_in")
+    async with viewing(night, name, (140, 45)) as viewer:
+        for keys, heading in (
+            ("\x1b[27ul", "Ledger"),
+            ("xe", "Results"),
+            ("xvh", "History"),
+            ("s", "Statistics"),
+        ):
+            await viewer.send(keys)
+            await comes(viewer, heading, name)

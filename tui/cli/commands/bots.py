@@ -23,6 +23,8 @@ from table.protocol.requests import LeaveRequest, StatusRequest
 from table.server.options import game_named
 from table.storage.keyring import Keyring
 from tui.cli import options as flags
+from tui.cli.catalogue import BOTS, in_sentences
+from tui.cli.completion import a_bot
 from tui.visit.visit import choose_table
 
 if TYPE_CHECKING:
@@ -49,7 +51,7 @@ def bot(
     bot: Annotated[
         str,
         typer.Argument(
-            metavar="BOT", help="A built-in bot, such as tag, or a .py file.", autocompletion=flags.A_BOT
+            metavar="BOT", help=f"A .py file, or a built-in bot. {in_sentences(BOTS)}", autocompletion=a_bot
         ),
     ],
     table: flags.TableFlag = None,
@@ -83,7 +85,9 @@ def match(
     bots: Annotated[
         list[str],
         typer.Argument(
-            metavar="BOT...", help="Built-in names, .py files, or acpc:COMMAND.", autocompletion=flags.A_BOT
+            metavar="BOT...",
+            help=f".py files, acpc:COMMAND, or built-in names. {in_sentences(BOTS)}",
+            autocompletion=a_bot,
         ),
     ],
     game: flags.GameName = None,

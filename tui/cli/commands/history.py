@@ -14,15 +14,17 @@ from table.protocol.history import HandFilter
 from table.text import either
 from tui.cli import filters
 from tui.cli import options as flags
-from tui.cli.commands.playing import prepare_screen, run_screen
+from tui.cli.completion import a_table, offering
+from tui.cli.launch import LookFlags, prepare_screen, run_screen
 from tui.cli.output import write_utf8
 from tui.preferences import PreferencesFile
-from tui.visit.visit import usual_name
 
 Viewer = Annotated[
     str | None, typer.Option("--name", metavar="NAME", help="See what this player saw. Default: a spectator.")
 ]
-OnlyTable = Annotated[str | None, typer.Option("--table", metavar="TABLE", help="Only this table.")]
+OnlyTable = Annotated[
+    str | None, typer.Option("--table", metavar="TABLE", help="Only this table.", autocompletion=a_table)
+]
 
 
 def _reader(context: typer.Context, room: flags.RoomFlag, name: str | None) -> HistoryReader:
@@ -40,7 +42,7 @@ def history(
             "--format",
             metavar="FORMAT",
             help=f"{either(FORMATS)}. Only json holds blackjack.",
-            autocompletion=flags.offering(*FORMATS),
+            autocompletion=offering(*FORMATS),
         ),
     ] = None,
     name: Viewer = None,
@@ -70,7 +72,7 @@ def history(
         game, table, player, since, until, min_pot, size, cards, position, showdown, result
     )
     if format is None and sys.stdout.isatty():
-        _browse(reader, which, deck, theme)
+        _browse(reader, which, LookFlags(deck, theme))
     write_utf8()
     written = sum(
         bool(sys.stdout.write(hand)) for hand in export(reader, which, (format or USUAL_FORMAT).lower())
@@ -80,20 +82,20 @@ def history(
         print(f"There are no such hands.{other}", file=sys.stderr)
     elif not name:
         known = HistoryReader.of_member(
-            reader.folder, usual_name(PreferencesFile.of_user(reader.folder).load())
+            reader.folder, PreferencesFile.of_user(reader.folder).load().usual_name
         ).viewer
         advice = f"For your own cards too, add: --name {quote(known or 'NAME')}"
         print(f"These hands are as a spectator saw them. {advice}", file=sys.stderr)
 
 
-def _browse(reader: HistoryReader, which: HandFilter, deck: str | None, theme: str | None) -> None:
+def _browse(reader: HistoryReader, which: HandFilter, look: LookFlags) -> None:
     reader.count(which)
-    preferences = prepare_screen(reader.folder, deck, theme, None)
+    preferences = prepare_screen(reader.folder, look)
     from tui.screens.history.hands import HistoryScreen
 
     if not reader.viewer:
         # On screen, someone who has played here is themselves, as they would be at a table.
-        reader = HistoryReader.of_member(reader.folder, usual_name(preferences))
+        reader = HistoryReader.of_member(reader.folder, preferences.usual_name)
     run_screen(lambda: HistoryScreen(reader, which), reader.folder, preferences)
 
 

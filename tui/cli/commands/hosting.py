@@ -13,6 +13,7 @@ from table.paths import full_bot_name
 from table.protocol.requests import TABLE_NAME, CommandRequest, OpenRequest, StatusRequest
 from table.room.settings import read_settings
 from tui.cli import options as flags
+from tui.cli.completion import a_host_word
 from tui.visit.invitation import invitation
 from tui.visit.visit import choose_table
 from tui.words.commands import HOST_COMMANDS, describe_done, read_command
@@ -48,7 +49,10 @@ def open_table(
 
 def host(
     context: typer.Context,
-    words: Annotated[list[str], typer.Argument(metavar="COMMAND...", help=f"One of: {HOST_COMMANDS}.")],
+    words: Annotated[
+        list[str],
+        typer.Argument(metavar="COMMAND...", help=f"One of: {HOST_COMMANDS}.", autocompletion=a_host_word),
+    ],
     table: flags.TableFlag = None,
     room: flags.RoomFlag = None,
 ) -> None:

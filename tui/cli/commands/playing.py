@@ -1,48 +1,37 @@
 """Commands that open a table on screen."""
 
-import sys
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from bots.loader.find import check_bots
 from bots.registry import GAME_BOTS
 from table.errors import Refused
+from table.games.registry import GAMES
 from table.room.settings import read_settings
-from table.storage.folder import RoomFolder
-from table.text import player_name
+from table.text import either
 from tui.cli import options as flags
-from tui.cli.output import is_utf8, keep_columns
-from tui.preferences import DECKS, THEMES, Preferences, PreferencesFile
+from tui.cli.completion import a_table
+from tui.cli.launch import LookFlags, prepare_screen, run_screen
+from tui.preferences import Preferences
 from tui.visit.link import TableLink
-from tui.visit.visit import Visit, choose_table, usual_name
-
-if TYPE_CHECKING:
-    from textual.screen import Screen
+from tui.visit.visit import Visit, choose_table
 
 _KEPT_SEAT = "This is the seat that was kept for you. For a new table, leave it and play again."
 
 TableName = Annotated[
-    str | None, typer.Argument(metavar="TABLE", help="Default: main, or the first one open.")
+    str | None,
+    typer.Argument(metavar="TABLE", help="Default: main, or the first one open.", autocompletion=a_table),
 ]
-
-
-def open_lobby(
-    folder: RoomFolder, name: str | None, deck: str | None, theme: str | None, motion: bool | None
-) -> None:
-    preferences = prepare_screen(folder, deck, theme, motion)
-    from tui.screens.lobby.start import StartScreen, WantedName
-
-    with Visit(folder) as visit:
-        wanted = WantedName(name or usual_name(preferences), insist=bool(name))
-        run_screen(lambda: StartScreen(visit, wanted), folder, preferences)
 
 
 def play(
     context: typer.Context,
     game: Annotated[
-        str | None, typer.Argument(metavar="GAME", help="Default: holdem.", autocompletion=flags.A_GAME)
+        str | None,
+        typer.Argument(
+            metavar="GAME", help=f"{either(GAMES)}. Default: holdem.", autocompletion=flags.A_GAME
+        ),
     ] = None,
     name: flags.Name = None,
     bots: flags.Bots = None,
@@ -67,14 +56,14 @@ def play(
     usual = next(iter(GAME_BOTS[settings.game.name].line_ups.values()))
     options.setdefault("bots", list(usual[: settings.seats - 1]))
     folder = flags.folder_of(context, room)
-    preferences = prepare_screen(folder, deck, theme, motion, name)
+    preferences = prepare_screen(folder, LookFlags(deck, theme, motion), name)
     with Visit(folder) as visit:
         visit.call_dealer()
         # Textual loads while the dealer starts.
         import tui.screens.table.live  # noqa: F401
 
         visit.await_dealer()
-        visit.sign_in(name or usual_name(preferences), or_similar=not name)
+        visit.sign_in(name or preferences.usual_name, or_similar=not name)
         if kept := visit.kept_seat(settings.game.name):
             _run_table(visit.sit(kept), preferences, _KEPT_SEAT)
         else:
@@ -103,8 +92,8 @@ def join(
     with Visit(folder) as visit:
         tables = visit.tables()
         choose_table(tables, table)
-        preferences = prepare_screen(folder, deck, theme, motion, name)
-        visit.sign_in(name or usual_name(preferences), or_similar=not name)
+        preferences = prepare_screen(folder, LookFlags(deck, theme, motion), name)
+        visit.sign_in(name or preferences.usual_name, or_similar=not name)
         chosen = choose_table(tables, table or visit.kept_seat())
         chips = None
         if buy_in is not None:
@@ -132,48 +121,13 @@ def watch(
     folder.require_dealer()
     with Visit(folder) as visit:
         chosen = choose_table(visit.tables(), table)
-        preferences = prepare_screen(folder, deck, theme, motion, name)
+        preferences = prepare_screen(folder, LookFlags(deck, theme, motion), name)
         if name or chosen["private"]:
-            visit.sign_in(name or usual_name(preferences), or_similar=not name)
+            visit.sign_in(name or preferences.usual_name, or_similar=not name)
         _run_table(visit.watch(chosen["id"], code), preferences)
-
-
-def prepare_screen(
-    folder: RoomFolder, deck: str | None, theme: str | None, motion: bool | None, name: str | None = None
-) -> Preferences:
-    """Refuse whatever would stop the screen, before a seat is taken for it."""
-    if name is not None:
-        player_name(name)
-    preferences = PreferencesFile.of_user(folder).load()
-    if deck is not None:
-        preferences.deck = flags.word_of("The deck", deck.lower().replace("color", "colour"), DECKS)
-    elif not is_utf8():
-        preferences.deck = "ascii"
-    if theme is not None:
-        preferences.theme = flags.word_of("The theme", theme, THEMES)
-    if motion is not None:
-        preferences.motion = motion
-    if not sys.stdin.isatty():
-        raise Refused(
-            "no_terminal", "This needs a terminal. Over SSH, use ssh -t. For commands, see holecard --help."
-        )
-    return preferences
 
 
 def _run_table(link: TableLink, preferences: Preferences, greeting: str = "") -> None:
     from tui.screens.table.live import TableScreen
 
     run_screen(lambda: TableScreen(link, greeting=greeting), link.folder, preferences)
-
-
-def run_screen(
-    first: "Callable[[], Screen[None]]", folder: RoomFolder, preferences: Preferences, code: int = 0
-) -> None:
-    """`code` is the exit code if the screen itself ends well."""
-    from tui.app import HolecardApp
-
-    keep_columns()
-    app = HolecardApp(first, folder, preferences)
-    if farewell := app.run():
-        print(farewell)
-    raise typer.Exit(app.return_code or code)

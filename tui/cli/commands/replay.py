@@ -55,10 +55,10 @@ def replay(
         # The hands came down the pipe, so keys must come from the terminal itself.
         with suppress(OSError):
             os.dup2(os.open("/dev/tty", os.O_RDONLY), 0)
-    from tui.cli.commands.playing import prepare_screen, run_screen
+    from tui.cli.launch import LookFlags, prepare_screen, run_screen
 
     folder = flags.folder_of(context, room)
-    preferences = prepare_screen(folder, deck, theme, motion)
+    preferences = prepare_screen(folder, LookFlags(deck, theme, motion))
     run_screen(lambda: _screen_for(hands), folder, preferences, code=2 * bool(unread))
 
 

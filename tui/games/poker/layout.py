@@ -96,7 +96,7 @@ def lying_layout(width: int, height: int, scale: Scale, seats: Sequence[int]) ->
     roof, floor = top + scale.backs.height + 1, top + down - 2 - airy
     mine = CardRow.centred(middle, floor - cards.height, cards)
     # Over the board go the top seats' shown cards and the pot. Under it go three lines of result and a bet.
-    highest, lowest = roof + 2 + cards.height, mine.y - 4 - cards.height
+    highest, lowest = roof + 2 + cards.height + airy, mine.y - 4 - cards.height
     board = CardRow.centred(middle, max(highest, (highest + lowest) // 2), cards, 5)
     under = board.y + cards.height
 
@@ -106,7 +106,7 @@ def lying_layout(width: int, height: int, scale: Scale, seats: Sequence[int]) ->
         inset = abs(row) * (len(seats) < 10)
         x = left + inset if align < 0 else right - plate - inset
         is_squeezed = not row and board.x - left - plate < _BET_WIDTH
-        bet_y = under if is_squeezed else y + (row < 0) - (cards > SMALL and row >= 0)
+        bet_y = under if is_squeezed else y + 2 if row < 0 else y - (cards > SMALL)
         bet = Point(x + plate + inset if align < 0 else x - inset, bet_y)
         held = CardRow(x + 1, y - scale.backs.height, scale.backs)
         return Place(Line(x, y, plate), held, CardRow(x + 1, y - cards.height, cards), bet, align)

@@ -51,7 +51,9 @@ def _arrange(
         x = left if align < 0 else right - plate
         if y == near_y:
             return at(x, y, Point(x + plate // 2 - 2 * align, y - 3), 0)
-        return at(x, y, Point(x + plate + 1 if align < 0 else x - 1, y), align)
+        # Two bets lie between the plates.
+        margin = across - 2 * plate >= 18
+        return at(x, y, Point(x + plate + margin if align < 0 else x - margin, y), align)
 
     def far(offset: int) -> Place:
         centre = middle + offset * (plate + 1 if len(seats) == 10 else plate // 2 + 1)

@@ -27,6 +27,8 @@ LOGIN_S = 60
 BUFFERED_OUTPUT = 256 * 1024
 STALLED_S = 30
 _GUESTS_VARIABLES = ("COLORTERM", "NO_COLOR")
+# By the end of their `TERM`. Any that says `256color` is asked by its screen.
+_TRUE_COLOUR_TERMINALS = ("-direct", "alacritty", "contour", "foot", "ghostty", "kitty", "wezterm")
 
 
 class SshConnection(asyncssh.SSHServer):
@@ -162,6 +164,8 @@ class SshSession(asyncssh.SSHServerSession[bytes]):
             if (value := self._channel.get_environment_bytes().get(key.encode()))
         }
         sent["TERM"] = self._channel.get_terminal_type() or ""
+        if sent["TERM"].endswith(_TRUE_COLOUR_TERMINALS):
+            sent.setdefault("COLORTERM", "truecolor")
         return {key: value for key, value in sent.items() if re.fullmatch(r"[\w.+-]{1,40}", value)}
 
     def _write(self, data: bytes) -> None:

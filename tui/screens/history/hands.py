@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import ClassVar, cast
 
 from rich.text import Text
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.widgets import DataTable
@@ -130,6 +131,7 @@ class HistoryScreen(BaseScreen):
         hands, look = self._search.hands[self._list.row_count :] if self._search else [], self.holecard.look
         self._list.extend([row_of(seen, self._player, look, self._is_room) for seen in hands])
         self._is_fetching = False
+        self._fetch_ahead()
 
     def _fetch_ahead(self) -> None:
         wanted = int(self._list.scroll_y) + self._list.size.height + _ROWS_AHEAD
@@ -143,7 +145,7 @@ class HistoryScreen(BaseScreen):
                 partial(search.fetch, wanted), lambda _: self._list_new_hands(), self._notice.complain
             )
 
-    def on_screen_resume(self) -> None:
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
         """The list follows the replayer, so that it comes back on the hand last seen."""
         if self._search and self._search.last_replayed is not None:
             self._list_new_hands()

@@ -1,11 +1,17 @@
-"""The start screen: a quick game against bots, the tables that are running, or a new one."""
+"""The start screen: a quick game against bots, the tables that are running, or a new one.
+
+It is the first thing that anyone waits for, so what lies beyond it is loaded only on the way there.
+"""
+
+from __future__ import annotations
 
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
-from typing import ClassVar, NamedTuple
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from rich.text import Text
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Center, HorizontalGroup, VerticalGroup, VerticalScroll
@@ -17,16 +23,17 @@ from table.validation import Options
 from tui.screens.lobby.banner import draw_banner
 from tui.screens.lobby.form_screen import FormScreen
 from tui.screens.lobby.game_fields import GameFields
-from tui.screens.lobby.new_table import CodeScreen, NewTableScreen
 from tui.screens.lobby.tables import Lobby, TableList
 from tui.screens.pages.help import HelpPage
 from tui.screens.question import Question, Reply
 from tui.screens.settings import SettingField
-from tui.visit.link import TableLink
-from tui.visit.visit import Visit
 from tui.widgets.fields import ActionButton, Choice, Field, TextField
 from tui.widgets.key_bar import KeyBar
 from tui.widgets.picture import Picture
+
+if TYPE_CHECKING:
+    from tui.visit.link import TableLink
+    from tui.visit.visit import Visit
 
 _GUIDE = (
     "Type a name and press Enter to play against bots. The chips are play chips.\n\n"
@@ -65,14 +72,14 @@ class StartScreen(FormScreen):
 
     def __init__(
         self,
-        visit: Visit,
+        begin_visit: Callable[[], Visit],
         wanted: WantedName,
         lobby: Lobby | None = None,
         problem: str = "",
         seat: TableLink | None = None,
     ) -> None:
         super().__init__()
-        self._visit, self._wanted, self._seat = visit, wanted, seat
+        self._begin_visit, self._wanted, self._seat = begin_visit, wanted, seat
         self._first_look, self._problem = lobby or Lobby(), problem
         self._name_field = NameField(wanted.shown or wanted.name)
         self._game, self._tables = GameFields(for_friends=False), TableList()
@@ -128,13 +135,17 @@ class StartScreen(FormScreen):
 
     # Who it is
 
+    @cached_property
+    def _visit(self) -> Visit:
+        return self._begin_visit()
+
     @property
     def _typed_name(self) -> WantedName:
         typed, wanted = self._name_field.value, self._wanted
         return wanted if typed == (wanted.shown or wanted.name) else WantedName(typed, insist=True)
 
     def _keep_name(self) -> None:
-        if self._visit.is_guest and self._visit.client.who:
+        if self.holecard.for_guest and self._visit.client.who:
             self._name_field.value, self._name_field.disabled = self._visit.client.who.name, True
 
     def _signed_in(self, wanted: WantedName) -> Visit:
@@ -165,7 +176,7 @@ class StartScreen(FormScreen):
             self._is_looking = True
             self.run_worker(look, thread=True)
 
-    def on_screen_resume(self) -> None:
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
         if self._tables.lobby.tables:
             self._look_around()
 
@@ -197,16 +208,20 @@ class StartScreen(FormScreen):
             visit = self._signed_in(wanted)
             return visit.watch(table, code) if watching else visit.sit(table, None, code)
 
-        self._ask_for_code: Callable[[], CodeScreen] = partial(CodeScreen, table, enter, self._arrive)
+        self._last_tried = (table, enter)
         self.walk_in(enter, self._arrive)
 
     def turned_away(self, failure: Exception) -> None:
         if isinstance(failure, Refused) and failure.code == "private":
-            self.app.push_screen(self._ask_for_code())
+            from tui.screens.lobby.new_table import CodeScreen
+
+            self.app.push_screen(CodeScreen(*self._last_tried, self._arrive))
         else:
             super().turned_away(failure)
 
     def action_new_table(self) -> None:
+        from tui.screens.lobby.new_table import NewTableScreen
+
         wanted = self._typed_name
 
         def create(table: str, options: Options) -> TableLink:
@@ -240,7 +255,6 @@ class StartScreen(FormScreen):
     # There and back
 
     def _arrive(self, link: TableLink) -> None:
-        # Not at the top, where the first screen would wait for it.
         from tui.screens.table.live import TableScreen
 
         if self._typed_name != self._wanted:

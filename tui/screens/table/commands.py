@@ -10,6 +10,7 @@ from table.text import either, quoted
 from tui.app import HolecardApp
 from tui.games.controls import AnyControls
 from tui.preferences import SETTINGS
+from tui.words.choices import as_keyword
 from tui.words.commands import HOST_VERBS, describe_done, read_command
 
 _HOSTS_WORDS = (*HOST_VERBS, "invite")
@@ -23,9 +24,9 @@ def command_hint(runs_table: bool) -> str:
 
 def change_setting(app: HolecardApp, text: str) -> str:
     """Returns what to tell the person."""
-    name, _, word = " ".join(text.lower().replace("color", "colour").split()).partition(" ")
+    name, _, word = as_keyword(text).partition("-")
     # The first letters will do.
-    meant = [choice for choice in SETTINGS[name] if word and choice.startswith(word.replace(" ", "-"))]
+    meant = [choice for choice in SETTINGS[name] if word and choice.startswith(word)]
     if len(meant) != 1:
         return f"After {name}, type {either(SETTINGS[name])}."
     app.prefer(**{name: SETTINGS[name][meant[0]]})

@@ -8,14 +8,11 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.message import Message
 
-from table.amounts import read_amount
 from table.client.client import Answer
 from table.errors import NoDealer, Refused
 from table.histories.reader import HistoryReader
-from table.protocol.replies import EmptyReply, Ledger
+from table.protocol.replies import Ledger
 from table.protocol.requests import (
-    BuyRequest,
-    ChatRequest,
     LeaveRequest,
     LedgerRequest,
     ReplyT,
@@ -24,14 +21,11 @@ from table.protocol.requests import (
     SitOutRequest,
     TimeBankRequest,
 )
-from table.protocol.snapshot import big_blind_of
-from table.validation import MOST_CHIPS
 from tui.felt.buttons import Button, Words
 from tui.felt.canvas import Canvas
 from tui.games.controls import Controls, Standing
 from tui.games.player import SeatedPlayer
 from tui.games.scene import Scene
-from tui.preferences import SETTINGS
 from tui.screens.frame import TableFrame, paint_banner
 from tui.screens.history.hands import HistoryScreen
 from tui.screens.pages.help import HelpPage
@@ -41,46 +35,23 @@ from tui.screens.pages.standings import StandingsPage
 from tui.screens.question import Question, Reply
 from tui.screens.table import status
 from tui.screens.table.attention import Attention
-from tui.screens.table.commands import change_setting, command_hint, send_command
+from tui.screens.table.bottom_line import BottomLine
+from tui.screens.table.keys import MENU, TABLE_KEYS, TIME_BANK
 from tui.screens.table.menu import MenuScreen
 from tui.screens.table.prompt import Prompt, Purpose
 from tui.screens.table.recent import RecentHands
 from tui.visit.invitation import invitation
-from tui.visit.link import CLOSED, LOST, Outage, TableLink
-from tui.widgets.key_bar import KeyBar
+from tui.visit.link import CLOSED, Outage, TableLink
 
 # Time to see the last hand first.
 RESULTS_AFTER_S = 3
-
-_TIME_BANK = Binding("t", "time_bank", "Use your time bank", show=False)
-_INVITE = Binding("", "invite", "invite friends")
-_IN_THE_MENU = (
-    Binding("slash", "chat", "chat", tooltip="Chat; Esc keeps the draft"),
-    Binding("pageup", "read", "chat and hand so far", show=False, tooltip="Read back the chat and the hand"),
-    Binding("v", "review", "last hand", tooltip="Review hands; then h: history"),
-    Binding("l", "ledger", "ledger", tooltip="Ledger, and who pays whom"),
-    Binding("o", "sit_out", "sit out"),
-    Binding("o", "sit_in", "sit in"),
-    Binding("b", "buy", "buy chips"),
-    Binding("e", "standings", "standings"),
-    Binding("colon", "command", "command", show=False, tooltip="A setting, or running the table"),
-    Binding("question_mark", "help", "help"),
-    Binding("q", "leave", "leave"),
-)
 
 
 class TableScreen(TableFrame):
     """A live table. The game's controls have the keyboard, unless the prompt is open."""
 
     AUTO_FOCUS = "Controls"
-    BINDINGS: ClassVar[list[BindingType]] = [
-        _TIME_BANK,
-        Binding("m", "menu", "menu", tooltip="Menu and settings"),
-        *_IN_THE_MENU,
-        Binding("pagedown", "read_on", show=False),
-        Binding("escape", "stop_reading", "table"),
-        Binding("enter", "sit_down", show=False),
-    ]
+    BINDINGS: ClassVar[list[BindingType]] = [*TABLE_KEYS]
 
     class LinkHeard(Message):
         """A new scene or an outage, passed from the link's thread to the screen's."""
@@ -98,19 +69,20 @@ class TableScreen(TableFrame):
         self.player = SeatedPlayer(link.table, self._ask)
         self.controls = self.stage.controls(self.player, self._standing)
         self._prompt, self._recent, self._attention = (
-            Prompt(),
+            Prompt(self.controls, link.who),
             RecentHands(link.game),
             Attention(self.controls),
         )
+        self._bottom_line = BottomLine(self._prompt)
         self._outage: Outage | None = None
         self._in_footer: list[Binding] = []
 
     def compose_bar(self) -> ComposeResult:
         yield self.controls
-        yield self._prompt
-        yield KeyBar()
+        yield self._bottom_line
 
     def on_mount(self) -> None:
+        self._choose_bottom_line()
         self.link.open(lambda news: self.post_message(self.LinkHeard(news)))
         if self._greeting:
             self.notify(self._greeting, markup=False)
@@ -126,10 +98,13 @@ class TableScreen(TableFrame):
             self.action_stop_reading()
 
     def on_controls_rearranged(self) -> None:
-        self.set_class(self.controls.bar.has_pad, "-padded")
         if self.controls.typing:
             self.action_close_prompt()
-        self.refresh_bindings()
+        self._choose_bottom_line()
+
+    def _choose_bottom_line(self) -> None:
+        self._bottom_line.suit(self.controls.bar)
+        self.feed.styles.display = "none" if self.controls.bar.has_pad else None
 
     # From the dealer
 
@@ -207,8 +182,7 @@ class TableScreen(TableFrame):
         return bool(allowed[action]) if action in allowed else super().check_action(action, parameters)
 
     def _usable(self) -> list[Binding]:
-        *most, leave = _IN_THE_MENU
-        return [binding for binding in (*most, _INVITE, leave) if self.check_action(binding.action, ())]
+        return [binding for binding in MENU if self.check_action(binding.action, ())]
 
     def action_time_bank(self) -> None:
         if turn := self.player.turn:
@@ -249,8 +223,8 @@ class TableScreen(TableFrame):
 
     def action_help(self) -> None:
         assert self.scene
-        playing = [*self.controls.BINDINGS, *Controls.BINDINGS, _TIME_BANK]
-        at_table = [each for each in self.keys_in_use(TableScreen, TableFrame) if each is not _TIME_BANK]
+        playing = [*self.controls.BINDINGS, *Controls.BINDINGS, TIME_BANK]
+        at_table = [each for each in self.keys_in_use(TableScreen, TableFrame) if each is not TIME_BANK]
         keys: dict[str, Sequence[BindingType]] = {"Playing": playing, "At the table": at_table}
         self.app.push_screen(HelpPage(keys, self.stage.guide(self.scene, self.holecard.look)))
 
@@ -274,9 +248,6 @@ class TableScreen(TableFrame):
         self.app.push_screen(self._recent.review(partial(HistoryScreen, reader)))
 
     def action_invite(self, renew: bool = False) -> None:
-        if not self.check_action("invite", ()):
-            self.controls.tell("Only the host can hand out invitations.")
-            return
         self.look_up(
             partial(invitation, self.link.folder, renew=renew),
             lambda line: self.app.push_screen(InvitationPage(line)),
@@ -296,7 +267,7 @@ class TableScreen(TableFrame):
 
     def _open_prompt(self, purpose: Purpose, suggestion: str = "") -> None:
         self._prompt.open(purpose, suggestion)
-        self.add_class("-prompting")
+        self._choose_bottom_line()
         self.set_focus(self._prompt.field)
         self.controls.changed()
 
@@ -304,47 +275,14 @@ class TableScreen(TableFrame):
         if self._prompt.purpose:
             self._prompt.close()
             self.set_focus(self.controls)
-            self.remove_class("-prompting")
+            self._choose_bottom_line()
             self.controls.changed()
 
     async def action_submit_prompt(self) -> None:
         await self._prompt.field.action_submit()
 
-    def on_prompt_entered(self, event: Prompt.Entered) -> None:
-        if event.purpose == "buy" and event.text and not self._buy(event.text):
-            return
-        self._prompt.field.clear()
+    def on_prompt_finished(self) -> None:
         self.action_close_prompt()
-        if event.purpose == "chat" and event.text:
-            self._ask(ChatRequest(self.link.table, event.text), partial(self._keep_unsent, event.text))
-        elif event.purpose == "command" and event.text:
-            self._obey(event.text)
-
-    def _buy(self, text: str) -> bool:
-        """Whether the amount could be read."""
-        assert self.scene
-        try:
-            chips = read_amount(text, big_blind=big_blind_of(self.scene.snapshot))
-        except Refused as refused:
-            self.controls.tell(refused.advice, "bad")
-            return False
-        self._ask(BuyRequest(self.link.table, min(MOST_CHIPS, chips)))
-        return True
-
-    def _keep_unsent(self, text: str, answer: Answer[EmptyReply]) -> None:
-        if isinstance(answer, Exception):
-            self._prompt.draft = self._prompt.draft or text
-
-    def _obey(self, text: str) -> None:
-        verb, *rest = text.lower().split()
-        if verb in SETTINGS:
-            self.controls.tell(change_setting(self.holecard, text))
-        elif not self.link.who:
-            self.controls.tell(command_hint(runs_table=False))
-        elif verb == "invite":
-            self.action_invite(renew=rest == ["new"])
-        else:
-            send_command(self.controls, text)
 
     # Leaving
 
@@ -411,27 +349,11 @@ class TableScreen(TableFrame):
         return status.draw_menu_button(canvas) if self.has_class("-narrow") else canvas.width
 
     def _standing(self) -> Standing:
-        standing, who = self._seat_standing(), self.link.who
-        if self._prompt.purpose and self.player.turn:
-            return Standing(standing.buttons, [Words("Your turn. Esc to act.", "gold")], is_urgent=True)
-        if self._prompt.purpose == "command":
-            runs_table = who and (who.host or (self.scene and self.scene.snapshot["creator"] == who.name))
-            return Standing(standing.buttons, [Words(command_hint(bool(runs_table)))], is_urgent=True)
+        has_lobby = self.holecard.for_guest or self._come_back is not None
+        standing = status.standing_of(self.player, self.link, self._outage, has_lobby)
+        if hint := self._prompt.hint():
+            return Standing(standing.buttons, hint, is_urgent=True)
         if self.has_class("-reading"):
-            return Standing(
-                [Button("Esc", "Back", "screen.stop_reading", "yes")], [Words("PgUp and PgDn scroll.")]
-            )
+            back = Button("Esc", "Back", "screen.stop_reading", "yes")
+            return Standing([back], [Words("PgUp and PgDn scroll.")])
         return standing._replace(hint=standing.hint or [Words(self.holecard.reminder)])
-
-    def _seat_standing(self) -> Standing:
-        if not self.scene or self._outage:
-            is_final = self._outage and self._outage is not LOST
-            return Standing([Button("q", "Leave", "screen.leave", "yes")] if is_final else [])
-        if self.scene.me:
-            return status.standing_of(self.scene.me, self.scene, self.player)
-        if not self.link.watching:
-            sit = Button("Enter", "Sit down", "screen.sit_down", "yes")
-            return Standing([sit], [Words("You no longer have a seat at this table.")])
-        has_lobby = self.holecard.for_guest or self._come_back
-        how = "" if has_lobby else f" To play, run: holecard join {self.link.table}"
-        return Standing([], [Words(f"You are watching.{how}")])

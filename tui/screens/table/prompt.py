@@ -1,14 +1,27 @@
 """The bottom line of a table, while it takes chat, a number of chips or a command."""
 
-from dataclasses import dataclass
-from typing import ClassVar, Literal
+from functools import partial
+from typing import ClassVar, Literal, cast
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import HorizontalGroup
 from textual.message import Message
-from textual.widgets import Input, Label
+from textual.widgets import Label
 
+from table.amounts import read_amount
+from table.client.client import Answer
+from table.errors import Refused
+from table.protocol.identity import Identity
+from table.protocol.replies import EmptyReply
+from table.protocol.requests import BuyRequest, ChatRequest
+from table.protocol.snapshot import big_blind_of
+from table.validation import MOST_CHIPS
+from tui.app import HolecardApp
+from tui.felt.buttons import Hint, Words
+from tui.games.controls import AnyControls
+from tui.preferences import SETTINGS
+from tui.screens.table.commands import change_setting, command_hint, send_command
 from tui.widgets.fields import ActionButton, TextField
 
 Purpose = Literal["chat", "command", "buy"]
@@ -21,18 +34,15 @@ class Prompt(HorizontalGroup):
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "screen.close_prompt", show=False)]
 
-    @dataclass
-    class Entered(Message):
-        """A line is finished. The prompt stays open, so that a mistake can be put right."""
+    class Finished(Message):
+        """Its line has been dealt with, and it can be closed."""
 
-        purpose: Purpose
-        text: str
-
-    def __init__(self) -> None:
+    def __init__(self, controls: AnyControls, who: Identity | None) -> None:
         super().__init__()
+        self._controls, self._player, self._who = controls, controls.player, who
         # None while it is closed.
         self.purpose: Purpose | None = None
-        self.draft = ""
+        self._draft = ""
         self.field = TextField()
         self.field.select_on_focus = False
 
@@ -45,7 +55,7 @@ class Prompt(HorizontalGroup):
     def open(self, purpose: Purpose, suggestion: str = "") -> None:
         """The first thing typed replaces a `suggestion`."""
         self.close()
-        self.purpose, self.field.value = purpose, self.draft if purpose == "chat" else suggestion
+        self.purpose, self.field.value = purpose, self._draft if purpose == "chat" else suggestion
         self.query_one(Label).update(_LABELS[purpose])
         self.field.action_end()
         if suggestion:
@@ -53,9 +63,51 @@ class Prompt(HorizontalGroup):
 
     def close(self) -> None:
         if self.purpose == "chat":
-            self.draft = self.field.value
+            self._draft = self.field.value
         self.purpose = None
 
-    def on_input_submitted(self, event: Input.Submitted) -> None:
-        if self.purpose:
-            self.post_message(self.Entered(self.purpose, event.value.strip()))
+    def hint(self) -> Hint:
+        scene, who = self._player.scene, self._who
+        if self.purpose and self._player.turn:
+            return [Words("Your turn. Esc to act.", "gold")]
+        runs_table = bool(who and (who.host or (scene and scene.snapshot["creator"] == who.name)))
+        return [Words(command_hint(runs_table))] if self.purpose == "command" else []
+
+    async def on_input_submitted(self) -> None:
+        text = self.field.value.strip()
+        if self.purpose == "buy" and text and not self._buy(text):
+            return
+        self.field.clear()
+        self.post_message(self.Finished())
+        if self.purpose == "chat" and text:
+            self._player.ask(ChatRequest(self._player.table, text), partial(self._keep_unsent, text))
+        elif self.purpose == "command" and text:
+            await self._obey(text)
+
+    def _buy(self, text: str) -> bool:
+        """Whether the amount could be read. If not, the line stays open to be put right."""
+        assert self._player.scene
+        try:
+            chips = read_amount(text, big_blind=big_blind_of(self._player.scene.snapshot))
+        except Refused as refused:
+            self._controls.tell(refused.advice, "bad")
+            return False
+        self._player.ask(BuyRequest(self._player.table, min(MOST_CHIPS, chips)))
+        return True
+
+    def _keep_unsent(self, text: str, answer: Answer[EmptyReply]) -> None:
+        if isinstance(answer, Exception):
+            self._draft = self._draft or text
+
+    async def _obey(self, text: str) -> None:
+        verb, *rest = text.lower().split()
+        if verb in SETTINGS:
+            self._controls.tell(change_setting(cast(HolecardApp, self.app), text))
+        elif not self._who:
+            self._controls.tell(command_hint(runs_table=False))
+        elif verb != "invite":
+            send_command(self._controls, text)
+        elif self._who.host:
+            await self.run_action(f"screen.invite({rest == ['new']})")
+        else:
+            self._controls.tell("Only the host can hand out invitations.")

@@ -9,6 +9,7 @@ from tui.felt.chips import tone
 from tui.games.controls import Standing
 from tui.games.player import SeatedPlayer
 from tui.games.scene import Scene
+from tui.visit.link import LOST, Outage, TableLink
 from tui.words.numbers import amount, signed
 
 _MENU = " ≡ Menu "
@@ -48,7 +49,21 @@ def _level_words(tournament: TournamentState) -> str:
     )
 
 
-def standing_of(me: SeatState, scene: Scene, player: SeatedPlayer) -> Standing:
+def standing_of(player: SeatedPlayer, link: TableLink, outage: Outage | None, has_lobby: bool) -> Standing:
+    if not (scene := player.scene) or outage:
+        return Standing(
+            [Button("q", "Leave", "screen.leave", "yes")] if outage and outage is not LOST else []
+        )
+    if scene.me:
+        return _standing_of_seat(scene.me, scene, player)
+    if not link.watching:
+        sit = Button("Enter", "Sit down", "screen.sit_down", "yes")
+        return Standing([sit], [Words("You no longer have a seat at this table.")])
+    how = "" if has_lobby else f" To play, run: holecard join {link.table}"
+    return Standing([], [Words(f"You are watching.{how}")])
+
+
+def _standing_of_seat(me: SeatState, scene: Scene, player: SeatedPlayer) -> Standing:
     back = Button("o", "I'm back", "screen.sit_in", "yes")
     if tournament := scene.snapshot["tournament"]:
         if tournament["state"] == "registering":

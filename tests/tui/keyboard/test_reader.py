@@ -7,7 +7,7 @@ from textual import events
 from textual._ansi_sequences import ANSI_SEQUENCES_KEYS
 from textual._xterm_parser import XTermParser
 
-from tui.keyboard.reader import LONGEST_PASTE, InputReader
+from tui.keyboard.reader import LONGEST_PASTE, HasTrueColour, InputReader
 
 
 def read(*pieces):
@@ -130,3 +130,20 @@ def test_junk_raises_nothing_and_the_keyboard_still_works(seed):
     ]
     junk = [b"".join(chance.choices(parts, k=chance.randrange(1, 30))) for _ in range(500)]
     assert keys(*junk, b"\x1b[Ax")[-2:] == ["up", "x"]
+
+
+@pytest.mark.parametrize(
+    "key", [b"\x1b[57358;65;65u", b"\x1b[57358u", b"\x1b[57441;2u", b"\x1b[57447;2:1u", b"\x1b[57360u"]
+)
+def test_caps_lock_and_shift_alone_are_not_keys(key):
+    assert keys(key, b"x") == ["x"]
+
+
+@pytest.mark.parametrize(
+    ("reply", "has_it"),
+    [(b"1$r0;48:2::1:2:3m", True), (b"1$r48;2;1;2;3m", True), (b"1$r0;48;5;16m", False), (b"0$r", False)],
+)
+def test_the_reply_about_colour_is_read_wherever_it_is_cut_and_is_never_keys(reply, has_it):
+    for pieces in cuts(b"\x1bP" + reply + b"\x1b\\"):
+        assert any(isinstance(each, HasTrueColour) for each in read(*pieces)) == has_it, pieces
+        assert [key for key in keys(*pieces, b"x") if key != "escape"] == ["x"], pieces

@@ -1,0 +1,75 @@
+"""A phone, by taps alone, and a window of 45x20."""
+
+import pytest
+
+from tests.support import sights
+from tests.support.blackjack import on_top
+from tests.support.screens import last_event, viewing
+
+PHONE, SMALL = (48, 43), (45, 20)
+
+
+async def tap(viewer, *labels):
+    for label in labels:
+        await viewer.click(label)
+
+
+async def test_holdem_by_taps(heads_up):
+    async with viewing(heads_up, "Ann", PHONE) as ann:
+        await tap(ann, "Raise", "2.5bb", "Raise to 25")
+        assert last_event(heads_up) == (1, "raise", 25)
+        heads_up.act("Bo", "raise", 60)
+        await tap(ann, "Raise", "  1  ", "  7  ", "  9  ", "Del", "  0  ")
+        assert "YOUR TURN" in await ann.text() and "A♥" in await ann.text()
+        await tap(ann, "Raise to 170")
+        assert last_event(heads_up) == (1, "raise", 170)
+        heads_up.act("Bo", "all_in")
+        await tap(ann, "Fold")
+        heads_up.to_end()
+        await tap(ann, "Menu", "Buy chips", "OK", "Menu", "Sit out")
+        assert heads_up.seat("Ann")["stack"] == 1000 and heads_up.seat("Ann")["sitting_out"]
+        await tap(ann, "Menu", "Last hand", "back", "close", "Menu", "Leave")
+        assert heads_up.seat("Ann") is None or heads_up.seat("Ann")["leaving"]
+
+
+async def test_blackjack_by_taps(night):
+    night.start(on_top("868T 3T T T"), {"game": "blackjack"}, Ann=1000)
+    async with viewing(night, "Ann", PHONE) as ann:
+        await tap(ann, "Amount", "min×5", "More", "Amount", "  7  ", "  0  ", "Bet 70")
+        for label in ("Split", "Double", "Stand"):
+            night.to_turn()
+            await tap(ann, label)
+        assert night.to_end().seat("Ann")["stack"] == 1210
+
+
+def hidden_at_the_side(viewer):
+    screen = viewer.app.screen
+    shown = screen._compositor.visible_widgets
+    return [
+        widget for widget, (region, clip) in shown.items() if region.right > clip.right or region.x < clip.x
+    ]
+
+
+@pytest.mark.parametrize(
+    "sight",
+    ["holdem", "raising", "blackjack", "menu", "help_page", "ledger", "history", "replayer", "statistics",
+     "start", "new_table", "house_rules"],
+)  # fmt: skip
+async def test_nothing_is_cut_off(night, sight):
+    async with getattr(sights, sight)(night, SMALL) as viewer:
+        assert "…" not in (await viewer.text()).replace("Change…", "") and not hidden_at_the_side(viewer)
+
+
+async def test_nine_seats_and_the_result_fit(night):
+    async with sights.showdown(night, SMALL) as dev:
+        text = await dev.text()
+        assert all(name[:8] in text for name in sights.NINE)
+        assert all(
+            words in text for words in ("pair of queens", "wins 3,100", "kings and nines", "Buy 1,000")
+        )
+
+
+async def test_a_message_too_long_for_the_bar_is_shown_whole(heads_up):
+    async with viewing(heads_up, "Ann", SMALL) as ann:
+        ann.app.screen.controls.tell("one two [/x] " * 12 + "the end")
+        assert "the end" in await ann.text()

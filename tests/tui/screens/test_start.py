@@ -1,0 +1,70 @@
+"""The start screen, with a real dealer."""
+
+from contextlib import asynccontextmanager
+
+import pytest
+
+from tests.support.screens import comes, showing
+from tui.preferences import PreferencesFile
+from tui.screens.lobby.start import StartScreen, WantedName
+from tui.visit.visit import Visit
+
+DOWN, LEFT, RIGHT = "\x1b[B", "\x1b[D", "\x1b[C"
+
+
+@asynccontextmanager
+async def arriving(premises):
+    with Visit(premises.folder) as visit:
+        async with showing(
+            lambda: StartScreen(lambda: visit, WantedName("Ann", insist=True)), premises.folder
+        ) as ann:
+            yield ann
+
+
+@pytest.mark.parametrize(
+    ("keys", "seen"),
+    [
+        (DOWN * 2 + RIGHT * 2, ["No-limit 5/10", "shark"]),
+        (DOWN + LEFT, ["Level 1", "Hand 1"]),
+        (DOWN + RIGHT * 2, ["Any 21 wins at once", "hit or stand only"]),
+        (f"{DOWN}{RIGHT}{DOWN}\r{RIGHT}{DOWN}{RIGHT}\r", ["7 decks", "Blackjack pays 6:5"]),
+    ],
+    ids=["shark", "sit-and-go", "simple", "rules"],
+)
+async def test_it_reaches_each_game(premises, keys, seen):
+    async with arriving(premises) as ann:
+        await ann.send(f"{keys}\r")
+        await comes(ann, "Ann (you)", *seen)
+
+
+async def test_rules_that_do_not_go_together_are_refused_in_the_form(premises):
+    async with arriving(premises) as ann:
+        await ann.send(f"{DOWN}{RIGHT}{DOWN}\r{DOWN * 9}{RIGHT}\r")
+        await comes(ann, "House rules", "hit or stand")
+
+
+async def test_a_question_mark_is_help_and_a_theme_is_remembered(premises):
+    async with arriving(premises) as ann:
+        await ann.send("Jo?")
+        await comes(ann, "Help", "Watch the chosen table")
+        await ann.send(f"x{DOWN * 4}{RIGHT}")
+        assert "Jo " in await ann.text() and (await ann.style_at("Light")).color.get_truecolor().red < 64
+    assert PreferencesFile.of_user(premises.folder).load().theme == "light"
+
+
+async def test_a_kept_seat_is_offered_and_does_not_override_the_choice(premises):
+    premises.serve()
+    premises.client("Ann").sit_down("main")
+    async with arriving(premises) as ann:
+        await ann.send(f"{DOWN}{RIGHT}")
+        await comes(ann, "Your seat is kept")
+        await ann.send("\r")
+        await comes(ann, "A seat is kept for you at main")
+        await ann.send("n")
+        await comes(ann, "Place your bets")
+        await ann.send("q")
+        await comes(ann, "You leave with", "Deal me in")
+        await ann.send("\r")
+        await comes(ann, "A seat is kept")
+        await ann.send("\r")
+        await comes(ann, "main · No-limit", "Ann (you)")

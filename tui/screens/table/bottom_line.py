@@ -1,0 +1,27 @@
+"""The last row of a table: its keys, or the prompt, or the keys of an amount that is being typed."""
+
+from textual.containers import VerticalGroup
+from textual.content import Content
+from textual.widgets import Static
+
+from tui.games.action_bar import ActionBar
+from tui.screens.table.prompt import Prompt
+from tui.widgets.key_bar import KeyBar
+
+_AMOUNT_KEYS = {"↑": "more", "↓": "less", "Esc": "leave the amount, and use the other keys"}
+
+
+class BottomLine(VerticalGroup):
+    """They share a container so that swapping them repaints only this row."""
+
+    def __init__(self, prompt: Prompt) -> None:
+        keys = (Content.assemble((key, "bold $gold"), f" {words}") for key, words in _AMOUNT_KEYS.items())
+        self._prompt, self._keys, self._amount_keys = prompt, KeyBar(), Static(Content("  ").join(keys))
+        super().__init__(prompt, self._keys, self._amount_keys)
+
+    def suit(self, bar: ActionBar) -> None:
+        """A narrow window has a menu in place of any keys."""
+        keys = None if bar.narrow else self._amount_keys if bar.has_amount else self._keys
+        shown = self._prompt if self._prompt.purpose else keys
+        for line in (self._prompt, self._keys, self._amount_keys):
+            line.display = line is shown
