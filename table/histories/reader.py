@@ -21,6 +21,7 @@ from table.protocol.requests import (
     WinningsRequest,
 )
 from table.room.ledger import summarise
+from table.storage.database import last_written
 from table.storage.folder import RoomFolder
 from table.storage.keyring import Keyring
 from table.storage.store import Store
@@ -42,6 +43,9 @@ class History(ABC):
 
     # None for a spectator.
     viewer: str | None = None
+    # Only a room's hands have dates, a viewer and more than one game.
+    is_room = False
+    in_cents = False
 
     def hands(self, which: HandFilter) -> Iterator[SeenHand]:
         """Every one, oldest first."""
@@ -74,10 +78,13 @@ class History(ABC):
 class HistoryReader(History):
     """The hands of a room."""
 
+    is_room = True
+
     def __init__(self, folder: RoomFolder, viewer: str | None) -> None:
         self.folder, self.viewer = folder, viewer
         # A room in an older form is read from an upgraded copy, which is too slow to make for each question.
         self._copy: Store | None = None
+        self._copied_at = 0
         self._one_at_a_time = Lock()
 
     @classmethod
@@ -98,9 +105,13 @@ class HistoryReader(History):
         if not self.folder.database.exists():
             return None
         with self._one_at_a_time:
+            written_at = last_written(self.folder.database)
+            if self._copy and written_at != self._copied_at:
+                self._copy.close()
+                self._copy = None
             store = self._copy or Store(self.folder.database, reading=True)
             if store.is_copy:
-                self._copy = store
+                self._copy, self._copied_at = store, written_at
             with nullcontext() if store.is_copy else closing(store):
                 return store.look_up(self.viewer, request)
 

@@ -3,7 +3,7 @@
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from table.errors import Failed
@@ -61,6 +61,15 @@ def scratch_database() -> sqlite3.Connection:
 def files_of(path: Path) -> tuple[Path, Path, Path]:
     """The database, its write-ahead log, and the index to the log that its users share."""
     return path, Path(f"{path}-wal"), Path(f"{path}-shm")
+
+
+def last_written(path: Path) -> int:
+    """In nanoseconds. An empty log does not count, since a reader makes one."""
+    times = [0]
+    for file in files_of(path)[:2]:
+        with suppress(FileNotFoundError):
+            times.append(found.st_mtime_ns if (found := file.stat()).st_size else 0)
+    return max(times)
 
 
 def _way_to_read(path: Path) -> str:

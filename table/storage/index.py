@@ -8,7 +8,7 @@ import json
 import logging
 import sqlite3
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple, get_args
 
@@ -61,6 +61,18 @@ def index_new_hands(db: sqlite3.Connection, prefix: str = "") -> None:
             log.warning("A stored hand at %s is damaged, and is left out of the history.", table)
             group, summary = _Group("", "", table, audience="[]", size="full"), _Summary()
         _insert(db, f"{prefix}summaries", hand, *group, ended, *summary)
+
+
+def index_late_shows(db: sqlite3.Connection, hands: Iterable[tuple[str, int]]) -> None:
+    """Cards can be shown after a hand has been indexed. Each hand is a table's name and a number."""
+    query = (
+        "SELECT id, record FROM hands JOIN summaries ON hand = id WHERE (hands.table_name, number) = (?, ?)"
+    )
+    for hand, stored in [row for key in hands for row in db.execute(query, key)]:
+        record: HandRecord = json.loads(stored)
+        cards = GAMES[record["game"]].outline(record["public"]).cards
+        shown = [(player["name"], hand) for player in record["players"] if cards.get(player["seat"])]
+        db.executemany("UPDATE results SET shown = 1 WHERE (name, hand) = (?, ?)", shown)
 
 
 def _insert(db: sqlite3.Connection, table: str, *row: object) -> None:

@@ -21,7 +21,7 @@ from table.room.saved import Counters, counters_of, save_table
 from table.room.tables.table import Table
 from table.storage.archive import Archive
 from table.storage.database import StoreFailed, explained, files_of, open_for_dealing, open_for_reading
-from table.storage.index import index_new_hands, whole_index
+from table.storage.index import index_late_shows, index_new_hands, whole_index
 
 _NOT_INDEXED = "The history could not be brought up to date. Every hand is still stored."
 
@@ -39,6 +39,7 @@ class Store:
             self._files = [] if reading else [(each, each.stat()) for each in files_of(path)[:2]]
         # A kill may have come between a hand's commit and its indexing.
         self._has_new_hands = True
+        self._written: list[tuple[str, int]] = []
 
     def check_in_place(self) -> None:
         """Writing to a deleted file succeeds, and is lost."""
@@ -87,6 +88,7 @@ class Store:
             if commit.chips:
                 self._write_chips(commit.chips, commit.night)
         self._has_new_hands |= bool(commit.hands)
+        self._written += commit.hands
         self.check_in_place()
 
     def _write_member(self, member: Member) -> None:
@@ -124,10 +126,11 @@ class Store:
         """Bring lists and statistics up to date, in a transaction of their own. A failure stops nothing."""
         if not self._has_new_hands:
             return
-        self._has_new_hands = False
+        self._has_new_hands, written, self._written = False, self._written, []
         try:
             with self._db:
                 self._db.execute("BEGIN IMMEDIATE")
+                index_late_shows(self._db, written)
                 index_new_hands(self._db)
         except sqlite3.OperationalError as error:
             # Such as a full disk, which is no fault in the code.

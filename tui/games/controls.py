@@ -22,12 +22,14 @@ from tui.widgets.picture import Picture
 
 MESSAGE_S = 6
 STILL_TYPING_S = 2
+# A key or click that comes sooner than this after the table was meant for what it has replaced.
+JUST_UNCOVERED_S = 1
 
 
 class Standing(NamedTuple):
     """What the table has to say of the viewer's seat. Its `buttons`, if any, take the place of the game's."""
 
-    buttons: Sequence[Button] | None = None
+    buttons: Sequence[Button | None] | None = None
     hint: Hint = ()
     # Whether the hint goes before the game's own.
     is_urgent: bool = False
@@ -60,7 +62,10 @@ class Controls(Picture, Generic[PublicT], can_focus=True):
         self.styles.height = self.bar.height
         self.box: AmountBox | None = None
         self._message: Words | None = None
-        self._still_typing_until = 0.0
+        self._still_typing_until = self._no_clicks_until = self._no_keys_until = 0.0
+        self._has_other_buttons = False
+        # While something else is in the felt's place, the game's keys do nothing.
+        self.is_covered = False
 
     # What each game provides
 
@@ -113,6 +118,12 @@ class Controls(Picture, Generic[PublicT], can_focus=True):
         """What was being typed in has gone, and the next few keys were meant for it."""
         self._still_typing_until = time.monotonic() + STILL_TYPING_S
 
+    def uncover(self, unasked: bool = False) -> None:
+        """Its buttons have appeared in place of something. If nobody asked, keys may be on their way too."""
+        self._no_clicks_until = time.monotonic() + JUST_UNCOVERED_S
+        if unasked:
+            self._no_keys_until = self._no_clicks_until
+
     def tell(self, text: str, colour: str = "gold") -> None:
         if len(wrap(text, self.size.width - 2)) > (1 if self.bar.has_pad else self.bar.hint_rows):
             self.notify(text, severity="error" if colour == "bad" else "information", markup=False)
@@ -128,6 +139,9 @@ class Controls(Picture, Generic[PublicT], can_focus=True):
         self.set_timer(MESSAGE_S, fade)
 
     def changed(self) -> None:
+        had_other_buttons, self._has_other_buttons = self._has_other_buttons, bool(self._standing().buttons)
+        if had_other_buttons and not self._has_other_buttons:
+            self.uncover()
         narrow, tall = self.screen.has_class("-narrow"), self.screen.has_class("-tall")
         bar = ActionBar(narrow, tall, self.narrow_rows, has_amount=self.typing is not None)
         if bar != self.bar:
@@ -149,7 +163,11 @@ class Controls(Picture, Generic[PublicT], can_focus=True):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action == "cancel":
             return self.typing is not None
-        return self.player.is_present
+        return self._is_listening
+
+    @property
+    def _is_listening(self) -> bool:
+        return self.player.is_present and not self.is_covered and time.monotonic() >= self._no_keys_until
 
     def check_consume_key(self, key: str, character: str | None) -> bool:
         return bool(self.typing and character and character.isprintable())
@@ -168,10 +186,15 @@ class Controls(Picture, Generic[PublicT], can_focus=True):
 
     async def on_mouse_down(self, event: events.MouseDown) -> None:
         self._message, self._still_typing_until = None, 0
+        if time.monotonic() < self._no_clicks_until:
+            event.prevent_default()
+            self.tell("The buttons have just changed. Try again.")
 
     def on_paste(self, event: events.Paste) -> None:
         # An amount opens the box, as its first key would. Anything else must not take the keyboard.
-        if self.typing or (could_begin_amount(event.text) and len(event.text) <= LONGEST_AMOUNT):
+        if self.typing or (
+            self._is_listening and could_begin_amount(event.text) and len(event.text) <= LONGEST_AMOUNT
+        ):
             self._message = None
             self.action_type(event.text)
 
@@ -179,7 +202,7 @@ class Controls(Picture, Generic[PublicT], can_focus=True):
         # Once an amount is begun, a letter is part of it: `1m` is not the least raise.
         if box := self.typing:
             return bool(box.typed) or not self.is_box_key(character)
-        return could_begin_amount(character)
+        return self._is_listening and could_begin_amount(character)
 
     def action_type(self, text: str) -> None:
         if self.player.turn and not self.box:

@@ -47,7 +47,11 @@ class KeysByPosition:
         typed = event.character
         if self._is_russian and not in_amount:
             typed = _RUSSIAN_MARKS.get(typed, typed)
-        return [events.Key(_character_to_key(key), key) for key in _latin(typed)]
+        keys = _latin(typed)
+        # A syllable is part of a word that was meant for the chat, unless it is `r` and the key after it.
+        if "가" <= typed <= "힣" and not in_amount and keys[:-1] != "r":
+            return []
+        return [events.Key(_character_to_key(key), key) for key in keys]
 
 
 def _latin(typed: str) -> str:

@@ -72,6 +72,9 @@ class InputQueue:
     def _as_meant(self, event: events.Event) -> Sequence[events.Event]:
         if isinstance(event, events.Paste):
             return [events.Paste(plain(event.text))]
+        if isinstance(event, events.MouseEvent) and not self._app.size.contains_point(event.screen_offset):
+            # Beyond a guest's largest window, say. Textual would leave nothing with the focus.
+            return []
         if not isinstance(event, events.Key):
             return [event]
         self._layout.hear(event)

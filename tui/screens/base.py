@@ -67,11 +67,6 @@ class BaseScreen(Screen[None], inherit_bindings=False):
         """Ctrl-C."""
         self.action_close()
 
-    def keys_in_use(self, *classes: type[DOMNode]) -> list[Binding]:
-        """The bindings that these classes declare, and that would work just now."""
-        declared = (each for owner in classes for each in owner.BINDINGS if isinstance(each, Binding))
-        return [binding for binding in declared if self.check_action(binding.action, ())]
-
     def look_up(
         self,
         find: Callable[[], FoundT],
@@ -96,6 +91,12 @@ class BaseScreen(Screen[None], inherit_bindings=False):
 
         self.holecard.input_queue.wait_for(shown)
         self.app.run_worker(work, thread=True)
+
+
+def bindings_in_use(node: DOMNode, *classes: type[DOMNode]) -> list[Binding]:
+    """Those that these of its classes declare, and that would work just now."""
+    declared = (each for owner in classes for each in owner.BINDINGS if isinstance(each, Binding))
+    return [binding for binding in declared if node.check_action(binding.action, ())]
 
 
 class TitleBar(Widget):

@@ -1,5 +1,6 @@
 """The hands in some files, to list, narrow and sort as a room's are."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from threading import Lock
@@ -19,12 +20,16 @@ from table.storage.archive import PAGE
 from table.storage.loose_hands import LooseHands
 from table.text import plain
 
+_FRACTIONAL_STAKES = re.compile(r"(?m)^\s{0,8}(antes|blinds_or_straddles|starting_stacks)\b.*\.\d{0,8}[1-9]")
+
 
 class FileHistory(History):
     """A hand's `number` is its place among `entries`, from 1. One that cannot be finished has no players."""
 
     def __init__(self, entries: Sequence[tuple[Path, HandText]]) -> None:
         self.entries = entries
+        # So that hands can be added up and compared, one with cents puts them all in cents.
+        self.in_cents = any(_FRACTIONAL_STAKES.search(entry.text) for _, entry in entries)
         self._played = LooseHands()
         self._one_at_a_time = Lock()
 
@@ -34,7 +39,7 @@ class FileHistory(History):
     def _ask(self, request: HistoryRequest[ReplyT]) -> ReplyT:
         with self._one_at_a_time:
             unplayed = self.entries[self._played.count : _hands_needed(request)]
-            self._played.add((table_of(path), _record(entry)) for path, entry in unplayed)
+            self._played.add((table_of(path), _record(entry, self.in_cents)) for path, entry in unplayed)
             return self._played.look_up(request)
 
 
@@ -49,12 +54,12 @@ def _hands_needed(request: HistoryRequest[ReplyT]) -> int | None:
     return None
 
 
-def _record(entry: HandText) -> HandRecord:
+def _record(entry: HandText, in_cents: bool) -> HandRecord:
     record = HandRecord(
         game="holdem", rules={}, format="cash", admitted=None, players=[], public={"players": [], "log": []}
     )
     try:
-        replay = PhhReplay(read_hand(entry))
+        replay = PhhReplay(read_hand(entry), 100 if in_cents else 1)
         for _ in replay.steps():
             pass
     except Refused:

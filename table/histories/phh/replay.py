@@ -21,9 +21,9 @@ BOTTOMLESS = 10**30
 class PhhReplay:
     """A hand from a file, being played. Seats are the file's player numbers. `steps()` moves `hand` on."""
 
-    def __init__(self, history: PhhHand) -> None:
+    def __init__(self, history: PhhHand, least_scale: int = 1) -> None:
         self.history = history
-        self.scale = _chips_per_unit(history)
+        self.scale = max(least_scale, _chips_per_unit(history))
         holes, board = _find_cards(history)
         players = [
             Player(place + 1, self.to_chips(stack), holes[place])

@@ -140,3 +140,22 @@ def test_a_file_is_listed_as_a_room_is_with_its_bad_hands_in_their_places(tmp_pa
     assert (bad["players"], good["table"], len(good["players"])) == ([], "friday", 3)
     assert numbers(history, player="P3", result="won", table="Friday") == [2]
     assert sum(each["net"] for each in history.stats({})) == 0
+
+
+def test_cards_shown_after_the_hand_can_be_found(three_hands):
+    history = history_of(three_hands, "Ann")
+    assert not numbers(history, player="Cy", cards="QQ")
+    three_hands.do("Cy", "show", hand=3)
+    assert numbers(history, player="Cy", cards="QQ") == [3]
+
+
+def test_files_with_cents_in_them_are_listed_in_cents_throughout(tmp_path):
+    def walk(small, big):
+        fields = f"blinds_or_straddles = [{small}, {big}]\nmin_bet = {big}\nstarting_stacks = [50, 50]"
+        return (
+            f"variant = 'NT'\nantes = [0, 0]\n{fields}\nactions = ['d dh p1 AsKs', 'd dh p2 2c7d', 'p2 f']\n"
+        )
+
+    (path := tmp_path / "mixed.phhs").write_text(f"[1]\n{walk(0.25, 0.5)}[2]\n{walk(1, 2)}")
+    history = FileHistory([(path, entry) for entry in hands_in(path)])
+    assert history.in_cents and [hand["pot"] for hand in history.page({}, "pot", True, 0)] == [200, 50]

@@ -18,9 +18,7 @@ from tui.keyboard.layouts import KeysByPosition
     ],
 )
 def test_letters_are_the_keys_that_they_are_on(typed, pressed):
-    keys = (
-        key for char in typed for key in KeysByPosition().keys_of(events.Key(char, char), in_amount=False)
-    )
+    keys = (key for char in typed for key in KeysByPosition().keys_of(events.Key(char, char), in_amount=True))
     assert "".join(key.character for key in keys) == pressed
 
 
@@ -42,6 +40,12 @@ async def test_acting(heads_up, typed, move):
     async with viewing(heads_up, "Ann") as ann:
         await ann.send(typed)
         assert last_event(heads_up) == (1, *move)
+
+
+async def test_a_word_typed_outside_the_chat_does_nothing(heads_up):
+    async with viewing(heads_up, "Ann") as ann:
+        await ann.send("잘 차라")
+        assert heads_up.to_act == ["Ann"]
 
 
 async def test_chat_keeps_its_letters_and_the_next_key_acts(heads_up):

@@ -157,6 +157,10 @@ async def test_statistics_follow_the_filter_and_keep_heads_up_apart(night):
         await comes(ann, "'zz' is not a holding")
         await ann.send("\x15qq\r")
         assert await listed(ann) == [1]
+        await ann.send("/KK\t")
+        assert await listed(ann) == []
+        await ann.send("\x1b[27u")
+        assert await listed(ann) == [1]
         await ann.send("s")
         await comes(ann, "Statistics · Ann, qq", "Ann 1 +160", "Cy 1 -10")
         await ann.send("p")

@@ -68,3 +68,16 @@ async def test_a_kept_seat_is_offered_and_does_not_override_the_choice(premises)
         await comes(ann, "A seat is kept")
         await ann.send("\r")
         await comes(ann, "main · No-limit", "Ann (you)")
+
+
+async def test_neither_a_click_on_a_table_nor_its_closing_seats_you(premises):
+    premises.serve()
+    premises.run("open", "side", check=True)
+    async with arriving(premises) as ann:
+        await comes(ann, "Running tables (2)")
+        await ann.click("main")
+        premises.run("host", "close", "--table", "main", check=True)
+        await comes(ann, "Running tables (1)")
+        await ann.send("\r")
+        await comes(ann, "A new table")
+        assert premises.status()["tables"][0]["players"] == []

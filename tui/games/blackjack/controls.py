@@ -29,13 +29,13 @@ class BlackjackControls(Controls[PublicRound]):
     """A blackjack player's keys and buttons."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("h", "play('hit')", "Hit", show=False),
-        Binding("s", "play('stand')", "Stand", show=False),
-        Binding("d", "play('double')", "Double", show=False),
-        Binding("p", "play('split')", "Split", show=False),
-        Binding("u", "play('surrender')", "Surrender", show=False),
-        Binding("y", "play('insure even_money')", "Take insurance or even money", show=False),
-        Binding("n", "play('decline pass')", "Decline it, or skip a round", show=False),
+        Binding("h", "play(['hit'])", "Hit", show=False),
+        Binding("s", "play(['stand'])", "Stand", show=False),
+        Binding("d", "play(['double'])", "Double", show=False),
+        Binding("p", "play(['split'])", "Split", show=False),
+        Binding("u", "play(['surrender'])", "Surrender", show=False),
+        Binding("y", "play(['insure', 'even_money'])", "Take insurance or even money", show=False),
+        Binding("n", "play(['decline', 'pass'])", "Decline it, or skip a round", show=False),
         Binding("i", "coach('hint')", "Hint: each play's value in bets", show=False),
         Binding("g", "coach('trainer')", "Trainer: grade every decision", show=False),
         Binding("k", "coach('count')", "Show the Hi-Lo count", show=False),
@@ -101,10 +101,10 @@ class BlackjackControls(Controls[PublicRound]):
             self._bet(self.box)
         self.changed()
 
-    def action_play(self, kinds: str) -> None:
+    def action_play(self, kinds: Sequence[str]) -> None:
         """Whichever of these is legal."""
         legal = self.player.turn["legal"] if self.player.turn else {}
-        if kind := next((kind for kind in kinds.split() if kind in legal), None):
+        if kind := next((kind for kind in kinds if kind in legal), None):
             if self._phase != "betting" and self.scene.snapshot["aids"]:
                 self._coach.grade(self._view, kind)
             self.player.act(Action(kind))
@@ -154,11 +154,11 @@ class BlackjackControls(Controls[PublicRound]):
         if "decline" in legal:
             offer = f"Insure for {amount(legal['insure'][0])}" if "insure" in legal else "Take even money"
             brief = "Insure" if "insure" in legal else "Even money"
-            accept = Button("y", offer, "play('insure even_money')", "yes", brief)
-            return [accept, Button("n", "No thanks", "play('decline')", "no"), hint]
+            accept = Button("y", offer, "play(['insure', 'even_money'])", "yes", brief)
+            return [accept, Button("n", "No thanks", "play(['decline'])", "no"), hint]
         prices = {kind: f" +{amount(least)}" if least else "" for kind, (least, _) in legal.items()}
         plays = [
-            Button(key, kind.title() + prices[kind], f"play('{kind}')", tone, kind.title())
+            Button(key, kind.title() + prices[kind], f"play(['{kind}'])", tone, kind.title())
             if kind in legal
             else None
             for key, kind, tone in _PLAYS
@@ -167,7 +167,7 @@ class BlackjackControls(Controls[PublicRound]):
 
     def _betting_buttons(self, box: AmountBox) -> Sequence[Button | None]:
         bet = Button("Enter", f"Bet {box.text}", "bet", "gold", brief=box.text)
-        skip = Button("" if self.typing else "n", "Skip round", "play('pass')")
+        skip = Button("" if self.typing else "n", "Skip round", "play(['pass'])")
         steps = [Button("↓", "Less", "step(-1)"), Button("↑", "More", "step(1)")]
         if not self.bar.narrow:
             return [bet, skip, *steps]

@@ -37,7 +37,7 @@ class Filters(Grid):
         Binding("escape", "screen.undo_filters", "cancel"),
     ]
 
-    def __init__(self, player: str, has_dates: bool) -> None:
+    def __init__(self, player: str, is_room: bool) -> None:
         super().__init__()
         typed = {"table": "", "player": player, "date": "", "least_pot": "", "cards": ""}
         self._typed = {key: TextField(text, "any", id=key) for key, text in typed.items()}
@@ -48,14 +48,14 @@ class Filters(Grid):
             "result": Choice({"any": None, **{result: result for result in get_args(Result)}}),
             "size": Choice(SIZES),
         }
-        self._has_dates = has_dates
+        self._is_room = is_room
         self._fields: dict[str, TextField | Choice[Any]] = {**self._typed, **self._chosen}
         self._kept: dict[str, Any] = {}
         self.last_used: Widget = self._typed["table"]
 
     def compose(self) -> ComposeResult:
         for key, label in _LABELS.items():
-            if self._has_dates or key not in ("date", "game"):
+            if self._is_room or key not in ("date", "game"):
                 yield Field(label, self._fields[key])
 
     def on_descendant_focus(self, event: events.DescendantFocus) -> None:
@@ -71,7 +71,7 @@ class Filters(Grid):
         self._kept = {key: field.value for key, field in self._fields.items()}
 
     def undo(self) -> None:
-        """Back to what the list shows."""
+        """Back to what they were when last kept."""
         for key, value in self._kept.items():
             self._fields[key].value = value
 

@@ -14,9 +14,9 @@ from textual.widgets import DataTable
 from table.errors import Refused
 from table.files import open_private
 from table.histories.export import FORMATS, export
-from table.histories.reader import History, HistoryReader
+from table.histories.reader import History
 from table.protocol.history import HandFilter, Order
-from tui.screens.base import BaseScreen, TitleBar
+from tui.screens.base import BaseScreen, TitleBar, bindings_in_use
 from tui.screens.history.filters import Filters
 from tui.screens.history.review import HandList, ReviewScreen
 from tui.screens.history.rows import columns, row_of
@@ -66,10 +66,11 @@ class HistoryScreen(BaseScreen):
         """`which` narrows the hands before any filter on the screen does."""
         super().__init__()
         self._history, self._given = history, (which or {}).copy()
-        self._is_room = isinstance(history, HistoryReader)
-        self._filters = Filters(self._given.pop("player", None) or history.viewer or "", self._is_room)
+        self._filters = Filters(
+            self._given.pop("player", None) or history.viewer or "", self._history.is_room
+        )
         self._list, self._notice = Listing(), Notice()
-        self._sorting = Sorting("time", descending=self._is_room)
+        self._sorting = Sorting("time", descending=self._history.is_room)
         self._search: Search | None = None
         self._searches = 0
         self._is_fetching = False
@@ -82,6 +83,7 @@ class HistoryScreen(BaseScreen):
         yield KeyBar()
 
     def on_mount(self) -> None:
+        self._filters.keep()
         self._find()
         self.watch(self._list, "scroll_y", self._fetch_ahead, init=False)
 
@@ -102,9 +104,9 @@ class HistoryScreen(BaseScreen):
         if number != self._searches:
             return
         self._search = search
-        self._filters.keep()
-        viewer = f"as {self._history.viewer or 'a spectator'} saw them" if self._is_room else ""
-        self.query_one(TitleBar).show(counted(search.count, "hand"), viewer)
+        viewer = f"as {self._history.viewer or 'a spectator'} saw them" if self._history.is_room else ""
+        unit = ", in cents" if self._history.in_cents else ""
+        self.query_one(TitleBar).show(counted(search.count, "hand") + unit, viewer)
         self._list.show([], self._columns())
         self._list_new_hands()
         if then_list:
@@ -116,7 +118,7 @@ class HistoryScreen(BaseScreen):
         return (self._search and self._search.which.get("player")) or self._history.viewer
 
     def _columns(self) -> list[Column]:
-        return columns(self._sorting, bool(self._player), self._is_room)
+        return columns(self._sorting, bool(self._player), self._history.is_room)
 
     def _advise(self) -> None:
         if self._filters.advice or not self._search or self._search.count:
@@ -129,7 +131,7 @@ class HistoryScreen(BaseScreen):
 
     def _list_new_hands(self) -> None:
         hands, look = self._search.hands[self._list.row_count :] if self._search else [], self.holecard.look
-        self._list.extend([row_of(seen, self._player, look, self._is_room) for seen in hands])
+        self._list.extend([row_of(seen, self._player, look, self._history.is_room) for seen in hands])
         self._is_fetching = False
         self._fetch_ahead()
 
@@ -141,9 +143,11 @@ class HistoryScreen(BaseScreen):
             and self._list.row_count < min(wanted, search.count)
         ):
             self._is_fetching = True
-            self.look_up(
-                partial(search.fetch, wanted), lambda _: self._list_new_hands(), self._notice.complain
-            )
+            self.look_up(partial(search.fetch, wanted), lambda _: self._list_new_hands(), self._fetch_failed)
+
+    def _fetch_failed(self, failure: Exception) -> None:
+        self._is_fetching = False
+        self._notice.complain(failure)
 
     def on_screen_resume(self, event: events.ScreenResume) -> None:
         """The list follows the replayer, so that it comes back on the hand last seen."""
@@ -154,7 +158,7 @@ class HistoryScreen(BaseScreen):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action in ("replay", "filter", "sort_beside", "reverse", "statistics", "export", "help"):
-            return self.focused in (self._list, None) and (action != "export" or self._is_room)
+            return self.focused in (self._list, None) and (action != "export" or self._history.is_room)
         return True
 
     def on_data_table_row_selected(self) -> None:
@@ -195,6 +199,8 @@ class HistoryScreen(BaseScreen):
 
     def on_descendant_focus(self) -> None:
         self.set_class(self.focused is not self._list, "-filtering")
+        if self.focused is self._list:
+            self._filters.keep()
         if self._filters.advice:
             self._advise()
 
@@ -214,7 +220,7 @@ class HistoryScreen(BaseScreen):
     def action_undo_filters(self) -> None:
         self._filters.undo()
         self.set_focus(self._list)
-        self._advise()
+        self._find()
 
     # Elsewhere
 
@@ -223,7 +229,7 @@ class HistoryScreen(BaseScreen):
             self.app.push_screen(StatsScreen(self._history, self._search.which))
 
     def action_help(self) -> None:
-        self.app.push_screen(HelpPage({"In the history": self.keys_in_use(HistoryScreen)}, Text(_GUIDE)))
+        self.app.push_screen(HelpPage({"In the history": bindings_in_use(self, HistoryScreen)}, Text(_GUIDE)))
 
     def action_export(self) -> None:
         if self.holecard.for_guest:

@@ -10,7 +10,7 @@ from textual.binding import Binding, BindingType
 
 from tui.felt.canvas import Canvas
 from tui.games.scene import Passage, Scene
-from tui.screens.base import TURN_ALERT, BaseScreen
+from tui.screens.base import TURN_ALERT, BaseScreen, bindings_in_use
 from tui.screens.frame import TableFrame, paint_banner
 from tui.screens.pages.help import HelpPage
 from tui.widgets.key_bar import KeyBar
@@ -116,7 +116,7 @@ class ReviewScreen(TableFrame):
 
     def action_help(self) -> None:
         guide = self.stage.guide(self.scene, self.holecard.look) if self.scene else Text()
-        self.app.push_screen(HelpPage({"Replaying": self.keys_in_use(ReviewScreen, TableFrame)}, guide))
+        self.app.push_screen(HelpPage({"Replaying": bindings_in_use(self, ReviewScreen, TableFrame)}, guide))
 
     def _street_starts(self) -> list[int]:
         streets = [log[-1]["street"] if (log := scene.hand["log"]) else "" for scene in self._scenes]

@@ -35,11 +35,11 @@ _OF_ONE_PLAYER = ("cards", "position", "won")
 _OFF_THE_CARD = {"ink": "text", "red": "bad", "blue": "sky", "green": "good"}
 
 
-def columns(sorting: Sorting, has_player: bool, has_dates: bool) -> list[Column]:
+def columns(sorting: Sorting, has_player: bool, is_room: bool) -> list[Column]:
     """The one that it is sorted by is marked, and stays in view."""
     shown = []
     for column in _COLUMNS:
-        if column.key == "time" and not has_dates:
+        if column.key == "time" and not is_room:
             column = column._replace(title="No.", is_figure=True)
         if column.key == sorting.order:
             column = column._replace(title=column.title + ("▼" if sorting.descending else "▲"), spare=0)
@@ -48,12 +48,12 @@ def columns(sorting: Sorting, has_player: bool, has_dates: bool) -> list[Column]
     return shown
 
 
-def row_of(seen: SeenHand, player: str | None, look: Look, has_dates: bool) -> Row:
+def row_of(seen: SeenHand, player: str | None, look: Look, is_room: bool) -> Row:
     """The cards, position and net are the `player`'s."""
     row = dict.fromkeys((column.key for column in _COLUMNS), Text())
-    row["time"] = coloured(look, _when(seen) if has_dates else amount(seen["number"]), "dim")
-    row["table"] = Text(seen["table"]) + coloured(look, f" {seen['number']}" if has_dates else "", "dim")
-    if not seen["players"] and not has_dates:
+    row["time"] = coloured(look, _when(seen) if is_room else amount(seen["number"]), "dim")
+    row["table"] = Text(seen["table"]) + coloured(look, f" {seen['number']}" if is_room else "", "dim")
+    if not seen["players"] and not is_room:
         return row | {"winner": coloured(look, "Unfinished or faulty", "bad")}
     outline = GAMES[seen["game"]].outline(seen["hand"])
     row["board"] = _cards(outline.board[:5], look)

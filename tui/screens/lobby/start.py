@@ -188,12 +188,7 @@ class StartScreen(FormScreen):
         self._tables.list_tables(lobby)
         self.query_one("#lobby Label", Label).update(f"Running tables ({len(lobby.tables)})")
         self.query_one("#lobby").set_class(bool(lobby.tables), "-open")
-        if not lobby.tables and self.focused is self._tables:
-            self.focus_next()
         self.on_descendant_focus()
-
-    async def on_data_table_row_selected(self) -> None:
-        await self.run_action("sit")
 
     def action_sit(self) -> None:
         self._go_to(self._tables.chosen or "", watching=False)

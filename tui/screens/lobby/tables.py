@@ -33,16 +33,22 @@ class TableList(Listing):
         return self.lobby.tables[self.cursor_row]["id"] if self.lobby.tables else None
 
     def list_tables(self, lobby: Lobby) -> None:
-        """The cursor stays on its table, wherever that has moved to."""
+        """The cursor stays on its table, wherever that has moved to. If it has gone, so does the focus."""
         chosen, names = self.chosen or next(iter(lobby.kept), None), [table["id"] for table in lobby.tables]
         self.lobby = lobby
         self.show(map(self._row, lobby.tables))
         if chosen in names:
             self.move_cursor(row=names.index(chosen))
+        elif chosen and self.has_focus:
+            self.screen.focus_next()
 
     def _row(self, table: TableSummary) -> Row:
         kept = Text("Your seat is kept · " * (table["id"] in self.lobby.kept), "bold")
         return {"table": Text(table["id"], "bold"), "about": Text.assemble(kept, describe_table(table))}
+
+    def action_select_cursor(self) -> None:
+        """Enter sits down. A click only chooses."""
+        self.call_later(self.run_action, "screen.sit")
 
     def action_cursor_up(self) -> None:
         if not self.cursor_row:

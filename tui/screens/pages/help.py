@@ -9,6 +9,8 @@ from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.widgets import Label, Static
 
+from tui.app import HolecardApp
+from tui.screens.base import bindings_in_use
 from tui.screens.pages.page import Page
 from tui.widgets.styling import coloured
 
@@ -25,7 +27,7 @@ class HelpPage(Page):
         self._keys, self._guide = keys, guide
 
     def compose_left(self) -> ComposeResult:
-        everywhere = self.app.BINDINGS[:1] if self.holecard.for_guest else self.app.BINDINGS
+        everywhere = bindings_in_use(self.app, HolecardApp)
         for title, bindings in {**self._keys, "Everywhere": everywhere}.items():
             yield Label(Content(title), classes="heading")
             yield Static(self._table_of(bindings), classes="paragraph")

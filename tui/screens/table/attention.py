@@ -26,6 +26,7 @@ class Attention:
         while getattr(app.screen, "gives_way", False):
             if isinstance(app.focused, Input):
                 self._controls.ignore_typing()
+            self._controls.uncover(unasked=True)
             app.pop_screen()
         app.ring()
         return True

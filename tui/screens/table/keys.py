@@ -25,6 +25,6 @@ TABLE_KEYS = (
     *_IN_BOTH,
     _LEAVE,
     Binding("pagedown", "read_on", show=False),
-    Binding("escape", "stop_reading", "table"),
+    Binding("escape", "stop_reading", show=False),
     Binding("enter", "sit_down", show=False),
 )

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import ClassVar
 
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.message import Message
@@ -26,6 +27,7 @@ from tui.felt.canvas import Canvas
 from tui.games.controls import Controls, Standing
 from tui.games.player import SeatedPlayer
 from tui.games.scene import Scene
+from tui.screens.base import bindings_in_use
 from tui.screens.frame import TableFrame, paint_banner
 from tui.screens.history.hands import HistoryScreen
 from tui.screens.pages.help import HelpPage
@@ -75,6 +77,7 @@ class TableScreen(TableFrame):
         )
         self._bottom_line = BottomLine(self._prompt)
         self._outage: Outage | None = None
+        self._was_covered = False
         self._in_footer: list[Binding] = []
 
     def compose_bar(self) -> ComposeResult:
@@ -90,6 +93,13 @@ class TableScreen(TableFrame):
     def on_unmount(self) -> None:
         self.link.close()
         self.holecard.awaited = False
+
+    def on_screen_suspend(self) -> None:
+        self._was_covered = True
+
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
+        if self._was_covered:
+            self.controls.uncover()
 
     def rearrange(self) -> None:
         super().rearrange()
@@ -177,6 +187,7 @@ class TableScreen(TableFrame):
             "chat": self.link.who,
             "invite": self.link.who and self.link.who.host,
             "help": self.scene,
+            "read": not self.controls.typing,
             "stop_reading": self.has_class("-reading"),
         }
         return bool(allowed[action]) if action in allowed else super().check_action(action, parameters)
@@ -213,6 +224,7 @@ class TableScreen(TableFrame):
 
     def _set_reading(self, reading: bool) -> None:
         self.set_class(reading, "-reading")
+        self.controls.is_covered = reading
         self.rearrange()
         self.refresh_bindings()
 
@@ -224,7 +236,7 @@ class TableScreen(TableFrame):
     def action_help(self) -> None:
         assert self.scene
         playing = [*self.controls.BINDINGS, *Controls.BINDINGS, TIME_BANK]
-        at_table = [each for each in self.keys_in_use(TableScreen, TableFrame) if each is not TIME_BANK]
+        at_table = [each for each in bindings_in_use(self, TableScreen, TableFrame) if each is not TIME_BANK]
         keys: dict[str, Sequence[BindingType]] = {"Playing": playing, "At the table": at_table}
         self.app.push_screen(HelpPage(keys, self.stage.guide(self.scene, self.holecard.look)))
 
@@ -355,5 +367,6 @@ class TableScreen(TableFrame):
             return Standing(standing.buttons, hint, is_urgent=True)
         if self.has_class("-reading"):
             back = Button("Esc", "Back", "screen.stop_reading", "yes")
-            return Standing([back], [Words("PgUp and PgDn scroll.")])
+            words = Words("It is your turn.", "gold") if self.player.turn else Words("PgUp and PgDn scroll.")
+            return Standing([None, None, back], [words])
         return standing._replace(hint=standing.hint or [Words(self.holecard.reminder)])
