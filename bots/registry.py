@@ -15,8 +15,9 @@ class GameBots(NamedTuple):
     """One game's bots, and how matches between them are scored."""
 
     built_in: Mapping[str, type[Bot]]
-    # The tables that the start screen offers. The first is the usual one.
+    # The tables that the start screen offers, and the one that it suggests.
     line_ups: Mapping[str, Sequence[str]]
+    usual_line_up: Sequence[str]
     # A bot for authors to start from, and one to try it against.
     starter: Path
     first_rival: str
@@ -26,9 +27,11 @@ class GameBots(NamedTuple):
 _HERE = Path(__file__).parent
 
 GAME_BOTS: Mapping[str, GameBots] = {
-    "holdem": GameBots(poker.BOTS, poker.LINE_UPS, _HERE / "poker/starter.py", "caller", PokerContest),
+    "holdem": GameBots(
+        poker.BOTS, poker.LINE_UPS, poker.USUAL_LINE_UP, _HERE / "poker/starter.py", "caller", PokerContest
+    ),
     "blackjack": GameBots(
-        blackjack.BOTS, blackjack.LINE_UPS, _HERE / "blackjack/starter.py", "basic", BlackjackContest
+        blackjack.BOTS, blackjack.LINE_UPS, (), _HERE / "blackjack/starter.py", "basic", BlackjackContest
     ),
 }
 

@@ -16,13 +16,13 @@ BOTS: dict[str, type[Bot]] = {
     "random": RandomBot,
 }
 
-# The choice wraps round, so Easy is one step to the left of the usual table.
+USUAL_LINE_UP = ("tag", "lag", "rock", "tag", "lag")
 LINE_UPS = {
-    "Medium: five bots": ("tag", "lag", "rock", "tag", "lag"),
+    "Easy: five bots": ("caller", "random", "rock", "caller", "random"),
+    "Medium: five bots": USUAL_LINE_UP,
     "Hard: five sharks": ("shark",) * 5,
     "Heads-up with shark": ("shark",),
     "Heads-up with tag": ("tag",),
     "Full ring: eight bots": ("tag", "lag", "rock", "shark", "lag", "rock", "tag", "lag"),
     "Friends only": (),
-    "Easy: five bots": ("caller", "random", "rock", "caller", "random"),
 }

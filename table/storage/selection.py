@@ -57,7 +57,10 @@ class Selection:
         self._given = {key: value for key, value in which.items() if value is not None}
         self.player, self._subject = player, player or viewer
         if not self._subject and (keys := self._given.keys() & _OF_ONE_PLAYER - _OF_ANY_PLAYER.keys()):
-            raise Refused("bad_usage", f"Say whose {min(keys)} is meant: name a player too.")
+            raise Refused(
+                "bad_usage",
+                f"Say whose {min(keys)} is meant: name a player too, in the Player filter or with --player.",
+            )
         # What the named parameters in its SQL stand for.
         self.values = {
             key: plain(each) if isinstance(each, str) else each for key, each in self._given.items()

@@ -24,9 +24,15 @@ def start(
         print(f"holecard {version_of('holecard')}")
         raise typer.Exit
     if context.invoked_subcommand:
-        if name or deck or theme or motion is not None:
+        given = {
+            "--name": name,
+            "--deck": deck,
+            "--theme": theme,
+            "--motion" if motion else "--no-motion": motion,
+        }
+        if flag := next((flag for flag, value in given.items() if value is not None), None):
             raise Refused(
-                "bad_usage", f"Put that option after the command: holecard {context.invoked_subcommand} --…"
+                "bad_usage", f"Put {flag} after the command: holecard {context.invoked_subcommand} {flag}"
             )
         return
     from tui.cli.launch import LookFlags, open_lobby

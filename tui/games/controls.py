@@ -13,7 +13,7 @@ from table.amounts import LONGEST_AMOUNT, could_begin_amount
 from table.errors import Refused
 from table.games.interface import PublicT
 from tui.felt.buttons import Button, Hint, Words
-from tui.felt.canvas import Canvas, wrap
+from tui.felt.canvas import Canvas, Point, wrap
 from tui.games.action_bar import ActionBar
 from tui.games.amount_box import AmountBox, Size
 from tui.games.player import SeatedPlayer
@@ -24,6 +24,7 @@ MESSAGE_S = 6
 STILL_TYPING_S = 2
 # A key or click that comes sooner than this after the table was meant for what it has replaced.
 JUST_UNCOVERED_S = 1
+DOUBLE_TAP_S = 0.35
 
 
 class Standing(NamedTuple):
@@ -33,6 +34,15 @@ class Standing(NamedTuple):
     hint: Hint = ()
     # Whether the hint goes before the game's own.
     is_urgent: bool = False
+
+
+class _Tap(NamedTuple):
+    """A press on a button."""
+
+    x: int = 0
+    rows_up: int = 0
+    action: str = ""
+    time: float = 0
 
 
 class Controls(Picture, Generic[PublicT], can_focus=True):
@@ -64,6 +74,7 @@ class Controls(Picture, Generic[PublicT], can_focus=True):
         self._message: Words | None = None
         self._still_typing_until = self._no_clicks_until = self._no_keys_until = 0.0
         self._has_other_buttons = False
+        self._last_tap = _Tap()
         # While something else is in the felt's place, the game's keys do nothing.
         self.is_covered = False
 
@@ -186,9 +197,22 @@ class Controls(Picture, Generic[PublicT], can_focus=True):
 
     async def on_mouse_down(self, event: events.MouseDown) -> None:
         self._message, self._still_typing_until = None, 0
-        if time.monotonic() < self._no_clicks_until:
+        if time.monotonic() < self._no_clicks_until or self._is_stray_second_tap(Point(event.x, event.y)):
             event.prevent_default()
             self.tell("The buttons have just changed. Try again.")
+
+    def _is_stray_second_tap(self, point: Point) -> bool:
+        """The first of a double tap may put another button there, as Raise does."""
+        if not (hotspot := self.hotspot_at(point)):
+            return False
+        # The bar grows upwards, so a place is counted from its foot.
+        last, tap = (
+            self._last_tap,
+            _Tap(point.x, self.size.height - point.y, hotspot.action, time.monotonic()),
+        )
+        self._last_tap = tap
+        is_same_place = abs(tap.x - last.x) <= 2 and tap.rows_up == last.rows_up
+        return is_same_place and tap.action != last.action and tap.time - last.time < DOUBLE_TAP_S
 
     def on_paste(self, event: events.Paste) -> None:
         # An amount opens the box, as its first key would. Anything else must not take the keyboard.

@@ -1,5 +1,6 @@
 """What is said around a table: the hand so far, the last results, who is watching, and the chat."""
 
+import time
 from collections import deque
 from collections.abc import Sequence
 
@@ -13,15 +14,23 @@ from table.protocol.snapshot import Remark
 from tui.games.scene import Passage
 
 REMARKS_KEPT = 500
+# A reader who has not scrolled for so long has gone back to the game.
+READING_S = 20
 
 
 class Scrollback(VerticalScroll, can_focus=False):
-    """Text that keeps its newest entry in view, unless the reader has scrolled back."""
+    """Text that keeps its newest entry in view, unless the reader has just scrolled back."""
 
     def __init__(self) -> None:
         self._text, self._newest = Static(), Content()
         super().__init__(self._text)
-        self._followed_to = 0.0
+        self._followed_to = self._scrolled_at = 0.0
+
+    def on_mount(self) -> None:
+        self.watch(self, "scroll_y", self._note_scroll, init=False)
+
+    def _note_scroll(self) -> None:
+        self._scrolled_at = time.monotonic()
 
     def show(self, entries: Sequence[Content], from_its_start: bool = False) -> None:
         """With `from_its_start`, an entry too long to fit loses its end, and not who said it."""
@@ -35,7 +44,8 @@ class Scrollback(VerticalScroll, can_focus=False):
         self.call_after_refresh(self._follow)
 
     def _follow(self) -> None:
-        if self.scroll_y >= min(self._followed_to, self.max_scroll_y):
+        is_at_newest = self.scroll_y >= min(self._followed_to, self.max_scroll_y)
+        if is_at_newest or time.monotonic() - self._scrolled_at > READING_S:
             self.back_to_newest()
 
     def back_to_newest(self) -> None:

@@ -21,6 +21,12 @@ class TextField(Input):
         super().__init__(value, placeholder, id=id, max_length=LONGEST_PASTE)
         # A blink would be sent to every guest twice a second.
         self.cursor_blink = False
+        self._suggested = value
+
+    def on_click(self) -> None:
+        """What is typed replaces a suggestion, also for those who tap the field first."""
+        if self.value == self._suggested:
+            self.select_all()
 
 
 class Choice(Select[str], Generic[ValueT], inherit_bindings=False):
@@ -46,10 +52,12 @@ class Choice(Select[str], Generic[ValueT], inherit_bindings=False):
     def choose(self, value: ValueT) -> None:
         self.value = next(words for words, each in self.values.items() if each == value)
 
-    def offer(self, values: Mapping[str, ValueT]) -> None:
+    def offer(self, values: Mapping[str, ValueT], chosen: ValueT | None = None) -> None:
         if values != self.values:
             self.values = values
             self.set_options(_options(values))
+            if chosen is not None:
+                self.choose(chosen)
 
     def on_mount(self) -> None:
         # Being shown is no change.
@@ -74,6 +82,8 @@ class Field(HorizontalGroup):
 
 class ActionButton(Button):
     """Runs an action of its screen, or with none says it was pressed. `tone` is a stylesheet class."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("space", "press", show=False)]
 
     def __init__(
         self, label: str, action: str, tone: str = "", can_focus: bool = False, id: str | None = None

@@ -24,4 +24,6 @@ class KeyBar(Footer):
 
     def compose(self) -> ComposeResult:
         yield from super().compose()
-        self.styles.grid_size_columns = _ACROSS_A_NARROW_WINDOW
+        texts = (f"{self.app.get_key_display(each)} {each.description} " for each in self._shown or ())
+        fitting = (self.app.size.width - 1) // max(map(len, texts), default=1)
+        self.styles.grid_size_columns = max(1, min(_ACROSS_A_NARROW_WINDOW, fitting))

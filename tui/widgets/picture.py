@@ -76,14 +76,14 @@ class Picture(Widget):
 
     async def on_mouse_down(self, event: events.MouseDown) -> None:
         # On the press, not the release: a click must count even if the table changes in between.
-        if event.button == 1 and (hotspot := self._hotspot_at(Point(event.x, event.y))):
+        if event.button == 1 and (hotspot := self.hotspot_at(Point(event.x, event.y))):
             await self.run_action(hotspot.action)
 
     def _point_at(self, point: Point | None) -> None:
-        moved_on = self._hotspot_at(point) != self._hotspot_at(self._pointer_at)
+        moved_on = self.hotspot_at(point) != self.hotspot_at(self._pointer_at)
         self._pointer_at = point
         if moved_on:
             self.redraw()
 
-    def _hotspot_at(self, point: Point | None) -> Hotspot | None:
+    def hotspot_at(self, point: Point | None) -> Hotspot | None:
         return next((hotspot for hotspot in reversed(self.canvas.hotspots) if hotspot.holds(point)), None)

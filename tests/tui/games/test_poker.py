@@ -212,7 +212,9 @@ async def test_leaving_mid_hand_asks_first(heads_up):
         await ann.press("q", "n")
         assert not heads_up.seat("Ann")["leaving"]
         await ann.press("q", "y")
-        assert heads_up.seat("Ann")["leaving"]
+        assert (
+            heads_up.seat("Ann")["leaving"] and "495 chips, and 5 stay in this hand" in ann.app.return_value
+        )
 
 
 async def test_showing_sitting_out_and_the_time_bank(heads_up):

@@ -69,3 +69,13 @@ async def test_a_click_beyond_the_screen_leaves_the_keys_working(heads_up):
     async with viewing(heads_up, "Ann") as ann:
         await ann.send(tap_at(200, 100) + "c")
         assert last_event(heads_up) == (1, "call", 5)
+
+
+async def test_a_double_tap_on_raise_does_not_confirm_it(heads_up, clock):
+    async with viewing(heads_up, "Ann", PHONE) as ann:
+        tap = tap_at(*await ann.find("Raise"))
+        await ann.send(tap * 2)
+        assert heads_up.to_act == ["Ann"]
+        clock.now += 0.4
+        await ann.send(tap)
+        assert last_event(heads_up) == (1, "raise", 20)

@@ -66,3 +66,20 @@ async def test_an_invitation_is_copied_whole_from_a_window_that_wraps_it(heads_u
         await ann.app.push_screen(InvitationPage(line))
         await ann.press("c")
         assert ann.app.clipboard == line and heads_up.to_act == ["Ann"]
+
+
+async def test_chat_that_was_left_scrolled_back_returns_to_the_newest(heads_up, monkeypatch):
+    async with viewing(heads_up, None, (140, 45)) as spectator:
+        await chatter(heads_up, spectator, range(30))
+        await spectator.press("pageup")
+        monkeypatch.setattr("tui.screens.feed.READING_S", 0)
+        await chatter(heads_up, spectator, [30])
+        assert "remark 30." in await spectator.text()
+
+
+async def test_a_refused_remark_is_offered_again_and_is_not_joined_to_the_next(heads_up):
+    async with viewing(heads_up, "Ann") as ann:
+        await ann.send("".join(f"/remark {number}\r" for number in range(7)))
+        heads_up.now += 20_000
+        await ann.send("/\r")
+        assert [each["text"] for each in heads_up.snapshot["chat"]][-2:] == ["remark 4", "remark 6"]

@@ -4,9 +4,15 @@ import pytest
 
 from tests.support import sights
 from tests.support.blackjack import on_top
-from tests.support.screens import last_event, viewing
+from tests.support.screens import comes, last_event, viewing
+from tui.screens.pages.invitation import InvitationPage
 
 PHONE, SMALL = (48, 43), (45, 20)
+
+
+@pytest.fixture(autouse=True)
+def taps_are_deliberate(monkeypatch):
+    monkeypatch.setattr("tui.games.controls.DOUBLE_TAP_S", 0)
 
 
 async def tap(viewer, *labels):
@@ -26,8 +32,8 @@ async def test_holdem_by_taps(heads_up):
         heads_up.act("Bo", "all_in")
         await tap(ann, "Fold")
         heads_up.to_end()
-        await tap(ann, "Menu", "Buy chips", "OK", "Menu", "Sit out")
-        assert heads_up.seat("Ann")["stack"] == 1000 and heads_up.seat("Ann")["sitting_out"]
+        await tap(ann, "Menu", "Buy chips", "  +  ", "OK", "Menu", "Sit out")
+        assert heads_up.seat("Ann")["stack"] == 1100 and heads_up.seat("Ann")["sitting_out"]
         await tap(ann, "Menu", "Last hand", "back", "close", "Menu", "Leave")
         assert heads_up.seat("Ann") is None or heads_up.seat("Ann")["leaving"]
 
@@ -73,3 +79,20 @@ async def test_a_message_too_long_for_the_bar_is_shown_whole(heads_up):
     async with viewing(heads_up, "Ann", SMALL) as ann:
         ann.app.screen.controls.tell("one two [/x] " * 12 + "the end")
         assert "the end" in await ann.text()
+
+
+async def test_the_start_screen_by_taps(night):
+    async with sights.start(night, PHONE) as ann:
+        await ann.click("nn  ")
+        await ann.send("Pia")
+        await tap(ann, "Medium", "Heads-up with tag")
+        assert "Heads-up with tag" in await ann.text() and "Medium" not in await ann.text()
+        await tap(ann, "Deal me in")
+        await comes(ann, "Pia (you)", "tag")
+
+
+async def test_the_invitation_page_is_whole(heads_up):
+    for size in (SMALL, (80, 24)):
+        async with viewing(heads_up, "Ann", size) as ann:
+            await ann.app.push_screen(InvitationPage("ssh -t -p 2222 host k7m2.x9ab"))
+            await comes(ann, "k7m2.x9ab", "hold Shift as you drag")

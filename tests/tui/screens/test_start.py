@@ -4,6 +4,7 @@ from contextlib import asynccontextmanager
 
 import pytest
 
+from tests.support.processes import eventually
 from tests.support.screens import comes, showing
 from tui.preferences import PreferencesFile
 from tui.screens.lobby.start import StartScreen, WantedName
@@ -35,6 +36,17 @@ async def test_it_reaches_each_game(premises, keys, seen):
     async with arriving(premises) as ann:
         await ann.send(f"{keys}\r")
         await comes(ann, "Ann (you)", *seen)
+
+
+async def test_leaving_a_sit_and_go_of_bots_says_that_it_ends(premises):
+    async with arriving(premises) as ann:
+        await ann.send(f"{DOWN}{LEFT}\r")
+        await comes(ann, "Level 1", "Hand 1")
+        await ann.send("q")
+        await comes(ann, "With only bots left")
+        await ann.send("y")
+        await comes(ann, "The ledger has your prize")
+        eventually(lambda: not premises.status()["tables"])
 
 
 async def test_rules_that_do_not_go_together_are_refused_in_the_form(premises):

@@ -61,7 +61,7 @@ def history(
     theme: flags.Theme = None,
     room: flags.RoomFlag = None,
 ) -> None:
-    """Write finished hands for other tools. On a terminal with no --format, browse and replay them.
+    """Browse and replay finished hands, or with --format write them for other tools.
 
     Example: holecard history --name Ann --format phh > ann.phhs
     """

@@ -53,7 +53,7 @@ def play(
     check_bots(settings)
     if len(settings.bots) >= settings.seats:
         raise Refused("bad_option", f"Leave a seat for yourself: name at most {settings.seats - 1} bots.")
-    usual = next(iter(GAME_BOTS[settings.game.name].line_ups.values()))
+    usual = GAME_BOTS[settings.game.name].usual_line_up
     options.setdefault("bots", list(usual[: settings.seats - 1]))
     folder = flags.folder_of(context, room)
     preferences = prepare_screen(folder, LookFlags(deck, theme, motion), name)

@@ -77,7 +77,7 @@ class BlackjackStage(Stage[PublicRound]):
 
     def _paint_notices(self, canvas: Canvas, scene: BlackjackScene, layout: BlackjackLayout) -> None:
         """The house rules, and what the coach has to say."""
-        room, rows = canvas.width - 2, layout.rules_rows
+        room, rows = canvas.width, layout.rules_rows
         corner, width = (layout.coach, 24) if layout.coach else (Point(0, rows[0]), canvas.width)
         coaching = self._coaching(scene, width - 2) if scene.has_hand else []
         for row, (text, colour) in enumerate(coaching, start=corner.y):
@@ -85,8 +85,8 @@ class BlackjackStage(Stage[PublicRound]):
             canvas.put(corner.x + 1, row, text, colour)
         if layout.coach or not coaching:
             chief, rest = narration.house_rules(narration.rules_of(scene))
-            lines = wrap(chief, room)
-            for row, line in zip(rows, [*lines, *wrap(rest, room)], strict=False):
+            lines = _whole_rules(chief, room)
+            for row, line in zip(rows, [*lines, *_whole_rules(rest, room)], strict=False):
                 canvas.centre(layout.dealer.x, row, line, "felt_dim", bold=line in lines)
 
     def _coaching(self, scene: BlackjackScene, width: int) -> list[tuple[str, str]]:
@@ -214,6 +214,12 @@ class BlackjackStage(Stage[PublicRound]):
 
     def guide(self, scene: BlackjackScene, look: Look) -> Text:
         return guide(narration.rules_of(scene), look)
+
+
+def _whole_rules(rules: str, width: int) -> list[str]:
+    """In lines that break only between rules. What the felt has no room for is on the help page."""
+    lines = wrap(rules.replace(" ", "\xa0").replace("\xa0·\xa0", " ·\xa0"), width)
+    return [line.replace("\xa0", " ").removeprefix("· ") for line in lines]
 
 
 def _turning(card: Card | None, size: CardSize, width: int) -> Sprite:

@@ -179,7 +179,12 @@ class ReviewScreen(TableFrame):
             return [Passage("Cannot be played", [self._problem])] if self._problem else []
         notes = self._notes[self._step] if self._step < len(self._notes) else []
         if self.scene is self._scenes[-1] and not self.scene.over:
-            notes = [*notes, Passage("Unfinished", ["There is no more of this hand"])]
+            why = (
+                "This hand is still being played"
+                if self._hand_list.history
+                else "There is no more of this hand"
+            )
+            notes = [*notes, Passage("Unfinished", [why])]
         return super().passages() + self.stage.footnote(self.scene) + notes
 
     def paint_header(self, canvas: Canvas) -> None:

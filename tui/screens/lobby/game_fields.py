@@ -28,7 +28,7 @@ class GameFields(VerticalGroup):
         super().__init__()
         self._for_friends = for_friends
         self.kind: Choice[Options] = Choice(_GAMES)
-        self._bots: Choice[Sequence[str]] = Choice(self._line_ups())
+        self._bots: Choice[Sequence[str]] = Choice(*self._line_ups())
         self._rules_button = ActionButton("Change…", "", can_focus=True)
         self._rules: Options = {}
 
@@ -54,13 +54,14 @@ class GameFields(VerticalGroup):
         """Of the game and its rules."""
         return {**self.kind.chosen, **self._rules}
 
-    def _line_ups(self) -> Mapping[str, Sequence[str]]:
-        line_ups = GAME_BOTS[self.game].line_ups
-        return dict(sorted(line_ups.items(), key=lambda each: self._for_friends and bool(each[1])))
+    def _line_ups(self) -> tuple[Mapping[str, Sequence[str]], Sequence[str]]:
+        """All of them, and the one to suggest."""
+        bots = GAME_BOTS[self.game]
+        return bots.line_ups, () if self._for_friends else bots.usual_line_up
 
     def on_select_changed(self, event: Select.Changed) -> None:
         if event.select is self.kind:
-            self._bots.offer(self._line_ups())
+            self._bots.offer(*self._line_ups())
             self._use_rules({})
             self.set_class(self.game in RULE_CHOICES, "-has-rules")
 

@@ -63,9 +63,9 @@ class StartScreen(FormScreen):
     """The lobby. With a `seat` it goes straight on to that table, and is there to come back to."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("w", "watch", "watch", tooltip="Watch the chosen table"),
-        Binding("n", "new_table", "new table"),
-        Binding("h", "history", "history"),
+        Binding("w", "watch", "Watch the chosen table", show=False),
+        Binding("n", "new_table", "New table", show=False),
+        Binding("h", "history", "History", show=False),
         Binding("question_mark", "help", "help", priority=True),
         Binding("escape,q", "quit", "quit"),
     ]
@@ -101,8 +101,8 @@ class StartScreen(FormScreen):
                 with HorizontalGroup():
                     yield ActionButton("Sit", "sit", "yes", id="sit")
                     yield ActionButton("Watch", "watch", "more", id="watch")
-                    yield ActionButton("New table", "new_table", can_focus=True)
-                    yield ActionButton("History", "history", can_focus=True)
+                    yield ActionButton("New table", "new_table", can_focus=True, id="new")
+                    yield ActionButton("History", "history", can_focus=True, id="history")
         if reminder := self.holecard.reminder:
             yield Static(Content(reminder), id="reminder")
         yield KeyBar()
@@ -121,11 +121,18 @@ class StartScreen(FormScreen):
             self._arrive(self._seat)
 
     def on_descendant_focus(self) -> None:
-        """Each of the two buttons shows Enter while it is the one that Enter presses."""
-        enter, sit = "[Enter] ", "Back" if self._tables.chosen in self._tables.lobby.kept else "Sit"
-        in_form = isinstance(self.focused, TextField | Choice)
-        self.query_one("#deal", Button).label = Content(f"{enter * in_form}Deal me in")
-        self.query_one("#sit", Button).label = Content(f"{enter * (self.focused is self._tables)}{sit}")
+        """Each button shows its key while that key would press it."""
+        is_typing, has_room = isinstance(self.focused, TextField), not self.has_class("-narrow")
+        sit = "Back" if self._tables.chosen in self._tables.lobby.kept else "Sit"
+        labels = {
+            "#deal": ("Enter", "Deal me in", isinstance(self.focused, TextField | Choice)),
+            "#sit": ("Enter", sit, has_room and self.focused is self._tables),
+            "#watch": ("w", "Watch", has_room and not is_typing),
+            "#new": ("n", "New table", has_room and not is_typing),
+            "#history": ("h", "History", has_room and not is_typing),
+        }
+        for button, (key, label, shows_key) in labels.items():
+            self.query_one(button, Button).label = Content(f"[{key}] {label}" if shows_key else label)
 
     on_data_table_row_highlighted = on_descendant_focus
 

@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import HorizontalGroup
 from textual.message import Message
-from textual.widgets import Label
+from textual.widgets import Button, Label
 
 from table.amounts import read_amount
 from table.client.client import Answer
@@ -42,20 +42,25 @@ class Prompt(HorizontalGroup):
         self._controls, self._player, self._who = controls, controls.player, who
         # None while it is closed.
         self.purpose: Purpose | None = None
-        self._draft = ""
+        self._draft = self._refused = ""
         self.field = TextField()
         self.field.select_on_focus = False
 
     def compose(self) -> ComposeResult:
         yield Label(classes="heading")
         yield self.field
+        yield ActionButton("-", "", "step", id="fewer")
+        yield ActionButton("+", "", "step", id="more")
         yield ActionButton("OK", "submit_prompt", "yes")
         yield ActionButton("Esc", "close_prompt")
 
     def open(self, purpose: Purpose, suggestion: str = "") -> None:
         """The first thing typed replaces a `suggestion`."""
         self.close()
-        self.purpose, self.field.value = purpose, self._draft if purpose == "chat" else suggestion
+        if purpose == "chat":
+            suggestion, self._refused = "" if self._draft else self._refused, ""
+        self.purpose, self.field.value = purpose, suggestion or (self._draft if purpose == "chat" else "")
+        self.set_class(purpose == "buy", "-buying")
         self.query_one(Label).update(_LABELS[purpose])
         self.field.action_end()
         if suggestion:
@@ -65,6 +70,14 @@ class Prompt(HorizontalGroup):
         if self.purpose == "chat":
             self._draft = self.field.value
         self.purpose = None
+
+    def on_button_pressed(self, event: Button.Pressed) -> None:
+        """Chips to buy are stepped by a tenth of the usual buy-in, so that a phone needs no keyboard."""
+        assert self._player.scene
+        step = max(1, self._player.scene.snapshot["buy_in"]["usual"] // 10)
+        chips = int(self.field.value) if self.field.value.isdecimal() else 0
+        self.field.value = str(max(step, chips + (step if event.button.id == "more" else -step)))
+        self.field.select_all()
 
     def hint(self) -> Hint:
         scene, who = self._player.scene, self._who
@@ -97,7 +110,7 @@ class Prompt(HorizontalGroup):
 
     def _keep_unsent(self, text: str, answer: Answer[EmptyReply]) -> None:
         if isinstance(answer, Exception):
-            self._draft = self._draft or text
+            self._refused = text
 
     async def _obey(self, text: str) -> None:
         verb, *rest = text.lower().split()

@@ -90,13 +90,31 @@ def _standing_of_seat(me: SeatState, scene: Scene, player: SeatedPlayer) -> Stan
 
 def farewell_to(me: SeatState, scene: Scene) -> str:
     if not scene.snapshot["tournament"]:
-        return f"You leave with {amount(me['stack'])} chips. Net on finished hands: {signed(me['net'])}."
-    is_still_in = scene.tournament_state == "running" and me["stack"]
-    return "Your stack is blinded off until you come back." if is_still_in else ""
+        playing = scene.hand["players"] if scene.has_hand and not scene.over else ()
+        bet = sum(each["started"] - each["stack"] for each in playing if each["seat"] == me["seat"])
+        left = f", and {amount(bet)} stay in this hand" if bet > 0 else ""
+        return (
+            f"You leave with {amount(me['stack'])} chips{left}. Net on finished hands: {signed(me['net'])}."
+        )
+    if scene.tournament_state != "running" or not me["stack"]:
+        return ""
+    return (
+        "The ledger has your prize, if any."
+        if _ends_without(me, scene)
+        else "Your stack is blinded off until you come back."
+    )
 
 
 def cost_of_leaving(me: SeatState, scene: Scene) -> str:
     """Empty if there is none."""
-    if scene.tournament_state == "running" and (me["stack"] or me["at_stake"]):
-        return "Your stack will be blinded off."
-    return "Chips you have bet stay in this hand." if me["at_stake"] else ""
+    if scene.tournament_state != "running" or not (me["stack"] or me["at_stake"]):
+        return "Chips you have bet stay in this hand." if me["at_stake"] else ""
+    if _ends_without(me, scene):
+        return "With only bots left, the sit-and-go ends and is paid by the stacks."
+    return "Your stack will be blinded off."
+
+
+def _ends_without(me: SeatState, scene: Scene) -> bool:
+    """A table that a player made closes when its last person leaves."""
+    others = (seat for seat in scene.seats.values() if seat is not me)
+    return bool(scene.snapshot["creator"]) and all(seat["bot"] or seat["leaving"] for seat in others)
