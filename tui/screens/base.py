@@ -74,10 +74,11 @@ class BaseScreen(Screen[None], inherit_bindings=False):
         failed: Callable[[Exception], None],
     ) -> None:
         """`find` reads the disk or asks the dealer, so it runs in a thread. The other two do not."""
-        shown = asyncio.get_running_loop().create_future()
+        # The screen may have closed by the time that the thread is done.
+        app, shown = self.holecard, asyncio.get_running_loop().create_future()
 
         def finish(then: Callable[[], object]) -> None:
-            if self in self.app.screen_stack:
+            if self in app.screen_stack:
                 then()
             shown.set_result(None)
 
@@ -85,12 +86,12 @@ class BaseScreen(Screen[None], inherit_bindings=False):
             try:
                 found = find()
             except (Refused, Failed, OSError) as failure:
-                self.app.call_later(finish, partial(failed, failure))
+                app.call_later(finish, partial(failed, failure))
             else:
-                self.app.call_later(finish, partial(show, found))
+                app.call_later(finish, partial(show, found))
 
-        self.holecard.input_queue.wait_for(shown)
-        self.app.run_worker(work, thread=True)
+        app.input_queue.wait_for(shown)
+        app.run_worker(work, thread=True)
 
 
 def bindings_in_use(node: DOMNode, *classes: type[DOMNode]) -> list[Binding]:

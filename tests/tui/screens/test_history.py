@@ -1,5 +1,6 @@
 import re
 import threading
+import time
 
 from table.histories.phh.split import HandText
 from table.storage.store import Store
@@ -201,3 +202,17 @@ async def test_names_are_text_in_every_list_and_page(night):
         ):
             await viewer.send(keys)
             await comes(viewer, heading, name)
+
+
+async def test_keys_that_outrun_a_slow_look_up_do_no_harm(night, monkeypatch):
+    look_up = Store.look_up
+    monkeypatch.setattr("tui.keyboard.order.LONGEST_WAIT_S", 0)
+    monkeypatch.setattr(Store, "look_up", lambda *args: time.sleep(0.15) or look_up(*args))
+    async with sights.history(night, (80, 24), "", "3 hands") as ann:
+        for keys, words in (
+            ("s", "Counting"),
+            ("\x1b[B\x1b[Cop\x1b[Dpp", "all-in adjusted"),
+            ("q\x1b[D", "Net▼"),
+        ):
+            await ann.send(keys)
+            await comes(ann, words)
