@@ -92,7 +92,8 @@ class Bus:
 
     def serve_once(self, dealer: Dealer, patience_ms: int = HEARTBEAT_MS) -> None:
         """Wait for a request, a subscriber or a timer, and deal with it."""
-        ready = dict(self._poller.poll(max(0, min(patience_ms, self._due - now_ms()))))
+        wait_ms = 0 if dealer.is_index_behind else max(0, min(patience_ms, self._due - now_ms()))
+        ready = dict(self._poller.poll(wait_ms))
         if self._requests in ready:
             self._answer(dealer)
         if self._updates in ready:

@@ -20,6 +20,9 @@ from table.storage.store import Store
 
 log = logging.getLogger(__name__)
 
+# After an upgrade every hand is indexed again. In batches this small, play goes on meanwhile.
+INDEXED_AT_ONCE = 25
+
 
 class Dealer:
     """A room and its store, answering requests. With no store, nothing is kept.
@@ -109,4 +112,8 @@ class Dealer:
     def index(self) -> None:
         """Work out what is derived from the hands committed. It is for after everyone has been told."""
         if self._store:
-            self._store.index()
+            self._store.index(INDEXED_AT_ONCE)
+
+    @property
+    def is_index_behind(self) -> bool:
+        return bool(self._store and self._store.is_index_behind)

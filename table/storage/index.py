@@ -1,7 +1,8 @@
 """The small tables that lists and statistics read. They are worked out from the stored hands.
 
 The dealer indexes a hand after that hand's commit, so the index can be behind: for a moment while it
-runs, or until its next start if it was killed. A reader makes up the difference in memory.
+runs, until its next start if it was killed, or for longer after an upgrade.
+A reader makes up the difference in memory.
 """
 
 import json
@@ -49,10 +50,10 @@ class _Summary(NamedTuple):
     contested: bool = False
 
 
-def index_new_hands(db: sqlite3.Connection, prefix: str = "") -> None:
-    """Into the tables whose names have this prefix."""
+def index_new_hands(db: sqlite3.Connection, prefix: str = "", most: int = -1) -> None:
+    """Into the tables whose names have this prefix. `most` is as in SQL, where -1 is no limit."""
     for hand, table, ended, stored in db.execute(
-        f"SELECT id, table_name, ended, record {_NOT_INDEXED} ORDER BY id"
+        f"SELECT id, table_name, ended, record {_NOT_INDEXED} ORDER BY id LIMIT ?", (most,)
     ):
         if record := _read(stored):
             group, summary = _index_players(db, prefix, hand, table, record)
@@ -61,6 +62,10 @@ def index_new_hands(db: sqlite3.Connection, prefix: str = "") -> None:
             log.warning("A stored hand at %s is damaged, and is left out of the history.", table)
             group, summary = _Group("", "", table, audience="[]", size="full"), _Summary()
         _insert(db, f"{prefix}summaries", hand, *group, ended, *summary)
+
+
+def is_behind(db: sqlite3.Connection) -> bool:
+    return db.execute(f"SELECT 1 {_NOT_INDEXED}").fetchone() is not None
 
 
 def index_late_shows(db: sqlite3.Connection, hands: Iterable[tuple[str, int]]) -> None:
@@ -133,7 +138,7 @@ def whole_index(db: sqlite3.Connection) -> Iterator[None]:
     """Within it the index covers every hand, as of one moment. Nothing is written to the room."""
     db.execute("BEGIN")
     try:
-        if db.execute(f"SELECT 1 {_NOT_INDEXED}").fetchone():
+        if is_behind(db):
             _index_in_memory(db)
         yield
     finally:

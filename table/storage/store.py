@@ -21,7 +21,7 @@ from table.room.saved import Counters, counters_of, save_table
 from table.room.tables.table import Table
 from table.storage.archive import Archive
 from table.storage.database import StoreFailed, explained, files_of, open_for_dealing, open_for_reading
-from table.storage.index import index_late_shows, index_new_hands, whole_index
+from table.storage.index import index_late_shows, index_new_hands, is_behind, whole_index
 
 _NOT_INDEXED = "The history could not be brought up to date. Every hand is still stored."
 
@@ -38,7 +38,7 @@ class Store:
             self._is_writable = self.is_copy or not reading
             self._files = [] if reading else [(each, each.stat()) for each in files_of(path)[:2]]
         # A kill may have come between a hand's commit and its indexing.
-        self._has_new_hands = True
+        self.is_index_behind = True
         self._written: list[tuple[str, int]] = []
 
     def check_in_place(self) -> None:
@@ -87,7 +87,7 @@ class Store:
                 self._write_hand(table_name, number, commit.date, record)
             if commit.chips:
                 self._write_chips(commit.chips, commit.night)
-        self._has_new_hands |= bool(commit.hands)
+        self.is_index_behind |= bool(commit.hands)
         self._written += commit.hands
         self.check_in_place()
 
@@ -122,16 +122,17 @@ class Store:
             [(night.number, name or "", bought, cashed, won) for name, bought, cashed, won in movements],
         )
 
-    def index(self) -> None:
+    def index(self, most_hands: int = -1) -> None:
         """Bring lists and statistics up to date, in a transaction of their own. A failure stops nothing."""
-        if not self._has_new_hands:
+        if not self.is_index_behind:
             return
-        self._has_new_hands, written, self._written = False, self._written, []
+        self.is_index_behind, written, self._written = False, self._written, []
         try:
             with self._db:
                 self._db.execute("BEGIN IMMEDIATE")
                 index_late_shows(self._db, written)
-                index_new_hands(self._db)
+                index_new_hands(self._db, most=most_hands)
+                self.is_index_behind = is_behind(self._db)
         except sqlite3.OperationalError as error:
             # Such as a full disk, which is no fault in the code.
             log.warning("%s (%s)", _NOT_INDEXED, error)

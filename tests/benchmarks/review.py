@@ -8,6 +8,7 @@ import sys
 import time
 from contextlib import closing
 
+from table.storage.index import is_behind
 from tests.benchmarks.report import peak_megabytes, report
 from tests.support.evening import play_carelessly
 from tests.support.night import Night
@@ -53,7 +54,16 @@ def fill(premises):
                     " number + ?1 * ?2, ended + ?1 * 86400, record FROM hands WHERE id <= ?2",
                     (copy, PLAYED),
                 )
-        night.restart()
+    started, dealer = time.perf_counter(), premises.serve()
+    report(
+        "a dealer's start with none of them indexed, as after an upgrade", time.perf_counter() - started, "s"
+    )
+    with closing(sqlite3.connect(premises.folder.database)) as db:
+        while is_behind(db):
+            time.sleep(0.5)
+    report("  until it has indexed them all", time.perf_counter() - started, "s")
+    dealer.terminate()
+    dealer.wait(30)
 
 
 def until_shown(terminal, pattern, started):
@@ -67,7 +77,11 @@ def browsing(premises):
     started = time.perf_counter()
     terminal = premises.terminal("history", "--name", "Ann")
     times = [until_shown(terminal, b"100,000 hands", started)]
-    for keys, pattern in (("s", b"all-in adjusted"), ("q/\tBo\t\t99999999\r", b"No hand fits")):
+    for keys, pattern in (
+        ("s", b"all-in adjusted"),
+        ("q\x1b[D", "Net▼".encode()),
+        ("/\tBo\t\t99999999\r", b"No hand fits"),
+    ):
         terminal.raw, started = b"", time.perf_counter()
         terminal.type(keys)
         times.append(until_shown(terminal, pattern, started))
@@ -78,10 +92,15 @@ def browsing(premises):
 def run(premises):
     checking(premises)
     fill(premises)
-    steps = ("launch to the history screen", "from there to statistics and a plot", "three filters in a row")
+    steps = (
+        "launch to the history screen",
+        "from there to statistics and a plot",
+        "sorting by net",
+        "three filters in a row",
+    )
     for step, times in zip(steps, zip(*(browsing(premises) for _ in range(5)), strict=True), strict=True):
         report(f"{step}, median of 5", statistics.median(times), "s", 1)
-    for words in (["--json"], ["--name", "Ann"]):
+    for words in (["--json"], ["--name", "Ann"], ["--json", "--name", "Ann", "--showdown"]):
         times = [seconds(HOLECARD, "stats", *words, env=premises.env) for _ in range(5)]
         report(f"stats {' '.join(words)}, median of 5", statistics.median(times), "s", 1)
     command = (HOLECARD, "history", "--room", premises.folder.path, "--name", "Ann", "--table", "t1")

@@ -45,7 +45,7 @@ def test_readers_see_the_hands_that_a_kill_left_out_of_the_index(night, monkeypa
 
 
 def test_a_full_disk_while_indexing_is_one_line_in_the_log_and_play_goes_on(night, monkeypatch, caplog):
-    def full(db):
+    def full(db, most):
         raise sqlite3.OperationalError("database or disk is full")
 
     with monkeypatch.context() as patch:
@@ -67,3 +67,14 @@ def test_a_damaged_hand_that_was_never_indexed_hides_no_other(night, monkeypatch
     assert [hand["number"] for hand in behind[1]] == [1, 3] and "is damaged" in caplog.text
     night.restart()
     assert indexed(night) == 3 and everything_read(night) == behind
+
+
+def test_after_an_upgrade_play_goes_on_while_the_index_is_filled_again(night, monkeypatch):
+    before = history_of(play_carelessly(night.start(Ann=300, Bo=300), 12)).stats({})
+    with closing(sqlite3.connect(night.path)) as db:
+        db.execute("PRAGMA user_version = 2")
+    monkeypatch.setattr("table.server.dealer.INDEXED_AT_ONCE", 5)
+    night.restart()
+    assert indexed(night) == 5 and history_of(night).stats({}) == before
+    night.do("Ann", "chat", text="hello"), night.do("Bo", "chat", text="hello")
+    assert indexed(night) == 12 and not night.dealer.is_index_behind
