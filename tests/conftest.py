@@ -1,3 +1,4 @@
+import gc
 import os
 import signal
 
@@ -15,6 +16,12 @@ settings.load_profile("holecard")
 
 # A shell's background job ignores Ctrl-C, and every process the tests start would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+def pytest_collection_finish():
+    # Screens make much garbage, and each sweep would otherwise go through every library that is loaded.
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.hookimpl(wrapper=True)

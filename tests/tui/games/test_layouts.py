@@ -28,7 +28,11 @@ def poker_layout(width, height, players):
 
 
 def clashes(things, width, height):
-    outside = [name for name, taken in things.items() if not taken <= cells(0, 0, width, height)]
+    outside = [
+        name
+        for name, taken in things.items()
+        if not all(0 <= x < width and 0 <= y < height for x, y in taken)
+    ]
     return outside + [(a, b) for a, b in combinations(things, 2) if things[a] & things[b]]
 
 
@@ -50,7 +54,7 @@ def test_poker(players, showdown):
             things[f"cards {seat}"] = of_cards(place.shown if showdown else place.held)
             if not showdown:
                 things[f"bet {seat}"] = cells(place.bet.x - 8 * (place.align + 1) // 2, place.bet.y, 8)
-        assert clashes(things, min(width, 400), height) == [], (width, height)
+        assert clashes(things, width, height) == [], (width, height)
 
 
 def test_cards_that_are_shown_grow_and_so_does_the_table():
