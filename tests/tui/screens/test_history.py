@@ -1,6 +1,5 @@
 import re
 import threading
-import time
 
 from table.histories.phh.split import HandText
 from table.storage.store import Store
@@ -205,14 +204,14 @@ async def test_names_are_text_in_every_list_and_page(night):
 
 
 async def test_keys_that_outrun_a_slow_look_up_do_no_harm(night, monkeypatch):
-    look_up = Store.look_up
+    look_up, disk = Store.look_up, threading.Event()
     monkeypatch.setattr("tui.keyboard.order.LONGEST_WAIT_S", 0)
-    monkeypatch.setattr(Store, "look_up", lambda *args: time.sleep(0.15) or look_up(*args))
     async with sights.history(night, (80, 24), "", "3 hands") as ann:
-        for keys, words in (
-            ("s", "Counting"),
-            ("\x1b[B\x1b[Cop\x1b[Dpp", "all-in adjusted"),
-            ("q\x1b[D", "Net▼"),
-        ):
+        monkeypatch.setattr(Store, "look_up", lambda *args: disk.wait(60) and look_up(*args))
+        await ann.send("s")
+        await comes(ann, "Counting")
+        for keys, words in (("\x1b[B\x1b[Cop\x1b[Dpp", "all-in adjusted"), ("ppq\x1b[D", "Net▼")):
+            disk.clear()
             await ann.send(keys)
+            disk.set()
             await comes(ann, words)
