@@ -2,6 +2,10 @@
 
 import gc
 
+# Textual loads these on first use.
+import textual.layouts.factory
+import textual.pilot
+import textual.scrollbar
 import textual.widgets._toast
 import textual.widgets._tooltip  # noqa: F401
 from rich.cells import cell_len

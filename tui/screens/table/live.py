@@ -100,6 +100,8 @@ class TableScreen(TableFrame):
     def on_screen_resume(self, event: events.ScreenResume) -> None:
         if self._was_covered:
             self.controls.uncover()
+            # What was put off until the page's next refresh has gone with the page.
+            self.retell()
 
     def rearrange(self) -> None:
         super().rearrange()
@@ -128,7 +130,9 @@ class TableScreen(TableFrame):
             return
         else:
             self._see(event.news)
-        self.retell()
+        self.header.redraw()
+        # A longer story lays the whole screen out again, so it waits until the felt has shown the turn.
+        self.stage.call_after_refresh(self.retell)
         if (usable := self._usable()) != self._in_footer:
             self._in_footer = usable
             self.refresh_bindings()
