@@ -1,10 +1,8 @@
-"""Reading text and TOML as people save them, and writing files that only their owner may read."""
+"""Reading text and TOML as people save them."""
 
 import io
 import json
-import os
 import re
-import tempfile
 from decimal import Decimal, InvalidOperation
 from pathlib import Path
 
@@ -65,21 +63,3 @@ def read_toml(text: str, first_line: int = 1) -> dict[str, object]:
         raise Refused("bad_file", "Brackets or keys are nested too deep to read.") from None
     except (ValueError, InvalidOperation):
         raise Refused("bad_file", "A number is too long to read.") from None
-
-
-def open_private(path: str | Path, flags: int) -> int:
-    """An `opener` for files that only their owner may read."""
-    return os.open(path, flags, 0o600)
-
-
-def write_whole(path: Path, text: str, *, replace: bool) -> None:
-    """Write a private file so that nobody ever sees half of it."""
-    with tempfile.NamedTemporaryFile("w", dir=path.parent, encoding="utf-8") as draft:
-        draft.write(text)
-        draft.flush()
-        os.fsync(draft.fileno())
-        if replace:
-            os.link(draft.name, f"{draft.name}.new")
-            os.replace(f"{draft.name}.new", path)
-        else:
-            os.link(draft.name, path)

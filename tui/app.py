@@ -20,7 +20,7 @@ from textual.filter import LineFilter
 from textual.reactive import var
 from textual.screen import Screen
 
-from table.files import open_private
+from table.private_files import open_private
 from table.storage.folder import RoomFolder
 from tui.felt.look import Look
 from tui.keyboard.order import InputQueue

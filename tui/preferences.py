@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Annotated, NamedTuple, Self
 
 from table.errors import Refused
-from table.files import write_whole
+from table.private_files import write_whole
 from table.storage.folder import RoomFolder
 from table.text import names_like
 from table.validation import flag, one_of, read_shape, text

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from bots.scoring.plan import Plan
 from bots.scoring.tally import Tally
 from table.errors import Refused
-from table.files import write_whole
+from table.private_files import write_whole
 
 LONGEST_CHECKPOINT = 10_000_000
 

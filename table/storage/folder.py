@@ -13,8 +13,8 @@ from typing import IO
 from platformdirs import user_data_path
 
 from table.errors import NoDealer, Refused
-from table.files import open_private, write_whole
 from table.paths import full_path
+from table.private_files import open_private, write_whole
 from table.protocol.addresses import Endpoint
 
 SHARED_MARK = "holecard-shared-room"

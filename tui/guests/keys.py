@@ -6,7 +6,8 @@ from pathlib import Path
 import asyncssh
 
 from table.errors import Refused
-from table.files import read_short_file, write_whole
+from table.files import read_short_file
+from table.private_files import write_whole
 from table.storage.folder import RoomFolder
 
 LONGEST_KEY_FILE = 1_000_000

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from table.errors import NoDealer, Refused
-from table.files import open_private
+from table.private_files import open_private
 from table.protocol.identity import Identity
 from table.storage.folder import RoomFolder
 from table.text import names_like

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from table.errors import Refused
-from table.files import write_whole
+from table.private_files import write_whole
 from table.storage.folder import RoomFolder
 
 # Nothing that could be misread for something else. Eight of them make 39 bits.

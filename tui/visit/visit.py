@@ -13,7 +13,7 @@ from table.children import Child, python_running
 from table.client.client import Client
 from table.client.session import Session
 from table.errors import NoDealer, Refused
-from table.files import open_private
+from table.private_files import open_private
 from table.protocol.addresses import USUAL_TABLE
 from table.protocol.identity import Identity
 from table.protocol.replies import TableSummary

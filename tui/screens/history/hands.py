@@ -12,9 +12,9 @@ from textual.binding import Binding, BindingType
 from textual.widgets import DataTable
 
 from table.errors import Refused
-from table.files import open_private
 from table.histories.export import FORMATS, export
 from table.histories.reader import History
+from table.private_files import open_private
 from table.protocol.history import HandFilter, Order
 from tui.screens.base import BaseScreen, TitleBar, bindings_in_use
 from tui.screens.history.filters import Filters
