@@ -3,7 +3,8 @@
 import asyncio
 from collections.abc import Callable
 from functools import partial
-from typing import TypeVar, cast
+from pathlib import Path
+from typing import ClassVar, TypeVar, cast
 
 from rich.cells import cell_len
 from textual import events
@@ -26,12 +27,16 @@ TURN_ALERT = "It is your turn. Esc goes back."
 class BaseScreen(Screen[None], inherit_bindings=False):
     """The base of every screen."""
 
+    # Read on first use. With `CSS_PATH`, Textual would parse every sheet again and restyle the whole app.
+    STYLESHEET: ClassVar[Path | None] = None
     # Whether it closes when the viewer's turn comes at the table under it.
     gives_way = False
 
     def __init__(self) -> None:
-        # Textual's breakpoints come after the first layout, and so would style every widget twice.
         super().__init__()
+        if self.STYLESHEET and not self.app.stylesheet.has_source(str(self.STYLESHEET)):
+            self.app.stylesheet.read(self.STYLESHEET)
+        # Textual's breakpoints come after the first layout, and so would style every widget twice.
         self._classify(self.app.size)
 
     def _classify(self, size: Size) -> None:

@@ -1,5 +1,6 @@
 """What surrounds a stage: the header above it, and the feed."""
 
+from pathlib import Path
 from typing import ClassVar
 
 from rich.cells import cell_len
@@ -18,6 +19,7 @@ from tui.widgets.picture import Picture
 class TableFrame(BaseScreen):
     """The base of the screens that show a table, live or under review."""
 
+    STYLESHEET = Path(__file__).with_suffix(".tcss")
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("u", "switch_units", "Stacks in big blinds, or in chips", show=False)
     ]

@@ -41,6 +41,7 @@ _GUIDE = (
 class HistoryScreen(BaseScreen):
     """The list of finished hands, from a room or from files. It opens on the viewer's own."""
 
+    STYLESHEET = Path(__file__).with_suffix(".tcss")
     AUTO_FOCUS = "Listing"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "replay", "replay", priority=True),

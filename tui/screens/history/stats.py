@@ -1,6 +1,7 @@
 """Each player's statistics over some hands, with a plot of the chosen one's winnings."""
 
 from functools import partial
+from pathlib import Path
 from typing import ClassVar
 
 from rich.text import Text
@@ -32,6 +33,7 @@ _LINES = (("gold", "*"), ("sky", "o"))
 class StatsScreen(BaseScreen):
     """The statistics of everyone who played in the hands that `which` means."""
 
+    STYLESHEET = Path(__file__).with_suffix(".tcss")
     AUTO_FOCUS = "Listing"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("left", "turn_game(-1)", show=False),

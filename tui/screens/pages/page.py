@@ -1,5 +1,6 @@
 """What every page shares: its layout, scrolling and closing."""
 
+from pathlib import Path
 from typing import ClassVar
 
 from textual import events
@@ -14,6 +15,7 @@ from tui.widgets.key_bar import KeyBar
 class Page(BaseScreen):
     """Two columns, which stack in a narrow window. The arrows scroll, and Enter or any letter closes."""
 
+    STYLESHEET = Path(__file__).with_suffix(".tcss")
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("down", "scroll_on", "scroll", key_display="↑↓", priority=True),
         Binding("escape,enter", "close", "back"),

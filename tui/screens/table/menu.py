@@ -1,6 +1,7 @@
 """All that can be done at a table besides playing, as buttons, and the person's settings."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -18,6 +19,7 @@ from tui.widgets.key_bar import KeyBar
 class MenuScreen(BaseScreen):
     """A button for each of some of the table's bindings."""
 
+    STYLESHEET = Path(__file__).with_suffix(".tcss")
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("down,tab", "app.focus_next", "next"),
         Binding("up,shift+tab", "app.focus_previous", show=False),
