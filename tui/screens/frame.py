@@ -53,6 +53,9 @@ class TableFrame(BaseScreen):
 
     def retell(self) -> None:
         self.header.redraw()
+        self.tell_story()
+
+    def tell_story(self) -> None:
         self.feed.tell(self.passages(), in_full=self.has_class("-wide") or self.has_class("-reading"))
 
     def passages(self) -> list[Passage]:

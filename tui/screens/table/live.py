@@ -101,7 +101,7 @@ class TableScreen(TableFrame):
         if self._was_covered:
             self.controls.uncover()
             # What was put off until the page's next refresh has gone with the page.
-            self.retell()
+            self.tell_story()
 
     def rearrange(self) -> None:
         super().rearrange()
@@ -132,7 +132,7 @@ class TableScreen(TableFrame):
             self._see(event.news)
         self.header.redraw()
         # A longer story lays the whole screen out again, so it waits until the felt has shown the turn.
-        self.stage.call_after_refresh(self.retell)
+        self.stage.call_after_refresh(self.tell_story)
         if (usable := self._usable()) != self._in_footer:
             self._in_footer = usable
             self.refresh_bindings()
