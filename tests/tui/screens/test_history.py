@@ -1,5 +1,6 @@
 import re
 import threading
+import time
 
 from table.histories.phh.split import HandText
 from table.storage.store import Store
@@ -13,6 +14,7 @@ from tui.games.recorded import scenes_of_text
 from tui.games.registry import STAGES
 from tui.games.scene import Scene
 from tui.screens.history.hands import HistoryScreen
+from tui.screens.history.search import Search
 
 
 def a_showdown(night, bot=False):
@@ -58,7 +60,12 @@ async def test_against_a_bot_review_says_what_shark_would_do_but_never_mid_hand(
         assert "Bo calls 5" in await ann.text() and not {"Shark", "Equity"} & set((await ann.text()).split())
 
 
-async def test_autoplay_runs_on_into_the_next_hand(night, monkeypatch):
+async def test_autoplay_runs_on_into_the_next_hand_however_long_it_takes_to_fetch(night, monkeypatch):
+    def slowly(search, index, fetch=Search.scenes_of):
+        time.sleep(0.2)
+        return fetch(search, index)
+
+    monkeypatch.setattr(Search, "scenes_of", slowly)
     monkeypatch.setattr("tui.screens.history.review.AUTOPLAY_S", 0.01)
     a_showdown(night).act("Bo", "fold")
     async with viewing(night.to_end(), "Ann") as ann:

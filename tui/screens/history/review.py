@@ -61,6 +61,7 @@ class ReviewScreen(TableFrame):
         self._notes: list[list[Passage]] = []
         self._step = self._lingered = 0
         self._problem = ""
+        self._is_fetching = False
 
     def compose_bar(self) -> ComposeResult:
         yield KeyBar()
@@ -123,7 +124,7 @@ class ReviewScreen(TableFrame):
         return [step for step in range(1, len(streets)) if streets[step - 1] not in (streets[step], "")]
 
     def _play_on(self) -> None:
-        if not self._playing or not self.is_active:
+        if not self._playing or self._is_fetching or not self.is_active:
             return
         if self._step < len(self._scenes) - 1:
             self._show(self._step + 1, moving=True)
@@ -136,6 +137,7 @@ class ReviewScreen(TableFrame):
 
     def _open(self, index: int) -> None:
         self._index = index = max(0, min(self._hand_list.hands - 1, index))
+        self._is_fetching = True
         self.look_up(
             partial(self._hand_list.scenes_of, index),
             partial(self._begin, index),
@@ -145,6 +147,7 @@ class ReviewScreen(TableFrame):
     def _begin(self, index: int, scenes: list[Scene], problem: str = "") -> None:
         if index != self._index:
             return
+        self._is_fetching = False
         if scenes and (game := scenes[0].snapshot["game"]) != self.game:
             if self.is_active:
                 self.app.switch_screen(ReviewScreen(game, self._hand_list, index, self._playing))
