@@ -164,7 +164,7 @@ class ReviewScreen(TableFrame):
                 return
             notes.append(found)
             if found and len(notes) == self._step + 1:
-                self.call_later(self.retell)
+                self.call_later(self.tell_story)
 
     def _show(self, step: int, moving: bool) -> None:
         self._step, self._lingered = max(0, min(len(self._scenes) - 1, step)), 0
