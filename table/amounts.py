@@ -40,6 +40,14 @@ def read_amount(text: str, *, big_blind: int | None = None, bet: int | None = No
     return int(exact)
 
 
+def read_change(text: str) -> int:
+    """An amount that may have a sign: `+50`, `-1.5k` or `50`."""
+    typed = unicodedata.normalize("NFKC", text).strip()
+    if typed.startswith(("-", "−", "–")):
+        return -read_amount(typed[1:])
+    return read_amount(typed.removeprefix("+"))
+
+
 def read_blinds(text: str) -> dict[str, int]:
     """`5/10`, `1-2`, `$1/$2` or `500/1k`."""
     sides = re.split("[/–-]", unicodedata.normalize("NFKC", text))

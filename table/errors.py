@@ -11,7 +11,7 @@ Code = Literal[
     "too_fast", "room_full", "dealer_fault",
 
     "not_host", "table_exists", "bad_command", "unknown_command", "bad_option", "bad_bot", "bad_card",
-    "bad_code", "bad_file", "bad_path", "bad_room", "bad_usage",
+    "bad_code", "too_soon", "bad_file", "bad_path", "bad_room", "bad_usage",
     "dealer_running", "cannot_listen", "no_dask", "no_ssh", "no_terminal",
 ]  # fmt: skip
 

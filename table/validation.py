@@ -79,6 +79,17 @@ def shaped(shape: type, allowed: str) -> Field:
     return Field(allowed, accepts)
 
 
+def tagged(shapes: object) -> Field:
+    """A map in one of a union of shapes, which are told apart by their `kind`."""
+    by_kind = {kind: shape for shape in get_args(shapes) for kind in get_args(get_type_hints(shape)["kind"])}
+
+    def accepts(value: object) -> bool:
+        kind = value.get("kind") if type(value) is dict else None
+        return type(kind) is str and kind in by_kind and bool(shaped(by_kind[kind], "").accepts(value))
+
+    return Field("a map whose 'kind' names a command", accepts)
+
+
 @cache
 def fields_of(shape: type) -> Mapping[str, Field]:
     """The checks that a TypedDict or a dataclass declares. A dataclass's own defaults count."""

@@ -28,6 +28,7 @@ from tui.keyboard.reader import TerminalDriver
 from tui.preferences import Preferences, PreferencesFile
 from tui.widgets.styling import AsciiFilter, css_variables
 
+CODE_SHOWN_S = 30
 _KEY_NAMES = {"enter": "Enter", "escape": "Esc", "tab": "Tab", "pageup": "PgUp", "pagedown": "PgDn"}
 
 
@@ -70,8 +71,10 @@ class HolecardApp(App[str], inherit_bindings=False):
         self.stylesheet.set_variables(self.get_css_variables())
         self.animation_level = "none"
         self.input_queue = InputQueue(self)
-        # Something the person should note down.
-        self.reminder = ""
+        # A guest's who has no key, once it proves a name.
+        self.rejoin_code = ""
+        # The last night whose end this person has seen, or that was over before they came.
+        self.night_seen: int | None = None
         self._first = first
         self._window_title = ""
 
@@ -175,6 +178,17 @@ class HolecardApp(App[str], inherit_bindings=False):
         return [*super().get_line_filters(), *([AsciiFilter()] if self.look.ascii else [])]
 
     # Calling for attention
+
+    def tell_rejoin_code(self, name: str) -> None:
+        """Once, and not for long, since the screen may be shared."""
+        words = f"To come back as {name}, you will need your rejoin code: {self.rejoin_code}"
+        self.notify(
+            f"{words}\nNote it down. Esc hides it; the menu has it.", timeout=CODE_SHOWN_S, markup=False
+        )
+        if self._driver and not self.is_headless:
+            # Also behind the screen, where it is still to be seen after a dropped connection.
+            self._driver.write(f"\x1b[?1049l{words}\r\n\x1b[?1049h")
+            self.screen.refresh(layout=True)
 
     def ring(self) -> None:
         if self.preferences.bell:

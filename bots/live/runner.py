@@ -40,16 +40,19 @@ class Runner:
     def __init__(self, bot: Bot, session: Session, dismissed: Event | None = None) -> None:
         """The dealer seats and removes a house bot itself, and says so through `dismissed`."""
         assert session.client.who
-        self._name = session.client.who.name
         self._session = session
-        self._seat = BotSeat(_LoggedBot(bot, self._name), session, self._hesitate)
+        self._seat = BotSeat(_LoggedBot(bot, session.client.who.name), session, self._hesitate)
         self._stopped = dismissed or Event()
         self._is_house = dismissed is not None
         self._lost = self._seen_seated = False
 
+    @property
+    def _name(self) -> str:
+        return self._seat.name
+
     def run(self) -> None:
         """Play until stopped, removed from the table, or it closes."""
-        with self._session.follow() as feed:
+        with self._session.follow(None if self._is_house else "playing") as feed:
             if not self._is_house:
                 # Listen first, or a quick table could finish the bot's first hand unheard.
                 feed.receive(SILENCE_MS)
@@ -77,6 +80,7 @@ class Runner:
             self._lost = False
             log.info("%s: the dealer is back.", self._name)
         for snapshot in snapshots:
+            self._session.keep_name(snapshot)
             self._seat.see_result(snapshot)
         self._follow(snapshots[-1], was_lost)
 
@@ -111,7 +115,9 @@ class Runner:
         client, table = self._session.client, self._session.table
         if seat["sitting_out"]:
             client.ask(SitInRequest(table))
-        broke = seat["stack"] + seat["buying"] < snapshot["least_stack"] and not seat["at_stake"]
+        broke = (
+            seat["stack"] + seat["buying"] + seat["asking"] < snapshot["least_stack"] and not seat["at_stake"]
+        )
         if broke and not snapshot["tournament"]:
             # The id makes one purchase of however many snapshots show the empty stack.
             client.ask(BuyRequest(table), id=f"rebuy {snapshot['hand_number']}")

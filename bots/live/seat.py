@@ -38,11 +38,15 @@ class BotSeat:
     """Shows a bot each result once, and has it answer each of its turns once."""
 
     def __init__(self, bot: GuardedBot, session: Session, hesitate: Hesitate = lambda *_: True) -> None:
-        assert session.client.who
-        self.name = session.client.who.name
         # The last turn answered, and the last hand finished.
         self.answered = self.finished = 0
         self._bot, self._session, self._hesitate = bot, session, hesitate
+
+    @property
+    def name(self) -> str:
+        """The host can change it."""
+        assert self._session.client.who
+        return self._session.client.who.name
 
     def see_result(self, snapshot: Snapshot) -> None:
         seat, number = seat_named(snapshot, self.name), snapshot["hand_number"]

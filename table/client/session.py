@@ -2,15 +2,24 @@
 
 import secrets
 from contextlib import suppress
+from typing import Literal
 
 from table.client.client import Client
 from table.client.feed import Feed
 from table.errors import NoDealer, Refused
 from table.games.actions import Action
 from table.games.interface import PrivateHand
-from table.protocol.addresses import WATCHING, topic_of
-from table.protocol.replies import JoinReply
-from table.protocol.requests import ActRequest, EnterRequest, HelloRequest, JoinRequest, LookRequest
+from table.protocol.addresses import PLAYING, WATCHING, topic_of
+from table.protocol.news import News
+from table.protocol.replies import JoinReply, SeatOffer
+from table.protocol.requests import (
+    ActRequest,
+    EnterRequest,
+    HelloRequest,
+    JoinRequest,
+    LookRequest,
+    OfferRequest,
+)
 from table.protocol.snapshot import Snapshot, seat_named
 
 
@@ -21,23 +30,36 @@ class Session:
         self.client = client
         self.table = table
         self._topic = topic_of(table)
+        # The news that the name was last checked against.
+        self._renamings: list[News] | None = None
         # A hand's number, and the player's own cards in it.
         self._private: tuple[int, PrivateHand] | None = None
 
-    def sit_down(self, buy_in: int | None = None, code: str | None = None) -> JoinReply:
-        """Take a seat, or return to it. It works in a room that has forgotten this player too."""
+    def sit_down(
+        self, buy_in: int | None = None, code: str | None = None, seat: int | None = None
+    ) -> JoinReply:
+        """Take a seat, or return to it."""
+        self._enter(code)
+        return self.client.ask(JoinRequest(self.table, seat, buy_in))
+
+    def offer(self, code: str | None = None) -> SeatOffer:
+        self._enter(code)
+        return self.client.ask(OfferRequest(self.table))
+
+    def _enter(self, code: str | None) -> None:
+        """It works in a room that has forgotten this player too."""
         who = self.client.who
         assert who
-        self.client.ask(HelloRequest(who.name, who.bot))
+        self.client.who = who._replace(name=self.client.ask(HelloRequest(who.name, who.bot))["name"])
         self.client.ask(EnterRequest(self.table, code))
-        return self.client.ask(JoinRequest(self.table, buy_in=buy_in))
 
-    def follow(self, watching: bool = False) -> Feed:
-        """The table's snapshots. Someone who is `watching` is counted as a spectator."""
+    def follow(self, role: Literal["playing", "watching"] | None = None) -> Feed:
+        """The table's snapshots. With a `role`, the dealer knows that this client is there."""
         topics, who = [self._topic], self.client.who
-        if watching:
+        if role:
             # A subscription goes only to the dealer, and goes again by itself after a restart.
-            topics.append(f"{WATCHING}{self.table}/{secrets.token_hex(8)}/{who.token if who else ''}")
+            start = PLAYING if role == "playing" else WATCHING
+            topics.append(f"{start}{self.table}/{secrets.token_hex(8)}/{who.token if who else ''}")
         feed = Feed(self.client.endpoint, topics)
         with suppress(NoDealer, Refused):
             self.retune(feed)
@@ -45,12 +67,25 @@ class Session:
 
     def retune(self, feed: Feed) -> None:
         """After a silence, a private table may have a new topic, and the dealer may even be another."""
-        self._private = None
+        self._private = self._renamings = None
         if self.client.who and self.client.endpoint.is_open():
             topic = self.client.ask(EnterRequest(self.table))["topic"]
             if topic != self._topic:
                 feed.switch(self._topic, topic)
                 self._topic = topic
+
+    def keep_name(self, snapshot: Snapshot) -> None:
+        """The host may rename, merge or ban the player at any time."""
+        told = [news for news in snapshot["news"] if news["kind"] in ("renamed", "merged", "room_ban")]
+        if not self.client.who or told == self._renamings:
+            return
+        try:
+            self.client.who = self.client.who._replace(name=self.client.ask(HelloRequest())["name"])
+        except Refused as refused:
+            # A room that has been replaced does not know them until they sit down again.
+            if refused.code != "bad_token":
+                raise
+        self._renamings = told
 
     def private(self, snapshot: Snapshot) -> PrivateHand:
         """The player's own cards in the snapshot's hand. The dealer is asked once a hand."""

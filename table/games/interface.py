@@ -174,6 +174,11 @@ class Game(ABC, Generic[RulesT, DealT, CarryT, PublicT]):
         return carry
 
     @staticmethod
+    def renamed(carry: CarryT, old: str, new: str) -> CarryT:
+        """The same, after a player has changed their name."""
+        return carry
+
+    @staticmethod
     @abstractmethod
     def view(public: PublicT, private: PrivateHand, seat: int, legal: Legal) -> object:
         """What a bot is shown."""

@@ -1,4 +1,4 @@
-"""Dates as people type them, to narrow the history."""
+"""Dates as people type them, to narrow the history or a season."""
 
 import re
 from contextlib import suppress
@@ -24,3 +24,12 @@ def days_of(text: str) -> tuple[int, int]:
     raise Refused(
         "bad_usage", f"{quoted(text)} is not a date. Write today, yesterday, 2026-12-25 or 2026-12."
     )
+
+
+def span_of(since: str | None, until: str | None) -> tuple[int, int]:
+    """From the start of one to the end of the other. Either may be left out."""
+    begins = days_of(since)[0] if since and since.strip() else 0
+    ends = days_of(until)[1] if until and until.strip() else 2**53
+    if begins >= ends:
+        raise Refused("bad_usage", "The first day must not come after the last.")
+    return begins, ends

@@ -1,4 +1,4 @@
-"""A person's way in to what the room has kept: the database where they may read it, else the dealer."""
+"""A person's way in to the room's hands: the database where they may read it, else the dealer."""
 
 import time
 from abc import ABC, abstractmethod
@@ -10,32 +10,20 @@ from typing import Self
 from table.client.client import Client
 from table.errors import Failed, Refused
 from table.protocol.history import HandFilter, Order, PlayerStats, SeenHand
-from table.protocol.replies import CountReply, Ledger
+from table.protocol.identity import Identity
+from table.protocol.replies import CountReply
 from table.protocol.requests import (
     CountRequest,
     HandsRequest,
     HistoryRequest,
-    LedgerRequest,
     ReplyT,
     StatsRequest,
     WinningsRequest,
 )
-from table.room.ledger import summarise
 from table.storage.database import last_written
 from table.storage.folder import RoomFolder
 from table.storage.keyring import Keyring
 from table.storage.store import Store
-
-
-def read_ledger(folder: RoomFolder) -> Ledger:
-    if folder.is_shared:
-        folder.require_dealer()
-        with Client(folder.endpoint()) as client:
-            return client.ask(LedgerRequest())
-    if not folder.database.exists():
-        return summarise([])
-    with closing(Store(folder.database, reading=True)) as store:
-        return store.ledger()
 
 
 class History(ABC):
@@ -80,8 +68,9 @@ class HistoryReader(History):
 
     is_room = True
 
-    def __init__(self, folder: RoomFolder, viewer: str | None) -> None:
-        self.folder, self.viewer = folder, viewer
+    def __init__(self, folder: RoomFolder, viewer: str | None, token: str | None = None) -> None:
+        """With a `token` the viewer is whoever that proves, since a name can pass to someone else."""
+        self.folder, self.viewer, self._token = folder, viewer, token
         # A room in an older form is read from an upgraded copy, which is too slow to make for each question.
         self._copy: Store | None = None
         self._copied_at = 0
@@ -90,13 +79,17 @@ class HistoryReader(History):
     @classmethod
     def of_member(cls, folder: RoomFolder, name: str) -> Self:
         """As this player saw them, if the name has been played from this folder. Else as a spectator did."""
-        return cls(
-            folder, name if Keyring(folder).has_token(name) and cls(folder, name)._is_known() else None
-        )
+        keyring = Keyring(folder)
+        reader = cls(folder, name, keyring.token(name)) if keyring.has_token(name) else None
+        return reader if reader and reader._is_known() else cls(folder, None)
+
+    @classmethod
+    def of_identity(cls, folder: RoomFolder, who: Identity | None) -> Self:
+        return cls(folder, who.name, who.token) if who else cls(folder, None)
 
     def _is_known(self) -> bool:
         with suppress(Refused, Failed):
-            return self.count({"after": 2**53})["count"] == 0
+            return self.count({"after": 2**53})["count"] == 0 and self.viewer is not None
         return False
 
     def _ask(self, request: HistoryRequest[ReplyT]) -> ReplyT | None:
@@ -113,10 +106,12 @@ class HistoryReader(History):
             if store.is_copy:
                 self._copy, self._copied_at = store, written_at
             with nullcontext() if store.is_copy else closing(store):
+                if self._token:
+                    self.viewer = store.name_of(self._token)
                 return store.look_up(self.viewer, request)
 
     def _ask_dealer(self, request: HistoryRequest[ReplyT]) -> ReplyT:
-        token = self.viewer and Keyring(self.folder).token(self.viewer)
+        token = self._token or (self.viewer and Keyring(self.folder).token(self.viewer))
         with Client(self.folder.endpoint()) as client:
             # A long export can reach the limit on requests, and then goes on at the dealer's pace.
             while True:

@@ -7,7 +7,7 @@ USUAL_TABLE = "main"
 # A table is published at least this often.
 HEARTBEAT_MS = 1000
 # How topics begin. Each ends with a slash too, which keeps `t1` from matching `t10`.
-PUBLIC, PRIVATE, WATCHING = "table/", "private/", "watching/"
+PUBLIC, PRIVATE, WATCHING, PLAYING = "table/", "private/", "watching/", "playing/"
 
 
 class Endpoint(NamedTuple):

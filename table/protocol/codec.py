@@ -8,7 +8,7 @@ import msgpack
 
 from table.errors import Refused
 from table.protocol.replies import Refusal, Reply
-from table.protocol.requests import REQUESTS, ReplyT, Request, Sender
+from table.protocol.requests import PUBLIC_OPS, REQUESTS, ReplyT, Request, Sender
 from table.text import either
 from table.validation import read_fields, read_shape
 
@@ -40,7 +40,7 @@ def read_request(frames: list[bytes]) -> tuple[Request, Sender]:
         raise Refused("bad_version", f"This dealer speaks version {VERSION} of the protocol.")
     op = message.get("op")
     if type(op) is not str or op not in REQUESTS:
-        raise Refused("unknown_op", f"'op' must be {either(REQUESTS)}.")
+        raise Refused("unknown_op", f"'op' must be {either(PUBLIC_OPS)}. Is the dealer another release?")
     sender = Sender(**read_fields(message, REQUESTS[op].sender_fields, "bad_field"))
     return read_shape(message, REQUESTS[op], "bad_field"), sender
 

@@ -1,14 +1,20 @@
 """What the host or a table's creator can tell a table to do. Its words are in `tui/words/commands.py`."""
 
-from typing import Annotated, Literal, TypedDict, get_args, get_type_hints
+from typing import Annotated, Literal, TypedDict
 
-from table.validation import MOST_CHIPS, Field, shaped, text, whole
+from table.validation import MOST_CHIPS, Field, flag, one_of, tagged, text, whole
+
+# The options that `set` can change while a table runs.
+DOOR_OPTIONS = ("approve_buy_ins", "bring_back_minutes", "wait_for_start")
+
+NAME, REASON = text(200), text(120)
+CHANGE = whole(-(10**9), 10**9)
 
 
 class TableCommand(TypedDict):
     """A command that needs nothing more said."""
 
-    kind: Literal["pause", "resume", "start", "close"]
+    kind: Literal["pause", "resume", "start", "last_hand", "close", "count", "uncount"]
 
 
 class BlindsCommand(TypedDict):
@@ -17,6 +23,14 @@ class BlindsCommand(TypedDict):
     kind: Literal["blinds"]
     small_blind: Annotated[int, whole(0, MOST_CHIPS)]
     big_blind: Annotated[int, whole(0, MOST_CHIPS)]
+
+
+class AnteCommand(TypedDict):
+    """A new ante, from the next hand: from everyone, or from the big blind alone."""
+
+    kind: Literal["ante"]
+    chips: Annotated[int, whole(0, MOST_CHIPS)]
+    from_big_blind: Annotated[bool, flag()]
 
 
 class ClockCommand(TypedDict):
@@ -29,18 +43,32 @@ class ClockCommand(TypedDict):
 class NameCommand(TypedDict):
     """A command about one player. To add a bot, `name` is a built-in one or a file."""
 
-    kind: Literal["add_bot", "remove_bot", "kick", "ban", "unban", "mute", "unmute"]
+    kind: Literal[
+        "add_bot", "remove_bot", "kick", "ban", "unban", "mute", "unmute", "sit_out", "approve", "decline"
+    ]
     name: Annotated[str, text(1024)]
 
 
-Command = TableCommand | BlindsCommand | ClockCommand | NameCommand
+class OptionCommand(TypedDict):
+    """A new value for one of the `DOOR_OPTIONS`."""
 
-_SHAPES = {kind: shape for shape in get_args(Command) for kind in get_args(get_type_hints(shape)["kind"])}
-
-
-def _is_command(value: object) -> bool:
-    kind = value.get("kind") if type(value) is dict else None
-    return type(kind) is str and kind in _SHAPES and bool(shaped(_SHAPES[kind], "").accepts(value))
+    kind: Literal["set"]
+    key: Annotated[str, one_of(*DOOR_OPTIONS)]
+    value: Annotated[int, Field("a number, true or false", lambda value: isinstance(value, int))]
 
 
-COMMAND = Field("a map whose 'kind' names a command", _is_command)
+class StackCommand(TypedDict):
+    """Add chips to a stack, or take some off. They come from the `other` stack, or else count as bought."""
+
+    kind: Literal["stack"]
+    name: Annotated[str, NAME]
+    other: Annotated[str, NAME]
+    chips: Annotated[int, CHANGE]
+    reason: Annotated[str, REASON]
+
+
+Command = (
+    TableCommand | BlindsCommand | AnteCommand | ClockCommand | NameCommand | OptionCommand | StackCommand
+)
+
+COMMAND = tagged(Command)

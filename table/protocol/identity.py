@@ -1,7 +1,16 @@
 """Who a client is. A token proves a name, and the host's token proves the host."""
 
+import hashlib
 import hmac
+import secrets
 from typing import NamedTuple
+
+from table.validation import matching
+
+# Nothing that could be misread for something else. Eight of them make 39 bits.
+_LETTERS = "23456789abcdefghjkmnpqrstvwxyz"
+# The dot keeps a code from being any table's name.
+CODE = matching(r"[a-z0-9_]{4}\.[a-z0-9_]{4}", "a code such as ab2c.de3f")
 
 
 class Identity(NamedTuple):
@@ -24,3 +33,16 @@ def derived_token(host_token: str, kind: str, whose: str) -> str:
 
 def house_token(host_token: str, name: str) -> str:
     return derived_token(host_token, "house", name)
+
+
+def rejoin_token(host_token: str, code: str) -> str:
+    return derived_token(host_token, "rejoin", code)
+
+
+def new_code() -> str:
+    return ".".join("".join(secrets.choice(_LETTERS) for _ in range(4)) for _ in range(2))
+
+
+def hash_of(token: str) -> str:
+    """What a room stores in a token's place."""
+    return hashlib.sha256(token.encode()).hexdigest()

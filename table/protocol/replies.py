@@ -4,8 +4,9 @@ from typing import Literal, NotRequired, TypedDict
 
 from table.errors import Code
 from table.games.interface import PrivateHand
+from table.protocol.books import NightReply, NightsReply, Payment, SeasonReply
 from table.protocol.history import PlayerStats, SeenHand
-from table.protocol.snapshot import FormatName, Remark, Snapshot, TournamentPhase
+from table.protocol.snapshot import BuyInLimits, FormatName, Knock, Remark, Snapshot, TournamentPhase
 
 
 class Refusal(TypedDict):
@@ -51,6 +52,8 @@ class TableSummary(TypedDict):
     paused: bool
     tournament: TournamentSummary | None
     topic: str | None
+    counts: bool
+    waiting: int
 
 
 class StatusReply(DealerDetails):
@@ -60,38 +63,34 @@ class StatusReply(DealerDetails):
     tables: list[TableSummary]
 
 
-class NightAccount(TypedDict):
-    """A player's chips over one night."""
+class StretchAccount(TypedDict):
+    """A player's chips over one stretch of play."""
 
     name: str
     bought: int
     net: int
 
 
-class Account(NightAccount):
-    """A player's chips over all nights."""
+class Account(StretchAccount):
+    """A player's chips over all time."""
 
     on_table: int
 
 
-# Who pays whom. None is the house.
-Payment = TypedDict("Payment", {"from": str | None, "to": str | None, "chips": int})
+class StretchLedger(TypedDict):
+    """One stretch of play, and the payments that would make everyone even."""
 
-
-class NightLedger(TypedDict):
-    """One night, and the payments that would make everyone even."""
-
-    players: list[NightAccount]
+    players: list[StretchAccount]
     house_net: int
     payments: list[Payment]
 
 
 class Ledger(TypedDict):
-    """Who is up and who is down, for all time and tonight."""
+    """Every chip, for everyone, practice included: for all time, and in the latest stretch of play."""
 
     players: list[Account]
     house_net: int
-    tonight: NightLedger
+    tonight: StretchLedger
 
 
 class HelloReply(TypedDict):
@@ -133,6 +132,83 @@ class CommandReply(TypedDict):
     stakes: str
 
 
+class FreeSeat(TypedDict):
+    """An empty seat, and who is on either side of it."""
+
+    seat: int
+    neighbours: list[str]
+
+
+class SeatOffer(TypedDict):
+    """What it takes to sit down at a table. For a tournament, the `buy_in` is its entry."""
+
+    table: TableSummary
+    buy_in: BuyInLimits
+    big_blind: int | None
+    needs_approval: bool
+    free: list[FreeSeat]
+
+
+class WelcomeReply(TypedDict):
+    """What someone sees of a room from its door. `name` is None unless the room knows them."""
+
+    owner: str
+    # The title of the night that is going on, if it has one.
+    night: str
+    # The number of the latest night that has ended.
+    ended: int
+    name: str | None
+    is_cohost: bool
+    # Whether the name that was asked about is a person's.
+    is_a_person: bool
+    kept: list[str]
+    knocks: list[Knock]
+    offer: SeatOffer | None
+
+
+class RejoinReply(TypedDict):
+    """Whose the code is, and the token to go on with."""
+
+    name: str
+    token: str
+
+
+KnockState = Literal["waiting", "after_the_hand", "turned_away", "in"]
+
+
+class KnockReply(Knock):
+    """How a request to come back stands."""
+
+    state: KnockState
+
+
+class MemberLine(TypedDict):
+    """A member, as the host sees them. `keys` counts their keys and codes."""
+
+    name: str
+    bot: bool
+    cohost: bool
+    banned: bool
+    keys: int
+    tables: list[str]
+
+
+class MembersReply(TypedDict):
+    """Everyone but the house bots, and who is asking to come back."""
+
+    members: list[MemberLine]
+    knocks: list[Knock]
+
+
+class RoomCommandReply(TypedDict):
+    """Whom a command was about, as the room spells them, and the tables whose hands it waits for."""
+
+    name: str
+    other: str
+    night: int
+    after: list[str]
+
+
 class HandsReply(TypedDict):
     """A page of hands. If there may be more, `last` is the place to go on from."""
 
@@ -162,5 +238,6 @@ class WinningsReply(TypedDict):
 # On the wire each also has `"ok": true`.
 Reply = (
     EmptyReply | StatusReply | Ledger | HelloReply | EnterReply | JoinReply | LookReply | WhispersReply
-    | CommandReply | HandsReply | CountReply | StatsReply | WinningsReply
+    | CommandReply | HandsReply | CountReply | StatsReply | WinningsReply | WelcomeReply | SeatOffer
+    | RejoinReply | KnockReply | MembersReply | RoomCommandReply | NightReply | NightsReply | SeasonReply
 )  # fmt: skip

@@ -6,8 +6,10 @@ from typing import Annotated, ClassVar, Generic, NamedTuple, get_args
 
 from typing_extensions import TypeVar
 
+from table.protocol.books import NightReply, NightsReply, SeasonReply
 from table.protocol.history import HandFilter, Order
 from table.protocol.host_commands import COMMAND, Command
+from table.protocol.identity import CODE
 from table.protocol.replies import (
     CommandReply,
     CountReply,
@@ -16,14 +18,21 @@ from table.protocol.replies import (
     HandsReply,
     HelloReply,
     JoinReply,
+    KnockReply,
     Ledger,
     LookReply,
+    MembersReply,
+    RejoinReply,
     Reply,
+    RoomCommandReply,
+    SeatOffer,
     StatsReply,
     StatusReply,
+    WelcomeReply,
     WhispersReply,
     WinningsReply,
 )
+from table.protocol.room_commands import MEMBER_COMMAND, NIGHT, NIGHT_COMMAND, MemberCommand, NightCommand
 from table.validation import MOST_CHIPS, Field, Options, flag, matching, one_of, shaped, text, whole
 
 LONGEST_REMARK = 200
@@ -192,14 +201,119 @@ class WhispersRequest(TableRequest[WhispersReply]):
     sender_fields = _PLAYER
 
 
+class OfferRequest(TableRequest[SeatOffer]):
+    """Ask what it takes to sit down."""
+
+    op = "offer"
+    sender_fields = _PLAYER
+
+
+@dataclass(frozen=True)
+class MoveRequest(TableRequest[EmptyReply]):
+    """Change seats, after the hand."""
+
+    op = "move"
+    seat: Annotated[int, whole(1, 99)]
+
+
+@dataclass(frozen=True)
+class WaitRequest(TableRequest[EmptyReply]):
+    """Join a full table's waiting list, or leave it."""
+
+    op = "wait"
+    waiting: Annotated[bool, flag()] = True
+
+
+@dataclass(frozen=True)
+class WelcomeRequest(Request[WelcomeReply]):
+    """Look in at the door, perhaps to ask about a name. The token need not be one that the room knows."""
+
+    op = "welcome"
+    sender_fields = _ANYONE
+    about: Annotated[str, text(200)] = ""
+
+
+@dataclass(frozen=True)
+class RejoinRequest(Request[RejoinReply]):
+    """Come back with a rejoin code. With `keep_key`, the sender's own token will do from then on."""
+
+    op = "rejoin"
+    sender_fields = _PLAYER
+    name: Annotated[str, text(200)]
+    code: Annotated[str, CODE]
+    keep_key: Annotated[bool, flag()] = False
+
+
+@dataclass(frozen=True)
+class KnockRequest(Request[KnockReply]):
+    """Ask the host to be let back in under a name. It lapses unless it is asked again and again."""
+
+    op = "knock"
+    sender_fields = _PLAYER
+    name: Annotated[str, text(200)]
+
+
+class MembersRequest(Request[MembersReply]):
+    """List the members, as the host."""
+
+    op = "members"
+    sender_fields = _ANYONE | {"host": _PERHAPS_SECRET}
+
+
+@dataclass(frozen=True)
+class MemberCommandRequest(Request[RoomCommandReply]):
+    """Do something about a member, as the host."""
+
+    op = "member_command"
+    sender_fields = _PLAYER_OR_HOST
+    command: Annotated[MemberCommand, MEMBER_COMMAND]
+
+
+@dataclass(frozen=True)
+class NightCommandRequest(Request[RoomCommandReply]):
+    """Do something about a night, as the host, or as either party to a payment."""
+
+    op = "night_command"
+    sender_fields = _PLAYER_OR_HOST
+    command: Annotated[NightCommand, NIGHT_COMMAND]
+
+
+class BooksRequest(Request[ReplyT]):
+    """A question about the books, which are open to all."""
+
+
+class NightsRequest(BooksRequest[NightsReply]):
+    """List the nights."""
+
+    op = "nights"
+
+
+@dataclass(frozen=True)
+class NightRequest(BooksRequest[NightReply]):
+    """Fetch one night."""
+
+    op = "night"
+    night: Annotated[int, NIGHT] = 0
+
+
+@dataclass(frozen=True)
+class SeasonRequest(BooksRequest[SeasonReply]):
+    """Add up the nights that began between two dates, in seconds since 1970."""
+
+    op = "season"
+    since: Annotated[int, _COUNT] = 0
+    until: Annotated[int, _COUNT] = 2**53
+
+
 @dataclass(frozen=True)
 class OpenRequest(TableRequest[EmptyReply]):
-    """Open a table. A temporary one closes when its last person goes."""
+    """Open a table. A temporary one closes when its last person goes, and a quick game is practice."""
 
     op = "open"
     sender_fields = _PLAYER_OR_HOST
     options: Annotated[Options, _OPTIONS]
     temporary: Annotated[bool, flag()] = False
+    quick: Annotated[bool, flag()] = False
 
 
 @dataclass(frozen=True)
@@ -250,12 +364,14 @@ class WinningsRequest(HistoryRequest[WinningsReply]):
     name: Annotated[str | None, text(200)] = None
 
 
-REQUESTS: Mapping[str, type[Request]] = {
-    kind.op: kind
-    for kind in (
-        StatusRequest, LedgerRequest, HelloRequest, EnterRequest, JoinRequest, LookRequest, ActRequest,
-        TimeBankRequest, ShowRequest, BuyRequest, SitOutRequest, SitInRequest, LeaveRequest, ChatRequest,
-        WhispersRequest, OpenRequest, CommandRequest, HandsRequest, CountRequest, StatsRequest,
-        WinningsRequest,
-    )
-}  # fmt: skip
+_PUBLIC: tuple[type[Request], ...] = (
+    StatusRequest, LedgerRequest, HelloRequest, EnterRequest, JoinRequest, LookRequest, ActRequest,
+    TimeBankRequest, ShowRequest, BuyRequest, SitOutRequest, SitInRequest, LeaveRequest, ChatRequest,
+)  # fmt: skip
+_INTERNAL: tuple[type[Request], ...] = (
+    WhispersRequest, OfferRequest, MoveRequest, WaitRequest, WelcomeRequest, RejoinRequest, KnockRequest,
+    MembersRequest, MemberCommandRequest, NightCommandRequest, NightsRequest, NightRequest, SeasonRequest,
+    OpenRequest, CommandRequest, HandsRequest, CountRequest, StatsRequest, WinningsRequest,
+)  # fmt: skip
+PUBLIC_OPS = [kind.op for kind in _PUBLIC]
+REQUESTS = {kind.op: kind for kind in (*_PUBLIC, *_INTERNAL)}

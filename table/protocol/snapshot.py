@@ -7,6 +7,7 @@ from typing_extensions import ReadOnly, TypeVar
 from table.games.actions import Legal
 from table.games.interface import PublicHand, Rules
 from table.games.registry import GAMES
+from table.protocol.news import News
 
 FormatName = Literal["cash", "sit-and-go"]
 TournamentPhase = Literal["registering", "running", "finished"]
@@ -28,6 +29,10 @@ class SeatState(TypedDict):
     sitting_out: bool
     leaving: bool
     timeouts: int
+    # None for a client that does not say.
+    connected: bool | None
+    # A buy-in that the host has yet to approve.
+    asking: int
 
 
 class TurnState(TypedDict):
@@ -81,6 +86,13 @@ class TournamentState(TypedDict):
     places: list[Finisher]
 
 
+class Knock(TypedDict):
+    """Someone who asks to come back under a name. Their screen shows the `number`, to tell the host."""
+
+    name: str
+    number: int
+
+
 class Snapshot(TypedDict, Generic[ShownT]):
     """All that anyone may know of a table at one moment."""
 
@@ -110,6 +122,16 @@ class Snapshot(TypedDict, Generic[ShownT]):
     notice: str
     chat: list[Remark]
     last_whisper: int
+    counts: bool
+    # No hand is dealt after the one with this number, until the host says.
+    last_hand: int | None
+    # In order. The first so many are being `offered` a seat.
+    waiting: list[str]
+    offered: int
+    news: list[News]
+    # These two are the same at every table.
+    cohosts: list[str]
+    knocks: list[Knock]
 
 
 def seat_named(snapshot: Snapshot, name: str | None) -> SeatState | None:

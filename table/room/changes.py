@@ -1,18 +1,18 @@
 """What has changed in a room since the last commit.
 
-No code says that it changed a table. The room notes each table that `Room.table` hands out, and at the commit
+No code says that it changed a table. Each table that `Floor.table` hands out is noted, and at the commit
 that table is compared with what was last stored and published of it. So there is no flag to forget, and a
 request that changes nothing costs no write and no update.
 """
 
-from collections.abc import Mapping
 from typing import NamedTuple
 
 import msgpack
 
-from table.room.journal import ChipMovement, HandRecord
+from table.room.books.books import Bookwork
+from table.room.books.ledger import Stretch
+from table.room.journal import Journal
 from table.room.members import Member
-from table.room.nights import CurrentNight
 from table.room.publish import snapshot_of
 from table.room.saved import save_table
 from table.room.tables.table import Table
@@ -22,15 +22,15 @@ class Commit(NamedTuple):
     """All that one transaction must store, before anyone is told of it."""
 
     date: float
-    night: CurrentNight
+    stretch: Stretch
     members: list[Member]
     tables: list[Table]
-    hands: Mapping[tuple[str, int], HandRecord]
-    chips: list[ChipMovement]
+    journal: Journal
+    books: Bookwork
 
     @property
     def is_empty(self) -> bool:
-        return not (self.members or self.tables or self.hands or self.chips)
+        return not (self.members or self.tables or self.journal or self.books)
 
 
 class Changes:
@@ -43,6 +43,10 @@ class Changes:
 
     def note(self, table: Table) -> None:
         self._noted[table] = None
+
+    @property
+    def noted(self) -> list[Table]:
+        return list(self._noted)
 
     def take(self, date: float) -> list[Table]:
         """The tables that did change, each under the number of its next snapshot."""

@@ -43,7 +43,7 @@ class HouseBots:
         names: list[str] = []
         for bot in bots:
             in_use = [*(seat.name for seat in table.seats), *table.access.banned, *names]
-            names.append(self._members.house_name(self._host_token, PurePath(bot).stem, in_use))
+            names.append(self._members.house_name(PurePath(bot).stem, in_use))
         self._members.check_room_for(names)
         for bot, name in zip(bots, names, strict=True):
             number = table.seats.free_number(None, table.settings.seats)

@@ -1,18 +1,35 @@
-"""What has happened in a room and must be kept for good: finished hands, and chips that moved."""
+"""What has happened in a room and must be kept for good: finished hands, chips that moved, and new names."""
 
-from typing import NamedTuple, NotRequired, TypedDict
+from copy import copy
+from typing import Literal, NamedTuple, NotRequired, TypedDict
 
 from table.games.interface import PrivateHand, PublicHand, Rules
+from table.protocol.books import EntryKind
 from table.protocol.snapshot import FormatName
 
 
 class ChipMovement(NamedTuple):
-    """A line for the ledger. The house has no name."""
+    """A line for the ledger, and at a table that counts for the books. The house has no name."""
 
     name: str | None
+    kind: EntryKind | Literal["hand"]
+    # The ledger's chips that they had at the table until now.
+    held: int = 0
     bought: int = 0
     cashed: int = 0
     won: int = 0
+    # For a prize.
+    place: int = 0
+    # For a correction.
+    other: str | None = None
+    reason: str = ""
+
+
+class Renaming(NamedTuple):
+    """All that was under the old name goes to the new, which for a merge has some of its own."""
+
+    old: str
+    new: str
 
 
 class RecordedPlayer(TypedDict):
@@ -41,14 +58,19 @@ class HandRecord(TypedDict):
 
 
 class Journal:
-    """The hands and chip movements that have yet to be stored."""
+    """The hands, chip movements and new names that have yet to be stored."""
 
     def __init__(self) -> None:
         self.chips: list[ChipMovement] = []
         # By table and number. Cards shown after a hand replace its record.
         self.hands: dict[tuple[str, int], HandRecord] = {}
+        self.renamings: list[Renaming] = []
 
-    def take(self) -> tuple[list[ChipMovement], dict[tuple[str, int], HandRecord]]:
-        taken = self.chips, self.hands
-        self.chips, self.hands = [], {}
+    def take(self) -> "Journal":
+        """A copy. This one is left empty."""
+        taken = copy(self)
+        self.chips, self.hands, self.renamings = [], {}, []
         return taken
+
+    def __bool__(self) -> bool:
+        return bool(self.chips or self.hands or self.renamings)

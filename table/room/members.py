@@ -1,15 +1,15 @@
-"""The players a room knows. A name belongs to the first token that claims it."""
+"""The players a room knows. A name belongs to the first token that claims it, and to any added since."""
 
-import hashlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import TypedDict
 
 from table.errors import Refused
 from table.lookalikes import looks_of
-from table.protocol.identity import house_token
+from table.protocol.identity import hash_of, house_token
 from table.protocol.replies import Reply
-from table.protocol.requests import ActRequest, Sender, TableRequest
+from table.protocol.requests import ActRequest, Request, Sender, TableRequest
 from table.room.rate_limit import RateLimit, request_limit
 from table.text import RESERVED_NAMES, name_key, names_like, player_name, quoted
 
@@ -21,49 +21,84 @@ REMEMBERED_OTHERS = 32
 _ACTION_KEY = "act "
 
 
-@dataclass
+class Handover(TypedDict, total=False):
+    """A change in who may see a member's cards. It waits until they are in no hand."""
+
+    # The hash of a token to add, and whether it replaces the others.
+    token: str
+    revoke: bool
+    # Or the member to merge them into.
+    into: str
+
+
+class SavedMember(TypedDict, total=False):
+    """What is stored of a `Member`, besides the name, the kind and the answers."""
+
+    tokens: list[str]
+    former_names: list[str]
+    handovers: list[Handover]
+    banned: bool
+    cohost: bool
+
+
+@dataclass(eq=False)
 class Member:
     """A person or a bot whom the room knows."""
 
     name: str
-    token_hash: str
     bot: bool
     # The replies to the latest requests that changed something, so that a repeat changes nothing.
     answers: dict[str, Reply] = field(default_factory=dict)
+    # The hash of each key, rejoin code or other token that proves the name.
+    tokens: list[str] = field(default_factory=list)
+    # A client may still say hello under one of these.
+    former_names: list[str] = field(default_factory=list)
+    handovers: list[Handover] = field(default_factory=list)
+    banned: bool = False
+    cohost: bool = False
     requests: RateLimit = field(default_factory=request_limit)
     remarks: RateLimit = field(default_factory=lambda: RateLimit(burst=5, per_second=0.5))
 
 
-def _hashed(token: str) -> str:
-    return hashlib.sha256(token.encode()).hexdigest()
-
-
 class Members:
-    """Everyone whom the room knows, by name and by token."""
+    """Everyone whom the room knows, by name and by token. After changing one, say so with `save`."""
 
-    def __init__(self) -> None:
+    def __init__(self, host_token: str) -> None:
+        self._host_token = host_token
         self._by_token: dict[str, Member] = {}
         self._by_name: dict[str, Member] = {}
         self._changed: dict[str, Member] = {}
 
+    def __iter__(self) -> Iterator[Member]:
+        return iter(list(self._by_name.values()))
+
     def restore(self, stored: Iterable[Member]) -> None:
         for member in stored:
-            self._by_token[member.token_hash] = self._by_name[name_key(member.name)] = member
+            self._list(member)
+
+    def _list(self, member: Member) -> None:
+        self._by_name[name_key(member.name)] = member
+        self._by_token |= dict.fromkeys(member.tokens, member)
+
+    def save(self, member: Member) -> None:
+        self._changed[member.name] = member
 
     def take_changed(self) -> list[Member]:
-        """Those who are new, or have new answers, since this was last called."""
         changed, self._changed = self._changed, {}
         return list(changed.values())
 
+    # Names
+
     def register(self, text: str, token: str, bot: bool | None) -> Member:
-        name, token_hash = player_name(text), _hashed(token)
-        member = self._by_name.get(name_key(name))
-        if member is not self._by_token.get(token_hash):
-            if member:
-                raise Refused("name_taken", "Someone else has that name in this room. Choose another.")
+        name = player_name(text)
+        if not (member := self.find(token)):
+            self.check_free(name)
+            self.check_room_for([name])
+            return self._add(Member(name, bool(bot), tokens=[hash_of(token)]))
+        check_welcome(member)
+        if name_key(name) not in map(name_key, [member.name, *member.former_names]):
+            self.check_free(name)
             raise Refused("token_in_use", "That token belongs to another name. Make a new one for each name.")
-        if not member:
-            return self._add(Member(name, token_hash, bool(bot)))
         if bot is not None and member.bot != bot:
             # Otherwise a bot started under its author's name would take over their seat.
             raise Refused(
@@ -71,14 +106,36 @@ class Members:
             )
         return member
 
-    def _add(self, member: Member) -> Member:
-        self.check_room_for([member.name])
-        if twin := self._lookalike(member.name):
+    def check_free(self, name: str, but_for: Member | None = None) -> None:
+        if self._by_name.get(name_key(name), but_for) is not but_for:
+            raise Refused("name_taken", "Someone else has that name in this room. Choose another.")
+        if (twin := self._lookalike(name)) and twin != (but_for and but_for.name):
             raise Refused("name_taken", f"That name looks just like {quoted(twin)}. Choose another.")
-        self._by_token[member.token_hash] = self._by_name[name_key(member.name)] = member
+
+    def _add(self, member: Member) -> Member:
+        self._list(member)
         self._looks |= dict.fromkeys(looks_of(member.name), member.name)
-        self._changed[member.name] = member
+        self.save(member)
         return member
+
+    def rename(self, member: Member, name: str) -> None:
+        """The old name is free again."""
+        self._drop_name(member)
+        member.former_names.append(member.name)
+        member.name = name
+        self._add(member)
+
+    def merge(self, member: Member, into: Member) -> None:
+        self._drop_name(member)
+        into.former_names += [*member.former_names, member.name]
+        into.tokens += member.tokens
+        into.answers = member.answers | into.answers
+        self._add(into)
+
+    def _drop_name(self, member: Member) -> None:
+        self._by_name.pop(name_key(member.name), None)
+        self._changed.pop(member.name, None)
+        vars(self).pop("_looks", None)
 
     def check_room_for(self, names: Iterable[str]) -> None:
         if len(self._by_name) + sum(name_key(name) not in self._by_name for name in names) > MOST_MEMBERS:
@@ -92,7 +149,7 @@ class Members:
     def _lookalike(self, name: str) -> str | None:
         return next((self._looks[look] for look in looks_of(name) if look in self._looks), None)
 
-    def house_name(self, host_token: str, like: str, in_use: Iterable[str]) -> str:
+    def house_name(self, like: str, in_use: Iterable[str]) -> str:
         """The first name for a house bot that is free, or already the house's. It is not yet claimed."""
         taken = {look for other in in_use for look in looks_of(other)}
 
@@ -100,21 +157,44 @@ class Members:
             if looks_of(name) & taken:
                 return False
             owner = self._by_name.get(name_key(name))
-            return owner is self.find(house_token(host_token, name)) if owner else not self._lookalike(name)
+            return self.is_house_bot(name) if owner else not self._lookalike(name)
 
         return next(filter(is_available, names_like(like)))
 
+    def is_house_bot(self, name: str) -> bool:
+        member = self.find(house_token(self._host_token, name))
+        return member is not None and name_key(member.name) == name_key(name)
+
+    def has_account(self, name: str) -> bool:
+        """In the books. A new house bot buys its chips before it is a member."""
+        return name_key(name) in self._by_name and not self.is_house_bot(name)
+
+    def called(self, name: str) -> Member | None:
+        return self._by_name.get(name_key(name))
+
     def named(self, name: str) -> Member:
-        if not (member := self._by_name.get(name_key(name))):
+        if not (member := self.called(name)):
             raise Refused("bad_name", f"Nobody in this room is called {quoted(name)}.")
         return member
 
+    # Tokens
+
+    def add_token(self, member: Member, token_hash: str, revoke: bool = False) -> None:
+        """One that has come to prove another name in the meantime stays with that."""
+        if self._by_token.get(token_hash, member) is member:
+            for old in member.tokens if revoke else ():
+                del self._by_token[old]
+            member.tokens = list(dict.fromkeys([token_hash] if revoke else [*member.tokens, token_hash]))
+            self._list(member)
+            self.save(member)
+
     def find(self, token: str) -> Member | None:
-        return self._by_token.get(_hashed(token))
+        return self._by_token.get(hash_of(token))
 
     def identify(self, token: str) -> Member:
         if not (member := self.find(token)):
             raise Refused("bad_token", "This room does not know that token. Send 'hello' first.")
+        check_welcome(member)
         return member
 
     def remember(self, member: Member, key: str, reply: Reply) -> None:
@@ -123,11 +203,17 @@ class Members:
         alike = [each for each in member.answers if each.startswith(_ACTION_KEY) == is_action]
         if len(alike) > (REMEMBERED_ACTIONS if is_action else REMEMBERED_OTHERS):
             del member.answers[alike[0]]
-        self._changed[member.name] = member
+        self.save(member)
 
 
-def repeat_key(request: TableRequest, sender: Sender) -> str:
+def check_welcome(member: Member) -> None:
+    if member.banned:
+        raise Refused("banned", "You are banned from this room.")
+
+
+def repeat_key(request: Request, sender: Sender) -> str:
     """Equal for a request and its repeats, and empty where a repeat cannot be told from a new request."""
     if isinstance(request, ActRequest):
         return f"{_ACTION_KEY}{request.table} {request.turn} {request.action} {request.amount or 0}"
-    return f"{request.op} {request.table} {sender.id}" if sender.id else ""
+    table = request.table if isinstance(request, TableRequest) else ""
+    return f"{request.op} {table} {sender.id}" if sender.id else ""

@@ -1,18 +1,84 @@
-"""Which night it is. The ledger settles one night at a time."""
+"""Starting and ending a night, as the tables see it."""
 
-from typing import NamedTuple
+from table.errors import Refused
+from table.room.books.books import Books
+from table.room.floor import Floor
+from table.room.membership import Membership
+from table.room.tables.seating import leave
+from table.room.tables.table import Table
 
-# A new night begins when no chip has moved for this long.
-BETWEEN_NIGHTS_S = 6 * 3600
+
+class Nights:
+    """The host starts and ends them. Otherwise one begins with a buy-in, and ends after a long break."""
+
+    def __init__(self, books: Books, floor: Floor, membership: Membership) -> None:
+        self._books, self._floor, self._membership = books, floor, membership
+
+    def start(self, title: str, now: int) -> None:
+        """One that is under way ends first. Play goes on, and the stacks are carried over."""
+        books = self._books
+        if books.night and books.night.is_under_way:
+            self._close()
+        night = books.open()
+        night.title, night.is_under_way = title, True
+        for table in self._floor.every_table():
+            table.wake(now)
+        self._floor.announce("night_started", text=title)
+
+    def end(self, at_once: bool, now: int) -> None:
+        if not self._books.night:
+            raise Refused("bad_command", "No night is going on. One begins when someone sits down.")
+        self._books.open().is_ending = True
+        for table in self._tables_with_people():
+            if not table.settings.tournament:
+                table.last_hand = table.hands.dealt
+                if at_once:
+                    table.play_out(now)
+                if not table.hands.in_play:
+                    table.clear()
+        if at_once or not self.waits_for():
+            self._finish(now)
+        else:
+            self._floor.announce("night_ending")
+
+    def waits_for(self) -> list[str]:
+        """The tables whose hands or tournaments hold up the end of the night."""
+        return [
+            table.name
+            for table in self._floor.tables.values()
+            if _is_in_the_night(table) and (table.hands.current or table.format.is_under_way)
+        ]
+
+    def follow_play(self, now: int) -> None:
+        if self._books.night and self._books.night.is_ending and not self.waits_for():
+            self._finish(now)
+
+    def follow_date(self) -> None:
+        if self._books.has_lapsed:
+            self._close()
+            self._membership.dismiss_cohosts()
+
+    def _finish(self, now: int) -> None:
+        for table in self._tables_with_people():
+            table.waiting.clear()
+            for seat in table.seats:
+                if not seat.house_bot and not table.format.is_under_way:
+                    leave(table, seat, now)
+        self._close()
+        self._membership.dismiss_cohosts()
+        self._floor.announce("night_ended", night=self._books.latest)
+
+    def _close(self) -> None:
+        self._books.close()
+        for table in self._floor.every_table():
+            if table.format.till.counts:
+                table.await_start()
+                table.hands.new_night = True
+                table.format.till.departures.clear()
+
+    def _tables_with_people(self) -> list[Table]:
+        return [table for table in self._floor.every_table() if _is_in_the_night(table)]
 
 
-class CurrentNight(NamedTuple):
-    """A stretch of play. They count from 1, and dates are in seconds since 1970."""
-
-    number: int = 0
-    last_played: float = 0
-
-    def played_at(self, date: float) -> "CurrentNight":
-        """The night that chips moving at this date belong to: this one, or the next."""
-        is_over = not self.number or date - self.last_played > BETWEEN_NIGHTS_S
-        return CurrentNight(self.number + 1 if is_over else self.number, date)
+def _is_in_the_night(table: Table) -> bool:
+    return table.format.till.counts and any(not seat.house_bot for seat in table.seats)

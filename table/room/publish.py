@@ -1,7 +1,7 @@
 """What the room tells everyone about a table. It is built from public fields, never by deleting secrets."""
 
 from table.protocol.codec import VERSION
-from table.protocol.replies import TableSummary
+from table.protocol.replies import SeatOffer, TableSummary
 from table.protocol.snapshot import SeatState, Snapshot, TurnState
 from table.room.tables.table import Table
 
@@ -40,6 +40,13 @@ def snapshot_of(table: Table, now: int) -> Snapshot:
         "notice": table.notice,
         "chat": list(table.rail.chat),
         "last_whisper": table.rail.whispers[-1]["number"] if table.rail.whispers else 0,
+        "counts": table.format.till.counts,
+        "last_hand": table.last_hand,
+        "waiting": table.waiting.names,
+        "offered": len(table.waiting.offers),
+        "news": table.bulletin.news,
+        "cohosts": table.notices.cohosts,
+        "knocks": table.notices.knocks,
     }
 
 
@@ -61,7 +68,33 @@ def summary_of(table: Table) -> TableSummary:
         "paused": table.paused,
         "tournament": {"state": tournament["state"], "entry": tournament["entry"]} if tournament else None,
         "topic": None if private else table.topic,
+        "counts": table.format.till.counts,
+        "waiting": len(table.waiting.names),
     }
+
+
+def offer_of(table: Table, name: str) -> SeatOffer:
+    """Only for someone who may come to the table. Seats that are held for those who wait are not offered."""
+    settings = table.settings
+    least, usual, most = table.format.price(name, settings)
+    free = table.seats.free(settings.seats)
+    is_open = not table.format.is_under_way and (
+        table.seats.find(name) or len(free) > table.waiting.ahead_of(name)
+    )
+    return {
+        "table": summary_of(table),
+        "buy_in": {"least": least, "usual": usual, "most": most},
+        "big_blind": settings.game.big_blind,
+        "needs_approval": settings.approve_buy_ins,
+        "free": [{"seat": each, "neighbours": _neighbours(table, each, name)} for each in free if is_open],
+    }
+
+
+def _neighbours(table: Table, number: int, but: str) -> list[str]:
+    """Who acts just before this seat, and who just after."""
+    clockwise = sorted(table.seats, key=lambda seat: (seat.number < number, seat.number))
+    names = [seat.name for seat in clockwise if seat.name != but]
+    return list(dict.fromkeys(names[-1:] + names[:1]))
 
 
 def _seats(table: Table) -> list[SeatState]:
@@ -78,6 +111,8 @@ def _seats(table: Table) -> list[SeatState]:
             "sitting_out": seat.sitting_out,
             "leaving": seat.leaving,
             "timeouts": seat.timeouts,
+            "connected": seat.connected,
+            "asking": seat.asking,
         }
         for seat in table.seats
     ]

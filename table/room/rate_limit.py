@@ -1,6 +1,10 @@
 """Limits on how fast anyone may ask, chat or guess."""
 
+from collections import Counter, defaultdict
+
 from table.errors import Refused
+
+HONEST_MISTAKES = 3
 
 
 class RateLimit:
@@ -23,6 +27,29 @@ class RateLimit:
 
     def refill(self) -> None:
         self._left = self._burst
+
+
+class Guesses:
+    """The limits on trying one kind of code."""
+
+    def __init__(self) -> None:
+        self._own: dict[str, RateLimit] = defaultdict(lambda: RateLimit(burst=10, per_second=0.2))
+        self._wrong: Counter[str] = Counter()
+        # A new name costs nothing, so there are shared limits too. Those who keep guessing have their own,
+        # and cannot use up the one for friends. One guesser is too slow to use up either.
+        self._early = RateLimit(burst=30, per_second=0.5)
+        self._late = RateLimit(burst=30, per_second=0.5)
+
+    def judge(self, guesser: str, is_right: bool, now: int) -> bool:
+        """Returns `is_right`, unless there have been too many guesses for them to be told."""
+        shared = self._early if self._wrong[guesser] < HONEST_MISTAKES else self._late
+        if not self._own[guesser].spend(now) or not shared.spend(now):
+            raise Refused("too_fast", "There have been too many wrong codes. Wait a few seconds.")
+        if is_right:
+            shared.give_back()
+        else:
+            self._wrong[guesser] += 1
+        return is_right
 
 
 def request_limit() -> RateLimit:

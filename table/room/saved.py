@@ -6,12 +6,17 @@ is void if today's rules do not reach the same stacks and the same turn.
 """
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple, NotRequired, TypedDict
 
 from table.games.interface import Carry, Deal, Rules
 from table.games.log import Forced
+from table.protocol.host_commands import StackCommand
+from table.protocol.news import News
+from table.room.books.till import Departure, Standing
+from table.room.journal import Renaming
 from table.room.tables.access import Access
+from table.room.tables.bulletin import Bulletin
 from table.room.tables.format import SavedTournament
 from table.room.tables.open_hand import OpenHand, RulesFault
 from table.room.tables.seats import Seat
@@ -44,6 +49,10 @@ class SavedSeat(TypedDict):
     sitting_out: bool
     leaving: bool
     timeouts: int
+    asking: NotRequired[int]
+    excused: NotRequired[bool]
+    moving_to: NotRequired[int | None]
+    connected: NotRequired[bool | None]
 
 
 class SavedAccess(TypedDict):
@@ -87,6 +96,14 @@ class SavedTable(TypedDict):
     new_night: NotRequired[bool]
     seats: list[SavedSeat]
     hand: SavedHand | None
+    standing: NotRequired[Standing]
+    departures: NotRequired[Mapping[str, tuple[int, float]]]
+    renamings: NotRequired[Sequence[tuple[str, str]]]
+    waiting: NotRequired[list[str]]
+    corrections: NotRequired[list[StackCommand]]
+    last_hand: NotRequired[int | None]
+    news: NotRequired[list[News]]
+    news_told: NotRequired[int]
 
 
 def counters_of(table: Table) -> Counters:
@@ -99,17 +116,25 @@ def save_table(table: Table) -> SavedTable:
         "options": table.settings.with_every_rule,
         "temporary": table.lifetime.temporary,
         "paused": table.paused,
-        "access": _as_shape(table.access, SavedAccess),
+        "access": as_shape(table.access, SavedAccess),
         "tournament": table.format.saved(),
         "hands_finished": hands.finished,
         "carry": hands.carry,
         "new_night": hands.new_night,
-        "seats": [_as_shape(seat, SavedSeat) for seat in table.seats],
+        "seats": [as_shape(seat, SavedSeat) for seat in table.seats],
         "hand": _save_hand(hands.current, table.turns) if hands.current else None,
+        "standing": table.format.till.standing,
+        "departures": table.format.till.departures,
+        "renamings": hands.renamings,
+        "waiting": table.waiting.names,
+        "corrections": table.corrections,
+        "last_hand": table.last_hand,
+        "news": table.bulletin.news,
+        "news_told": table.bulletin.told,
     }
 
 
-def _as_shape(source: object, shape: type[ShapeT]) -> ShapeT:
+def as_shape(source: object, shape: type[ShapeT]) -> ShapeT:
     """The attributes that the shape names, and no others."""
     return shape(**{key: getattr(source, key) for key in shape.__annotations__})
 
@@ -135,8 +160,19 @@ def restore_table(table: Table, saved: SavedTable, hands_dealt: int, now: int) -
     table.access = Access(**saved["access"])
     table.hands.dealt, table.hands.finished = hands_dealt, saved["hands_finished"]
     table.hands.carry, table.hands.new_night = saved["carry"], saved.get("new_night", False)
-    for seat in saved["seats"]:
-        table.seats.add(Seat(**seat))
+    table.hands.renamings = [Renaming(*each) for each in saved.get("renamings", ())]
+    till = table.format.till
+    till.standing = saved.get("standing", "uncounted" if saved["temporary"] else "counted")
+    till.departures = {name: Departure(*each) for name, each in saved.get("departures", {}).items()}
+    table.waiting.names, table.corrections = saved.get("waiting", []), saved.get("corrections", [])
+    table.last_hand = saved.get("last_hand")
+    table.bulletin = Bulletin(saved.get("news", []), saved.get("news_told", 0))
+    for each in saved["seats"]:
+        table.seats.add(seat := Seat(**each))
+        if seat.connected:
+            # Until their client subscribes again.
+            seat.connected = False
+    table.waiting.offer(len(table.seats.free(table.settings.seats)), now)
     if hand := saved["hand"]:
         try:
             _play_again(table, hand)

@@ -53,6 +53,9 @@ class TableOptions(TypedDict):
     bots: Annotated[list[str], _BOTS]
     code: Annotated[str, text(64, default="")]
     spectator_chat: Annotated[bool, flag(default=True)]
+    approve_buy_ins: Annotated[bool, flag(default=False)]
+    bring_back_minutes: Annotated[int, whole(0, 1440, default=0)]
+    wait_for_start: Annotated[bool, flag(default=False)]
 
 
 @dataclass(frozen=True)
@@ -73,6 +76,10 @@ class Settings:
     code: str
     # Whether the players hear it.
     spectator_chat: bool
+    approve_buy_ins: bool
+    # Someone who returns within this time must bring back what they left with.
+    bring_back_s: int
+    wait_for_start: bool
     # None at a cash table.
     tournament: TournamentTerms | None
 
@@ -99,6 +106,8 @@ def read_settings(options: Options) -> Settings:
     game = game_type({key: values[key] for key in game_type.options})
     if len(table["bots"]) > seats:
         raise Refused("bad_option", f"'bots' names {len(table['bots'])}, but there are {seats} seats.")
+    if is_tournament and (table["approve_buy_ins"] or table["bring_back_minutes"]):
+        raise Refused("bad_option", "'approve_buy_ins' and 'bring_back_minutes' are for a cash game.")
     return Settings(
         options={**options, **kind},
         game=game,
@@ -111,6 +120,9 @@ def read_settings(options: Options) -> Settings:
         bots=tuple(table["bots"]),
         code=plain(table["code"]),
         spectator_chat=table["spectator_chat"],
+        approve_buy_ins=table["approve_buy_ins"],
+        bring_back_s=60 * table["bring_back_minutes"],
+        wait_for_start=table["wait_for_start"],
         tournament=read_terms(read_shape(values, SitAndGoOptions), game_type, seats)
         if is_tournament
         else None,

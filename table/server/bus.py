@@ -7,11 +7,11 @@ from contextlib import suppress
 import zmq
 
 from table.errors import Refused
-from table.protocol.addresses import HEARTBEAT_MS, PRIVATE, PUBLIC, WATCHING
+from table.protocol.addresses import HEARTBEAT_MS, PLAYING, PRIVATE, PUBLIC, WATCHING
 from table.protocol.codec import LONGEST_FRAME, encode
 from table.protocol.replies import DealerDetails
 from table.room.publish import snapshot_of
-from table.room.requests.players import watch_table
+from table.room.requests.presence import attend_table, watch_table
 from table.room.room import Room
 from table.room.tables.table import Table
 from table.server.dealer import Dealer
@@ -130,10 +130,11 @@ class Bus:
             except zmq.Again:
                 break
             subscribed, topic = frame[:1] == b"\1", frame[1:].decode(errors="replace")
-            if topic.startswith(WATCHING):
-                # ZeroMQ ends a dead watcher's subscription, which keeps the count true without polling.
-                table, _, watcher = topic.removeprefix(WATCHING).partition("/")
-                watch_table(dealer.room, table, watcher, subscribed)
+            if topic.startswith((WATCHING, PLAYING)):
+                # ZeroMQ ends a dead client's subscriptions, which keeps presence true without polling.
+                table, _, who = topic.partition("/")[2].partition("/")
+                hear = watch_table if topic.startswith(WATCHING) else attend_table
+                hear(dealer.room, table, who, subscribed, now)
             elif granted := _granted(topic):
                 # This applies to the subscriber that was just heard from.
                 self._updates.set(zmq.SUBSCRIBE if subscribed else zmq.UNSUBSCRIBE, granted.encode())
@@ -152,8 +153,7 @@ class Bus:
 
     def _keep_time(self, dealer: Dealer, now: int) -> None:
         room = dealer.room
-        room.tick(now)
-        dealer.commit()
+        dealer.tick(now)
         self._publish_news(dealer)
         for name in [name for name, send_at in self._send_at.items() if send_at <= now]:
             self._publish(room.tables[name], now)

@@ -24,6 +24,7 @@ class _ConfigFile(TypedDict):
     tables: Annotated[Options, _SECTION]
     ssh: Annotated[Options, _SECTION]
     share: Annotated[str | None, _PATH]
+    owner: Annotated[str, text(200, default="")]
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,8 @@ class RoomConfig:
     tables: dict[str, Settings] = field(default_factory=dict)
     ssh: SshOptions = field(default_factory=SshOptions)
     share: Path | None = None
+    # What guests are told the host is called.
+    owner: str = ""
 
 
 def read_config(path: Path, check_bots: Callable[[Settings], None]) -> RoomConfig:
@@ -55,6 +58,7 @@ def read_config(path: Path, check_bots: Callable[[Settings], None]) -> RoomConfi
         check_keys(given, fields_of(_ConfigFile))
         top = read_shape(given, _ConfigFile)
         config.share = full_path(top["share"], path.parent) if top["share"] else None
+        config.owner = top["owner"]
     with _refusals_about(f"{path.name}, [ssh]"):
         config.ssh = _read_ssh(as_meant(top["ssh"]), path.parent)
     for written, options in top["tables"].items():

@@ -5,11 +5,20 @@ import time
 from collections.abc import Callable
 
 from table.errors import Refused
+from table.protocol.books import NightReport
 from table.protocol.codec import VERSION, read_request, write_reply
 from table.protocol.replies import DealerDetails, Ledger, Reply, StatusReply
-from table.protocol.requests import HistoryRequest, LedgerRequest, Request, Sender, StatusRequest
+from table.protocol.requests import (
+    BooksRequest,
+    HistoryRequest,
+    LedgerRequest,
+    NightRequest,
+    Request,
+    Sender,
+    StatusRequest,
+)
+from table.room.books.ledger import summarise
 from table.room.house_bots import HouseSeat
-from table.room.ledger import summarise
 from table.room.publish import summary_of
 from table.room.rate_limit import count_request, request_limit
 from table.room.requests.answer import answer
@@ -48,9 +57,11 @@ class Dealer:
         self._nameless_requests = request_limit()
         if store:
             store.load(room, now)
+        room.set_date(calendar())
 
     def answer(self, frames: list[bytes], now: int) -> bytes:
         """The reply to a request, whose effects are on disk by the time it is returned."""
+        self.room.set_date(self._calendar())
         try:
             reply: Reply | Refused = self._handle(*read_request(frames), now)
         except Refused as refused:
@@ -74,7 +85,18 @@ class Dealer:
                 return self._ledger
             case HistoryRequest() if self._store:
                 return self._look_up(self._store, request, sender, now)
-        return answer(self.room, request, sender, now)
+            case BooksRequest() if self._store:
+                return self._look_in_books(self._store, request, now)
+        return answer(self.room, request, sender, self._read_night, now)
+
+    def _look_in_books(self, store: Store, request: BooksRequest, now: int) -> Reply:
+        count_request(self._nameless_requests, now)
+        return store.look_in_books(request)
+
+    def _read_night(self, number: int) -> NightReport:
+        if self._store and (night := self._store.look_in_books(NightRequest(number))["night"]):
+            return night
+        raise Refused("bad_command", "There has been no night yet.")
 
     def _look_up(self, store: Store, request: HistoryRequest, sender: Sender, now: int) -> Reply:
         member = self.room.members.identify(sender.token) if sender.token else None
@@ -86,11 +108,17 @@ class Dealer:
             log.exception("The history could not be read.")
             raise Refused("dealer_fault", "The history cannot be read. The host's log says why.") from None
 
+    def tick(self, now: int) -> None:
+        """Make each step that is due, and commit it."""
+        self.room.set_date(self._calendar())
+        self.room.tick(now)
+        self.commit()
+
     def commit(self) -> None:
-        commit = self.room.take_changes(self._calendar())
+        commit = self.room.take_changes()
         if self._store and not commit.is_empty:
             self._store.write(commit)
-        if commit.chips:
+        if commit.journal:
             self._ledger = None
         for table in commit.tables:
             self._follow_house_seats(table)

@@ -7,8 +7,9 @@ import random
 import signal
 from collections.abc import Callable, Collection, Iterable, Mapping
 from contextlib import ExitStack, closing, suppress
+from dataclasses import replace
 from threading import Thread
-from typing import NamedTuple, Protocol
+from typing import Literal, NamedTuple, Protocol
 
 from table.protocol.addresses import USUAL_TABLE
 from table.room.house_bots import HouseSeat
@@ -17,6 +18,7 @@ from table.room.settings import Settings
 from table.server.bus import Bus, now_ms
 from table.server.config import RoomConfig, SshOptions
 from table.server.dealer import Dealer
+from table.server.opening import Opening
 from table.sockets import allow_many_sockets
 from table.storage.folder import RoomFolder
 from table.storage.store import Store
@@ -36,6 +38,9 @@ class BotLauncher(Protocol):
 class Gateway(Protocol):
     """Whatever lets guests in from other machines."""
 
+    # Where it listens, with the port that it was given if it asked for any.
+    listen: str
+
     def keep(self) -> None: ...
 
     def close(self) -> None: ...
@@ -53,11 +58,15 @@ class Launchers(NamedTuple):
 
 
 def run_room(
-    folder: RoomFolder, config: RoomConfig, options: Options | None, fast: bool, launchers: Launchers
+    folder: RoomFolder,
+    config: RoomConfig,
+    tables: Options | Literal["as they were", "on demand"],
+    fast: bool,
+    launchers: Launchers,
 ) -> None:
-    """`options` are for the usual table, unless the config has tables of its own.
+    """Options are for the usual table, unless the config has tables of its own.
 
-    With no `options` the dealer is on demand: it opens no table, and stops when nobody is left.
+    A dealer that is on demand opens no table, and stops when nobody is left.
     """
     logging.basicConfig(format="%(message)s")
     allow_many_sockets()
@@ -75,16 +84,20 @@ def run_room(
             store.favour_speed()
         bus = held.enter_context(closing(Bus(folder)))
         room = Room(folder.host_token(), random.SystemRandom().shuffle, fast, launchers.built_in_bots)
+        room.owner = config.owner
         dealer = Dealer(room, store, bus.details, now_ms())
-        if options is None:
+        if tables == "on demand":
             Thread(target=_stop_when_empty, args=(folder,), daemon=True).start()
-        else:
-            for name, settings in (config.tables or _usual_table(room, options, launchers)).items():
+        elif tables != "as they were":
+            for name, settings in (config.tables or _usual_table(room, tables, launchers)).items():
                 room.arrange(name, settings, now_ms())
         dealer.commit()
         dealer.index()
         bus.bind(shared)
-        if options is not None:
+        if gateway or shared:
+            ssh = replace(config.ssh, listen=gateway.listen if gateway else None)
+            Opening(ssh, str(shared.path) if shared else None, config.owner, fast).save(folder)
+        if tables != "on demand":
             launchers.announce(room, shared)
         _serve(dealer, bus, store, held.enter_context(closing(launchers.house(folder))), gateway)
 

@@ -15,7 +15,7 @@ from table.validation import Options
 LONGEST_FILE = 100_000
 
 # Their values are kept as written.
-_VERBATIM = ("bots", "code", "share", "listen", "name", "authorized_keys", "host_keys", "rules")
+_VERBATIM = ("bots", "code", "share", "listen", "name", "owner", "authorized_keys", "host_keys", "rules")
 _WORDS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 

@@ -6,6 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from datetime import UTC, datetime
 from itertools import accumulate
+from operator import itemgetter
 from typing import cast
 
 from table.errors import Refused
@@ -22,7 +23,8 @@ from table.protocol.requests import (
     WinningsRequest,
 )
 from table.protocol.snapshot import FormatName
-from table.room.journal import HandRecord
+from table.room.journal import RecordedPlayer
+from table.storage.former_names import FormerNames
 from table.storage.selection import Selection
 from table.text import name_key, quoted
 
@@ -39,6 +41,7 @@ class Archive:
     def __init__(self, db: sqlite3.Connection, viewer: str | None) -> None:
         self._db = db
         self._bots: dict[str, int] = dict(db.execute("SELECT name, bot FROM players"))
+        self._former = FormerNames(db)
         self._viewer = self._known(viewer)
 
     def _known(self, name: str | None) -> str | None:
@@ -81,16 +84,19 @@ class Archive:
         [(table, number, ended, stored)] = self._db.execute(
             "SELECT table_name, number, ended, record FROM hands WHERE id = ?", (place,)
         )
-        record: HandRecord = json.loads(stored)
+        record = self._former.bring_up_to_date(json.loads(stored), place)
         players = record["players"]
+        own = min(
+            (each for each in players if each["name"] == self._viewer), key=itemgetter("seat"), default=None
+        )
         return {
             # The microsecond tells rooms apart, and the place tells apart hands that ended together.
             "id": str(int(ended * 1_000_000) + place),
             "table": table,
             "number": number,
             # The first release did not store when a hand began.
-            "began": _in_utc(record.get("began") or ended),
-            "ended": _in_utc(ended),
+            "began": in_utc(record.get("began") or ended),
+            "ended": in_utc(ended),
             "game": record["game"],
             "format": record["format"],
             "level": record.get("level"),
@@ -100,16 +106,14 @@ class Archive:
             "players": [
                 {
                     "seat": each["seat"],
-                    "name": each["name"],
+                    "name": _label(each, players),
                     "bot": bool(self._bots[each["name"]]),
                     "won": each["won"],
                 }
                 for each in players
             ],
             "viewer": self._viewer,
-            "private": next(
-                (each["private"] for each in players if each["name"] == self._viewer), PrivateHand()
-            ),
+            "private": own["private"] if own else PrivateHand(),
             "hand": record["public"],
         }
 
@@ -152,7 +156,13 @@ class Archive:
         return {"points": [[at, won[at], round(won[at] - luck[at], 2)] for at in places]}
 
 
-def _in_utc(seconds: float) -> str:
+def _label(player: RecordedPlayer, players: list[RecordedPlayer]) -> str:
+    """After a merge one member may have had two seats, which a replay or an export must tell apart."""
+    earlier = sum(each["name"] == player["name"] and each["seat"] < player["seat"] for each in players)
+    return f"{player['name']} ({earlier + 1})" if earlier else player["name"]
+
+
+def in_utc(seconds: float) -> str:
     return datetime.fromtimestamp(seconds, UTC).isoformat(timespec="seconds")
 
 

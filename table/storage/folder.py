@@ -33,6 +33,7 @@ class RoomFolder:
             raise Refused("bad_room", f"{self.path} is a file. A room is a folder.")
         self.database = self.path / "room.sqlite"
         self.log = self.path / "dealer.log"
+        self.last_opening = self.path / "opening.json"
         # A socket's path must be short, and the same from every terminal whatever its environment.
         self._runtime = Path(f"/tmp/holecard-{os.getuid()}")
         stem = hashlib.sha256(os.fsencode(self.path)).hexdigest()[:16]

@@ -9,7 +9,7 @@ import json
 import logging
 import sqlite3
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import NamedTuple, get_args
 
@@ -19,7 +19,8 @@ from table.games.outline import Outline, Position
 from table.games.registry import GAMES
 from table.games.stats import HandStats
 from table.protocol.history import TableSize
-from table.room.journal import HandRecord, RecordedPlayer
+from table.room.journal import HandRecord, RecordedPlayer, Renaming
+from table.storage.former_names import FormerNames
 
 _INDEX_TABLES = ("summaries", "results", "totals")
 _TOTALS_KEY = "name, game, format, table_name, audience, size"
@@ -52,11 +53,12 @@ class _Summary(NamedTuple):
 
 def index_new_hands(db: sqlite3.Connection, prefix: str = "", most: int = -1) -> None:
     """Into the tables whose names have this prefix. `most` is as in SQL, where -1 is no limit."""
+    former = FormerNames(db)
     for hand, table, ended, stored in db.execute(
         f"SELECT id, table_name, ended, record {_NOT_INDEXED} ORDER BY id LIMIT ?", (most,)
     ):
         if record := _read(stored):
-            group, summary = _index_players(db, prefix, hand, table, record)
+            group, summary = _index_players(db, prefix, hand, table, former.bring_up_to_date(record, hand))
         else:
             # Listed for nobody, so that the hands after it can still be reached.
             log.warning("A stored hand at %s is damaged, and is left out of the history.", table)
@@ -74,10 +76,34 @@ def index_late_shows(db: sqlite3.Connection, hands: Iterable[tuple[str, int]]) -
         "SELECT id, record FROM hands JOIN summaries ON hand = id WHERE (hands.table_name, number) = (?, ?)"
     )
     for hand, stored in [row for key in hands for row in db.execute(query, key)]:
-        record: HandRecord = json.loads(stored)
+        record = FormerNames(db).bring_up_to_date(json.loads(stored), hand)
         cards = GAMES[record["game"]].outline(record["public"]).cards
-        shown = [(player["name"], hand) for player in record["players"] if cards.get(player["seat"])]
-        db.executemany("UPDATE results SET shown = 1 WHERE (name, hand) = (?, ?)", shown)
+        shown = [(each["name"], hand, each["seat"]) for each in record["players"] if cards.get(each["seat"])]
+        db.executemany("UPDATE results SET shown = 1 WHERE (name, hand, seat) = (?, ?, ?)", shown)
+
+
+def rename_in_index(db: sqlite3.Connection, names: Renaming) -> None:
+    old, new = names
+    db.execute("UPDATE results SET name = ?2 WHERE name = ?1", names)
+    db.execute(
+        """UPDATE results SET twin = 1 WHERE name = ?1 AND NOT twin AND EXISTS (
+            SELECT 1 FROM results AS first
+            WHERE first.name = ?1 AND first.hand = results.hand AND first.seat < results.seat)""",
+        (new,),
+    )
+    db.execute("UPDATE summaries SET winner = ? WHERE winner = ?", (new.casefold(), old.casefold()))
+    for (audience,) in db.execute("SELECT DISTINCT audience FROM summaries WHERE audience != ''").fetchall():
+        if (renamed := _renamed_audience(audience, names)) != audience:
+            db.execute("UPDATE summaries SET audience = ? WHERE audience = ?", (renamed, audience))
+    query = f"DELETE FROM totals WHERE name = ? OR audience != '' RETURNING counts, {_TOTALS_KEY}"
+    for counts, name, *key in db.execute(query, (old,)).fetchall():
+        group = _Group(*key)
+        group = group._replace(audience=group.audience and _renamed_audience(group.audience, names))
+        _add_to_totals(db, "totals", new if name == old else name, group, json.loads(counts))
+
+
+def _renamed_audience(audience: str, names: Renaming) -> str:
+    return json.dumps([names.new if name == names.old else name for name in json.loads(audience)])
 
 
 def _insert(db: sqlite3.Connection, table: str, *row: object) -> None:
@@ -101,9 +127,11 @@ def _index_players(
     size: TableSize = "heads-up" if len(outline.positions) == 2 else "full"
     group = _Group(record["game"], record["format"], table, audience, size)
     for player in players:
-        _insert(db, f"{prefix}results", player["name"], hand, *_result(player, stats, outline))
+        name, seat = player["name"], player["seat"]
+        is_twin = any(other["name"] == name and other["seat"] < seat for other in players)
+        _insert(db, f"{prefix}results", name, hand, seat, is_twin, *_result(player, stats, outline))
         if stats:
-            _add_to_totals(db, f"{prefix}totals", group, player, stats)
+            _add_to_totals(db, f"{prefix}totals", name, group, _counts_of(player, stats))
     return group, _summarise(players, stats, outline)
 
 
@@ -169,15 +197,19 @@ def _measure(record: HandRecord, table: str) -> tuple[HandStats | None, Outline]
         return None, _NO_OUTLINE
 
 
+def _counts_of(player: RecordedPlayer, stats: HandStats) -> Mapping[str, float]:
+    won, luck = player["won"], stats.luck.get(player["seat"], 0.0)
+    chips = {"net": won, "units": won / stats.unit, "luck": luck, "lucky_units": luck / stats.unit}
+    return {**stats.counts.get(player["seat"], {}), "hands": 1, **chips}
+
+
 def _add_to_totals(
-    db: sqlite3.Connection, totals: str, group: _Group, player: RecordedPlayer, stats: HandStats
+    db: sqlite3.Connection, totals: str, name: str, group: _Group, more: Mapping[str, float]
 ) -> None:
-    key, won, luck = (player["name"], *group), player["won"], stats.luck.get(player["seat"], 0.0)
+    key = (name, *group)
     so_far = db.execute(
         f"SELECT counts FROM {totals} WHERE ({_TOTALS_KEY}) = (?, ?, ?, ?, ?, ?)", key
     ).fetchone()
     counts = Counter(json.loads(so_far[0]) if so_far else {})
-    counts.update(stats.counts.get(player["seat"], {}))
-    counts.update({"hands": 1, "net": won, "units": won / stats.unit})
-    counts.update({"luck": luck, "lucky_units": luck / stats.unit})
+    counts.update(more)
     _insert(db, totals, *key, json.dumps(counts))

@@ -5,6 +5,7 @@ import hashlib
 from pathlib import Path
 from typing import IO
 
+from table.private_files import write_whole
 from table.protocol.identity import Identity
 from table.storage.folder import RoomFolder, lock_file, token_in
 from table.text import name_key
@@ -27,6 +28,12 @@ class Keyring:
 
     def token(self, name: str) -> str:
         return token_in(self._ready_file_for(name))
+
+    def tokens(self) -> set[str]:
+        return {token_in(path) for path in (self._folder.own_files / "tokens").glob("*.token")}
+
+    def keep(self, name: str, token: str) -> None:
+        write_whole(self._ready_file_for(name), token, replace=True)
 
     def has_token(self, name: str) -> bool:
         return self._file_for(name).exists()

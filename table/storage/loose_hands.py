@@ -26,7 +26,7 @@ class LooseHands:
             for table, record in hands:
                 self.count += 1
                 names = [(player["name"],) for player in record["players"]]
-                db.executemany("INSERT OR IGNORE INTO players VALUES (?1, ?1, 0, '')", names)
+                db.executemany("INSERT OR IGNORE INTO players VALUES (?, 0, '{}', '{}')", names)
                 db.execute(
                     "INSERT INTO hands VALUES (?1, ?2, ?1, 0, ?3)", (self.count, table, json.dumps(record))
                 )

@@ -121,6 +121,90 @@ STEPS: list[tuple[str, ...]] = [
             PRIMARY KEY (name, game, format, table_name, audience, size)
         ) WITHOUT ROWID""",
     ),
+    # Members with several tokens and changing names, and the books.
+    (
+        "ALTER TABLE players RENAME TO old_players",
+        """CREATE TABLE players (
+            name TEXT PRIMARY KEY,
+            bot INTEGER NOT NULL,
+            answers TEXT NOT NULL,
+            state TEXT NOT NULL
+        )""",
+        """INSERT INTO players
+            SELECT name, bot, answers, json_object('tokens', json_array(token_hash)) FROM old_players""",
+        "DROP TABLE old_players",
+        # A hand's record keeps the names that it was played under. Up to `last_hand`, `name` was `member`.
+        """CREATE TABLE former_names (
+            name TEXT NOT NULL,
+            last_hand INTEGER NOT NULL,
+            member TEXT NOT NULL,
+            PRIMARY KEY (name, last_hand)
+        ) WITHOUT ROWID""",
+        "DROP TABLE results",
+        "DELETE FROM summaries",
+        "DELETE FROM totals",
+        # After a merge, one member may have had several seats in a hand. All but the first are a `twin`.
+        """CREATE TABLE results (
+            name TEXT NOT NULL,
+            hand INTEGER NOT NULL,
+            seat INTEGER NOT NULL,
+            twin INTEGER NOT NULL,
+            won INTEGER NOT NULL,
+            luck REAL NOT NULL,
+            cards INTEGER,
+            shown INTEGER NOT NULL,
+            position INTEGER,
+            showdown INTEGER NOT NULL,
+            counts TEXT,
+            PRIMARY KEY (name, hand, seat)
+        ) WITHOUT ROWID""",
+        "ALTER TABLE nights RENAME TO stretches",
+        "ALTER TABLE ledger RENAME COLUMN night TO stretch",
+        # Only the night that is going on has a `state`. `payments` is the list as it was last marked.
+        """CREATE TABLE nights (
+            id INTEGER PRIMARY KEY,
+            title TEXT NOT NULL,
+            began REAL NOT NULL,
+            ended REAL,
+            state TEXT,
+            payments TEXT NOT NULL DEFAULT '[]'
+        )""",
+        # The house's name is the empty string.
+        """CREATE TABLE accounts (
+            night INTEGER NOT NULL,
+            name TEXT NOT NULL,
+            bought INTEGER NOT NULL,
+            cashed INTEGER NOT NULL,
+            won INTEGER NOT NULL,
+            tournament_wins INTEGER NOT NULL,
+            PRIMARY KEY (night, name)
+        ) WITHOUT ROWID""",
+        """CREATE TABLE entries (
+            night INTEGER NOT NULL,
+            date REAL NOT NULL,
+            kind TEXT NOT NULL,
+            table_name TEXT NOT NULL,
+            name TEXT NOT NULL,
+            chips INTEGER NOT NULL,
+            other TEXT,
+            reason TEXT NOT NULL
+        )""",
+        "CREATE INDEX entries_by_night ON entries (night)",
+        # For a night's graph: what each player won in each few seconds.
+        """CREATE TABLE swings (
+            name TEXT NOT NULL,
+            night INTEGER NOT NULL,
+            moment INTEGER NOT NULL,
+            won INTEGER NOT NULL,
+            PRIMARY KEY (name, night, moment)
+        ) WITHOUT ROWID""",
+        # The ledger did not say which bots were the house's, so all are taken to be.
+        """INSERT INTO accounts
+            SELECT stretch, iif(bot, '', name), sum(iif(bot, 0, bought)), sum(iif(bot, 0, cashed)),
+                sum(won), 0
+            FROM ledger LEFT JOIN players USING (name) GROUP BY 1, 2""",
+        """INSERT INTO nights (id, title, began, ended) SELECT id, '', began, ended FROM stretches""",
+    ),
 ]
 
 

@@ -12,6 +12,7 @@ from table.text import plain
 
 _MAY_SEE = "(audience = '' OR EXISTS (SELECT 1 FROM json_each(audience) WHERE value = :viewer))"
 # `own` is the row of the player whom the filter is about.
+_OWN_ROW = "own.name = :subject AND own.hand = summaries.hand AND NOT own.twin"
 _CARDS_SEEN = "iif(own.shown OR own.name = :viewer, own.cards, NULL)"
 _ASKED_CARDS = "(SELECT value FROM json_each(:cards))"
 
@@ -82,11 +83,9 @@ class Selection:
     def hands(self) -> str:
         if self.player:
             # With CROSS, SQLite starts from the player's own hands.
-            source = (
-                "results AS own CROSS JOIN summaries ON own.name = :subject AND own.hand = summaries.hand"
-            )
+            source = f"results AS own CROSS JOIN summaries ON {_OWN_ROW}"
         else:
-            source = "summaries LEFT JOIN results AS own ON own.name = :subject AND own.hand = summaries.hand"
+            source = f"summaries LEFT JOIN results AS own ON {_OWN_ROW}"
         tests = _OF_HANDS | (_OF_ONE_PLAYER if self._subject else _OF_ANY_PLAYER)
         return f"FROM {source} WHERE {self._conditions(tests)}"
 

@@ -9,19 +9,21 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from table.errors import Refused
+from table.protocol.identity import hash_of
 from table.protocol.replies import Ledger
-from table.protocol.requests import HistoryRequest, ReplyT
+from table.protocol.requests import BooksRequest, HistoryRequest, ReplyT
+from table.room.books.ledger import Stretch, Totals, summarise
 from table.room.changes import Commit
 from table.room.journal import ChipMovement, HandRecord
-from table.room.ledger import Totals, summarise
-from table.room.members import Member
-from table.room.nights import CurrentNight
+from table.room.members import Member, SavedMember
 from table.room.room import Room
-from table.room.saved import Counters, counters_of, save_table
+from table.room.saved import Counters, as_shape, counters_of, save_table
 from table.room.tables.table import Table
 from table.storage.archive import Archive
+from table.storage.books import answer_from_books, load_books, write_books
 from table.storage.database import StoreFailed, explained, files_of, open_for_dealing, open_for_reading
 from table.storage.index import index_late_shows, index_new_hands, is_behind, whole_index
+from table.storage.renaming import store_renaming
 
 _NOT_INDEXED = "The history could not be brought up to date. Every hand is still stored."
 
@@ -60,13 +62,13 @@ class Store:
         db = self._db
         with self._making_sense(Refused):
             room.members.restore(
-                Member(name, token_hash, bool(bot), json.loads(answers))
-                for name, token_hash, bot, answers in db.execute(
-                    "SELECT name, token_hash, bot, answers FROM players"
-                )
+                Member(name, bool(bot), json.loads(answers), **json.loads(state))
+                for name, bot, answers, state in db.execute("SELECT name, bot, answers, state FROM players")
             )
-            if night := db.execute("SELECT id, ended FROM nights ORDER BY id DESC LIMIT 1").fetchone():
-                room.night = CurrentNight(*night)
+            room.membership.restore()
+            load_books(db, room.books)
+            if stretch := db.execute("SELECT id, ended FROM stretches ORDER BY id DESC LIMIT 1").fetchone():
+                room.stretch = Stretch(*stretch)
             tables = "SELECT name, state, seq, hands_dealt, turns_given FROM tables ORDER BY rowid"
             for name, state, *counters in db.execute(tables).fetchall():
                 if state is None:
@@ -77,25 +79,28 @@ class Store:
     # Writing
 
     def write(self, commit: Commit) -> None:
+        journal = commit.journal
         with explained(self._path), self._db:
             self._db.execute("BEGIN IMMEDIATE")
             for member in commit.members:
                 self._write_member(member)
             for table in commit.tables:
                 self._write_table(table)
-            for (table_name, number), record in commit.hands.items():
+            for (table_name, number), record in journal.hands.items():
                 self._write_hand(table_name, number, commit.date, record)
-            if commit.chips:
-                self._write_chips(commit.chips, commit.night)
-        self.is_index_behind |= bool(commit.hands)
-        self._written += commit.hands
+            if journal.chips:
+                self._write_chips(journal.chips, commit.stretch)
+            write_books(self._db, commit.books)
+            for renaming in journal.renamings:
+                store_renaming(self._db, renaming)
+        self.is_index_behind |= bool(journal.hands)
+        self._written += journal.hands
         self.check_in_place()
 
     def _write_member(self, member: Member) -> None:
         self._db.execute(
-            "INSERT INTO players (name, token_hash, bot, answers) VALUES (?, ?, ?, ?)"
-            " ON CONFLICT (name) DO UPDATE SET answers = excluded.answers",
-            (member.name, member.token_hash, member.bot, _as_json(member.answers)),
+            "INSERT INTO players VALUES (?1, ?2, ?3, ?4) ON CONFLICT DO UPDATE SET answers = ?3, state = ?4",
+            (member.name, member.bot, _as_json(member.answers), _as_json(as_shape(member, SavedMember))),
         )
 
     def _write_table(self, table: Table) -> None:
@@ -106,20 +111,22 @@ class Store:
         )
 
     def _write_hand(self, table: str, number: int, ended: float, record: HandRecord) -> None:
+        """Cards shown later change only what is public, so the record keeps the names that it ended with."""
         self._db.execute(
             "INSERT INTO hands (table_name, number, ended, record) VALUES (?, ?, ?, ?)"
-            " ON CONFLICT (table_name, number) DO UPDATE SET record = excluded.record",
+            " ON CONFLICT (table_name, number) DO UPDATE"
+            " SET record = json_set(record, '$.public', json_extract(excluded.record, '$.public'))",
             (table, number, ended, _as_json(record)),
         )
 
-    def _write_chips(self, movements: Sequence[ChipMovement], night: CurrentNight) -> None:
+    def _write_chips(self, movements: Sequence[ChipMovement], stretch: Stretch) -> None:
         self._db.execute(
-            "INSERT INTO nights VALUES (?1, ?2, ?2) ON CONFLICT (id) DO UPDATE SET ended = ?2", night
+            "INSERT INTO stretches VALUES (?1, ?2, ?2) ON CONFLICT (id) DO UPDATE SET ended = ?2", stretch
         )
         self._db.executemany(
-            "INSERT INTO ledger VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT (night, name) DO UPDATE"
+            "INSERT INTO ledger VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT (stretch, name) DO UPDATE"
             " SET bought = bought + ?3, cashed = cashed + ?4, won = won + ?5",
-            [(night.number, name or "", bought, cashed, won) for name, bought, cashed, won in movements],
+            [(stretch.number, each.name or "", each.bought, each.cashed, each.won) for each in movements],
         )
 
     def index(self, most_hands: int = -1) -> None:
@@ -144,12 +151,23 @@ class Store:
     def ledger(self) -> Ledger:
         # One statement, so that it sees one moment even while a dealer writes.
         query = """
-            WITH last AS (SELECT max(id) AS night FROM nights)
-            SELECT name, sum(bought), sum(cashed), sum(won), max(ledger.night = last.night),
-                sum(bought * (ledger.night = last.night)), sum(won * (ledger.night = last.night))
+            WITH last AS (SELECT max(id) AS latest FROM stretches)
+            SELECT name, sum(bought), sum(cashed), sum(won), max(stretch = latest),
+                sum(bought * (stretch = latest)), sum(won * (stretch = latest))
             FROM ledger, last GROUP BY name"""
         with explained(self._path):
             return summarise([Totals(*row) for row in self._db.execute(query)])
+
+    def look_in_books(self, request: BooksRequest[ReplyT]) -> ReplyT:
+        with self._making_sense(), self._db:
+            # So that it sees one moment even while a dealer writes.
+            self._db.execute("BEGIN")
+            return answer_from_books(self._db, request)
+
+    def name_of(self, token: str) -> str | None:
+        query = "SELECT name FROM players, json_each(state, '$.tokens') WHERE value = ?"
+        with self._making_sense():
+            return next((name for (name,) in self._db.execute(query, (hash_of(token),))), None)
 
     def look_up(self, viewer: str | None, request: HistoryRequest[ReplyT]) -> ReplyT:
         if self._is_writable:

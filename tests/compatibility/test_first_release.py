@@ -80,12 +80,26 @@ def test_every_kind_of_table_opens_as_it_stood_and_plays_on(tmp_path):
         assert sum(each["net"] for each in ledger["players"]) + ledger["house_net"] == 0
 
 
-@pytest.mark.parametrize("room", [V2, TWO_NIGHTS, HERE / "v3"], ids=lambda room: room.name)
+@pytest.mark.parametrize("room", [V2, TWO_NIGHTS, HERE / "v3", HERE / "v4"], ids=lambda room: room.name)
 def test_commands_print_what_they_printed(premises, room):
     restore(room, premises.scratch)
     for line in map(json.loads, (room / "answers.jsonl").read_text().splitlines()):
         printed = premises.run(*line["command"], "--room", premises.scratch, check=True).stdout
         assert includes(list(map(json.loads, printed.splitlines())), line["printed"]), line["command"]
+
+
+def test_its_nights_are_in_the_books_with_their_totals(tmp_path):
+    with Night(restore(TWO_NIGHTS, tmp_path)) as night:
+        first, second = night.night(1), night.night(2)
+        assert first["players"][0] == {"name": "Ann", "bought": 1500, "cashed": 0, "on_table": 0, "net": 87}
+        assert sum(each["chips"] for each in first["payments"]) == 87 and first["entries"] == []
+        assert second["house_net"] == 20 and "tag" not in [each["name"] for each in second["players"]]
+        night.wait(900_000)
+        assert night.night(2) == second and night.night()["id"] == 3
+        assert (
+            night.about_member("rename", "Ann", "Anna")["ok"]
+            and night.night(1)["players"][0]["name"] == "Anna"
+        )
 
 
 def test_every_version_of_the_schema_has_a_stored_room():

@@ -26,9 +26,8 @@ def test_a_hand_is_played_with_only_pyzmq_msgpack_and_the_page(premises):
         def note(value):
             if isinstance(value, dict):
                 keys.update(value)
-            for inner in (
-                value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
-            ):
+                note([inner for key, inner in value.items() if key != "news"])
+            for inner in value if isinstance(value, list) else ():
                 note(inner)
             return value
 

@@ -123,7 +123,7 @@ def test_the_ledger_as_text_and_as_a_spreadsheet(premises):
     rows = list(csv.DictReader(io.StringIO(premises.run("ledger", "--csv").stdout)))
     assert [row["name"] for row in rows] == ["shover", "'=1+1", "House"]
     assert sum(int(row["net"]) for row in rows) == 0
-    assert re.search(r"=1\+1 pays [\d,]+ to shover\n", premises.run("ledger").stdout)
+    assert re.search(r"=1\+1 pays [\d,]+ to House\n", premises.run("ledger").stdout)
 
 
 def test_bad_envelopes_and_huge_frames_do_not_stop_the_dealer(premises):

@@ -8,7 +8,7 @@ import subprocess
 import psutil
 
 from tests.support.processes import eventually, is_running
-from tests.support.ssh import SshRoom, new_key
+from tests.support.ssh import SshRoom, new_key, rejoin_code_on
 
 
 def cards_on(terminal):
@@ -22,9 +22,10 @@ def test_two_guests_and_a_spectator_play_both_games_and_one_is_cut_off(premises)
     ann = room.guest("ann", "main", key=key)
     ann.shows("ann (you)")
     bo, cy = room.guest("bo"), room.guest("cy", "watch", "main")
-    bo.shows("Running tables (2)")
-    code = re.search(r"rejoin (\S+)", bo.text)[1]
+    bo.shows("ann is playing")
     bo.type("\r")
+    code = rejoin_code_on(bo)
+    cy_code = rejoin_code_on(cy)
     ann.shows("YOUR TURN", "cy watching")
     ann.click("[c] Call 5")
     bo.shows("YOUR TURN")
@@ -57,9 +58,11 @@ def test_two_guests_and_a_spectator_play_both_games_and_one_is_cut_off(premises)
         and first.raw.rfind(b"?1049l") > first.raw.rfind(b"?1049h")
     )
     ann.shows("Blackjack", "ann (you)")
-    bo, cy = room.guest("bo", "21", "rejoin", code), room.guest("cy", "watch", "21")
+    bo, cy = room.guest("bo", "21", "rejoin", code), room.guest("cy", "watch", "21", "rejoin", cy_code)
     cy.shows("ann", "bo")
     eventually(lambda: play(3, 1), "three rounds", pause=0.1)
+    cy.type("q")
+    cy.shows("Running tables (2)")
     cy.type("q")
     assert cy.ends() == 0 and cy.raw.rfind(b"?1049l") > cy.raw.rfind(b"?1049h")
 
@@ -69,29 +72,11 @@ def test_two_guests_and_a_spectator_play_both_games_and_one_is_cut_off(premises)
     eventually(lambda: not any(map(is_running, family)), "the gateway and its guests to go")
 
 
-def test_a_guest_with_a_seated_players_name_is_offered_a_new_one(premises):
-    room = SshRoom(premises)
-    room.guest("bo", "main").shows("bo (you)")
-    stranger = room.guest("bo")
-    stranger.shows("bo is seated", "earlier rejoin", "bo 2", "[Enter] Sit")
-    stranger.type("\r")
-    stranger.shows("bo 2 (you)")
-
-
-def test_an_offered_name_that_belongs_to_someone_away_gives_way_to_the_next(premises):
-    room = SshRoom(premises)
-    premises.client("bo").sit_down("main")
-    premises.client("bo 2")
-    stranger = room.guest("bo")
-    stranger.shows("bo is seated")
-    stranger.type("\r")
-    stranger.shows("bo 3 (you)")
-
-
 def test_a_sit_and_go_runs_to_its_results(premises):
     terms = ["format=sit-and-go", "seats=3", "starting_stack=30", "payouts=[70, 30]"]
     room = SshRoom(premises, "--fast", "--bots", "shover", *(f"--set={each}" for each in terms))
     ann = room.guest("ann", "main")
+    rejoin_code_on(ann)
     ann.shows("2 of 3 seats taken")
     bo = room.guest("bo", "main")
 
@@ -109,10 +94,13 @@ def test_a_sit_and_go_runs_to_its_results(premises):
 def test_the_lobby_creates_a_private_table_and_its_creator_runs_it(premises):
     room = SshRoom(premises)
     ann, bo = room.guest("ann"), room.guest("bo")
-    ann.shows("New table")
+    for guest in (ann, bo):
+        guest.click("Other tables")
+        guest.shows("Running tables (1)")
     ann.type("n")
     ann.shows("A new table")
     ann.type("Back Room\x1b[Asesame\r")
+    rejoin_code_on(ann)
     ann.shows("back-room", "ann (you)")
     bo.shows("private holdem 5/10 · 1/9 seats")
     bo.type("\x1b[B\r")
@@ -120,6 +108,10 @@ def test_the_lobby_creates_a_private_table_and_its_creator_runs_it(premises):
     bo.type("wrong\r")
     bo.shows("not this table's code")
     bo.type("\x15SESAME\r")
+    bo.shows("Bring 200 to 2,000")
+    bo.type("\r")
+    bo.shows("bo (you)")
+    rejoin_code_on(bo)
     bo.shows("bo (you)", "Hand 1")
     bo.type(":pause\r")
     bo.shows("Only the host")
@@ -150,7 +142,7 @@ def test_the_invite_code_is_needed_changeable_and_never_locked_out(premises):
     boss.type(":blinds 25/50\r")
     boss.shows("25/50 from the next hand")
     new = premises.run("invite", "--new").stdout.split()[-1]
-    room.guest("bo", new).shows("Running tables")
+    room.guest("bo", new).shows("ann and boss are playing")
     assert "has changed" in turned_away(room.guest("cy", room.code))
     guessers = [room.guest("cy", new, "rejoin", "aaaa.aaaa") for _ in range(7)]
     assert all("does not know that rejoin code" in turned_away(each) for each in guessers)
@@ -160,7 +152,7 @@ def test_the_invite_code_is_needed_changeable_and_never_locked_out(premises):
 def test_authorized_keys_admit_only_those_keys_and_the_rooms_key_is_kept(premises):
     ann, stranger = (new_key(premises.scratch, name) for name in ("ann", "stranger"))
     room = SshRoom(premises, "--authorized-keys", f"{ann}.pub")
-    room.guest("ann", key=ann).shows("Running tables")
+    room.guest("ann", key=ann).shows("You are the first here")
     for key in (stranger, None):
         assert "Permission denied" in turned_away(room.guest("ann", key=key))
     room.dealer.terminate()
@@ -175,7 +167,7 @@ def test_a_public_key_alone_is_not_an_identity(premises):
     stolen = premises.scratch / "stolen.pub"
     stolen.write_text(key.with_suffix(".pub").read_text())
     stolen.chmod(0o600)
-    room.guest("ann", "main", key=stolen).shows("ann 2 (you)")
+    room.guest("ann", "main", key=stolen).shows("Someone has played here as ann")
     assert ann.process.poll() is None
 
 
@@ -210,6 +202,7 @@ def test_guests_get_no_shell_files_forwarding_or_say_in_the_environment(premises
 def test_a_frozen_or_crashed_guest_troubles_nobody_and_the_gateway_is_restarted(premises):
     room = SshRoom(premises, "--fast", "--bots", "caller,random")
     frozen = room.guest("frozen", "watch")
+    rejoin_code_on(frozen)
     frozen.shows("Hand")
     frozen.process.send_signal(signal.SIGSTOP)
     before = set(room.screens())
@@ -223,7 +216,7 @@ def test_a_frozen_or_crashed_guest_troubles_nobody_and_the_gateway_is_restarted(
     )
     gateway.kill()
     eventually(lambda: not any(map(is_running, before)), "the old gateway's guests to go")
-    room.guest("bo", "watch").shows("Hand")
+    room.guest("bo", "watch").shows("You are watching")
 
 
 def test_a_guest_downloads_and_browses_their_own_hands(premises):
@@ -239,7 +232,7 @@ def test_a_guest_downloads_and_browses_their_own_hands(premises):
     ann = room.guest("ann", room.code, "main", key=key)
     ann.shows("YOUR TURN")
     ann.type("qy")
-    ann.ends()
+    ann.shows("You leave with")
     eventually(lambda: premises.run("history", "--player", "ann").stdout)
     text = download().stdout
     assert text.count("PokerStars Hand #") == text.count("Dealt to ann [") > 0
@@ -298,5 +291,6 @@ def test_a_guests_choices_are_kept_for_them_alone_and_their_terminal_is_asked_fo
     ann.process.kill()
     room.guest("ann", "main", key=key).shows("99.5bb")
     cy = room.guest("cy", "watch", TERM="xterm-kitty")
+    rejoin_code_on(cy)
     cy.shows("995")
     assert b"48;2;19;106;66" in cy.raw

@@ -1,6 +1,7 @@
 """`make soak`: a million steps. Repeat a failure with `make soak ARGS="--seed N --steps 10000"`."""
 
 import argparse
+import logging
 import random
 import sys
 import tempfile
@@ -15,6 +16,8 @@ STEPS_PER_SEED = 10_000
 
 
 def one_night(seed):
+    # Every knock at the door is told to the host.
+    logging.disable(logging.WARNING)
     with tempfile.TemporaryDirectory() as folder:
         try:
             return World(Path(folder), seed).run(STEPS_PER_SEED)

@@ -4,10 +4,12 @@ import re
 import sqlite3
 from collections import Counter
 from contextlib import closing
+from copy import deepcopy
 
 from table.protocol.addresses import PRIVATE
 from table.protocol.codec import decode, encode
 from table.room.changes import state_of
+from table.room.floor import tournament_at
 from table.room.publish import snapshot_of, summary_of
 from tests.simulation.people import CODE
 from tests.support.evening import history_of
@@ -21,7 +23,7 @@ def picture(night):
     return {
         name: {
             **decode(encode(snapshot_of(table, night.now))),
-            "private": table.hands.current and table.hands.current.private,
+            "private": table.hands.current and dict(table.hands.current.private),
             "moves": table.hands.current and (table.hands.current.number, len(table.hands.current.moves)),
             "began": table.hands.current and table.hands.current.began,
             "access": (
@@ -29,6 +31,10 @@ def picture(night):
                 *map(list, (table.access.admitted, table.access.banned, table.access.muted)),
             ),
             "options": table.settings.with_every_rule,
+            "put off": deepcopy(
+                (table.corrections, table.hands.renamings, [(s.moving_to, s.excused) for s in table.seats])
+            ),
+            "till": (table.format.till.standing, dict(table.format.till.departures)),
             "owed": (table.hands.new_night, table.hands.carry.get("due_at"), table.hands.carry.get("owing")),
         }
         for name, table in night.room.tables.items()
@@ -39,12 +45,17 @@ def nothing_was_lost(durable, night):
     def lasting(table):
         turns = [(turn["seat"], turn["turn"], turn["legal"]) for turn in table["turns"]]
         tournament = table["tournament"] and {**table["tournament"], "ms_left": None}
-        return {**table, "turns": turns, "tournament": tournament, "seq": None, "chat": None}
+        # Connections end with the dealer, but not the knowledge of whose client reports one.
+        seats = [{**seat, "connected": seat["connected"] is None} for seat in table["seats"]]
+        passing = dict.fromkeys(("seq", "chat", "knocks"))
+        return {**table, "turns": turns, "tournament": tournament, "seats": seats, **passing}
 
     restored = picture(night)
     assert restored.keys() == durable.keys(), "lost in a restart: the opening or closing of a table"
     for name, table in durable.items():
-        assert lasting(restored[name]) == lasting(table), f"lost in a restart: {name}"
+        before, after = lasting(table), lasting(restored[name])
+        lost = {key: (before[key], after[key]) for key in before if before[key] != after[key]}
+        assert not lost, f"lost in a restart: {name}: {lost}"
         assert restored[name]["seq"] > table["seq"], "lost in a restart: the number of the last snapshot"
     return restored
 
@@ -59,7 +70,7 @@ def one_move_was_made(before, night, letter):
 def chips_are_conserved(night):
     ledger, seated = night.store.ledger(), Counter()
     for table in night.room.tables.values():
-        if not (tournament := night.room.tournament_at(table)):
+        if not (tournament := tournament_at(table)):
             seated.update({seat.name: seat.stack for seat in table.seats})
         elif tournament.state != "finished":
             entrants = {seat.name for seat in table.seats} | {each["name"] for each in tournament.places}
@@ -73,8 +84,9 @@ def chips_are_conserved(night):
 def the_tournament_adds_up(snapshot, options):
     tournament, hand = snapshot["tournament"], snapshot["hand"]
     placed = [each["name"] for each in tournament["places"]]
-    assert len(set(placed)) == len(placed), "someone was placed twice"
+    # Once it is over, two of them may be merged.
     if tournament["state"] == "running":
+        assert len(set(placed)) == len(placed), "someone was placed twice"
         entrants = len({*placed, *(seat["name"] for seat in snapshot["seats"])})
         in_pot = hand["pot"] if hand and not snapshot["hand_over"] else 0
         in_play = in_pot + sum(seat["stack"] for seat in snapshot["seats"])
@@ -85,7 +97,7 @@ def the_tournament_adds_up(snapshot, options):
 
 
 def every_change_was_committed(night):
-    committed = night.room._changes._committed
+    committed = night.room.floor.changes._committed
     for table in night.room.tables.values():
         assert state_of(table) == committed[table], f"a change was not committed: {table.name}"
 
@@ -103,10 +115,11 @@ def readers_see_every_hand(night):
 def is_kept_out(letter, night):
     """Whether the sender is banned, or a stranger to a private table who is not giving its code."""
     table, request = night.room.tables.get(letter.request["table"]), letter.request
-    if not table or request["op"] in ("open", "command"):
+    if not table or request["op"] in ("open", "command", "member_command", "night_command"):
         return False
     has_code = not table.settings.code or letter.name in table.access.admitted or request.get("code") == CODE
-    return letter.name in table.access.banned or not has_code
+    is_banned = letter.name in table.access.banned or night.room.members.named(letter.name).banned
+    return is_banned or not has_code
 
 
 def nothing_secret(snapshot, table):

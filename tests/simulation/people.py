@@ -6,11 +6,15 @@ from tui.words.commands import read_command
 
 NAMES = ["ann", "bo", "cy", "di", "ed", "fay", "gus"]
 CODE = "sesame"
+PRACTICE = "practice"
+# Whoever has this name is the one who gets merged away, and a newcomer then takes it.
+PASSING = "gus"
 _QUICK = {"clock": 10, "time_bank": 5}
 TABLES = {
     "poker": {**_QUICK, "seats": 5, "ante": 1, "min_buy_in": 20},
     "twenty-one": {**_QUICK, "game": "blackjack", "seats": 3, "decks": 1, "penetration": 0.9},
-    "back-room": {**_QUICK, "seats": 3, "min_buy_in": 20, "code": CODE},
+    "back-room": {**_QUICK, "seats": 3, "min_buy_in": 20, "code": CODE, "bring_back_minutes": 5},
+    PRACTICE: {**_QUICK, "seats": 3, "min_buy_in": 20, "bots": ["rock"]},
     "sit-and-go": {**_QUICK, "format": "sit-and-go", "seats": 4, "entry": 33, "starting_stack": 60,
                    "level_seconds": 20, "payouts": [70, 30]},
 }  # fmt: skip
@@ -19,45 +23,100 @@ _HOUSE_BOTS = {"holdem": "tag", "blackjack": "mimic"}
 _COMMANDS = {
     "pause": 1, "resume": 6, "start": 2, "close": 0.4, "blinds 2/4": 1, "blinds 5/10": 1, "clock 8": 1,
     "bot add {bot}": 2, "bot remove {bot}": 4, "kick {name}": 1, "ban {name}": 1, "unban {name}": 5,
-    "mute {name}": 1, "unmute {name}": 1,
+    "mute {name}": 1, "unmute {name}": 1, "ante 2": 0.5, "sit out {name}": 1, "last hand": 1, "count": 1,
+    "stack {name} +7 because of a slip": 2, "stack {name} -5 to {other}: a misdeal": 6,
+    "set approve_buy_ins on": 4, "set approve_buy_ins off": 5, "set wait_for_start on": 0.3,
+    "set wait_for_start off": 1,
 }  # fmt: skip
 
 
-def players_request(rng, snapshot):
-    """Returns who asks, and what."""
-    name = rng.choice(NAMES)
+def players_request(rng, names, snapshot):
+    """Returns who asks, and what. `names` are as they are now."""
+    name = rng.choice(names)
     if snapshot and snapshot["turns"] and rng.random() < 0.8:
         awaited = next(seat for seat in snapshot["seats"] if seat["seat"] == snapshot["turns"][-1]["seat"])
-        name = name if awaited["bot"] else awaited["name"]
+        name = awaited["name"] if awaited["name"] in names else name
     seat = snapshot and seat_named(snapshot, name)
     turn = seat and turn_of(snapshot, seat["seat"])
     if snapshot and snapshot["tournament"] and snapshot["tournament"]["state"] == "finished":
-        return rng.choice([each["name"] for each in snapshot["seats"] if not each["bot"]] or NAMES), {
+        return rng.choice([each["name"] for each in snapshot["seats"] if each["name"] in names] or names), {
             "op": "leave"
         }
     if not seat and rng.random() < 0.2:
         return name, {"op": "enter", "code": rng.choice([CODE, CODE, "a guess", None])}
+    if not seat and rng.random() < 0.1:
+        return name, {"op": "wait", "waiting": rng.random() < 0.5}
     if not seat:
         return name, {"op": "join", "buy_in": rng.choice([None, 20, 150])}
     if turn and rng.random() < 0.93:
         legal = turn["legal"]
         [kind] = rng.choices(list(legal), [1 if kind in ("all_in", "pass", "fold") else 4 for kind in legal])
         return name, {"op": "act", "turn": turn["turn"], "action": kind, "amount": legal[kind][0]}
-    op = rng.choice(["leave", "sit_out", "show", "time_bank", "look", "chat", *["buy", "sit_in"] * 3])
+    op = rng.choice(["leave", "sit_out", "show", "time_bank", "look", "chat", "move", *["buy", "sit_in"] * 3])
     fields = {
         "amount": 20,
         "hand": snapshot["hand_number"],
         "turn": turn["turn"] if turn else 0,
         "text": "gg",
+        "seat": rng.randint(1, 5),
     }
     return name, {"op": op, **fields}
 
 
-def hosts_request(rng, table, snapshot):
-    [typed] = (
-        ["resume"] if snapshot and snapshot["paused"] else rng.choices(list(_COMMANDS), _COMMANDS.values())
+def needs_the_host(snapshot):
+    return snapshot and (
+        snapshot["paused"] or snapshot["last_hand"] is not None or any(s["asking"] for s in snapshot["seats"])
     )
-    command = read_command(
-        typed.format(name=rng.choice(NAMES), bot=_HOUSE_BOTS[TABLES[table].get("game", "holdem")])
-    )
-    return {"op": "command", "host": HOST, "command": command}
+
+
+def hosts_request(rng, names, table, snapshot):
+    seats = snapshot["seats"] if snapshot else []
+    [typed] = rng.choices(list(_COMMANDS), _COMMANDS.values())
+    name, other = rng.sample(names, 2)
+    if snapshot and (snapshot["paused"] or snapshot["last_hand"] is not None):
+        typed = "resume"
+    elif asking := [seat["name"] for seat in seats if seat["asking"]]:
+        typed, name = rng.choice(["approve {name}"] * 4 + ["decline {name}"]), asking[0]
+    elif table == PRACTICE and typed.startswith(("stack", "bot")):
+        # Its hands must be all that it adds to the ledger, for the books to be checked against that.
+        typed = "clock 8"
+    elif typed.startswith("stack") and len(seats) > 1:
+        name, other = (seat["name"] for seat in rng.sample(seats, 2))
+    bot = _HOUSE_BOTS[TABLES[table].get("game", "holdem")]
+    return {
+        "op": "command",
+        "host": HOST,
+        "command": read_command(typed.format(name=name, other=other, bot=bot)),
+    }
+
+
+def owners_request(rng, names, night):
+    """About the members or the books. `night` is the latest, if there has been one."""
+    name, other = rng.sample(names, 2)
+    payment = rng.choice(night["payments"]) if night and night["payments"] else {"from": name, "to": other}
+    number = rng.randint(1, night["id"]) if night else 0
+    about_members = [
+        {"kind": "rename", "name": name, "other": name.removesuffix(" x") if " x" in name else f"{name} x"},
+        {"kind": "merge", "name": PASSING, "other": other},
+        {"kind": "code", "name": name, "code": f"{rng.randrange(10**4):04}.code", "revoke": False},
+        {"kind": rng.choice(["let_in", "let_in", "turn_away"]), "name": names[0], "number": 0},
+        {"kind": rng.choice(["cohost", "uncohost"]), "name": name},
+        {"kind": "ban", "name": names[1]} if rng.random() < 0.2 else {"kind": "unban", "name": names[1]},
+    ]
+    about_nights = [
+        {"kind": "start_night", "title": f"Night of {name}"},
+        {"kind": "end_night", "at_once": rng.random() < 0.3},
+        {"kind": "name_night", "night": number, "title": name},
+        {
+            "kind": "result",
+            "night": number,
+            "name": name,
+            "other": rng.choice([other, ""]),
+            "chips": 9,
+            "reason": "a slip",
+        },
+        {"kind": "paid", "night": 0, "name": payment["from"] or "", "other": payment["to"] or ""},
+    ]
+    if rng.random() < 0.7:
+        return {"op": "member_command", "host": HOST, "command": rng.choice(about_members)}
+    return {"op": "night_command", "host": HOST, "command": rng.choices(about_nights, [2, 2, 2, 3, 5])[0]}

@@ -4,12 +4,14 @@ import pytest
 
 from table.games.blackjack.round import Round
 from table.games.poker.hand import HoldemHand
+from table.room.books.books import Books
+from table.room.books.till import Till
 from table.room.formats.cash import Cash
 from table.room.members import Members
 from table.room.room import Room
 from table.room.tables.access import Access
 from table.room.tournament_terms import TournamentTerms
-from table.storage import index
+from table.storage import index, renaming
 from table.storage.store import Store
 from tests.simulation.world import World
 
@@ -18,7 +20,9 @@ def test_unlucky_nights(tmp_path_factory):
     tally = sum((World(tmp_path_factory.mktemp("night"), seed).run(5000) for seed in (1, 2)), Counter())
     happened = (
         "lost, repeated, stale, killed before, killed after, killed told, leave, buy, tournaments, enter, "
-        "private, pause, resume, blinds, clock, add_bot, kick, ban, banned, unban, mute, close, open"
+        "private, pause, resume, blinds, clock, add_bot, kick, ban, banned, unban, mute, close, open, "
+        "move, wait, sit_out, last_hand, stack, approve, rename, merge, code, let_in, cohost, "
+        "start_night, end_night, result, paid, news of lost, news of offered, news of night_ended"
     )
     assert tally["hands"] > 60 and [each for each in happened.split(", ") if not tally[each]] == []
 
@@ -45,15 +49,18 @@ def also(game, secret):
 @pytest.mark.parametrize(
     ("plant", "caught"),
     [
-        ((Members, "remember", lambda *_: None), "applied twice"),
+        ((Members, "remember", lambda *_: None), "applied twice|answered differently"),
         (also(HoldemHand, lambda hand: hand.players[0].cards), "a secret was published"),
         (also(Round, lambda hand: hand._hole), "a secret was published"),
-        ((Cash, "cash_out", lambda self, seats, seat: seats.remove(seat)), "chips are out"),
+        ((Cash, "cash_out", lambda self, seats, seat, settings: seats.remove(seat)), "chips are out"),
         ((TournamentTerms, "prizes", pay_a_chip_too_many), "the prizes are not the pool|the ledger is out"),
         ((Access, "check", lambda *_: None), "let in without the code"),
         ((Room, "table", lambda room, name: room.tables[name]), "a change was not committed"),
         ((index, "_index_in_memory", lambda db: None), "a reader missed a hand"),
         ((Store, "_write_table", skip_some_writes), "lost in a restart"),
+        ((Till, "counts", True), "the season is out"),
+        ((Books, "carry_out", lambda *_: None), "an account is out"),
+        ((renaming, "rename_in_index", lambda *_: None), "a name was left behind|the season is out"),
     ],
 )
 def test_a_planted_fault_is_caught(tmp_path, monkeypatch, plant, caught):

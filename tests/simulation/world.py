@@ -3,12 +3,27 @@
 import random
 from collections import Counter
 from dataclasses import dataclass
+from functools import partial
 
 from table.protocol.codec import decode, encode
-from table.room.nights import BETWEEN_NIGHTS_S
+from table.protocol.requests import NightRequest
+from table.room.books.ledger import LONG_BREAK_S
+from table.room.floor import tournament_at
+from table.room.requests.presence import attend_table
+from table.room.settings import read_settings
 from table.storage.database import StoreFailed
-from tests.simulation import checks
-from tests.simulation.people import CODE, NAMES, TABLES, hosts_request, players_request
+from tests.simulation import book_checks, checks
+from tests.simulation.people import (
+    CODE,
+    NAMES,
+    PASSING,
+    PRACTICE,
+    TABLES,
+    hosts_request,
+    needs_the_host,
+    owners_request,
+    players_request,
+)
 from tests.support.night import HOST, Night, token_of
 
 # A copy of a request may be overtaken by this many others. The dealer remembers more than that.
@@ -17,6 +32,7 @@ MOST_IN_FLIGHT = 12
 
 @dataclass
 class Letter:
+    # As of its latest delivery.
     name: str
     request: dict
     sent: int
@@ -36,25 +52,44 @@ class World:
         # What players last heard, which may be behind the truth.
         self.heard = {}
         self.night.listeners.append(self._hear)
-        for table, options in TABLES.items():
-            self.night.open(table, **options)
+        for table in TABLES:
+            self._open(table)
+        self.tokens = [token_of(name) for name in NAMES]
         for name in NAMES:
             self.night.send(op="hello", name=name, token=token_of(name))
-        self.durable = checks.picture(self.night)
+        self.durable, self.durable_room = checks.picture(self.night), book_checks.picture(self.night)
+
+    def _open(self, table):
+        night = self.night
+        night.room.open(
+            table, read_settings(TABLES[table]), night.now, "practice" if table == PRACTICE else "counted"
+        )
+        night.publish()
+
+    @property
+    def players(self):
+        """Each one's token, by the name that they now have."""
+        members = self.night.room.members
+        return {member.name: token for token in self.tokens if (member := members.find(token))}
 
     def run(self, steps):
         for step in range(steps):
             roll = self.rng.random()
-            if roll < 0.41:
+            if roll < 0.02:
+                self._come_or_go()
+            elif roll < 0.42:
                 self._write()
-            elif roll < 0.86 and self.in_flight:
+            elif roll < 0.87 and self.in_flight:
                 self._deliver()
             else:
                 self._pass_time()
             if step % 25 == 0:
                 checks.chips_are_conserved(self.night)
+            if step % 200 == 0:
+                book_checks.the_books_add_up(self.night)
         self._calm()
         checks.chips_are_conserved(self.night)
+        book_checks.the_books_add_up(self.night)
         self.tally["hands"] = checks.readers_see_every_hand(self.night)
         self.night.store.close()
         return self.tally
@@ -66,22 +101,49 @@ class World:
             checks.the_tournament_adds_up(snapshot, TABLES[name])
             was = before and before["tournament"]["state"]
             self.tally["tournaments"] += (was, snapshot["tournament"]["state"]) == ("running", "finished")
+        self.tally.update(f"news of {each['kind']}" for each in snapshot["news"][-1:])
         self.night.published.clear()
         if self.rng.random() < 0.95:
             self.heard[name] = snapshot
 
+    def _come_or_go(self):
+        """A connection is made or lost, or a stranger comes to the door."""
+        rng, night, players = self.rng, self.night, self.players
+        stranger = token_of(f"stranger {self.tally['written']}")
+
+        def connect():
+            for table in night.room.tables:
+                for token in rng.sample(self.tokens, 3):
+                    attend_table(night.room, table, f"random/{token}", rng.random() < 0.7, night.now)
+            night.dealer.commit()
+
+        def ask(**request):
+            self._perhaps_crashing(lambda: night.dealer.answer([encode(request)], night.now))
+
+        if len(players) < len(NAMES):
+            self.tokens[-1] = stranger
+            ask(op="hello", name=PASSING, token=stranger)
+        elif rng.random() < 0.4:
+            ask(op="knock", name=next(iter(players)), token=stranger)
+        else:
+            self._perhaps_crashing(connect)
+
     def _write(self):
-        rng, table = self.rng, self.rng.choice(list(TABLES))
-        snapshot = self.heard.get(table)
+        rng, table, players = self.rng, self.rng.choice(list(TABLES)), self.players
+        snapshot, names = self.heard.get(table), list(players)
+        name = names[0]
         if table not in self.night.room.tables:
             # The host would see it missing from the room's list.
-            name, fields = "ann", {"op": "open", "host": HOST, "options": TABLES[table]}
-        elif rng.random() < (0.5 if snapshot and snapshot["paused"] else 0.06):
-            name, fields = "ann", hosts_request(rng, table, snapshot)
+            fields = {"op": "open", "host": HOST, "options": TABLES[table]}
+            fields |= dict.fromkeys(("quick", "temporary"), table == PRACTICE)
+        elif rng.random() < (0.4 if needs_the_host(snapshot) else 0.07):
+            fields = hosts_request(rng, names, table, snapshot)
+        elif rng.random() < 0.05:
+            fields = owners_request(rng, names, self.night.store.look_in_books(NightRequest())["night"])
         else:
-            name, fields = players_request(rng, snapshot)
+            name, fields = players_request(rng, names, snapshot)
         self.tally["written"] += 1
-        request = {**fields, "table": table, "token": token_of(name), "id": str(self.tally["written"])}
+        request = {**fields, "table": table, "token": players[name], "id": str(self.tally["written"])}
         letter, [copies] = (
             Letter(name, request, self.tally["written"]),
             rng.choices([0, 1, 2, 3], [5, 80, 10, 5]),
@@ -95,6 +157,7 @@ class World:
         letter = self.in_flight.pop(self.rng.randrange(len(self.in_flight)) if late else -1)
         before, night = self.durable, self.night
         op, seqs = letter.request["op"], _seqs(night)
+        letter.name = night.room.members.find(letter.request["token"]).name
         is_stranger = checks.is_kept_out(letter, night)
 
         def answer():
@@ -104,7 +167,9 @@ class World:
                 assert not changed and reply["code"] != "dealer_fault", (
                     f"a refusal changed something: {letter}"
                 )
-                assert not letter.reply or op == "act", f"answered differently: {letter}"
+                assert not letter.reply or op == "act" or reply["code"] == "banned", (
+                    f"answered differently: {letter}"
+                )
                 self.tally[reply["code"]] += 1
             elif letter.reply:
                 assert not changed, f"applied twice: {letter}"
@@ -119,7 +184,7 @@ class World:
 
     def _check_first_answer(self, letter, reply, before):
         op = letter.request["op"]
-        self.tally[letter.request["command"]["kind"] if op == "command" else op] += 1
+        self.tally[letter.request["command"]["kind"] if op.endswith("command") else op] += 1
         if op == "look":
             checks.only_own_cards(reply, letter, self.night)
         # These two carry no id, and are answered afresh each time.
@@ -134,11 +199,11 @@ class World:
         night.now += self.rng.choice([300, 300, 900, 900, 2000]) if self.rng.random() < 0.98 else 15_000
         # The date moves too, and now and then far enough to begin a new night.
         self.tally["pauses"] += 1
-        night.wall += 1 if self.tally["pauses"] % 300 else 2 * BETWEEN_NIGHTS_S
+        night.now += 0 if self.tally["pauses"] % 170 else 20 * 60_000
+        night.wall += 1 if self.tally["pauses"] % 300 else 2 * LONG_BREAK_S
 
         def tick():
-            night.room.tick(night.now)
-            night.dealer.commit()
+            night.dealer.tick(night.now)
 
         self._perhaps_crashing(tick)
 
@@ -158,45 +223,55 @@ class World:
                 night.publish()
             if _seqs(night) != {name: table["seq"] for name, table in self.durable.items()}:
                 self.durable = checks.picture(night)
+            self.durable_room = book_checks.picture(night)
         if when:
             self.tally[f"killed {when}"] += 1
             night.store.close()
             checks.readers_see_every_hand(night)
             night.restart()
             self.durable = checks.nothing_was_lost(self.durable, night)
+            assert book_checks.picture(night) == self.durable_room, "lost in a restart: a member or the night"
 
     def _calm(self):
         """With the faults over, every table must deal again, or finish its tournament."""
         night = self.night
-        for name, options in TABLES.items():
+        night.about_night("end_night", at_once=True)
+        for player in self.players:
+            night.about_member("unban", player)
+        for name in TABLES:
             if name not in night.room.tables:
-                night.open(name, **options)
-            for command in ("resume", *(f"unban {player}" for player in NAMES)):
+                self._open(name)
+            for command in (
+                "resume",
+                "resume",
+                "set approve_buy_ins off",
+                *(f"unban {each}" for each in self.players),
+            ):
                 night.host(command, name)
             table = night.room.tables[name]
-            tournament, target = night.room.tournament_at(table), table.hands.finished + 2
+            tournament, target = tournament_at(table), table.hands.finished + 2
             for _ in range(2000):
                 if tournament.state == "finished" if tournament else table.hands.finished >= target:
                     break
-                for player in NAMES:
-                    self._play_on(player, table)
+                for player, token in self.players.items():
+                    self._play_on(table.seats.find(player), token, table)
                 night.wait(1000)
             else:
                 raise AssertionError(f"play stopped at {name}")
 
-    def _play_on(self, player, table):
-        night, seat = self.night, table.seats.find(player)
-        if not seat:
-            night.ask(player, "enter", table=table.name, code=CODE)
-            night.ask(player, "join", table=table.name)
+    def _play_on(self, seat, token, table):
+        ask = partial(self.night.send, token=token, table=table.name)
+        if not seat or seat.is_lost:
+            ask(op="enter", code=CODE)
+            ask(op="join")
         elif seat.sitting_out or seat.leaving:
-            night.ask(player, "sit_in", table=table.name)
+            ask(op="sit_in")
         elif seat.stack < 10:
-            night.ask(player, "buy", table=table.name)
+            ask(op="buy")
         if seat and (turn := table.turns.open.get(seat.number)):
             legal = table.hands.current.play.legal(seat.number)
             kind = next(kind for kind in ("check", "call", "bet", "decline", "stand") if kind in legal)
-            night.do(player, "act", table=table.name, turn=turn.number, action=kind, amount=legal[kind][0])
+            assert ask(op="act", turn=turn.number, action=kind, amount=legal[kind][0])["ok"]
 
 
 def _seqs(night):

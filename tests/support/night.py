@@ -1,16 +1,22 @@
 """The real dealer, room and store, on virtual time and without sockets."""
 
 import random
+import sqlite3
+from contextlib import closing
+from itertools import chain
 
 from bots.registry import built_in_names
 from table.protocol.codec import decode, encode
 from table.protocol.snapshot import seat_named, turn_of
 from table.room.publish import snapshot_of
+from table.room.requests.presence import attend_table
 from table.room.room import Room
 from table.room.settings import read_settings
 from table.server.dealer import Dealer
+from table.storage import migrations
 from table.storage.store import Store
 from tui.words.commands import read_command
+from tui.words.news import describe_news
 
 HOST = "the-host-token-for-tests"
 
@@ -102,7 +108,7 @@ class Night:
     def step(self):
         """Skip to the next timer."""
         self.now = max(self.now, self.room.due())
-        self.room.tick(self.now)
+        self.dealer.tick(self.now)
         self.publish()
 
     def wait(self, ms):
@@ -142,3 +148,52 @@ class Night:
 
     def ledger(self):
         return self.send(op="ledger")
+
+    def night(self, number=0):
+        return self.send(op="night", night=number)["night"]
+
+    def about_night(self, kind, by=None, **fields):
+        """As the owner, or `by` a member."""
+        usual = {"title": "", "at_once": False, "night": 0, "other": ""}
+        return self._command("night_command", {"kind": kind, **usual, **fields}, by)
+
+    def about_member(self, kind, name, other="", by=None, **fields):
+        usual = {"number": 0, "revoke": False}
+        return self._command(
+            "member_command", {"kind": kind, "name": name, "other": other, **usual, **fields}, by
+        )
+
+    def _command(self, op, command, by):
+        return self.send(op=op, command=command, **({"token": token_of(by)} if by else {"host": HOST}))
+
+    def connect(self, name, present=True, table="main"):
+        """As a client's subscription begins or ends."""
+        attend_table(self.room, table, f"random/{token_of(name)}", present, self.now)
+        self.publish()
+        return self
+
+    def news(self):
+        """Every line that `main` has had in its feed."""
+        told = {
+            each["number"]: each
+            for seen in self.published
+            if seen["table"] == "main"
+            for each in seen["news"]
+        }
+        return [describe_news(each, in_tournament=False) for each in told.values()]
+
+    def store_as_version(self, version):
+        """Only the players, tables and hands are kept, as an earlier schema would hold them."""
+        self.store.close()
+        newer = self.path.rename(self.path.with_name("newer.sqlite"))
+        with closing(sqlite3.connect(self.path, isolation_level=None)) as db:
+            for statement in chain(*migrations.STEPS[:version]):
+                db.execute(statement)
+            db.execute("ATTACH ? AS newer", (str(newer),))
+            db.executescript(
+                f"""PRAGMA application_id = {migrations.APPLICATION_ID}; PRAGMA user_version = {version};
+                INSERT INTO players SELECT name, json_extract(state, '$.tokens[0]'), bot, answers
+                    FROM newer.players;
+                INSERT INTO tables SELECT * FROM newer.tables;
+                INSERT INTO hands SELECT * FROM newer.hands;"""
+            )

@@ -9,27 +9,51 @@ from textual.keys import _character_to_key, key_to_character
 
 from table.errors import Refused
 from table.protocol.identity import Identity
-from table.protocol.requests import JoinRequest
+from table.protocol.requests import OfferRequest
 from table.storage.folder import RoomFolder
-from tests.support.night import token_of
+from tests.support.night import HOST, token_of
 from tui.app import HolecardApp
 from tui.games.scene import Scene
 from tui.keyboard.reader import InputReader
 from tui.preferences import Preferences
 from tui.screens.table.live import TableScreen
 from tui.visit.link import TableLink
+from tui.visit.room_line import RoomLine
+
+
+class NightLine(RoomLine):
+    """It is asked from a thread, and the room's store belongs to the test's."""
+
+    def at(self, night):
+        self.night, self.loop = night, asyncio.get_running_loop()
+        return self
+
+    def ask(self, request):
+        async def answer():
+            return ask_night(self.night, self.who, request)
+
+        return asyncio.run_coroutine_threadsafe(answer(), self.loop).result(30)
+
+
+def ask_night(night, who, request):
+    token, host = (who.token, who.host) if who else (token_of(""), None)
+    reply = night.send(op=request.op, token=token, host=host, **vars(request))
+    if not reply.pop("ok"):
+        raise Refused(reply["code"], reply["error"])
+    return reply
 
 
 class NightLink(TableLink):
-    def __init__(self, night, name):
+    def __init__(self, night, name, as_owner=False):
         super().__init__(
             RoomFolder(night.path.parent),
             "main",
             night.snapshot["game"],
-            name and Identity(name, token_of(name)),
+            name and Identity(name, token_of(name), host=HOST if as_owner else None),
             watching=not name,
         )
         self.night, self.name = night, name
+        self._line = NightLine(self.folder, self.who).at(night)
 
     def open(self, deliver):
         def hear(snapshot):
@@ -40,12 +64,19 @@ class NightLink(TableLink):
         self.night.listeners.append(hear)
         hear(self.night.snapshot)
 
-    def sit_down(self, then):
-        self.ask(JoinRequest("main"), then)
+    @property
+    def room(self):
+        return self._line
+
+    def seat_offer(self):
+        return self.room.ask(OfferRequest("main"))
 
     def ask(self, request, then):
-        reply = self.night.ask(self.name or "", request.op, **vars(request))
-        then(reply if reply.pop("ok") else Refused(reply["code"], reply["error"]))
+        try:
+            answer = ask_night(self.night, self.who, request)
+        except Refused as refused:
+            answer = refused
+        then(answer)
 
 
 def send(app, typed):
@@ -125,8 +156,8 @@ async def showing(first, folder, size=(80, 24), link=None, **preferences):
         yield viewer
 
 
-def viewing(night, name, size=(80, 24), **preferences):
-    link = NightLink(night, name)
+def viewing(night, name, size=(80, 24), as_owner=False, **preferences):
+    link = NightLink(night, name, as_owner)
     return showing(lambda: TableScreen(link), link.folder, size, link, **preferences)
 
 

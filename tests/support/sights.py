@@ -10,7 +10,8 @@ from tests.support.holdem import stacked
 from tests.support.processes import Premises
 from tests.support.screens import comes, showing, viewing
 from tui.screens.history.hands import HistoryScreen
-from tui.screens.lobby.start import StartScreen, WantedName
+from tui.screens.lobby.entrance import WantedName
+from tui.screens.lobby.start import StartScreen
 from tui.visit.visit import Visit
 
 NINE = ["Ann", "김민수", "[b]Bo[/x]", "Chloé", "Dev", "Emeka", "Fay", "A very long name ind", "Hana"]
@@ -94,7 +95,7 @@ def help_page(night, size):
 
 
 def ledger(night, size):
-    return after(viewing(a_few_hands(night), "Ann", size), "l")
+    return after(viewing(a_few_hands(night), "Ann", size), "l", "Who pays whom")
 
 
 def history(night, size, keys="", *words):

@@ -46,3 +46,12 @@ def new_key(folder, name):
         ["ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", folder / name], check=True, timeout=60
     )
     return folder / name
+
+
+def rejoin_code_on(terminal):
+    """Note it down and hide it, as a guest would."""
+    terminal.shows("Esc hides")
+    code = re.search(r"\b\w{4}\.\w{4}\b", terminal.text)[0]
+    terminal.type("\x1b")
+    eventually(lambda: code not in terminal.text, lambda: terminal.text)
+    return code

@@ -9,6 +9,7 @@ import typer
 from bots.registry import built_in_names
 from table.errors import Failed, Refused
 from table.games.registry import GAMES
+from table.protocol.host_commands import DOOR_OPTIONS
 from table.protocol.replies import TableSummary
 from table.room.settings import TableKind, TableOptions
 from table.room.tournament_terms import SitAndGoOptions
@@ -63,9 +64,13 @@ def a_host_word(context: typer.Context, incomplete: str) -> list[str]:
             return _starting(incomplete, HOST_VERBS)
         case ["bot"]:
             return _starting(incomplete, ("add", "remove"))
+        case ["set"]:
+            return _starting(incomplete, DOOR_OPTIONS)
         case ["bot", "add"]:
             return a_bot(context, incomplete)
-        case ["bot", "remove"] | ["kick" | "ban" | "mute" | "unmute"]:
+        case ["bot", "remove"] | [
+            "kick" | "ban" | "mute" | "unmute" | "sit-out" | "approve" | "decline" | "stack"
+        ]:
             # A name is typed by its player, and must not reach the host's shell as anything but a word.
             names = (name for table in _tables(context) for name in table["players"])
             return _starting(incomplete, (name for name in names if name.isalnum()))

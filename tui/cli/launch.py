@@ -29,7 +29,8 @@ class LookFlags(NamedTuple):
 
 def open_lobby(folder: RoomFolder, name: str | None, look: LookFlags) -> NoReturn:
     preferences = prepare_screen(folder, look)
-    from tui.screens.lobby.start import StartScreen, WantedName
+    from tui.screens.lobby.entrance import WantedName
+    from tui.screens.lobby.start import StartScreen
 
     # Whatever is wrong with the folder is said now, in words.
     folder.endpoint()

@@ -16,12 +16,14 @@ GROUPS: Mapping[str, Mapping[str, str]] = {
     "Playing": {"play": "playing.play", "join": "playing.join", "watch": "playing.watch"},
     "Hosting": {
         "serve": "serving.serve",
+        "reopen": "serving.reopen",
         "open": "hosting.open_table",
         "host": "hosting.host",
         "invite": "hosting.invite",
         "status": "hosting.status",
-        "ledger": "ledger.ledger",
+        "members": "members.app",
     },
+    "The books": {"night": "nights.app", "season": "nights.season", "ledger": "ledger.ledger"},
     "Studying": {
         "history": "history.history",
         "stats": "history.stats",
@@ -89,5 +91,6 @@ def _load(name: str) -> Any:
     if isinstance(command, typer.Typer):
         holder.add_typer(command, name=name)
         return get_group(holder).commands[name]
-    holder.command(name)(command)
+    # A host's command may hold an amount such as -50, which is no flag.
+    holder.command(name, context_settings={"ignore_unknown_options": name == "host"})(command)
     return get_command(holder)

@@ -18,8 +18,10 @@ def draw_name(canvas: Canvas, x: int, y: int, width: int, scene: Scene, seat: Se
         _stack_words(canvas, scene, seat["stack"]),
         "inverse" if lit else "dim" if out else "gold",
     )
-    name = fit(seat["name"], edge - x - 2)
-    end = canvas.put(x + 1, y, name, "inverse" if lit else "dim" if out else "text", bold=not out)
+    # The line under it says so in words, except while that shows their clock.
+    start = canvas.put(x + 1, y, "× " * (seat["connected"] is False), "inverse" if lit else "bad", bold=True)
+    name = fit(seat["name"], edge - start - 1)
+    end = canvas.put(start, y, name, "inverse" if lit else "dim" if out else "text", bold=not out)
     tag = " (you)" if scene.is_me(seat["seat"]) else " bot" if seat["bot"] else ""
     if end + len(tag) < edge:
         canvas.put(end, y, tag, "inverse" if lit else "faint" if out else "dim")

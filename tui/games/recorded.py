@@ -102,7 +102,8 @@ def _snapshot(setting: _Setting, public: PublicHand, step: int, hand: Hand | Non
         # The rest is about a live table.
         "buy_in": {"least": 0, "usual": 0, "most": 0}, "least_stack": 1, "aids": True, "fast": False,
         "closed": False, "paused": False, "creator": None, "tournament": None, "watchers": 0,
-        "spectators": [], "notice": "", "chat": [], "last_whisper": 0,
+        "spectators": [], "notice": "", "chat": [], "last_whisper": 0, "counts": False, "last_hand": None,
+        "waiting": [], "offered": 0, "news": [], "cohosts": [], "knocks": [],
     }  # fmt: skip
 
 
@@ -111,7 +112,8 @@ def _seat(setting: _Setting, player: PublicPlayer, hand: Hand | None) -> SeatSta
     return {
         "seat": player["seat"], "name": name, "bot": bot, "stack": player["stack"], "dealt_in": True,
         "at_stake": bool(hand and hand.at_stake(player["seat"])),
-        "buying": 0, "net": 0, "sitting_out": False, "leaving": False, "timeouts": 0,
+        "buying": 0, "net": 0, "sitting_out": False, "leaving": False, "timeouts": 0, "connected": None,
+        "asking": 0,
     }  # fmt: skip
 
 

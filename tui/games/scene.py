@@ -85,6 +85,12 @@ class Scene(Generic[ShownT]):
     def my_turn(self) -> TurnState | None:
         return turn_of(self.snapshot, self.me["seat"]) if self.me else None
 
+    @property
+    def is_stopped(self) -> bool:
+        """Whether the table is waiting for the host to start it."""
+        last = self.snapshot["last_hand"]
+        return last is not None and self.snapshot["hand_number"] >= last and not self.has_hand
+
     def without_clocks(self) -> "Scene[ShownT]":
         snapshot = self.snapshot.copy()
         snapshot["turns"] = [{**turn, "ms_left": None} for turn in snapshot["turns"]]
@@ -120,8 +126,10 @@ class Scene(Generic[ShownT]):
                 return f"finished {ordinal(finisher['place'])}"
         if seat["leaving"]:
             return "leaving"
+        if seat["connected"] is False:
+            return "offline"
         if seat["sitting_out"]:
             return "sitting out"
         if seat["stack"] + seat["buying"] < self.snapshot["least_stack"]:
-            return "out of chips"
+            return "buying in" if seat["asking"] else "out of chips"
         return ""

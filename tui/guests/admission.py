@@ -10,13 +10,13 @@ from pathlib import Path
 
 from table.client.client import Client
 from table.errors import Refused
-from table.protocol.identity import Identity, derived_token
+from table.protocol.identity import Identity, derived_token, new_code, rejoin_token
 from table.protocol.requests import HelloRequest
 from table.storage.folder import RoomFolder
 from tui.guests.keys import fingerprints_in
 from tui.guests.orders import GatewayOrders
 from tui.guests.request import GuestRequest
-from tui.visit.invitation import GatewayAddress, invite_code, new_code
+from tui.visit.invitation import GatewayAddress, invite_code
 
 MOST_CONNECTIONS = 64
 # Friends in one house share an address.
@@ -74,7 +74,11 @@ class Admission:
         if needs_invite and not asked.invite:
             raise Refused("bad_code", "This room needs its invite code. Ask the host for the whole line.")
         code = asked.rejoin or ("" if fingerprint else new_code())
-        token = derived_token(self._host_token, "rejoin" if code else "key", code or str(fingerprint))
+        token = (
+            rejoin_token(self._host_token, code)
+            if code
+            else derived_token(self._host_token, "key", str(fingerprint))
+        )
         could_be_a_guess = not is_host and (needs_invite or asked.rejoin)
         async with self._turn_to_be_checked(address) if could_be_a_guess else nullcontext():
             if needs_invite and not hmac.compare_digest(asked.invite, invite_code(self.folder)):
@@ -107,5 +111,7 @@ class Admission:
         with Client(self.folder.endpoint()) as client:
             try:
                 client.ask(HelloRequest(), token=token)
-            except Refused:
+            except Refused as refused:
+                if refused.code != "bad_token":
+                    raise
                 raise Refused("bad_code", "This room does not know that rejoin code.") from None

@@ -17,7 +17,9 @@ def name_of_guest(folder: RoomFolder, token: str) -> str:
     with Client(folder.endpoint()) as client:
         try:
             return client.ask(HelloRequest(), token=token)["name"]
-        except Refused:
+        except Refused as refused:
+            if refused.code != "bad_token":
+                raise
             advice = "This room does not know you. Use the key you played with, or add: rejoin CODE"
             raise Refused("bad_token", advice) from None
 

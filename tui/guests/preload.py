@@ -10,10 +10,9 @@ import textual.widgets._toast
 import textual.widgets._tooltip  # noqa: F401
 from rich.cells import cell_len
 
+import tui.guests.first_screen
 import tui.guests.screen
-import tui.screens.lobby.new_table
-import tui.screens.lobby.start
-import tui.screens.table.live  # noqa: F401
+import tui.screens.lobby.new_table  # noqa: F401
 
 # Rich loads its table of character widths on first use.
 cell_len("김")

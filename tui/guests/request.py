@@ -1,15 +1,13 @@
 """What a guest asks for, in the words after the address."""
 
-import re
 from typing import NamedTuple
 
 from table.errors import Refused
 from table.histories.export import FORMATS
+from table.protocol.identity import CODE
 from table.protocol.requests import TABLE_NAME
 from table.text import either
 
-# The dot keeps a code from being any table's name.
-_CODE = re.compile(r"\w{4}\.\w{4}", re.ASCII)
 USAGE = "After the address, you can add: TABLE, watch TABLE, history FORMAT, or rejoin CODE."
 
 
@@ -28,9 +26,9 @@ def read_guest_request(command: str) -> GuestRequest:
     words, asked = command[:200].lower().replace("--format=", "").split(), GuestRequest()
     while words:
         word = words.pop(0)
-        if _CODE.fullmatch(word) and not asked.invite:
+        if CODE.accepts(word) and not asked.invite:
             asked = asked._replace(invite=word)
-        elif word == "rejoin" and words and _CODE.fullmatch(words[0]):
+        elif word == "rejoin" and words and CODE.accepts(words[0]):
             asked = asked._replace(rejoin=words.pop(0))
         elif word == "watch" and not asked.watching:
             asked = asked._replace(watching=True)

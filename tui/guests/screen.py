@@ -14,10 +14,9 @@ from table.errors import NoDealer, Refused
 from table.private_files import open_private
 from table.protocol.identity import Identity
 from table.storage.folder import RoomFolder
-from table.text import names_like
 from tui.guests.request import GuestRequest
 from tui.preferences import PreferencesFile
-from tui.visit.visit import Visit, choose_table
+from tui.visit.visit import Visit
 
 
 class Arrival(NamedTuple):
@@ -61,47 +60,17 @@ def run_guest(tty: str, arrival: Arrival) -> None:
 def _visit(folder: RoomFolder, arrival: Arrival) -> int:
     # Not at the top, where the gateway would load Textual too.
     from tui.app import HolecardApp
-    from tui.screens.base import BaseScreen
-    from tui.screens.history.hands import HistoryScreen
-    from tui.screens.lobby.start import StartScreen, WantedName
-    from tui.screens.lobby.tables import Lobby
-    from tui.screens.table.live import TableScreen
+    from tui.guests.first_screen import choose_first_screen
 
-    asked, problem, link, lobby = arrival.asked, "", None, Lobby()
-    name, shown = next(names_like(arrival.user)), ""
-    with Visit(folder, guest=arrival.who) as visit:
+    with Visit(folder, arrival.who, arrival.rejoin_code) as visit:
+        visit.knows_code = bool(arrival.asked.rejoin)
         try:
-            visit.recognise()
-            lobby = Lobby(visit.tables())
-            if asked.table or asked.watching:
-                table = choose_table(lobby.tables, asked.table or None)["id"]
-                visit.sign_in(name, or_similar=True)
-                link = visit.watch(table) if asked.watching else visit.sit(table)
-            elif not asked.history and (kept := visit.kept_seat()):
-                link = visit.sit(kept)
-            elif not visit.client.who:
-                seated = {player for each in lobby.tables for player in each["players"]}
-                if name in seated:
-                    problem = (
-                        f"{name} is seated. If that is you, reconnect with your key or earlier rejoin code."
-                    )
-                    shown = next(each for each in names_like(name) if each not in seated)
+            first = choose_first_screen(visit, arrival.user, arrival.asked)
         except (Refused, NoDealer) as failure:
-            problem = str(failure) if isinstance(failure, Refused) else "The dealer does not answer."
-
-        def first() -> BaseScreen:
-            if asked.history:
-                return HistoryScreen(visit.history(name))
-            if link and (asked.table or asked.watching):
-                return TableScreen(link)
-            return StartScreen(lambda: visit, WantedName(name, shown=shown), lobby, problem, link)
-
+            print(failure if isinstance(failure, Refused) else "The dealer does not answer. Try again soon.")
+            return 0
         choices = PreferencesFile.of_guest(folder, arrival.who.token)
         app = HolecardApp(first, folder, choices.load(), guest_file=choices)
-        if arrival.rejoin_code and not asked.history:
-            app.reminder = f"To come back as yourself, add to your ssh line: rejoin {arrival.rejoin_code}"
-            # Also outside the screen, where it stays in the scrollback after a dropped connection.
-            print(app.reminder, flush=True)
         if farewell := app.run():
             print(farewell)
     return app.return_code or 0

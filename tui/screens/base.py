@@ -72,6 +72,9 @@ class BaseScreen(Screen[None], inherit_bindings=False):
         """Ctrl-C."""
         self.action_close()
 
+    def complain(self, failure: Exception) -> None:
+        self.notify(str(failure), severity="error", markup=False)
+
     def look_up(
         self,
         find: Callable[[], FoundT],

@@ -1,4 +1,4 @@
-"""What is said around a table: the hand so far, the last results, who is watching, and the chat."""
+"""What is said around a table: the hand so far, the last results, who is watching, news and chat."""
 
 import time
 from collections import deque
@@ -10,8 +10,10 @@ from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import Label, Static
 
-from table.protocol.snapshot import Remark
+from table.protocol.news import News
+from table.protocol.snapshot import Remark, Snapshot
 from tui.games.scene import Passage
+from tui.words.news import WEIGHTY, describe_news
 
 REMARKS_KEPT = 500
 # A reader who has not scrolled for so long has gone back to the game.
@@ -60,15 +62,18 @@ class Feed(Widget):
     def __init__(self) -> None:
         super().__init__()
         self.story, self.chat = Scrollback(), Scrollback()
+        self._chat_pane = Vertical(Label("CHAT", classes="heading"), self.chat, id="chat", classes="-empty")
         self._outcomes: deque[Content] = deque(maxlen=5)
         self._remarks: deque[Content] = deque(maxlen=REMARKS_KEPT)
         self._heard: Sequence[Remark] = ()
+        self._told: Sequence[News] = ()
+        self._has_chat = False
 
     def compose(self) -> ComposeResult:
         yield Vertical(Label("THIS HAND", classes="heading"), self.story, id="story")
         yield VerticalGroup(Label("LAST HANDS", classes="heading"), Static(), id="outcomes", classes="-empty")
         yield VerticalGroup(Label("WATCHING", classes="heading"), Static(), id="watching", classes="-empty")
-        yield Vertical(Label("CHAT", classes="heading"), self.chat, id="chat", classes="-empty")
+        yield self._chat_pane
 
     def tell(self, passages: Sequence[Passage], in_full: bool) -> None:
         """`in_full` gives each action a line of its own."""
@@ -92,12 +97,21 @@ class Feed(Widget):
             static.update(text)
             self.query_one(pane).set_class(not text, "-empty")
 
-    def hear(self, latest: Sequence[Remark]) -> None:
-        """A snapshot holds only the last few remarks, so the rest are kept here."""
-        if new := [remark for remark in latest if remark not in self._heard]:
-            self._remarks += (
-                Content.assemble((f"{each['name']}:", "$gold"), f" {each['text']}") for each in new
-            )
+    def hear(self, snapshot: Snapshot) -> list[News]:
+        """A snapshot holds only the latest news and remarks, so the rest are kept. Returns what is new."""
+        news = [each for each in snapshot["news"] if each not in self._told]
+        remarks = [each for each in snapshot["chat"] if each not in self._heard]
+        self._told, self._heard = snapshot["news"], snapshot["chat"]
+        for each in news:
+            words = describe_news(each, in_tournament=snapshot["tournament"] is not None)
+            self._remarks.append(Content.styled(words, "$sky" if each["kind"] in WEIGHTY else "$dim"))
+        self._remarks += (
+            Content.assemble((f"{each['name']}:", "$gold"), f" {each['text']}") for each in remarks
+        )
+        if news or remarks:
             self.chat.show(list(self._remarks), from_its_start=True)
-            self.query_one("#chat").remove_class("-empty")
-        self._heard = latest
+            self._chat_pane.remove_class("-empty")
+        # Where room is short, old news gives its place back to the hand.
+        self._has_chat |= bool(remarks)
+        self._chat_pane.set_class(not self._has_chat and not snapshot["news"], "-quiet")
+        return news

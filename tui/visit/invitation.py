@@ -1,20 +1,13 @@
-"""The codes that let people in, and the line that the host passes round."""
+"""The code that lets people in, and the line that the host passes round."""
 
 import json
-import secrets
 from contextlib import suppress
 from typing import NamedTuple
 
 from table.errors import Refused
 from table.private_files import write_whole
+from table.protocol.identity import new_code
 from table.storage.folder import RoomFolder
-
-# Nothing that could be misread for something else. Eight of them make 39 bits.
-_LETTERS = "23456789abcdefghjkmnpqrstvwxyz"
-
-
-def new_code() -> str:
-    return ".".join("".join(secrets.choice(_LETTERS) for _ in range(4)) for _ in range(2))
 
 
 def invite_code(folder: RoomFolder, *, renew: bool = False) -> str:
@@ -35,15 +28,18 @@ class GatewayAddress(NamedTuple):
     def save(self, folder: RoomFolder) -> None:
         write_whole(folder.file("ssh.json"), json.dumps(self), replace=True)
 
+    @staticmethod
+    def forget(folder: RoomFolder) -> None:
+        (folder.path / "ssh.json").unlink(missing_ok=True)
+
     def command(self) -> str:
         return f"ssh -t -p {self.port} {self.name}"
 
 
 def invitation(folder: RoomFolder, *, renew: bool = False) -> str:
     if not folder.file("ssh.json").exists():
-        raise Refused(
-            "no_ssh", "This room is not open over SSH. Start it with: holecard serve --ssh 0.0.0.0:2222"
-        )
+        how = "reopen" if folder.last_opening.exists() else "serve --ssh 0.0.0.0:2222"
+        raise Refused("no_ssh", f"This room is not open over SSH. Start it with: holecard {how}")
     address = GatewayAddress(*json.loads(folder.file("ssh.json").read_text()))
     if renew and not address.needs_code:
         raise Refused("no_ssh", "This room does not use an invite code.")

@@ -12,11 +12,12 @@ from table.client.feed import SILENCE_MS, Feed
 from table.client.session import Session
 from table.errors import NoDealer, Refused
 from table.protocol.identity import Identity
-from table.protocol.replies import JoinReply
+from table.protocol.replies import SeatOffer
 from table.protocol.requests import ReplyT, Request, StatusRequest, WhispersRequest
 from table.protocol.snapshot import Remark, Snapshot
 from table.storage.folder import RoomFolder
 from tui.games.scene import Scene
+from tui.visit.room_line import RoomLine
 
 POLL_MS = 500
 
@@ -51,49 +52,54 @@ class TableLink:
         self._closed = Event()
         self._last_whisper = 0
         self._whispers: list[Remark] = []
-        self._errands: queue.SimpleQueue[Callable[[Session], None] | None] = queue.SimpleQueue()
+        self._errands: queue.SimpleQueue[Callable[[Client], None] | None] = queue.SimpleQueue()
 
     def open(self, deliver: Callable[[Scene | Outage], object]) -> None:
         """Callbacks are made from the link's own threads."""
         Thread(target=self._listen, args=(deliver,), daemon=True).start()
         Thread(target=self._run_errands, daemon=True).start()
 
-    def again(self, game: str) -> "TableLink":
+    def again(self, game: str, watching: bool) -> "TableLink":
         """A new line to the same table, for another screen."""
-        return TableLink(self.folder, self.table, game, self.who, self.watching, self._revive)
+        return TableLink(self.folder, self.table, game, self.who, watching, self._revive)
+
+    @property
+    def room(self) -> RoomLine:
+        return RoomLine(self.folder, self.who)
 
     def close(self) -> None:
         self._closed.set()
         self._errands.put(None)
 
     def ask(self, request: Request[ReplyT], then: Callable[[Answer[ReplyT]], None]) -> None:
-        self._send(lambda session: session.client.ask(request), then)
-
-    def sit_down(self, then: Callable[[Answer[JoinReply]], None]) -> None:
-        self._send(Session.sit_down, then)
-
-    def _send(self, ask: Callable[[Session], ReplyT], then: Callable[[Answer[ReplyT]], None]) -> None:
-        def errand(session: Session) -> None:
+        def errand(client: Client) -> None:
             try:
-                then(ask(session))
+                then(client.ask(request))
             except (Refused, NoDealer) as failure:
                 then(failure)
 
         self._errands.put(errand)
 
+    def seat_offer(self) -> SeatOffer:
+        """It waits, so it is for a thread."""
+        with Client(self.folder.endpoint(), self.who, tries=2) as client:
+            return Session(client, self.table).offer()
+
     def _run_errands(self) -> None:
         with Client(self.folder.endpoint(), self.who, tries=2) as client:
             while errand := self._errands.get():
-                errand(Session(client, self.table))
+                errand(client)
 
     def _listen(self, deliver: Callable[[Scene | Outage], object]) -> None:
-        viewer = self.who.name if self.who and not self.watching else None
         session = Session(Client(self.folder.endpoint(), self.who, tries=1), self.table)
-        with session.client, session.follow(self.watching) as feed:
+        with session.client, session.follow("watching" if self.watching else "playing") as feed:
             heard = time.monotonic()
             while not self._closed.is_set():
                 with suppress(NoDealer, Refused):
                     for snapshot in feed.receive(POLL_MS):
+                        session.keep_name(snapshot)
+                        self.who = session.client.who
+                        viewer = self.who.name if self.who and not self.watching else None
                         self._add_whispers(snapshot, session.client)
                         deliver(Scene(snapshot, session.private(snapshot), viewer))
                         heard = time.monotonic()
@@ -117,6 +123,8 @@ class TableLink:
             elif self.table not in [table["id"] for table in session.client.ask(StatusRequest())["tables"]]:
                 return CLOSED
         except Refused as refused:
+            if refused.code == "bad_token":
+                return Outage("The room no longer knows your key or code. Ask the host.")
             if refused.code in ("banned", "private", "no_table"):
                 return CLOSED if refused.code == "no_table" else Outage(refused.advice)
         except (NoDealer, OSError):

@@ -1,6 +1,7 @@
 """Getting a person into a room and to a table. No screen is needed for any of it."""
 
 import os
+import re
 import subprocess
 import time
 from collections.abc import Sequence
@@ -15,16 +16,25 @@ from table.client.session import Session
 from table.errors import NoDealer, Refused
 from table.private_files import open_private
 from table.protocol.addresses import USUAL_TABLE
-from table.protocol.identity import Identity
-from table.protocol.replies import TableSummary
-from table.protocol.requests import EnterRequest, HelloRequest, LookRequest, OpenRequest, StatusRequest
-from table.protocol.snapshot import big_blind_of
+from table.protocol.identity import CODE, Identity
+from table.protocol.replies import KnockReply, SeatOffer, TableSummary, WelcomeReply
+from table.protocol.requests import (
+    EnterRequest,
+    HelloRequest,
+    KnockRequest,
+    OpenRequest,
+    RejoinRequest,
+    StatusRequest,
+    WaitRequest,
+    WelcomeRequest,
+)
 from table.room.settings import read_settings
 from table.storage.folder import RoomFolder
 from table.storage.keyring import Keyring
-from table.text import quoted
+from table.text import name_key, quoted
 from table.validation import Options
 from tui.visit.link import TableLink
+from tui.visit.room_line import RoomLine
 
 if TYPE_CHECKING:
     from table.histories.reader import HistoryReader
@@ -43,6 +53,10 @@ def choose_table(tables: Sequence[TableSummary], wanted: str | None) -> TableSum
     return by_name[wanted.lower()]
 
 
+class KnownName(Refused):
+    """The name is a person's, who may be the one asking. A bot's or a lookalike is just taken."""
+
+
 class _Vouched(NamedTuple):
     """The tokens of a guest, which are the same whatever name they take."""
 
@@ -58,13 +72,17 @@ class _Vouched(NamedTuple):
 class Visit:
     """One person's time in a room. While it lasts, a dealer that was started on demand keeps running.
 
-    A `guest` has come over SSH, and has tokens from the gateway instead of files.
+    A `guest` has come over SSH, and has tokens from the gateway instead of files. One with no key has a
+    `rejoin_code`, which those tokens come from.
     """
 
-    def __init__(self, folder: RoomFolder, guest: Identity | None = None) -> None:
+    def __init__(self, folder: RoomFolder, guest: Identity | None = None, rejoin_code: str = "") -> None:
+        self.rejoin_code = rejoin_code
         self.folder = folder
         self.is_guest = guest is not None
         self._guest = guest
+        # Whether the person has seen their rejoin code, having typed it or been shown it.
+        self.knows_code = False
         self._keyring = Keyring(folder)
         # Asking whether a name is free holds it for a moment, which must not be that of signing in.
         self._claiming = Lock()
@@ -112,20 +130,71 @@ class Visit:
         with Client(self.folder.endpoint(), tries=1) as client:
             return client.ask(StatusRequest())["tables"]
 
-    def recognise(self) -> None:
-        """A guest who has been here before has a name already."""
-        assert self._guest
-        with suppress(Refused):
-            self.client.who = self._guest._replace(
-                name=self.client.ask(HelloRequest(), token=self._guest.token)["name"]
-            )
+    @property
+    def line(self) -> RoomLine:
+        """Someone who has yet to give a name may still be the owner."""
+        owner = None if self.is_guest or self.folder.is_shared else self.folder.host_token()
+        host = self._guest.host if self._guest else owner
+        return RoomLine(self.folder, self.client.who or Identity("", "", host=host))
+
+    def look_in(self) -> WelcomeReply:
+        """A guest who has been here before has a name already. Any thread may ask."""
+        who = self._guest or self.client.who
+        with Client(self.folder.endpoint(), tries=1) as client:
+            welcome = client.ask(WelcomeRequest(), token=who.token if who else None)
+        if self._guest and welcome["name"]:
+            self.client.who = self._guest._replace(name=welcome["name"])
+        return welcome
+
+    # Names
 
     def sign_in(self, name: str, or_similar: bool) -> Identity:
-        if self.is_guest and self.client.who:
-            return self.client.who
-        tokens = _Vouched(self._guest) if self._guest else self._keyring
-        with self._claiming:
-            return self.client.sign_in(name, tokens, or_similar=or_similar)
+        """A guest is never given a similar name."""
+        try:
+            if self._guest:
+                return self.client.who or self.client.sign_in(name, _Vouched(self._guest))
+            with self._claiming:
+                self._refile_tokens(name)
+                return self.client.sign_in(name, self._keyring, or_similar=or_similar)
+        except Refused as refused:
+            if refused.code == "name_taken" and self.is_a_persons(name):
+                raise KnownName(refused.code, refused.advice) from None
+            raise
+
+    def is_a_persons(self, name: str) -> bool:
+        return self.client.ask(WelcomeRequest(name[:200]))["is_a_person"]
+
+    def _refile_tokens(self, wanted: str) -> None:
+        """The host may have renamed those who play from this folder, whose tokens are filed by name."""
+        keyring = self._keyring
+        if keyring.has_token(wanted) and name_key(self._name_of(keyring.token(wanted))) == name_key(wanted):
+            return
+        for token in keyring.tokens():
+            if name := self._name_of(token):
+                keyring.keep(name, token)
+
+    def _name_of(self, token: str) -> str:
+        with suppress(Refused):
+            return self.client.ask(HelloRequest(), token=token)["name"]
+        return ""
+
+    def rejoin(self, name: str, typed: str) -> None:
+        """Prove a name that is taken. A key, or a token in a file, then does so by itself."""
+        letters = re.sub(r"[\W_]", "", name_key(typed).removeprefix("rejoin"))
+        if not CODE.accepts(code := f"{letters[:4]}.{letters[4:]}"):
+            raise Refused("bad_code", "A rejoin code has eight letters and digits, as in ab2c.de3f.")
+        request = RejoinRequest(name, code, keep_key=not self.rejoin_code)
+        token = self.client.ask(request, token=self._own_token(name))["token"]
+        if self._guest and self.rejoin_code:
+            self._guest, self.rejoin_code, self.knows_code = self._guest._replace(token=token), code, True
+
+    def knock(self, name: str) -> KnockReply:
+        """Ask the host to be let in under a name that is taken. Any thread may ask."""
+        with Client(self.folder.endpoint(), tries=1) as client:
+            return client.ask(KnockRequest(name), token=self._own_token(name))
+
+    def _own_token(self, name: str) -> str:
+        return self._guest.token if self._guest else self._keyring.token(name)
 
     def seats_of(self, name: str, or_similar: bool) -> list[str]:
         """The tables with a seat for whoever signs in under this name. Any thread may ask."""
@@ -150,41 +219,54 @@ class Visit:
         from table.histories.reader import HistoryReader
 
         if self.is_guest:
-            return HistoryReader(self.folder, self.client.who and self.client.who.name)
+            return HistoryReader.of_identity(self.folder, self.client.who)
         return HistoryReader.of_member(self.folder, name)
+
+    # Tables
 
     def kept_seat(self, game: str | None = None) -> str | None:
         """A table where this player still has a seat."""
-        seats = self.client.ask(HelloRequest())["tables"] if self.client.who else []
+        seats = self.look_in()["kept"]
         return next(
             (each["id"] for each in self.tables() if each["id"] in seats and game in (None, each["game"])),
             None,
         )
 
-    def big_blind_at(self, table: str, code: str | None) -> int | None:
-        self.client.ask(EnterRequest(table, code))
-        return big_blind_of(self.client.ask(LookRequest(table))["snapshot"])
+    def offer(self, table: str, code: str | None = None) -> SeatOffer:
+        return Session(self.client, table).offer(code)
 
     def watch(self, table: str, code: str | None = None) -> TableLink:
         if self.client.who:
             self.client.ask(EnterRequest(table, code))
         return self._link(table, watching=True)
 
-    def sit(self, table: str, buy_in: int | None = None, code: str | None = None) -> TableLink:
-        Session(self.client, table).sit_down(buy_in, code)
+    def sit_or_wait(self, table: str, buy_in: int | None = None, seat: int | None = None) -> TableLink:
+        """If a cash table is full, watch it from its waiting list."""
+        try:
+            return self.sit(table, buy_in, seat=seat)
+        except Refused as refused:
+            if refused.code != "table_full" or choose_table(self.tables(), table)["tournament"]:
+                raise
+        self.client.ask(WaitRequest(table))
+        return self._link(table, watching=True)
+
+    def sit(
+        self, table: str, buy_in: int | None = None, code: str | None = None, seat: int | None = None
+    ) -> TableLink:
+        Session(self.client, table).sit_down(buy_in, code, seat)
         return self._link(table, watching=False)
 
-    def create(self, table: str, options: Options) -> TableLink:
-        self.client.ask(OpenRequest(table, options, temporary=True))
+    def create(self, table: str, options: Options, quick: bool = False) -> TableLink:
+        self.client.ask(OpenRequest(table, options, temporary=True, quick=quick))
         return self.sit(table)
 
     def deal_in(self, options: Options) -> TableLink:
-        """To a new table, under the first name that is free."""
+        """To a quick game, at a new table under the first name that is free."""
         game = read_settings(options).game.name
         names = (USUAL_TABLE if number == 1 else f"{game}-{number}" for number in count(1))
         while True:
             try:
-                return self.create(next(names), options)
+                return self.create(next(names), options, quick=True)
             except Refused as refused:
                 if refused.code != "table_exists":
                     raise

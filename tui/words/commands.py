@@ -1,30 +1,51 @@
-"""A host's commands: reading what was typed, and saying what was done."""
+"""A host's commands for a table: reading what was typed, and saying what was done."""
 
 import re
 
-from table.amounts import read_blinds
+from table.amounts import read_amount, read_blinds, read_change
 from table.errors import Refused
-from table.protocol.host_commands import BlindsCommand, ClockCommand, Command, NameCommand, TableCommand
+from table.protocol.host_commands import (
+    DOOR_OPTIONS,
+    AnteCommand,
+    BlindsCommand,
+    ClockCommand,
+    Command,
+    NameCommand,
+    OptionCommand,
+    StackCommand,
+    TableCommand,
+)
 from table.protocol.replies import CommandReply
-from table.text import quoted
+from table.text import either, quoted
+from tui.words.numbers import signed
 
 HOST_COMMANDS = (
-    "pause, resume, blinds 10/20, clock 20, bot add NAME, bot remove NAME, kick NAME, ban NAME, unban NAME, "
-    "mute NAME, unmute NAME, start, close"
+    "pause, resume, start, last-hand, close, blinds 10/20, ante 5, clock 20, bot add NAME, bot remove NAME, "
+    "sit-out NAME, kick NAME, ban NAME, unban NAME, mute NAME, unmute NAME, approve NAME, decline NAME, "
+    "stack NAME +50 because REASON, count, uncount, set OPTION VALUE"
 )
 HOST_VERBS = tuple(dict.fromkeys(command.split()[0] for command in HOST_COMMANDS.split(", ")))
 
+_STACK = re.compile(
+    r"(?P<name>.+?) (?P<chips>[-+−].+?)(?: (?:from|to) (?P<other>.+?))?(?::| because) (?P<reason>.+)",
+    re.IGNORECASE,
+)
+_SWITCH = {"on": True, "yes": True, "true": True, "off": False, "no": False, "false": False}
+
 
 def read_command(typed: str) -> Command:
-    verb, rest = _first_word(typed)
+    # Two of the verbs are two words, however they are joined.
+    verb, rest = _first_word(re.sub(r"(?i)^\s*(last|sit)[-_ ]*(hand|out)\b", r"\1_\2", typed))
     match verb:
-        case "pause" | "resume" | "start" | "close" if not rest:
+        case "pause" | "resume" | "start" | "last_hand" | "close" | "count" | "uncount" if not rest:
             return TableCommand(kind=verb)
         case "blinds":
             blinds = read_blinds(rest)
             return BlindsCommand(
                 kind="blinds", small_blind=blinds["small_blind"], big_blind=blinds["big_blind"]
             )
+        case "ante":
+            return _read_ante(rest)
         case "clock":
             if not re.fullmatch(r"\d{1,9}", rest):
                 raise Refused("bad_command", "Give the clock in whole seconds, or 0 for none.")
@@ -34,10 +55,14 @@ def read_command(typed: str) -> Command:
             if action in ("add", "remove") and name:
                 return NameCommand(kind="add_bot" if action == "add" else "remove_bot", name=name)
             raise Refused("bad_command", "Say which bot: bot add NAME, or bot remove NAME.")
-        case "kick" | "ban" | "unban" | "mute" | "unmute":
+        case "kick" | "ban" | "unban" | "mute" | "unmute" | "sit_out" | "approve" | "decline":
             if not rest:
-                raise Refused("bad_command", f"Say whom: {verb} NAME.")
+                raise Refused("bad_command", f"Say whom: {verb.replace('_', '-')} NAME.")
             return NameCommand(kind=verb, name=rest)
+        case "stack":
+            return _read_stack(rest)
+        case "set":
+            return _read_option(rest)
     problem = f"{quoted(typed)} was not understood. " if verb else ""
     raise Refused("unknown_command", f"{problem}Use one of: {HOST_COMMANDS}.")
 
@@ -48,21 +73,77 @@ def _first_word(text: str) -> tuple[str, str]:
     return word.lower(), rest.strip()
 
 
+def _read_ante(text: str) -> AnteCommand:
+    first, rest = _first_word(text)
+    from_big_blind = first == "bb"
+    if not (chips := rest if from_big_blind else text):
+        raise Refused("bad_command", "Say how much: ante 5, ante bb 10 for the big blind alone, or ante 0.")
+    return AnteCommand(
+        kind="ante",
+        chips=0 if first in ("off", "none") else read_amount(chips),
+        from_big_blind=from_big_blind,
+    )
+
+
+def _read_stack(text: str) -> StackCommand:
+    if not (found := _STACK.fullmatch(" ".join(text[:400].split()))):
+        raise Refused(
+            "bad_command",
+            "Write it as: stack Ann +50 because REASON, or stack Ann +50 from Bo because REASON.",
+        )
+    return StackCommand(
+        kind="stack",
+        name=found["name"],
+        other=found["other"] or "",
+        chips=read_change(found["chips"]),
+        reason=found["reason"],
+    )
+
+
+def _read_option(text: str) -> OptionCommand:
+    key, word = _first_word(text.replace("=", " "))
+    key, word = key.replace("-", "_"), word.lower()
+    if key not in DOOR_OPTIONS:
+        raise Refused("bad_command", f"After set, name {either(DOOR_OPTIONS)}.")
+    if key == "bring_back_minutes":
+        if not re.fullmatch(r"\d{1,9}|off", word):
+            raise Refused("bad_command", f"After {key}, give whole minutes, or off.")
+        return OptionCommand(kind="set", key=key, value=0 if word == "off" else int(word))
+    if word not in _SWITCH:
+        raise Refused("bad_command", f"After {key}, type on or off.")
+    return OptionCommand(kind="set", key=key, value=_SWITCH[word])
+
+
 def describe_done(command: Command, reply: CommandReply) -> str:
-    if command["kind"] == "clock":
-        clock = f"The clock is {command['seconds']} seconds" if command["seconds"] else "There is no clock"
-        return f"{clock} from the next hand."
     name = reply["name"]
+    match command["kind"]:
+        case "clock":
+            clock = (
+                f"The clock is {command['seconds']} seconds" if command["seconds"] else "There is no clock"
+            )
+            return f"{clock} from the next hand."
+        case "set":
+            value = command["value"]
+            return f"{command['key']} is {'on' if value is True else value or 'off'}."
+        case "stack":
+            return f"{name}'s stack changes by {signed(command['chips'])}, after any hand in play."
     return {
         "pause": "The table is paused.",
         "resume": "Play goes on.",
-        "start": "The sit-and-go has started.",
+        "start": "Play starts.",
+        "last_hand": "The next hand is the last. To deal on after it, use: start",
         "close": "The table is closed.",
+        "count": "This table counts in the night from now on.",
+        "uncount": "This table no longer counts in the night.",
         "blinds": f"The blinds are {reply['stakes']} from the next hand.",
+        "ante": f"The stakes are {reply['stakes']} from the next hand.",
         "add_bot": f"{name} sits down.",
         "remove_bot": f"{name} leaves the table.",
         "kick": f"{name} leaves the table.",
-        "ban": f"{name} is banned.",
+        "sit_out": f"{name} is sitting out.",
+        "approve": f"{name} gets the chips.",
+        "decline": f"{name} does not get the chips.",
+        "ban": f"{name} is banned from this table.",
         "unban": f"{name} is unbanned.",
         "mute": f"{name} is muted.",
         "unmute": f"{name} is unmuted.",

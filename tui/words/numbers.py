@@ -1,4 +1,6 @@
-"""Chips and places, as they are written."""
+"""Chips, places and lists, as they are written."""
+
+from collections.abc import Sequence
 
 # Above any real amount: a stack that a hand history does not know.
 _BOTTOMLESS = 10**20
@@ -23,8 +25,8 @@ def signed(chips: int) -> str:
 
 
 def ordinal(place: int) -> str:
-    """Up to the twentieth."""
-    return f"{place}{({1: 'st', 2: 'nd', 3: 'rd'}).get(place, 'th')}"
+    last_digit = 0 if 11 <= place % 100 <= 13 else place % 10
+    return f"{place}{({1: 'st', 2: 'nd', 3: 'rd'}).get(last_digit, 'th')}"
 
 
 def brief(chips: int) -> str:
@@ -42,3 +44,9 @@ def counted(number: int, noun: str) -> str:
 
 def percent(share: float | None) -> str:
     return "-" if share is None else f"{share:.0%}"
+
+
+def listed(names: Sequence[str], most: int = 9) -> str:
+    """'Ann, Bo and Cy', or 'Ann, Bo and 3 more'."""
+    *first, last = [*names[: most - 1], f"{len(names) - most + 1} more"] if len(names) > most else names
+    return f"{', '.join(first)} and {last}" if first else last

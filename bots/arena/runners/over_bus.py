@@ -26,6 +26,7 @@ from bots.scoring.plan import Plan
 from table.games.cards import Card, Shuffle
 from table.games.interface import AnyGame, Carry, Deal, Entrant
 from table.protocol.identity import derived_token
+from table.room.books.till import Till
 from table.room.formats.cash import Cash
 from table.room.requests.players import take_seat
 from table.room.room import Room
@@ -91,7 +92,7 @@ class _MatchRoom:
 
     def _open(self, name: str) -> _MatchFormat:
         room, settings = self._room, read_settings({**self._plan.options, "clock": 3600})
-        format = _MatchFormat(room.journal)
+        format = _MatchFormat(Till(name, room.journal, room.books))
         format.table = _MatchTable(name, settings, format, room.journal, _never_shuffle, fast=True)
         room.add(format.table, Counters(), now_ms())
         for seat, token in enumerate(self._tokens, start=1):

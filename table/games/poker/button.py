@@ -64,6 +64,20 @@ def forgive_blinds(carry: BlindsDue) -> BlindsDue:
     return kept
 
 
+def rename_payer(carry: BlindsDue, old: str, new: str) -> BlindsDue:
+    """A new name owes what the old one did."""
+
+    def renamed(name: str) -> str:
+        return new if name == old else name
+
+    kept = carry.copy()
+    if "big_blind" in kept:
+        kept["big_blind"] = renamed(kept["big_blind"])
+        kept["due_at"] = {renamed(name): seat for name, seat in kept.get("due_at", {}).items()}
+        kept["owing"] = [renamed(name) for name in kept.get("owing", ())]
+    return kept
+
+
 def _arrange(
     ready: list[Entrant], big: Entrant, last_big: str | None
 ) -> tuple[list[Entrant], Entrant | None]:

@@ -7,7 +7,7 @@ from table.errors import Refused
 from table.games.cards import DECK, Shuffle
 from table.games.interface import BuyIn, Entrant, Game, Hand
 from table.games.log import BlindKind
-from table.games.poker.button import forgive_blinds, move_button
+from table.games.poker.button import forgive_blinds, move_button, rename_payer
 from table.games.poker.deal import make_deal, start_hand
 from table.games.poker.hand import HoldemHand
 from table.games.poker.review.outline import outline
@@ -41,6 +41,7 @@ class Holdem(Game[PokerRules, PokerDeal, BlindsDue, PublicPokerHand]):
     style = staticmethod(style)
     retrace = staticmethod(retrace)
     overnight = staticmethod(forgive_blinds)
+    renamed = staticmethod(rename_payer)
 
     def __init__(self, rules: PokerRules) -> None:
         small, big = rules["small_blind"], rules["big_blind"]

@@ -10,10 +10,11 @@ from collections.abc import Mapping, Sequence
 from itertools import groupby
 
 from table.errors import Refused
-from table.games.interface import AnyGame
+from table.games.interface import AnyGame, BuyIn
 from table.protocol.snapshot import Finisher, TournamentPhase, TournamentState
+from table.room.books.till import Till
 from table.room.formats.level_clock import LevelClock
-from table.room.journal import ChipMovement, Journal
+from table.room.journal import ChipMovement
 from table.room.settings import Settings
 from table.room.tables.format import Format, SavedTournament
 from table.room.tables.seats import Seat, Seats
@@ -26,7 +27,8 @@ class Tournament(Format):
 
     deals_in_the_absent = True
 
-    def __init__(self, terms: TournamentTerms, journal: Journal) -> None:
+    def __init__(self, terms: TournamentTerms, till: Till) -> None:
+        super().__init__(till)
         self.terms = terms
         self.tables: list[Table] = []
         self.clock = LevelClock(terms.level_ms, len(terms.levels))
@@ -36,14 +38,28 @@ class Tournament(Format):
         self.places: list[Finisher] = []
         # Whether a spectator has seen how it ended.
         self.result_seen = False
-        self._journal = journal
 
     @property
     def seats(self) -> list[Seat]:
         """At all its tables."""
         return [seat for table in self.tables for seat in table.seats]
 
+    @property
+    def is_under_way(self) -> bool:
+        return self.state == "running"
+
+    def has_entrant(self, name: str) -> bool:
+        return name in [*(seat.name for seat in self.seats), *(each["name"] for each in self.places)]
+
+    def rename(self, old: str, new: str) -> None:
+        for each in self.places:
+            if each["name"] == old:
+                each["name"] = new
+
     # Coming and going
+
+    def price(self, name: str, settings: Settings) -> BuyIn:
+        return BuyIn(self.terms.entry, self.terms.entry, self.terms.entry)
 
     def admit(self, seats: Seats, seat: Seat, buy_in: int | None, settings: Settings) -> None:
         if self.state == "finished":
@@ -52,8 +68,8 @@ class Tournament(Format):
             raise Refused("table_full", "This sit-and-go has started. You can watch it.")
         seat.stack = self.terms.starting_stack
         seats.add(seat)
-        self._journal.chips.append(ChipMovement(seat.name, bought=self.terms.entry))
-        if len(seats) >= settings.seats:
+        self.till.record(ChipMovement(seat.name, "entry", bought=self.terms.entry))
+        if len(seats) >= settings.seats and not settings.wait_for_start:
             self.start()
 
     def start(self) -> None:
@@ -69,15 +85,13 @@ class Tournament(Format):
     def deliver(self, seat: Seat, settings: Settings) -> None:
         """With no rebuys, nothing is ever on order."""
 
-    def cash_out(self, seats: Seats, seat: Seat) -> None:
-        # Someone who walks away from a stack is blinded off, and may come back.
-        if self._is_still_in(seat):
-            return
+    def cash_out(self, seats: Seats, seat: Seat, settings: Settings) -> None:
         seats.remove(seat)
         if self.state == "registering":
-            self._journal.chips.append(ChipMovement(seat.name, cashed=self.terms.entry))
+            self.till.record(ChipMovement(seat.name, "refund", self.terms.entry, cashed=self.terms.entry))
 
     def is_kept(self, seat: Seat) -> bool:
+        # Someone who walks away from a stack is blinded off, and may come back.
         return not seat.leaving or self._is_still_in(seat)
 
     def _is_still_in(self, seat: Seat) -> bool:
@@ -87,7 +101,7 @@ class Tournament(Format):
 
     def keep_time(self, now: int) -> bool:
         """Returns whether its tables now have something new to store."""
-        is_paused = all(table.paused for table in self.tables)
+        is_paused = all(table.paused or table.is_deserted for table in self.tables)
         return self.clock.keep(now, running=self.state == "running" and not is_paused)
 
     @property
@@ -99,6 +113,9 @@ class Tournament(Format):
 
     def is_ready(self, seat: Seat, game: AnyGame) -> bool:
         return self._is_still_in(seat)
+
+    def is_idle(self, seat: Seat, game: AnyGame) -> bool:
+        return seat.sitting_out or seat.is_lost
 
     def pay(self, seats: Seats, result: Mapping[int, int]) -> None:
         for number, won in result.items():
@@ -139,12 +156,15 @@ class Tournament(Format):
         self._pay_prizes()
 
     def _pay_prizes(self) -> None:
-        seated = {seat.name: seat for seat in self.seats}
+        seated, entry, movements = {seat.name: seat for seat in self.seats}, self.terms.entry, []
         for each in self.places:
-            won = each["prize"] - self.terms.entry
-            self._journal.chips.append(ChipMovement(each["name"], cashed=each["prize"], won=won))
-            if each["name"] in seated:
-                seated[each["name"]].net = won
+            name, prize = each["name"], each["prize"]
+            movements.append(
+                ChipMovement(name, "prize", entry, cashed=prize, won=prize - entry, place=each["place"])
+            )
+            if name in seated:
+                seated[name].net = prize - entry
+        self.till.record(*movements)
 
     @property
     def is_spent(self) -> bool:

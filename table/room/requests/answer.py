@@ -1,61 +1,78 @@
 """Answering a request about a room: who is asking, and whether they have asked it before."""
 
 from table.errors import Refused
-from table.protocol.replies import HelloReply, Reply
+from table.protocol.replies import Reply
 from table.protocol.requests import (
     CommandRequest,
     HelloRequest,
+    KnockRequest,
+    MemberCommandRequest,
+    MembersRequest,
+    NightCommandRequest,
     OpenRequest,
+    RejoinRequest,
     Request,
     Sender,
     TableRequest,
+    WelcomeRequest,
 )
-from table.room.members import Member, repeat_key
+from table.room.members import repeat_key
 from table.room.rate_limit import count_request
+from table.room.requests.asker import Asker
+from table.room.requests.door import hello, knock, rejoin, welcome
 from table.room.requests.host import open_for, run_command
+from table.room.requests.members import list_members, run_member_command
+from table.room.requests.nights import ReadNight, run_night_command
 from table.room.requests.players import answer_player
 from table.room.room import Room
 
 
-def answer(room: Room, request: Request, sender: Sender, now: int) -> Reply:
+def answer(room: Room, request: Request, sender: Sender, read_night: ReadNight, now: int) -> Reply:
     """The reply, or `Refused` with nothing changed."""
-    if isinstance(request, HelloRequest):
-        assert sender.token
-        return _hello(room, request, sender.token)
-    assert isinstance(request, TableRequest)
-    by_host = room.is_host(sender.host)
-    if sender.token is None and not by_host:
+    if (reply := _at_the_door(room, request, sender.token or "", now)) is not None:
+        return reply
+    is_owner = room.is_host(sender.host)
+    if sender.token is None and not is_owner:
         raise Refused("not_host", "Only the room's host may do that.")
-    if sender.token is None:
-        return _carry_out(room, request, None, by_host, now)
-
-    member = room.members.identify(sender.token)
-    count_request(member.requests, now)
+    member = room.members.identify(sender.token) if sender.token else None
     key = repeat_key(request, sender)
-    if key in member.answers:
-        return member.answers[key]
-    reply = _carry_out(room, request, member, by_host, now)
-    if key:
+    if member:
+        count_request(member.requests, now)
+        if key in member.answers:
+            return member.answers[key]
+    reply = _carry_out(room, request, Asker(member, is_owner), read_night, now)
+    # Before anything that was waiting, which may merge this member into another.
+    if member and key:
         room.members.remember(member, key, reply)
+    room.follow_up(now)
     return reply
 
 
-def _carry_out(room: Room, request: TableRequest, member: Member | None, by_host: bool, now: int) -> Reply:
-    name = member.name if member else None
-    if isinstance(request, OpenRequest):
-        return open_for(room, request, name, by_host, now)
-    if isinstance(request, CommandRequest):
-        return run_command(room, request, name, by_host, now)
-    assert member
-    return answer_player(room.table(request.table), request, member, by_host, now)
+def _at_the_door(room: Room, request: Request, token: str, now: int) -> Reply | None:
+    """The requests of someone whom the room may not know."""
+    match request:
+        case HelloRequest():
+            return hello(room, request, token)
+        case WelcomeRequest():
+            return welcome(room, request.about, token)
+        case RejoinRequest():
+            return rejoin(room, request, token, now)
+        case KnockRequest():
+            return knock(room, request.name, token, now)
+    return None
 
 
-def _hello(room: Room, request: HelloRequest, token: str) -> HelloReply:
-    if request.name is not None:
-        return {"name": room.members.register(request.name, token, request.bot).name}
-    name = room.members.identify(token).name
-    seats = ((table, table.seats.find(name)) for table in room.tables.values())
-    return {
-        "name": name,
-        "tables": [table.name for table, seat in seats if seat and table.format.is_kept(seat)],
-    }
+def _carry_out(room: Room, request: Request, asker: Asker, read_night: ReadNight, now: int) -> Reply:
+    match request:
+        case OpenRequest():
+            return open_for(room, request, asker, now)
+        case CommandRequest():
+            return run_command(room, request, asker, now)
+        case MembersRequest():
+            return list_members(room, asker)
+        case MemberCommandRequest():
+            return run_member_command(room, request.command, asker, now)
+        case NightCommandRequest():
+            return run_night_command(room, request.command, asker, read_night, now)
+    assert isinstance(request, TableRequest) and asker.member
+    return answer_player(room.table(request.table), request, asker.member, asker.is_owner, now)

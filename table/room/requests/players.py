@@ -11,19 +11,20 @@ from table.protocol.requests import (
     JoinRequest,
     LeaveRequest,
     LookRequest,
+    MoveRequest,
+    OfferRequest,
     ShowRequest,
     SitInRequest,
     SitOutRequest,
     TableRequest,
     TimeBankRequest,
+    WaitRequest,
     WhispersRequest,
 )
 from table.room.members import Member
-from table.room.publish import snapshot_of
-from table.room.room import Room
+from table.room.publish import offer_of, snapshot_of
 from table.room.tables.access import Access
-from table.room.tables.rail import MOST_WATCHERS
-from table.room.tables.seating import buy, join, leave, sit_in, sit_out
+from table.room.tables.seating import buy, join, leave, move, set_connected, sit_in, sit_out
 from table.room.tables.seats import Seat
 from table.room.tables.table import Table
 from table.text import plain
@@ -42,6 +43,10 @@ def answer_player(table: Table, request: TableRequest, member: Member, by_host: 
             return JoinReply(seat=take_seat(table, member, request.seat, request.buy_in, now).number)
         case WhispersRequest():
             return WhispersReply(chat=[] if table.seats.find(member.name) else list(table.rail.whispers))
+        case OfferRequest():
+            return offer_of(table, member.name)
+        case WaitRequest():
+            _wait(table, member.name, request.waiting)
         case ChatRequest():
             _chat(table, member, request.text, now)
         case _:
@@ -62,6 +67,8 @@ def _from_a_seat(table: Table, request: TableRequest, member: Member, now: int) 
             table.show(seat, request.hand, now)
         case BuyRequest():
             buy(table, seat, request.amount, now)
+        case MoveRequest():
+            move(table, seat, request.seat, now)
         case SitOutRequest():
             sit_out(table, seat, now)
         case SitInRequest():
@@ -70,6 +77,13 @@ def _from_a_seat(table: Table, request: TableRequest, member: Member, now: int) 
             leave(table, seat, now)
         case _:
             raise AssertionError(f"Nothing answers {request.op}.")
+    _hear_from(table, seat, now)
+
+
+def _hear_from(table: Table, seat: Seat, now: int) -> None:
+    """Someone who lost their connection may be back with a client that reports no presence."""
+    if seat.is_lost:
+        set_connected(table, seat, None, now)
 
 
 def take_seat(table: Table, member: Member, wanted: int | None, buy_in: int | None, now: int) -> Seat:
@@ -77,27 +91,27 @@ def take_seat(table: Table, member: Member, wanted: int | None, buy_in: int | No
     if seat := table.seats.find(member.name):
         if seat.absent:
             sit_in(table, seat, now)
+        _hear_from(table, seat, now)
         return seat
     number = table.seats.free_number(wanted, table.settings.seats)
+    if len(table.seats.free(table.settings.seats)) <= table.waiting.ahead_of(member.name):
+        raise Refused("table_full", "The free seat is held for someone on the waiting list.")
     seat = Seat(number, member.name, member.bot, table.settings.time_bank_ms)
     join(table, seat, buy_in, now)
     table.lifetime.stop_expecting()
     return seat
 
 
-def watch_table(room: Room, name: str, watcher: str, watching: bool) -> None:
-    """A subscription begins or ends. `watcher` is something random, then perhaps a slash and a token."""
-    if name not in room.tables:
-        return
-    table, member = room.table(name), room.members.find(watcher.partition("/")[2])
-    watchers, who = table.rail.watchers, member.name if member else None
-    if watching and len(watchers) < MOST_WATCHERS and table.access.lets_in(who):
-        watchers[watcher] = who
-        table.lifetime.stop_expecting()
-    elif not watching and watcher in watchers:
-        del watchers[watcher]
-        if tournament := room.tournament_at(table):
-            tournament.result_seen = tournament.state == "finished"
+def _wait(table: Table, name: str, waiting: bool) -> None:
+    if not waiting:
+        table.waiting.remove(name)
+    elif table.settings.tournament:
+        raise Refused("illegal_action", "A sit-and-go has no waiting list.")
+    elif table.seats.find(name):
+        raise Refused("illegal_action", "You have a seat here already.")
+    elif name not in table.waiting.names:
+        table.waiting.add(name)
+        table.tell("waiting", name=name)
 
 
 def _enter(access: Access, name: str, code: str | None, by_host: bool, now: int) -> None:
@@ -118,7 +132,7 @@ def _look(table: Table, name: str, hand: int | None, now: int) -> LookReply:
 
 def _chat(table: Table, member: Member, text: str, now: int) -> None:
     seated = table.seats.find(member.name) is not None
-    if not seated and member.name not in table.rail.watchers.values():
+    if not seated and not table.rail.has(member.name):
         raise Refused("not_seated", "Sit down, or watch under your name, to chat here.")
     if member.name in table.access.muted:
         raise Refused("muted", "You are muted at this table.")

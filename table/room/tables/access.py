@@ -2,16 +2,13 @@
 
 import hmac
 import secrets
-from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from table.errors import Refused
 from table.protocol.addresses import PRIVATE
-from table.room.rate_limit import RateLimit
+from table.room.rate_limit import Guesses
 from table.text import name_key
-
-HONEST_MISTAKES = 3
 
 
 @dataclass
@@ -27,12 +24,7 @@ class Access:
     muted: list[str] = field(default_factory=list)
 
     def __post_init__(self) -> None:
-        self._guesses: dict[str, RateLimit] = defaultdict(lambda: RateLimit(burst=10, per_second=0.2))
-        self._wrong: Counter[str] = Counter()
-        # A new name costs nothing, so the table has limits too. Those who keep guessing have their own,
-        # and cannot use up the one for friends. One name is too slow to use up either.
-        self._early_guesses = RateLimit(burst=30, per_second=0.5)
-        self._late_guesses = RateLimit(burst=30, per_second=0.5)
+        self._guesses = Guesses()
 
     def hand_to_host(self) -> None:
         """Whoever created the table loses it, and their say in who comes and talks."""
@@ -47,10 +39,19 @@ class Access:
     def ban(self, name: str) -> None:
         if name not in self.banned:
             self.banned.append(name)
+        self.shut_out(name)
+
+    def shut_out(self, name: str) -> None:
         if name in self.admitted:
             self.admitted.remove(name)
             # They know the topic, so everyone else moves to a new one.
             self._move_topic()
+
+    def rename(self, old: str, new: str) -> None:
+        if self.creator == old:
+            self.creator = new
+        for names in (self.admitted, self.banned, self.muted):
+            names[:] = dict.fromkeys(new if name == old else name for name in names)
 
     def _move_topic(self) -> None:
         self.secret_topic = f"{PRIVATE}{secrets.token_hex(16)}/" if self.code else ""
@@ -65,13 +66,9 @@ class Access:
             raise Refused("private", "This table is private. Give its code to come in.")
 
     def try_code(self, name: str, code: str, now: int) -> None:
-        shared = self._early_guesses if self._wrong[name] < HONEST_MISTAKES else self._late_guesses
-        if not self._guesses[name].spend(now) or not shared.spend(now):
-            raise Refused("too_fast", "There have been too many wrong codes. Wait a few seconds.")
-        if not hmac.compare_digest(name_key(code).encode(), name_key(self.code).encode()):
-            self._wrong[name] += 1
+        is_right = hmac.compare_digest(name_key(code).encode(), name_key(self.code).encode())
+        if not self._guesses.judge(name, is_right, now):
             raise Refused("private", "That is not this table's code.")
-        shared.give_back()
         self.admit(name)
 
     def admit(self, name: str) -> None:

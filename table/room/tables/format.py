@@ -5,8 +5,9 @@ from collections.abc import Mapping, Sequence
 from typing import TypedDict
 
 from table.games.cards import Shuffle
-from table.games.interface import AnyGame, Carry, Deal, Entrant
+from table.games.interface import AnyGame, BuyIn, Carry, Deal, Entrant
 from table.protocol.snapshot import Finisher, TournamentPhase, TournamentState
+from table.room.books.till import Till
 from table.room.settings import Settings
 from table.room.tables.seats import Seat, Seats
 
@@ -26,7 +27,19 @@ class Format(ABC):
     # Whether someone sitting out is still dealt in.
     deals_in_the_absent = False
 
+    def __init__(self, till: Till) -> None:
+        self.till = till
+
+    @property
+    def is_under_way(self) -> bool:
+        """Whether the players are bound to their seats until it is over."""
+        return False
+
     # Coming and going
+
+    @abstractmethod
+    def price(self, name: str, settings: Settings) -> BuyIn:
+        """What it would cost this player to sit down."""
 
     @abstractmethod
     def admit(self, seats: Seats, seat: Seat, buy_in: int | None, settings: Settings) -> None:
@@ -41,8 +54,8 @@ class Format(ABC):
         """Hand over the chips on order."""
 
     @abstractmethod
-    def cash_out(self, seats: Seats, seat: Seat) -> None:
-        """Someone has left, and is in no hand."""
+    def cash_out(self, seats: Seats, seat: Seat, settings: Settings) -> None:
+        """Someone has left a seat that is not kept, and is in no hand."""
 
     @abstractmethod
     def is_kept(self, seat: Seat) -> bool:
@@ -66,6 +79,10 @@ class Format(ABC):
     @abstractmethod
     def is_ready(self, seat: Seat, game: AnyGame) -> bool:
         """Whether to deal the seat in."""
+
+    @abstractmethod
+    def is_idle(self, seat: Seat, game: AnyGame) -> bool:
+        """Whether its player is taking no part, and would have to do something to come back."""
 
     def deal(self, game: AnyGame, entrants: Sequence[Entrant], carry: Carry, shuffle: Shuffle) -> Deal:
         deal: Deal = game.deal(entrants, carry, shuffle)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from table.games.cards import Shuffle
 from table.games.interface import AnyGame, Carry, Entrant, PrivateHand
+from table.room.journal import Renaming
 from table.room.tables.format import Format
 from table.room.tables.open_hand import OpenHand
 from table.room.tables.seats import Seat
@@ -21,6 +22,8 @@ class Hands:
         self.carry: Carry = {}
         # A night has begun since the last deal.
         self.new_night = False
+        # Since the last deal, whose carry has the old names in it.
+        self.renamings: list[Renaming] = []
         self._shuffle = shuffle
         # By hand, then name. A quick table can finish a hand before a player has asked for their cards.
         self._recent_cards: dict[int, dict[str, PrivateHand]] = {}
@@ -29,6 +32,8 @@ class Hands:
         self.dealt += 1
         if self.new_night:
             self.carry, self.new_night = game.overnight(self.carry), False
+        while self.renamings:
+            self.carry = game.renamed(self.carry, *self.renamings.pop(0))
         deal = format.deal(game, entrants, self.carry, self._shuffle)
         names = {entrant.seat: entrant.name for entrant in entrants}
         self.put_out(OpenHand(game, self.dealt, deal, names, format.level))
@@ -43,12 +48,28 @@ class Hands:
         if self.current and not self.current.began:
             self.current.began = date
 
+    def rename(self, old: str, new: str) -> None:
+        if self.carry or self.current:
+            self.renamings.append(Renaming(old, new))
+        # The hand on show shares its cards with these.
+        for cards in self._recent_cards.values():
+            if old in cards:
+                cards.setdefault(new, cards.pop(old))
+        if self.current:
+            self.current.names = {
+                seat: new if name == old else name for seat, name in self.current.names.items()
+            }
+
     def cards_of(self, name: str, number: int) -> PrivateHand | None:
         return self._recent_cards.get(number, {}).get(name)
 
     @property
     def in_play(self) -> OpenHand | None:
         return self.current if self.current and not self.current.play.over else None
+
+    @property
+    def names_dealt_in(self) -> set[str]:
+        return set(self.current.names.values()) if self.current else set()
 
     def is_dealt_in(self, seat: Seat) -> bool:
         return self.current is not None and seat.number in self.current.names

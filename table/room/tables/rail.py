@@ -1,4 +1,4 @@
-"""The rail: who is watching a table, and what is being said. None of it is stored."""
+"""The rail: who is connected to a table, and what is being said. None of it is stored."""
 
 from collections import deque
 
@@ -14,6 +14,8 @@ class Rail:
     def __init__(self) -> None:
         # By subscription. An anonymous watcher has no name.
         self.watchers: dict[str, str | None] = {}
+        # Likewise those who have come to play, whether or not they have a seat.
+        self.players: dict[str, str] = {}
         self.chat: deque[Remark] = deque(maxlen=REMEMBERED_REMARKS)
         # Spectators' remarks where they are kept from the players. They are never published.
         self.whispers: deque[Remark] = deque(maxlen=REMEMBERED_REMARKS)
@@ -24,6 +26,14 @@ class Rail:
 
     def send_away(self, name: str) -> None:
         self.watchers = {key: each for key, each in self.watchers.items() if each != name}
+        self.players = {key: each for key, each in self.players.items() if each != name}
+
+    def has(self, name: str) -> bool:
+        return name in self.watchers.values() or name in self.players.values()
+
+    def rename(self, old: str, new: str) -> None:
+        self.watchers = {key: new if each == old else each for key, each in self.watchers.items()}
+        self.players = {key: new if each == old else each for key, each in self.players.items()}
 
     def say(self, name: str, text: str, whispered: bool) -> None:
         self._said += 1

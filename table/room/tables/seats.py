@@ -24,11 +24,25 @@ class Seat:
     sitting_out: bool = False
     leaving: bool = False
     timeouts: int = 0
+    # A buy-in that the host has yet to approve.
+    asking: int = 0
+    # The host has sat them out, which does not wait for the next hand.
+    excused: bool = False
+    # The seat that they will change to after the hand.
+    moving_to: int | None = None
+    # None for a client that does not say.
+    connected: bool | None = None
+    # Not stored: after a restart, everyone has the whole time to come back.
+    idle_since: int | None = None
+
+    @property
+    def is_lost(self) -> bool:
+        return self.connected is False
 
     @property
     def absent(self) -> bool:
         """Nobody should be kept waiting for this seat."""
-        return self.leaving or (self.sitting_out and self.timeouts > 0)
+        return self.leaving or (self.sitting_out and (self.timeouts > 0 or self.excused))
 
 
 class Seats:
@@ -54,9 +68,13 @@ class Seats:
             raise Refused("not_seated", "You have no seat at this table. Join it first.")
         return seat
 
+    def free(self, size: int) -> list[int]:
+        """Those that nobody is in, or about to change to."""
+        taken = {*self._seats, *(seat.moving_to for seat in self._seats.values())}
+        return [number for number in range(1, size + 1) if number not in taken] if len(self) < size else []
+
     def free_number(self, wanted: int | None, size: int) -> int:
-        free = [number for number in range(1, size + 1) if number not in self._seats]
-        if not free or len(self._seats) >= size:
+        if not (free := self.free(size)):
             raise Refused("table_full", f"All {size} seats are taken. You can watch until one opens.")
         if wanted and wanted not in free:
             raise Refused("seat_taken", f"That seat is not free. These are: {', '.join(map(str, free))}.")
@@ -64,6 +82,12 @@ class Seats:
 
     def add(self, seat: Seat) -> None:
         self._seats[seat.number] = seat
+
+    def move(self, seat: Seat) -> None:
+        assert seat.moving_to
+        self.remove(seat)
+        seat.number, seat.moving_to = seat.moving_to, None
+        self.add(seat)
 
     def remove(self, seat: Seat) -> None:
         del self._seats[seat.number]

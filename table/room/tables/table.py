@@ -7,6 +7,7 @@ same player for as long as a hand is on show.
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Unpack
 
 from table.errors import Refused
 from table.games.actions import Action
@@ -14,9 +15,13 @@ from table.games.cards import Shuffle
 from table.games.interface import Entrant
 from table.games.log import Forced
 from table.protocol.addresses import topic_of
+from table.protocol.host_commands import StackCommand
+from table.protocol.news import Facts, NewsKind
 from table.room.journal import Journal
 from table.room.settings import Settings
 from table.room.tables.access import Access
+from table.room.tables.bulletin import Bulletin, Notices
+from table.room.tables.corrections import correct_stack
 from table.room.tables.format import Format
 from table.room.tables.hands import Hands
 from table.room.tables.lifetime import Lifetime
@@ -24,6 +29,7 @@ from table.room.tables.open_hand import OpenHand
 from table.room.tables.rail import Rail
 from table.room.tables.seats import Seat, Seats
 from table.room.tables.turns import BANK_REGAINED_MS, Turn, Turns
+from table.room.tables.waiting import WaitingList
 
 BEFORE_FIRST_DEAL_MS = 600
 AFTER_FAULT_MS = 5000
@@ -50,6 +56,13 @@ class Table:
         self.access = Access()
         self.rail = Rail()
         self.lifetime = Lifetime(self.seats, self.rail)
+        self.waiting = WaitingList()
+        self.bulletin, self.notices = Bulletin(), Notices()
+        # The host's, for when the hand is over.
+        self.corrections: list[StackCommand] = []
+        # No hand is dealt after the one with this number, until the host says.
+        self.last_hand: int | None = None
+        self.upkeep_at: int | None = None
         self.paused = self.closed = False
         self.notice = ""
         # The number of its latest snapshot.
@@ -60,6 +73,28 @@ class Table:
     @property
     def topic(self) -> str:
         return self.access.secret_topic or topic_of(self.name)
+
+    @property
+    def is_deserted(self) -> bool:
+        """Whether its bots would be playing on for nobody. The host's own tables never are."""
+        if not self.lifetime.temporary or self.rail.watchers or self.rail.players:
+            return False
+        # A client that reports no presence is taken to be there for as long as it plays.
+        unheard = (seat for seat in self.seats if seat.connected is None and not seat.house_bot)
+        return all(seat.leaving or self.format.is_idle(seat, self.settings.game) for seat in unheard)
+
+    def tell(self, kind: NewsKind, **facts: Unpack[Facts]) -> None:
+        self.bulletin.add(kind, self.hands.dealt, facts)
+
+    def rename(self, old: str, new: str) -> None:
+        if seat := self.seats.find(old):
+            seat.name = new
+        for part in (self.hands, self.access, self.rail, self.waiting, self.format.till):
+            part.rename(old, new)
+        for order in self.corrections:
+            order["name"], order["other"] = (
+                new if each == old else each for each in (order["name"], order["other"])
+            )
 
     # What players do
 
@@ -115,7 +150,7 @@ class Table:
             with self._moving(now) as hand:
                 hand.advance()
         else:
-            self._clear()
+            self.clear()
             with self._voiding_on_fault(now):
                 self._deal(now)
 
@@ -127,6 +162,8 @@ class Table:
     def restart_clocks(self, now: int) -> None:
         """After a pause or a restart: the same turns on fresh clocks, or a moment to see the table."""
         self.turns.restart_all(now)
+        for seat in self.seats:
+            seat.idle_since = None
         self._wait(self.hands.current.play.pause_ms if self.hands.current else BEFORE_FIRST_DEAL_MS, now)
 
     def _wait(self, ms: int, now: int) -> None:
@@ -150,12 +187,30 @@ class Table:
 
     # One hand after another
 
+    def change_settings(self, settings: Settings) -> None:
+        """From the next hand."""
+        before, self.settings = self.settings, settings
+        if settings.game.stakes != before.game.stakes:
+            self.tell("stakes", text=settings.game.stakes)
+        if settings.wait_for_start != before.wait_for_start and not self.hands.current:
+            self.await_start()
+
+    def await_start(self) -> None:
+        """As a night begins: it is dealt at once, or when the host says. A tournament has its own start."""
+        waits = self.settings.wait_for_start and not self.settings.tournament
+        self.last_hand = self.hands.dealt if waits else None
+
+    @property
+    def _is_held(self) -> bool:
+        return (self.last_hand is not None and self.hands.dealt >= self.last_hand) or self.is_deserted
+
     def _deal(self, now: int) -> None:
         game = self.format.game(self.settings)
         entrants = [Entrant(s.number, s.name, s.stack, self.format.is_ready(s, game)) for s in self.seats]
-        if sum(entrant.ready for entrant in entrants) < game.fewest_players:
+        if sum(entrant.ready for entrant in entrants) < game.fewest_players or self._is_held:
             self._next_step = None
             return
+        self.bulletin.drop_before(self.hands.dealt - 1)
         self.turns.clock_ms = self.settings.clock_ms
         self.hands.deal(game, entrants, self.format)
         self._follow_hand(now)
@@ -194,13 +249,29 @@ class Table:
         admitted = self.access.admitted if self.access.code else None
         self._journal.hands[self.name, hand.number] = hand.record(self.settings, admitted)
 
-    def _clear(self) -> None:
+    def clear(self) -> None:
+        """Put the hand away, and do all that was waiting for that."""
         self.hands.current, self.turns.open = None, {}
+        self.make_corrections()
         for seat in self.seats:
-            if seat.leaving:
-                self.format.cash_out(self.seats, seat)
-            else:
+            if not seat.leaving:
                 self.format.deliver(seat, self.settings)
+            self.release(seat)
+
+    def make_corrections(self) -> None:
+        while self.corrections and not self.hands.in_play:
+            order = self.corrections.pop(0)
+            chips = correct_stack(order, self.seats, self.format.till)
+            self.tell("stack", name=order["name"], other=order["other"], chips=chips, text=order["reason"])
+
+    def release(self, seat: Seat) -> None:
+        """It is in no hand, so its player can leave or change seats, if they are waiting to."""
+        if seat.leaving and not self.format.is_kept(seat):
+            self.format.cash_out(self.seats, seat, self.settings)
+            self.tell("left", name=seat.name, chips=seat.stack)
+        elif seat.moving_to:
+            self.seats.move(seat)
+            self.tell("moved", name=seat.name, seat=seat.number)
 
     # When play cannot go on
 
@@ -208,18 +279,22 @@ class Table:
         """Finish the hand as if everyone had walked away, and cash them out."""
         for seat in self.seats:
             seat.leaving = True
+        self.play_out(now)
+        self.format.wind_up()
+        self.clear()
+        self.closed = True
+
+    def play_out(self, now: int) -> None:
+        """Everyone checks or folds, to the end of the hand."""
         while self.hands.in_play:
             if self.turns.open:
                 self._act_for(self.seats[min(self.turns.open)], "away", now)
             else:
                 self.step(now)
-        self.format.wind_up()
-        self._clear()
-        self.closed = True
 
     def void(self, now: int) -> None:
         # Seats are paid only when a hand ends, so dropping the hand returns every bet.
-        self._clear()
+        self.clear()
         self.notice = f"Hand {self.hands.dealt} is void after a dealer fault. All bets are returned."
         self._next_step = now + AFTER_FAULT_MS
 

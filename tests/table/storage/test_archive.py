@@ -98,10 +98,7 @@ def test_the_figures_match_the_ledger_and_are_rebuilt_the_same(night):
         p["name"]: p["net"] for p in night.ledger()["players"]
     }
     assert sum(each["adjusted_net"] for each in before.values()) == pytest.approx(0, abs=0.03)
-    with closing(sqlite3.connect(night.path)) as db:
-        db.executescript(
-            "DROP TABLE summaries; DROP TABLE results; DROP TABLE totals; PRAGMA user_version = 1"
-        )
+    night.store_as_version(1)
     assert stats(night) == before
     night.restart()
     assert stats(night) == before

@@ -71,8 +71,7 @@ def test_a_damaged_hand_that_was_never_indexed_hides_no_other(night, monkeypatch
 
 def test_after_an_upgrade_play_goes_on_while_the_index_is_filled_again(night, monkeypatch):
     before = history_of(play_carelessly(night.start(Ann=300, Bo=300), 12)).stats({})
-    with closing(sqlite3.connect(night.path)) as db:
-        db.execute("PRAGMA user_version = 2")
+    night.store_as_version(2)
     monkeypatch.setattr("table.server.dealer.INDEXED_AT_ONCE", 5)
     night.restart()
     assert indexed(night) == 5 and history_of(night).stats({}) == before

@@ -1,8 +1,5 @@
 """Narrowing and sorting finished hands, and statistics of what is left."""
 
-import sqlite3
-from contextlib import closing
-
 import pytest
 
 from table.errors import Refused
@@ -125,8 +122,7 @@ def test_holdings_are_counted_as_a_shoe_can_deal_them():
 
 
 def test_an_older_room_is_upgraded_once_for_all_of_a_readers_questions(three_hands, monkeypatch):
-    with closing(sqlite3.connect(three_hands.path)) as db:
-        db.execute("PRAGMA user_version = 2")
+    three_hands.store_as_version(2)
     upgrades, migrate = [], migrations.migrate
     monkeypatch.setattr(migrations, "migrate", lambda *args: upgrades.append(migrate(*args)))
     history = history_of(three_hands, "Ann")

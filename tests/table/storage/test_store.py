@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from table.games.poker.game import Holdem
 from table.games.poker.hand import HoldemHand
 from table.histories.reader import HistoryReader
-from table.room.ledger import payments
+from table.room.books.payments import payments
 from table.room.room import Room
 from table.storage import index, migrations
 from table.storage.database import StoreFailed

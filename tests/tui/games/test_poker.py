@@ -178,9 +178,10 @@ async def test_nine_seats_fit_and_line_up(night, size):
 
 
 async def test_you_are_bottom_centre_and_play_runs_clockwise(night):
-    night.start(Ann=701, Bo=702, Cy=703, Di=704)
+    night.start(Ann=701, Bo=702, Cy=703, Di=704).do("Bo", "chat", text="good luck")
+    night.do("Bo", "chat", text="all")
     async with viewing(night, "Cy") as cy:
-        me, left, top, right = [await cy.find(label) for label in ("Cy (you)", "704", "696", "692")]
+        me, left, top, right = [await cy.find(label) for label in ("Cy (you)", "704 ", "696", "692")]
         assert left[0] < me[0] < right[0] and top[1] < left[1] == right[1] < me[1]
 
 

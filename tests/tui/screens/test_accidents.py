@@ -23,7 +23,7 @@ def tap_at(x, y):
 
 async def test_a_tap_on_a_page_that_the_turn_has_just_closed(heads_up, clock):
     async with viewing(heads_up, "Bo", PHONE) as bo:
-        await bo.press("l")
+        await bo.press("m")
         back = tap_at(*await bo.find("Esc back"))
         heads_up.act("Ann", "all_in")
         await bo.settle()

@@ -17,8 +17,8 @@ from tui.app import HolecardApp
 from tui.preferences import Preferences
 from tui.screens.base import BaseScreen
 from tui.screens.history.hands import HistoryScreen
-from tui.screens.lobby.start import StartScreen, WantedName
-from tui.screens.lobby.tables import Lobby
+from tui.screens.lobby.entrance import WantedName
+from tui.screens.lobby.start import StartScreen
 from tui.screens.table.live import TableScreen
 from tui.visit.visit import Visit
 
@@ -127,7 +127,7 @@ async def test_the_lobby_and_its_forms(premises, opening, seed):
     premises.serve("--set", "code=sesame")
     with Visit(premises.folder, guest=Identity("", token_of("Ann"))) as visit:
         await pester(
-            lambda: StartScreen(lambda: visit, WantedName("Ann"), Lobby(visit.tables())),
+            lambda: StartScreen(lambda: visit, WantedName("Ann")),
             premises.folder,
             seed,
             opening=opening,

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.screens import viewing
-from tui.screens.pages.invitation import InvitationPage
+from tui.screens.pages.copy import CopyPage
 
 
 async def chatter(night, viewer, remarks):
@@ -63,7 +63,7 @@ async def test_an_invitation_is_copied_whole_from_a_window_that_wraps_it(heads_u
     async with viewing(heads_up, "Ann", (45, 20)) as ann:
         await ann.send(":invite\r")
         assert "Only the host" in await ann.text()
-        await ann.app.push_screen(InvitationPage(line))
+        await ann.app.push_screen(CopyPage("Invitation", "Friends play with", line))
         await ann.press("c")
         assert ann.app.clipboard == line and heads_up.to_act == ["Ann"]
 

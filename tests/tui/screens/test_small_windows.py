@@ -5,7 +5,7 @@ import pytest
 from tests.support import sights
 from tests.support.blackjack import on_top
 from tests.support.screens import comes, last_event, viewing
-from tui.screens.pages.invitation import InvitationPage
+from tui.screens.pages.copy import CopyPage
 
 PHONE, SMALL = (48, 43), (45, 20)
 
@@ -94,5 +94,7 @@ async def test_the_start_screen_by_taps(night):
 async def test_the_invitation_page_is_whole(heads_up):
     for size in (SMALL, (80, 24)):
         async with viewing(heads_up, "Ann", size) as ann:
-            await ann.app.push_screen(InvitationPage("ssh -t -p 2222 host k7m2.x9ab"))
+            await ann.app.push_screen(
+                CopyPage("Invitation", "Friends play with", "ssh -t -p 2222 host k7m2.x9ab")
+            )
             await comes(ann, "k7m2.x9ab", "hold Shift as you drag")

@@ -7,7 +7,8 @@ import pytest
 from tests.support.processes import eventually
 from tests.support.screens import comes, showing
 from tui.preferences import PreferencesFile
-from tui.screens.lobby.start import StartScreen, WantedName
+from tui.screens.lobby.entrance import WantedName
+from tui.screens.lobby.start import StartScreen
 from tui.visit.visit import Visit
 
 DOWN, LEFT, RIGHT = "\x1b[B", "\x1b[D", "\x1b[C"
@@ -45,7 +46,7 @@ async def test_leaving_a_sit_and_go_of_bots_says_that_it_ends(premises):
         await ann.send("q")
         await comes(ann, "With only bots left")
         await ann.send("y")
-        await comes(ann, "The ledger has your prize")
+        await comes(ann, "was paid by the stacks")
         eventually(lambda: not premises.status()["tables"])
 
 

@@ -16,7 +16,7 @@ from tui.words.commands import describe_done, read_command
         ("BOT  add  Tag", "tag 2 sits down."),
         ("bot remove tag", "tag leaves the table."),
         ("kick ann lee", "Ann Lee leaves the table."),
-        ("ban ANN LEE", "Ann Lee is banned."),
+        ("ban ANN LEE", "Ann Lee is banned from this table."),
         ("unban ann lee", "Ann Lee is unbanned."),
         ("mute ann lee", "Ann Lee is muted."),
         ("unmute ann lee", "Ann Lee is unmuted."),
@@ -50,4 +50,4 @@ async def test_at_the_table_a_mistyped_command_gets_a_guess_or_a_list_that_fits(
         await ann.press("colon", *"puase", "enter")
         assert "Did you mean pause?" in await ann.text()
         await ann.press("colon", *"xyzzy", "enter")
-        assert "Try: pause resume blinds clock bot kick ban mute start close invite deck" in await ann.text()
+        assert "Try: pause start last-hand blinds ante kick stack night members" in await ann.text()

@@ -56,7 +56,7 @@ def host(
     table: flags.TableFlag = None,
     room: flags.RoomFlag = None,
 ) -> None:
-    """Run a table: pause it, change its stakes, add a bot, remove a player, or close it.
+    """Run a table: pause it, change its stakes, call the last hand, remove a player, or correct a stack.
 
     Example: holecard host blinds 10/20 --table main
     """

@@ -6,27 +6,37 @@ import sys
 from typing import Annotated
 
 import typer
+from rich.cells import set_cell_size
 
 from table.errors import Refused
-from table.histories.reader import read_ledger
+from table.histories.books import read_books, read_ledger
 from table.protocol.replies import Ledger
+from table.protocol.requests import NightRequest
 from tui.cli import options as flags
 from tui.cli.output import write_utf8
+from tui.cli.reports.books import print_night
+from tui.words.numbers import signed
 
 
 def ledger(
     context: typer.Context,
     as_json: flags.Json = False,
     as_csv: Annotated[bool, typer.Option("--csv", help="Print a table for a spreadsheet.")] = False,
+    every_chip: Annotated[bool, typer.Option("--all", help="Count practice and each bot too.")] = False,
     room: flags.RoomFlag = None,
 ) -> None:
-    """Show buy-ins and winnings, tonight and for all time, and who pays whom. No dealer is needed.
+    """Show the latest night, and who pays whom. No dealer is needed.
+
+    With --all, --json or --csv it shows every chip for everyone, tonight and for all time.
 
     Example: holecard ledger --csv > ledger.csv
     """
     if as_json and as_csv:
         raise Refused("bad_usage", "Choose --json or --csv, not both.")
     folder = flags.folder_of(context, room)
+    if not (as_json or as_csv or every_chip) and (latest := read_books(folder, NightRequest()))["night"]:
+        print_night(latest, in_full=False)
+        return
     found = read_ledger(folder)
     if as_json:
         print(json.dumps(found))
@@ -56,10 +66,7 @@ def _as_text(name: str) -> str:
 
 
 def _print_ledger(found: Ledger) -> None:
-    from rich.cells import set_cell_size
-
-    from tui.words.numbers import signed
-
+    print("Every chip, practice included. For what counts, see: holecard night show\n")
     print(
         f"{'':20}{'Tonight':>24}{'All time':>26}\n{'':20}{'bought':>12}{'net':>12}{'bought':>14}{'net':>12}"
     )
@@ -68,7 +75,3 @@ def _print_ledger(found: Ledger) -> None:
             f"{set_cell_size(name, 20)}{bought_tonight:>12,}{signed(net_tonight):>12}"
             f"{bought:>14,}{signed(net):>12}"
         )
-    if payments := found["tonight"]["payments"]:
-        print("\nTo settle tonight, in play chips:")
-    for payment in payments:
-        print(f"  {payment['from'] or 'House'} pays {payment['chips']:,} to {payment['to'] or 'House'}")

@@ -16,6 +16,7 @@ from tui.cli.launch import LookFlags, prepare_screen, run_screen
 from tui.preferences import Preferences
 from tui.visit.link import TableLink
 from tui.visit.visit import Visit, choose_table
+from tui.words.arrival import describe_naming
 
 _KEPT_SEAT = "This is the seat that was kept for you. For a new table, leave it and play again."
 
@@ -63,11 +64,11 @@ def play(
         import tui.screens.table.live  # noqa: F401
 
         visit.await_dealer()
-        visit.sign_in(name or preferences.usual_name, or_similar=not name)
+        greeting = _sign_in(visit, name, preferences)
         if kept := visit.kept_seat(settings.game.name):
-            _run_table(visit.sit(kept), preferences, _KEPT_SEAT)
+            _run_table(visit.sit(kept), preferences, f"{greeting} {_KEPT_SEAT}".strip())
         else:
-            _run_table(visit.deal_in(options), preferences)
+            _run_table(visit.deal_in(options), preferences, greeting)
 
 
 def join(
@@ -76,6 +77,9 @@ def join(
     name: flags.Name = None,
     buy_in: Annotated[
         str | None, typer.Option(metavar="CHIPS", help="Chips to bring, such as 1,500, 2k or 150bb.")
+    ] = None,
+    seat: Annotated[
+        int | None, typer.Option(metavar="NUMBER", help="Default: the first that is free.")
     ] = None,
     code: flags.Code = None,
     deck: flags.Deck = None,
@@ -93,12 +97,12 @@ def join(
         tables = visit.tables()
         choose_table(tables, table)
         preferences = prepare_screen(folder, LookFlags(deck, theme, motion), name)
-        visit.sign_in(name or preferences.usual_name, or_similar=not name)
+        greeting = _sign_in(visit, name, preferences)
         chosen = choose_table(tables, table or visit.kept_seat())
         chips = None
         if buy_in is not None:
-            chips = flags.amount_of("--buy-in", buy_in, visit.big_blind_at(chosen["id"], code), least=1)
-        _run_table(visit.sit(chosen["id"], chips, code), preferences)
+            chips = flags.amount_of("--buy-in", buy_in, visit.offer(chosen["id"], code)["big_blind"], least=1)
+        _run_table(visit.sit(chosen["id"], chips, code, seat), preferences, greeting)
 
 
 def watch(
@@ -122,12 +126,17 @@ def watch(
     with Visit(folder) as visit:
         chosen = choose_table(visit.tables(), table)
         preferences = prepare_screen(folder, LookFlags(deck, theme, motion), name)
-        if name or chosen["private"]:
-            visit.sign_in(name or preferences.usual_name, or_similar=not name)
-        _run_table(visit.watch(chosen["id"], code), preferences)
+        greeting = _sign_in(visit, name, preferences) if name or chosen["private"] else ""
+        _run_table(visit.watch(chosen["id"], code), preferences, greeting)
 
 
-def _run_table(link: TableLink, preferences: Preferences, greeting: str = "") -> None:
+def _sign_in(visit: Visit, name: str | None, preferences: Preferences) -> str:
+    """Returns what to tell them about their name."""
+    wanted = name or preferences.usual_name
+    return describe_naming(wanted, visit.sign_in(wanted, or_similar=not name).name)
+
+
+def _run_table(link: TableLink, preferences: Preferences, greeting: str) -> None:
     from tui.screens.table.live import TableScreen
 
     run_screen(lambda: TableScreen(link, greeting=greeting), link.folder, preferences)

@@ -1,10 +1,10 @@
-"""The command that runs the dealer, and hands it the house bots and the gateway."""
+"""The commands that run the dealer, and hand it the house bots and the gateway."""
 
 import shlex
 import sys
 from functools import partial
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -17,9 +17,14 @@ from table.room.publish import summary_of
 from table.room.room import Room
 from table.server.config import RoomConfig, SshOptions, read_config
 from table.server.main import Launchers, run_room
+from table.server.opening import Opening
 from table.storage.folder import RoomFolder
+from table.text import player_name
+from table.validation import Options
 from tui.cli import options as flags
 from tui.guests.ssh.service import SshService
+from tui.preferences import PreferencesFile
+from tui.visit.invitation import GatewayAddress
 from tui.words.tables import describe_table
 
 
@@ -52,6 +57,9 @@ def serve(
     share: Annotated[
         Path | None, typer.Option(metavar="DIR", help="A way in for other users of this machine.")
     ] = None,
+    owner: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Whose room guests are told it is. Default: your name.")
+    ] = None,
     on_demand: Annotated[bool, typer.Option("--on-demand", hidden=True)] = False,
 ) -> None:
     """Run the room's dealer in the foreground, with a table called main.
@@ -76,9 +84,37 @@ def serve(
     if any(vars(room_config.ssh).values()) and not room_config.ssh.listen:
         raise Refused("bad_usage", "Say where SSH should listen, such as --ssh 0.0.0.0:2222.")
     folder = flags.folder_of(context, room)
-    announce = partial(_announce, folder, room_config.ssh)
-    launchers = Launchers(built_in_names(), check_bots, HouseProcesses, SshService, announce)
-    run_room(folder, room_config, None if on_demand else options, fast, launchers)
+    room_config.owner = player_name(
+        owner or room_config.owner or PreferencesFile.of_user(folder).load().usual_name
+    )
+    _run(folder, room_config, "on demand" if on_demand else options, fast)
+
+
+def reopen(context: typer.Context, room: flags.RoomFlag = None) -> None:
+    """Run the room as it last was, after a crash or a week later: the same tables, port and invitation.
+
+    Example: holecard reopen
+    """
+    folder = flags.folder_of(context, room)
+    if not folder.database.exists():
+        raise Refused(
+            "bad_room", f"There is no room in {folder.path} to reopen. Start one with: holecard serve"
+        )
+    opening = Opening.last(folder) or Opening(SshOptions(), None, "", fast=False)
+    _run(folder, opening.config, "as they were", opening.fast)
+
+
+def _run(
+    folder: RoomFolder, config: RoomConfig, tables: Options | Literal["as they were", "on demand"], fast: bool
+) -> None:
+    announce = partial(_announce, folder, config.ssh)
+    run_room(
+        folder,
+        config,
+        tables,
+        fast,
+        Launchers(built_in_names(), check_bots, HouseProcesses, SshService, announce),
+    )
 
 
 def _announce(folder: RoomFolder, ssh: SshOptions, room: Room, shared: RoomFolder | None) -> None:
@@ -89,6 +125,16 @@ def _announce(folder: RoomFolder, ssh: SshOptions, room: Room, shared: RoomFolde
     if shared:
         print(f"Other users of this machine: holecard join --room {shlex.quote(str(shared.path))}")
     print(f"Play:   holecard join{where}\nWatch:  holecard watch{where}\nCtrl-C stops the dealer.")
-    if not ssh.listen and (folder.path / "ssh_host_key").exists():
-        print("SSH is off this time. To let guests back in, give --ssh or --config again.")
+    if not room.tables:
+        print(f"No table is open. Open one with: holecard open main{where}")
+    if not ssh.listen:
+        # A dealer that was killed has left its address behind.
+        GatewayAddress.forget(folder)
+        if not shared and folder.last_opening.exists():
+            print(
+                "\nFriends cannot get in this time. To reopen the room as it was, with the same invitation,"
+            )
+            print(f"press Ctrl-C and run: holecard reopen{where}")
+        elif (folder.path / "ssh_host_key").exists():
+            print("SSH is off this time. To let guests back in, give --ssh or --config again.")
     sys.stdout.flush()

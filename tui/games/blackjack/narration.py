@@ -85,7 +85,8 @@ def doing(scene: BlackjackScene, seat: SeatState) -> tuple[str, str]:
     if not spot:
         return scene.absence(seat, hand="round"), "faint"
     if not spot["hands"]:
-        return scene.absence(seat) if seat["sitting_out"] or seat["leaving"] else "no bet", "faint"
+        away = seat["sitting_out"] or seat["leaving"] or seat["connected"] is False
+        return scene.absence(seat) if away else "no bet", "faint"
     if scene.over:
         net = spot["stack"] - spot["started"]
         return f"{'wins' if net > 0 else 'loses'} {amount(abs(net))}" if net else "even", tone(net)

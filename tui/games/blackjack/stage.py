@@ -70,7 +70,8 @@ class BlackjackStage(Stage[PublicRound]):
             self._paint_dealer(canvas, scene, layout)
             self._paint_shoe(canvas, scene, layout)
         elif not scene.snapshot["closed"]:
-            canvas.centre(layout.dealer.x, layout.dealer.y + 1, "Waiting for a player", "felt_text")
+            awaited = "the host" if scene.is_stopped else "a player"
+            canvas.centre(layout.dealer.x, layout.dealer.y + 1, f"Waiting for {awaited}", "felt_text")
         for number, column in layout.columns.items():
             self._paint_hands(canvas, scene, number, column)
             self._paint_plate(canvas, scene, scene.seats[number], column, layout.plate_width)

@@ -92,7 +92,7 @@ def doing(scene: PokerScene, seat: SeatState) -> tuple[str, str]:
     if won := winners(scene)[number]:
         return f"wins {amount(won)}", "good"
     if player["folded"]:
-        away = seat["sitting_out"] or seat["leaving"]
+        away = seat["sitting_out"] or seat["leaving"] or seat["connected"] is False
         return scene.absence(seat) if away else "timed out" if seat["timeouts"] else "folded", "faint"
     if has_mucked(scene, number):
         return "mucked", "faint"
@@ -100,6 +100,8 @@ def doing(scene: PokerScene, seat: SeatState) -> tuple[str, str]:
         return shown.short_name, "text"
     if not player["stack"]:
         return "all-in", "bad"
+    if seat["connected"] is False:
+        return "offline", "bad"
     this_street = [
         e for e in scene.hand["log"] if e["seat"] == number and e["street"] == scene.hand["street"]
     ]

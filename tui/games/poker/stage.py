@@ -207,6 +207,8 @@ def _waiting(scene: PokerScene) -> str:
     if tournament and tournament["state"] == "registering":
         return f"Sit-and-go: {len(scene.seats)} of {scene.snapshot['max_seats']} seats taken"
     ready = sum(scene.can_be_dealt_in(seat) for seat in scene.seats.values())
+    if scene.is_stopped:
+        return "Waiting for the host"
     return "Shuffling up…" if ready > 1 else "Waiting for another player" if ready else "Waiting for players"
 
 

@@ -41,6 +41,7 @@ class SshService:
             reason = os.strerror(error.errno) if error.errno and error.errno > 0 else "no such address"
             raise Refused("cannot_listen", f"Cannot listen on {host}:{found[2]}: {reason}.") from None
         bound, port = self._socket.getsockname()[:2]
+        self.listen = f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
         ip = ipaddress.ip_address(bound)
         name = options.name or (socket.gethostname() if ip.is_unspecified else host)
         # A name means that friends come from elsewhere, as they would through a tunnel to loopback.
@@ -72,5 +73,5 @@ class SshService:
         if self._gateway:
             # Time for it to tell the guests.
             self._gateway.close(grace_s=1)
-            (self._folder.path / "ssh.json").unlink(missing_ok=True)
+            GatewayAddress.forget(self._folder)
         self._socket.close()

@@ -15,7 +15,7 @@ from table.protocol.history import HandFilter, PlayerStats, TableSize
 from table.text import name_key
 from tui.felt.canvas import Canvas, fit
 from tui.felt.chips import tone
-from tui.felt.plot import AXIS, plot
+from tui.felt.graph import draw_graph
 from tui.screens.base import BaseScreen, TitleBar
 from tui.widgets.fields import Choice, Field, Notice
 from tui.widgets.key_bar import KeyBar
@@ -25,9 +25,6 @@ from tui.widgets.styling import coloured
 from tui.words.filters import SIZES, describe_filter
 from tui.words.numbers import counted
 from tui.words.statistics import Figure, figures, lines_of, section_of, sections
-
-_TALLEST_PLOT = 24
-_LINES = (("gold", "*"), ("sky", "o"))
 
 
 class StatsScreen(BaseScreen):
@@ -167,19 +164,5 @@ def _left_out(all_figures: dict[str, Figure], listing: Listing) -> str:
 
 
 def _draw_winnings(canvas: Canvas, player: PlayerStats, points: list[list[float]]) -> None:
-    names, plain = lines_of(player), canvas.look.ascii or not canvas.look.colours
-    x, y, left = canvas.put(1, 0, fit(player["name"], 20), bold=True), 0, 10
-    for name, (colour, mark) in zip(names, _LINES, strict=False):
-        key = f"{mark if plain else '━━'} {name}"
-        x, y = (-2, y + 1) if x + 3 + len(key) > canvas.width else (x, y)
-        x = canvas.put(x + 3, y, key, colour)
-    if (height := min(_TALLEST_PLOT, canvas.height - y - 2)) < 3:
-        return
-    marks = "".join(mark for _, mark in _LINES) if plain else ""
-    rows = plot([point[: len(names) + 1] for point in points], max(1, canvas.width - left - 2), height, marks)
-    for row, (label, cells) in enumerate(rows, start=y + 1):
-        canvas.right(left - 2, row, label, "dim")
-        canvas.put(left - 1, row, "│", "faint")
-        for column, (char, line) in enumerate(cells, start=left):
-            canvas.put(column, row, char, "faint" if line == AXIS else _LINES[line][0])
-    canvas.right(canvas.width - 2, y + height + 1, counted(player["hands"], "hand"), "dim")
+    x = canvas.put(1, 0, fit(player["name"], 20), bold=True)
+    draw_graph(canvas, x, lines_of(player), points, counted(player["hands"], "hand"))

@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from table.errors import Refused
 from table.room.settings import read_settings
 from table.validation import Options
-from tui.screens.lobby.form_screen import SmallForm
+from tui.screens.form import SmallForm
 from tui.widgets.fields import Choice, Field
 from tui.words.rules import RULE_CHOICES
 

@@ -1,4 +1,4 @@
-"""Two small forms off the lobby: creating a table, and giving a private table's code."""
+"""The form that creates a table."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -10,7 +10,7 @@ from table.errors import Refused
 from table.games.registry import GAMES
 from table.protocol.requests import TABLE_NAME
 from table.validation import Options
-from tui.screens.lobby.form_screen import SmallForm
+from tui.screens.form import SmallForm
 from tui.screens.lobby.game_fields import GameFields
 from tui.visit.link import TableLink
 from tui.widgets.fields import Choice, Field, TextField
@@ -21,42 +21,14 @@ _SPEEDS = {
 }
 
 
-class TableForm(SmallForm):
-    """A form that leads to a table."""
-
-    def __init__(self, heading: str, button: str, arrive: Callable[[TableLink], None]) -> None:
-        super().__init__(heading, button)
-        self._arrive = arrive
-
-    def leave_for(self, link: TableLink) -> None:
-        self.app.pop_screen()
-        self._arrive(link)
-
-
-class CodeScreen(TableForm):
-    """Asks for a private table's code."""
-
-    def __init__(
-        self, table: str, go: Callable[[str], TableLink], arrive: Callable[[TableLink], None]
-    ) -> None:
-        super().__init__(f"{table} is a private table", "Come in", arrive)
-        self._go, self._code = go, TextField()
-
-    def compose_fields(self) -> ComposeResult:
-        yield Field("Its code", self._code)
-
-    def action_submit(self) -> None:
-        self.walk_in(partial(self._go, self._code.value), self.leave_for)
-
-
-class NewTableScreen(TableForm):
+class NewTableScreen(SmallForm):
     """Asks for a new table's name, game and stakes."""
 
     def __init__(
         self, name: str, create: Callable[[str, Options], TableLink], arrive: Callable[[TableLink], None]
     ) -> None:
-        super().__init__("A new table", "Open the table", arrive)
-        self._create = create
+        super().__init__("A new table", "Open the table")
+        self._create, self._arrive = create, arrive
         self._table, self._code, self._game = TextField(name), TextField(), GameFields(for_friends=True)
         self._stakes, self._seats, self._clock = (
             Choice(self._usual_stakes()),
@@ -96,4 +68,8 @@ class NewTableScreen(TableForm):
             "bots": self._game.bots[: seats - 1],
         }
         options |= {"clock": self._clock.chosen, "code": self._code.value}
-        self.walk_in(partial(self._create, name, options), self.leave_for)
+        self.walk_in(partial(self._create, name, options), self._leave_for)
+
+    def _leave_for(self, link: TableLink) -> None:
+        self.app.pop_screen()
+        self._arrive(link)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rich.text import Text
 from textual.actions import SkipAction
 
-from table.protocol.replies import TableSummary
+from table.protocol.replies import TableSummary, WelcomeReply
 from tui.widgets.listing import Column, Listing, Row
 from tui.words.tables import describe_table
 
@@ -18,6 +18,8 @@ class Lobby(NamedTuple):
 
     tables: Sequence[TableSummary] = ()
     kept: Sequence[str] = ()
+    # None while no dealer is running.
+    welcome: WelcomeReply | None = None
 
 
 class TableList(Listing):

@@ -46,6 +46,4 @@ class HelpPage(Page):
         return table
 
     def compose_right(self) -> ComposeResult:
-        if reminder := self.holecard.reminder:
-            yield Static(Content(reminder), classes="heading paragraph")
         yield Static(self._guide)

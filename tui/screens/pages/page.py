@@ -26,11 +26,13 @@ class Page(BaseScreen):
 
     def compose(self) -> ComposeResult:
         yield TitleBar(self.heading)
-        with VerticalScroll(), Container(id="columns"):
-            with VerticalGroup(id="left"):
-                yield from self.compose_left()
-            with VerticalGroup(id="right"):
-                yield from self.compose_right()
+        with VerticalScroll(), VerticalGroup(id="sheet"):
+            with Container(id="columns"):
+                with VerticalGroup(id="left"):
+                    yield from self.compose_left()
+                with VerticalGroup(id="right"):
+                    yield from self.compose_right()
+            yield from self.compose_below()
         yield KeyBar()
 
     def on_key(self, event: events.Key) -> None:
@@ -46,3 +48,7 @@ class Page(BaseScreen):
 
     def compose_right(self) -> ComposeResult:
         raise NotImplementedError
+
+    def compose_below(self) -> ComposeResult:
+        """Across both columns."""
+        yield from ()

@@ -1,25 +1,50 @@
 """What follows a colon at a table: a setting of one's own, or a command that runs the table."""
 
+from collections.abc import Callable
 from difflib import get_close_matches
+from functools import partial
 
 from table.client.client import Answer
 from table.errors import Refused
-from table.protocol.replies import CommandReply
-from table.protocol.requests import CommandRequest
+from table.protocol.host_commands import DOOR_OPTIONS
+from table.protocol.requests import CommandRequest, NightCommandRequest, ReplyT, Request
 from table.text import either, quoted
 from tui.app import HolecardApp
 from tui.games.controls import AnyControls
 from tui.preferences import SETTINGS
 from tui.words.choices import as_keyword
 from tui.words.commands import HOST_VERBS, describe_done, read_command
+from tui.words.room_commands import describe_outcome, read_night_command
 
-_HOSTS_WORDS = (*HOST_VERBS, "invite")
+# Words that run an action of the table's screen.
+ACTIONS = {
+    "seat": "change_seat",
+    "code": "rejoin_code",
+    "night": "ledger",
+    "season": "season",
+    "members": "members",
+    "invite": "invite",
+    "invite new": "invite(True)",
+}
+_COMMONEST = "pause start last-hand blinds ante kick stack night members"
+_FORMS = {
+    "blinds": "blinds 10/20",
+    "ante": "ante 5, or ante bb 10, or ante 0",
+    "clock": "clock 20, or clock 0 for none",
+    "bot": "bot add tag, or bot remove tag",
+    "sit": "sit out NAME",
+    "kick": "kick NAME",
+    "stack": "stack Ann +50 from Bo because REASON. Without from, it is a buy-in.",
+    "set": ", ".join(DOOR_OPTIONS),
+    "night": "night start TITLE, or night end",
+}
 
 
-def command_hint(runs_table: bool) -> str:
-    if runs_table:
-        return " ".join(verb for verb in (*_HOSTS_WORDS, "deck") if not verb.startswith("un"))
-    return f"Set your {either(SETTINGS)}, as in: theme light"
+def command_hint(runs_table: bool, typed: str = "") -> str:
+    if not runs_table:
+        return f"Set your {either(SETTINGS)}, as in: theme light"
+    verb = typed.strip().lower().partition(" ")[0]
+    return _FORMS.get(verb, f"{_COMMONEST}. The menu has all.")
 
 
 def change_setting(app: HolecardApp, text: str) -> str:
@@ -35,19 +60,24 @@ def change_setting(app: HolecardApp, text: str) -> str:
 
 def send_command(controls: AnyControls, text: str) -> None:
     try:
-        command = read_command(text)
+        if command := read_night_command(text):
+            _send(controls, NightCommandRequest(command), partial(describe_outcome, command))
+        else:
+            order = read_command(text)
+            _send(controls, CommandRequest(controls.player.table, order), partial(describe_done, order))
     except Refused as refused:
         controls.tell(_suggestion(text) if refused.code == "unknown_command" else refused.advice, "bad")
-        return
 
-    def report(answer: Answer[CommandReply]) -> None:
+
+def _send(controls: AnyControls, request: Request[ReplyT], describe: Callable[[ReplyT], str]) -> None:
+    def report(answer: Answer[ReplyT]) -> None:
         if not isinstance(answer, Exception):
-            controls.tell(describe_done(command, answer))
+            controls.tell(describe(answer))
 
-    controls.player.ask(CommandRequest(controls.player.table, command), report)
+    controls.player.ask(request, report)
 
 
 def _suggestion(text: str) -> str:
-    if near := get_close_matches(text.split()[0].lower()[:20], [*_HOSTS_WORDS, *SETTINGS], n=1):
+    if near := get_close_matches(text.split()[0].lower()[:20], [*HOST_VERBS, *ACTIONS, *SETTINGS], n=1):
         return f"{quoted(text)} was not understood. Did you mean {near[0]}?"
-    return f"Try: {command_hint(runs_table=True)}"
+    return f"Try: {_COMMONEST}"

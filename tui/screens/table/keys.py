@@ -2,6 +2,21 @@
 
 from textual.binding import Binding
 
+from tui.games.scene import Scene
+
+_LABELS = {
+    "last hand": "call the last hand",
+    "bot add…": "add a bot…",
+    "sit out…": "sit someone out…",
+    "kick…": "remove someone…",
+    "stack…": "correct a stack…",
+    "set…": "set an option…",
+    "count": "count this table",
+    "uncount": "stop counting it",
+    "night": "the night",
+    "invite": "invite friends",
+}
+
 TIME_BANK = Binding("t", "time_bank", "Use your time bank", show=False)
 
 _LEAVE = Binding("q", "leave", "leave")
@@ -18,13 +33,54 @@ _IN_BOTH = (
     Binding("question_mark", "help", "help"),
 )
 
-MENU = (*_IN_BOTH, Binding("", "invite", "invite friends"), _LEAVE)
+MENU = (
+    *_IN_BOTH,
+    Binding("", "change_seat", "change seat"),
+    Binding("", "rejoin_code", "my rejoin code"),
+    Binding("", "host_menu", "run the table"),
+    _LEAVE,
+)
 TABLE_KEYS = (
     TIME_BANK,
     Binding("m", "menu", "menu", tooltip="Menu and settings"),
     *_IN_BOTH,
     _LEAVE,
     Binding("pagedown", "read_on", show=False),
-    Binding("escape", "stop_reading", show=False),
+    Binding("escape", "back", show=False),
     Binding("enter", "sit_down", show=False),
+    Binding("w", "answer(True)", show=False),
+    Binding("x", "answer(False)", show=False),
 )
+
+
+def host_menu(scene: Scene, is_host: bool) -> list[Binding]:
+    """Each runs a command, or begins one at the prompt. A table's creator who is no host gets fewer."""
+    snapshot = scene.snapshot
+    is_cash, has_blinds = not snapshot["tournament"], scene.big_blind is not None
+    may_start = snapshot["last_hand"] is not None or scene.tournament_state == "registering"
+    commands = {
+        "resume" if snapshot["paused"] else "pause": True,
+        "start": may_start,
+        "last hand": is_cash and not may_start,
+        "blinds…": is_cash and has_blinds,
+        "ante…": is_cash and has_blinds,
+        "clock…": True,
+        "bot add…": True,
+        "sit out…": True,
+        "kick…": True,
+        "stack…": is_cash,
+        "set…": True,
+        "uncount" if snapshot["counts"] else "count": is_host,
+        "night": is_host,
+        "members": is_host,
+        "invite": is_host,
+    }
+    return [
+        Binding(
+            "",
+            f"command('{words[:-1]} ')" if words.endswith("…") else f"obey('{words}')",
+            _LABELS.get(words, words),
+        )
+        for words, is_offered in commands.items()
+        if is_offered
+    ]

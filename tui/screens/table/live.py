@@ -12,10 +12,8 @@ from textual.message import Message
 from table.client.client import Answer
 from table.errors import NoDealer, Refused
 from table.histories.reader import HistoryReader
-from table.protocol.replies import Ledger
 from table.protocol.requests import (
     LeaveRequest,
-    LedgerRequest,
     ReplyT,
     Request,
     SitInRequest,
@@ -31,25 +29,23 @@ from tui.screens.base import bindings_in_use
 from tui.screens.frame import TableFrame, paint_banner
 from tui.screens.history.hands import HistoryScreen
 from tui.screens.pages.help import HelpPage
-from tui.screens.pages.invitation import InvitationPage
-from tui.screens.pages.ledger import LedgerPage
 from tui.screens.pages.standings import StandingsPage
 from tui.screens.question import Question, Reply
 from tui.screens.table import status
 from tui.screens.table.attention import Attention
 from tui.screens.table.bottom_line import BottomLine
+from tui.screens.table.evening import EveningScreen
 from tui.screens.table.keys import MENU, TABLE_KEYS, TIME_BANK
 from tui.screens.table.menu import MenuScreen
 from tui.screens.table.prompt import Prompt, Purpose
 from tui.screens.table.recent import RecentHands
-from tui.visit.invitation import invitation
 from tui.visit.link import CLOSED, Outage, TableLink
 
 # Time to see the last hand first.
 RESULTS_AFTER_S = 3
 
 
-class TableScreen(TableFrame):
+class TableScreen(EveningScreen):
     """A live table. The game's controls have the keyboard, unless the prompt is open."""
 
     AUTO_FOCUS = "Controls"
@@ -66,12 +62,12 @@ class TableScreen(TableFrame):
         self, link: TableLink, come_back: Callable[[str], None] | None = None, greeting: str = ""
     ) -> None:
         """Leaving ends the program, unless there is a lobby to `come_back` to."""
-        super().__init__(link.game)
-        self.link, self._come_back, self._greeting = link, come_back, greeting
+        super().__init__(link)
+        self._come_back, self._greeting = come_back, greeting
         self.player = SeatedPlayer(link.table, self._ask)
         self.controls = self.stage.controls(self.player, self._standing)
         self._prompt, self._recent, self._attention = (
-            Prompt(self.controls, link.who),
+            Prompt(self.controls, link),
             RecentHands(link.game),
             Attention(self.controls),
         )
@@ -126,7 +122,9 @@ class TableScreen(TableFrame):
             self._cut_off(event.news)
             self.controls.changed()
         elif event.news.snapshot["game"] != self.link.game:
-            self.app.switch_screen(TableScreen(self.link.again(event.news.snapshot["game"]), self._come_back))
+            self.app.switch_screen(
+                TableScreen(self.link.again(event.news.snapshot["game"], self.link.watching), self._come_back)
+            )
             return
         else:
             self._see(event.news)
@@ -147,7 +145,7 @@ class TableScreen(TableFrame):
         self.stage.show(scene, self.holecard.preferences.motion and not scene.snapshot["fast"])
         if self._recent.add(scene):
             self.feed.add_outcome(scene.snapshot["hand_number"], self.stage.outcome(scene))
-        self.feed.hear(scene.snapshot["chat"])
+        news = self.feed.hear(scene.snapshot)
         self.feed.list_spectators(scene.snapshot["spectators"])
         if before and before.me and scene.me and scene.me["timeouts"] > before.me["timeouts"]:
             self.controls.tell("You ran out of time.", "bad")
@@ -155,6 +153,11 @@ class TableScreen(TableFrame):
             self.set_timer(RESULTS_AFTER_S if before else 0.01, partial(self._show_standings, scene))
         if self._attention.call(self.holecard):
             self.action_stop_reading()
+        self.follow_evening(scene, news if before else [])
+
+    def take_seat(self) -> None:
+        if self.link.watching:
+            self.app.switch_screen(TableScreen(self.link.again(self.game, watching=False), self._come_back))
 
     def _ask(self, request: Request[ReplyT], then: Callable[[Answer[ReplyT]], None] | None = None) -> None:
         self.link.ask(request, self._on_answer(then))
@@ -187,12 +190,9 @@ class TableScreen(TableFrame):
             "sit_in": me and me["sitting_out"],
             "buy": me and not in_tournament,
             "standings": in_tournament,
-            "sit_down": self.scene and not me and not self.link.watching,
             "chat": self.link.who,
-            "invite": self.link.who and self.link.who.host,
             "help": self.scene,
             "read": not self.controls.typing,
-            "stop_reading": self.has_class("-reading"),
         }
         return bool(allowed[action]) if action in allowed else super().check_action(action, parameters)
 
@@ -209,9 +209,6 @@ class TableScreen(TableFrame):
     def action_sit_in(self) -> None:
         self._ask(SitInRequest(self.link.table))
 
-    def action_sit_down(self) -> None:
-        self.link.sit_down(self._on_answer(None))
-
     def action_read(self) -> None:
         if self.has_class("-wide") or self.has_class("-reading"):
             self.feed.chat.scroll_page_up(animate=False)
@@ -220,6 +217,10 @@ class TableScreen(TableFrame):
 
     def action_read_on(self) -> None:
         self.feed.chat.scroll_page_down(animate=False)
+
+    def action_back(self) -> None:
+        self.app.clear_notifications()
+        self.action_stop_reading()
 
     def action_stop_reading(self) -> None:
         if self.has_class("-reading"):
@@ -252,31 +253,20 @@ class TableScreen(TableFrame):
         if self.is_active and (tournament := scene.snapshot["tournament"]):
             self.app.push_screen(StandingsPage(scene, tournament))
 
-    def action_ledger(self) -> None:
-        def show(answer: Answer[Ledger]) -> None:
-            if not isinstance(answer, Exception) and self.is_active:
-                self.app.push_screen(LedgerPage(answer))
-
-        self._ask(LedgerRequest(), show)
-
     def action_review(self) -> None:
-        reader = HistoryReader(self.link.folder, self.link.who and self.link.who.name)
+        reader = HistoryReader.of_identity(self.link.folder, self.link.who)
         self.app.push_screen(self._recent.review(partial(HistoryScreen, reader)))
-
-    def action_invite(self, renew: bool = False) -> None:
-        self.look_up(
-            partial(invitation, self.link.folder, renew=renew),
-            lambda line: self.app.push_screen(InvitationPage(line)),
-            lambda failure: self.controls.tell(str(failure)),
-        )
 
     # The prompt
 
     def action_chat(self) -> None:
         self._open_prompt("chat")
 
-    def action_command(self) -> None:
-        self._open_prompt("command")
+    def action_command(self, start: str = "") -> None:
+        self._open_prompt("command", start)
+
+    async def action_obey(self, command: str) -> None:
+        await self._prompt.obey(command)
 
     def action_buy(self) -> None:
         self._open_prompt("buy", str(self.player.top_up() or ""))
@@ -327,6 +317,8 @@ class TableScreen(TableFrame):
                 self._come_back(farewell)
 
         if not self.scene or not (me := self.scene.me) or self._outage is CLOSED:
+            if self.scene and self.link.room.name in self.scene.snapshot["waiting"] and not self._outage:
+                self.action_stop_waiting()
             go("")
         elif self._outage:
             go("Your seat and chips are kept until you join again.")
@@ -365,12 +357,13 @@ class TableScreen(TableFrame):
         return status.draw_menu_button(canvas) if self.has_class("-narrow") else canvas.width
 
     def _standing(self) -> Standing:
-        has_lobby = self.holecard.for_guest or self._come_back is not None
-        standing = status.standing_of(self.player, self.link, self._outage, has_lobby)
+        standing = status.standing_of(
+            self.player, self.link, self._outage, has_lobby=self._come_back is not None
+        )
         if hint := self._prompt.hint():
             return Standing(standing.buttons, hint, is_urgent=True)
         if self.has_class("-reading"):
             back = Button("Esc", "Back", "screen.stop_reading", "yes")
             words = Words("It is your turn.", "gold") if self.player.turn else Words("PgUp and PgDn scroll.")
             return Standing([None, None, back], [words])
-        return standing._replace(hint=standing.hint or [Words(self.holecard.reminder)])
+        return standing

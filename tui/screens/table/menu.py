@@ -27,19 +27,19 @@ class MenuScreen(BaseScreen):
     ]
     gives_way = True
 
-    def __init__(self, table: Screen[None], bindings: Sequence[Binding]) -> None:
+    def __init__(self, table: Screen[None], bindings: Sequence[Binding], for_host: bool = False) -> None:
         super().__init__()
-        self._table, self._offered = table, bindings
+        self._table, self._offered, self._for_host = table, bindings, for_host
 
     def compose(self) -> ComposeResult:
-        yield TitleBar("Menu")
+        yield TitleBar("Run the table" if self._for_host else "Menu")
         with VerticalScroll(can_focus=False):
             with Grid():
                 # First, so that a stray Enter does nothing else.
                 yield ActionButton("Back to the table", "close", "yes", can_focus=True)
                 for place, binding in enumerate(self._offered):
                     yield ActionButton(binding.description.capitalize(), f"pick({place})", can_focus=True)
-            for setting in SETTINGS:
+            for setting in () if self._for_host else SETTINGS:
                 yield SettingField(setting, self.holecard.preferences)
         yield KeyBar()
 

@@ -12,7 +12,6 @@ from textual.widgets import Button, Label
 from table.amounts import read_amount
 from table.client.client import Answer
 from table.errors import Refused
-from table.protocol.identity import Identity
 from table.protocol.replies import EmptyReply
 from table.protocol.requests import BuyRequest, ChatRequest
 from table.protocol.snapshot import big_blind_of
@@ -21,12 +20,19 @@ from tui.app import HolecardApp
 from tui.felt.buttons import Hint, Words
 from tui.games.controls import AnyControls
 from tui.preferences import SETTINGS
-from tui.screens.table.commands import change_setting, command_hint, send_command
+from tui.screens.table.commands import ACTIONS, change_setting, command_hint, send_command
+from tui.screens.table.roles import runs_table
+from tui.visit.link import TableLink
 from tui.widgets.fields import ActionButton, TextField
 
 Purpose = Literal["chat", "command", "buy"]
 
 _LABELS = {"chat": "Say", "command": "Command", "buy": "Buy chips"}
+_NOT_FOR_YOU = {
+    "seat": "You have no seat that can be changed.",
+    "code": "The room knows you without a code. For another machine, ask the host for one.",
+    "invite": "Only the host can hand out invitations.",
+}
 
 
 class Prompt(HorizontalGroup):
@@ -37,9 +43,9 @@ class Prompt(HorizontalGroup):
     class Finished(Message):
         """Its line has been dealt with, and it can be closed."""
 
-    def __init__(self, controls: AnyControls, who: Identity | None) -> None:
+    def __init__(self, controls: AnyControls, link: TableLink) -> None:
         super().__init__()
-        self._controls, self._player, self._who = controls, controls.player, who
+        self._controls, self._player, self._link = controls, controls.player, link
         # None while it is closed.
         self.purpose: Purpose | None = None
         self._draft = self._refused = ""
@@ -55,7 +61,7 @@ class Prompt(HorizontalGroup):
         yield ActionButton("Esc", "close_prompt")
 
     def open(self, purpose: Purpose, suggestion: str = "") -> None:
-        """The first thing typed replaces a `suggestion`."""
+        """The first thing typed replaces a `suggestion`, unless that is the start of a command."""
         self.close()
         if purpose == "chat":
             suggestion, self._refused = "" if self._draft else self._refused, ""
@@ -63,7 +69,7 @@ class Prompt(HorizontalGroup):
         self.set_class(purpose == "buy", "-buying")
         self.query_one(Label).update(_LABELS[purpose])
         self.field.action_end()
-        if suggestion:
+        if suggestion and purpose != "command":
             self.field.select_all()
 
     def close(self) -> None:
@@ -80,11 +86,18 @@ class Prompt(HorizontalGroup):
         self.field.select_all()
 
     def hint(self) -> Hint:
-        scene, who = self._player.scene, self._who
+        scene = self._player.scene
         if self.purpose and self._player.turn:
             return [Words("Your turn. Esc to act.", "gold")]
-        runs_table = bool(who and (who.host or (scene and scene.snapshot["creator"] == who.name)))
-        return [Words(command_hint(runs_table))] if self.purpose == "command" else []
+        if self.purpose != "command":
+            return []
+        return [
+            Words(command_hint(bool(scene and runs_table(scene.snapshot, self._link.who)), self.field.value))
+        ]
+
+    def on_input_changed(self) -> None:
+        if self.purpose == "command":
+            self._controls.redraw()
 
     async def on_input_submitted(self) -> None:
         text = self.field.value.strip()
@@ -95,7 +108,7 @@ class Prompt(HorizontalGroup):
         if self.purpose == "chat" and text:
             self._player.ask(ChatRequest(self._player.table, text), partial(self._keep_unsent, text))
         elif self.purpose == "command" and text:
-            await self._obey(text)
+            await self.obey(text)
 
     def _buy(self, text: str) -> bool:
         """Whether the amount could be read. If not, the line stays open to be put right."""
@@ -112,15 +125,14 @@ class Prompt(HorizontalGroup):
         if isinstance(answer, Exception):
             self._refused = text
 
-    async def _obey(self, text: str) -> None:
-        verb, *rest = text.lower().split()
-        if verb in SETTINGS:
+    async def obey(self, text: str) -> None:
+        words = text.lower().split()
+        if words[0] in SETTINGS:
             self._controls.tell(change_setting(cast(HolecardApp, self.app), text))
-        elif not self._who:
+        elif action := ACTIONS.get(" ".join(words)):
+            if not await self.app.run_action(action, self.screen):
+                self._controls.tell(_NOT_FOR_YOU.get(words[0], "Only the host may do that."))
+        elif not self._link.who:
             self._controls.tell(command_hint(runs_table=False))
-        elif verb != "invite":
-            send_command(self._controls, text)
-        elif self._who.host:
-            await self.run_action(f"screen.invite({rest == ['new']})")
         else:
-            self._controls.tell("Only the host can hand out invitations.")
+            send_command(self._controls, text)

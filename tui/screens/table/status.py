@@ -9,10 +9,12 @@ from tui.felt.chips import tone
 from tui.games.controls import Standing
 from tui.games.player import SeatedPlayer
 from tui.games.scene import Scene
+from tui.screens.table.roles import runs_table
 from tui.visit.link import LOST, Outage, TableLink
-from tui.words.numbers import amount, signed
+from tui.words.numbers import amount, ordinal, signed
 
 _MENU = " ≡ Menu "
+_HOSTS_CHOICE = "Dealing is stopped. Type  :start  to deal, or  :night end"
 
 
 def draw_menu_button(canvas: Canvas) -> int:
@@ -31,6 +33,9 @@ def draw_corner(canvas: Canvas, scene: Scene, edge: int) -> int:
     elif scene.me:
         edge = canvas.right(edge, 0, signed(scene.me["net"]), tone(scene.me["net"]), bold=True)
         edge = canvas.right(edge, 0, "Net ", "dim") - 3
+    if (last := scene.snapshot["last_hand"]) is not None and not scene.is_stopped:
+        words = "Last hand" if last <= scene.snapshot["hand_number"] else "One more hand"
+        edge = canvas.right(edge, 0, f" {words} ", "inverse", "gold", bold=True) - 1
     if (watchers := scene.snapshot["watchers"]) and edge > 36:
         names = ", ".join(scene.snapshot["spectators"])
         listed = len(scene.snapshot["spectators"]) == watchers and cell_len(names) <= 12
@@ -54,13 +59,49 @@ def standing_of(player: SeatedPlayer, link: TableLink, outage: Outage | None, ha
         return Standing(
             [Button("q", "Leave", "screen.leave", "yes")] if outage and outage is not LOST else []
         )
-    if scene.me:
-        return _standing_of_seat(scene.me, scene, player)
-    if not link.watching:
-        sit = Button("Enter", "Sit down", "screen.sit_down", "yes")
-        return Standing([sit], [Words("You no longer have a seat at this table.")])
-    how = "" if has_lobby else f" To play, run: holecard join {link.table}"
-    return Standing([], [Words(f"You are watching.{how}")])
+    if not scene.me:
+        return _standing_on_rail(scene, link, has_lobby)
+    standing = _standing_of_seat(scene.me, scene, player)
+    if scene.is_stopped and not standing.hint:
+        if runs_table(scene.snapshot, link.who):
+            return Standing(
+                [Button("", "Start dealing", "screen.obey('start')", "yes")], [Words(_HOSTS_CHOICE)]
+            )
+        return Standing([], [Words("Dealing is waiting for the host.")])
+    return standing
+
+
+def _standing_on_rail(scene: Scene, link: TableLink, has_lobby: bool) -> Standing:
+    if not link.who:
+        how = "" if has_lobby else f" To play, run: holecard join {link.table}"
+        return Standing([], [Words(f"You are watching.{how}")])
+    snapshot, sit = scene.snapshot, Button("Enter", "Sit down", "screen.sit_down", "yes")
+    if is_offered_a_seat(scene, link):
+        return Standing([sit], [Words("A seat is open, and is held for you for a minute.", "gold")])
+    if link.who.name in snapshot["waiting"]:
+        place = ordinal(snapshot["waiting"].index(link.who.name) + 1)
+        return Standing(
+            [Button("", "Stop waiting", "screen.stop_waiting")],
+            [Words(f"You are {place} in line for a seat.")],
+        )
+    words = [Words("You are watching." if link.watching else "You no longer have a seat at this table.")]
+    if scene.tournament_state not in (None, "registering"):
+        return Standing([], words)
+    is_full = len(snapshot["seats"]) + len(snapshot["waiting"]) >= snapshot["max_seats"]
+    return Standing([sit._replace(label="Wait for a seat", brief="Wait") if is_full else sit], words)
+
+
+def is_offered_a_seat(scene: Scene, link: TableLink) -> bool:
+    return link.room.name in scene.snapshot["waiting"][: scene.snapshot["offered"]]
+
+
+def describe_practice(scene: Scene) -> str:
+    """For the ledger, at a table that is not in it."""
+    if scene.snapshot["counts"]:
+        return ""
+    nets = sorted(scene.seats.values(), key=lambda seat: -seat["net"])
+    results = ", ".join(f"{seat['name']} {signed(seat['net'])}" for seat in nets)
+    return f"This table is practice, and does not count. {results}".strip()
 
 
 def _standing_of_seat(me: SeatState, scene: Scene, player: SeatedPlayer) -> Standing:
@@ -75,12 +116,16 @@ def _standing_of_seat(me: SeatState, scene: Scene, player: SeatedPlayer) -> Stan
             return Standing([standings], [Words("Your sit-and-go is over.")])
         if me["sitting_out"]:
             return Standing([back], [Words("You are away, and being blinded off.", "bad")])
+    if me["asking"] and not me["at_stake"] and not player.turn:
+        return Standing(
+            hint=[Words(f"Waiting for the host to approve {amount(me['asking'])} chips.", "gold")]
+        )
     if not me["at_stake"] and not player.turn:
         if me["stack"] + me["buying"] < scene.snapshot["least_stack"]:
             buy = Button("b", f"Buy {amount(player.top_up())}", "screen.buy", "yes", brief="Buy chips")
             return Standing([buy], [Words("You are out of chips.")])
         if me["sitting_out"]:
-            return Standing([back], [Words("You are sitting out. Your seat and chips are kept.")])
+            return Standing([back], [Words("You are sitting out. Your seat is kept for now.")])
     if me["sitting_out"]:
         return Standing(hint=[Words("You will sit out from the next hand. Press o to stay in.")])
     return Standing(
@@ -99,7 +144,7 @@ def farewell_to(me: SeatState, scene: Scene) -> str:
     if scene.tournament_state != "running" or not me["stack"]:
         return ""
     return (
-        "The ledger has your prize, if any."
+        "The sit-and-go is over, and was paid by the stacks."
         if _ends_without(me, scene)
         else "Your stack is blinded off until you come back."
     )

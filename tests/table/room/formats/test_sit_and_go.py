@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from table.room.requests.players import watch_table
+from table.room.requests.presence import watch_table
 from tests.support.evening import history_of
 from tests.support.holdem import stacked
 from tests.support.night import Night
@@ -177,7 +177,7 @@ def test_a_result_that_waited_makes_way_once_a_spectator_has_seen_it(night):
     night.open(format="sit-and-go", seats=3, starting_stack=30, bots=["caller", "caller"]).host("start")
     night.wait(3_600_000)
     for watching, state in ((True, "finished"), (False, "registering")):
-        watch_table(night.room, "main", "someone", watching)
+        watch_table(night.room, "main", "someone", watching, night.now)
         night.wait(0)
         assert night.snapshot["tournament"]["state"] == state
     assert [each.tables for each in night.room.tournaments] == [[night.room.tables["main"]]]

@@ -1,7 +1,7 @@
 import pytest
 
 from table.room import members
-from table.room.requests.players import watch_table
+from table.room.requests.presence import watch_table
 from tests.support.night import HOST, token_of
 from tui.words.commands import read_command
 
@@ -12,7 +12,7 @@ def hello(night, *names):
 
 
 def watch(night, name):
-    watch_table(night.room, "main", f"random-{name}/{token_of(name)}", True)
+    watch_table(night.room, "main", f"random-{name}/{token_of(name)}", True, night.now)
     night.publish()
 
 

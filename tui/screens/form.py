@@ -1,15 +1,18 @@
-"""What the screens before a table share: a form, a word on how things went, and the way in."""
+"""What the screens with a form share: its keys, a word on how things went, and waiting for the dealer."""
 
-from collections.abc import Callable
-from typing import ClassVar, TypeVar
+from collections.abc import Callable, Mapping
+from typing import ClassVar, Generic, TypeVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import VerticalGroup, VerticalScroll
+from textual.content import Content
+from textual.widget import Widget
+from textual.widgets import Static
 
-from table.errors import NoDealer, Refused
+from table.errors import Failed, Refused
 from tui.screens.base import BaseScreen, TitleBar
-from tui.widgets.fields import ActionButton, Notice
+from tui.widgets.fields import ActionButton, Field, Notice
 from tui.widgets.key_bar import KeyBar
 
 FoundT = TypeVar("FoundT")
@@ -23,6 +26,9 @@ class FormScreen(BaseScreen):
         Binding("up,shift+tab", "app.focus_previous", show=False),
         Binding("enter", "submit", show=False),
     ]
+
+    # What it says while it waits for the dealer.
+    busy_words = "Shuffling up…"
 
     def __init__(self) -> None:
         super().__init__()
@@ -48,7 +54,7 @@ class FormScreen(BaseScreen):
         def work() -> None:
             try:
                 self.call_later(finish, arrive, go())
-            except (Refused, NoDealer, OSError) as failure:
+            except (Refused, Failed, OSError) as failure:
                 self.call_later(finish, self.turned_away, failure)
 
         def finish(then: Callable[[FoundT], None], found: FoundT) -> None:
@@ -58,7 +64,7 @@ class FormScreen(BaseScreen):
             then(found)
 
         self.busy = True
-        self.notice.say("Shuffling up…", "gold")
+        self.notice.say(self.busy_words, "gold")
         self.run_worker(work, thread=True)
 
     def turned_away(self, failure: Exception) -> None:
@@ -66,7 +72,7 @@ class FormScreen(BaseScreen):
 
 
 class SmallForm(FormScreen):
-    """A form with one button, off the start screen."""
+    """A form with one button, over another screen."""
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "close", "back")]
 
@@ -84,3 +90,38 @@ class SmallForm(FormScreen):
 
     def compose_fields(self) -> ComposeResult:
         raise NotImplementedError
+
+
+class ErrandForm(SmallForm, Generic[FoundT]):
+    """It runs an errand that reads its fields. If that is refused it stays open, to be put right."""
+
+    busy_words = "One moment…"
+
+    def __init__(
+        self,
+        heading: str,
+        button: str,
+        fields: Mapping[str, Widget],
+        errand: Callable[[], FoundT],
+        done: Callable[[FoundT], object],
+        about: str = "",
+    ) -> None:
+        """`fields` are by their labels."""
+        super().__init__(heading, button)
+        self._fields, self._errand, self._done, self._about = fields, errand, done, about
+
+    def compose_fields(self) -> ComposeResult:
+        if self._about:
+            yield Static(Content(self._about), classes="paragraph")
+        for label, widget in self._fields.items():
+            yield Field(label, widget)
+
+    def action_interrupt(self) -> None:
+        self.action_close()
+
+    def action_submit(self) -> None:
+        self.walk_in(self._errand, self._finish)
+
+    def _finish(self, found: FoundT) -> None:
+        self.action_close()
+        self._done(found)

@@ -1,0 +1,31 @@
+"""What has just happened around a table, for its feed. Its words are in `tui/words/news.py`."""
+
+from typing import Literal, TypedDict
+
+NewsKind = Literal[
+    # At one table
+    "joined", "bought", "asked", "declined", "left", "too_long_away", "kicked", "banned", "sat_out", "moved",
+    "lost", "back", "waiting", "offered", "stakes", "last_hand", "started", "counted", "uncounted", "stack",
+    # In the whole room
+    "renamed", "merging", "merged", "letting_in", "new_code", "room_ban", "cohost", "uncohost",
+    "night_started", "night_ending", "night_ended", "result",
+]  # fmt: skip
+
+
+class Facts(TypedDict, total=False):
+    """Whom and what a piece of news is about. Each kind has those that its words need."""
+
+    name: str
+    other: str
+    chips: int
+    seat: int
+    night: int
+    text: str
+
+
+class News(Facts):
+    """One line of the feed. `hand` is the number of the table's latest deal at the time."""
+
+    number: int
+    hand: int
+    kind: NewsKind

@@ -1,0 +1,88 @@
+"""Those at the door who say that they are a member, and have no key or code to prove it.
+
+None of it is stored. A screen that is waiting asks again every second, and so would knock afresh.
+"""
+
+import logging
+import secrets
+import shlex
+from dataclasses import dataclass
+
+from table.errors import Refused
+from table.protocol.snapshot import Knock
+from table.room.floor import Floor
+from table.room.members import Member
+from table.text import either, quoted
+
+MOST_KNOCKS = 8
+LAPSES_MS = 5000
+
+log = logging.getLogger(__name__)
+
+
+@dataclass
+class Caller:
+    """One of them. The number tells a friend from a stranger who asks for the same name."""
+
+    member: Member
+    token_hash: str
+    number: int
+    heard_at: int
+    is_turned_away: bool = False
+
+
+class Knocks:
+    """Every table lists them, for the owner to answer and for everyone else to see."""
+
+    def __init__(self, floor: Floor) -> None:
+        self._floor = floor
+        self._callers: dict[str, Caller] = {}
+
+    def hear(self, member: Member, token_hash: str, now: int) -> Caller:
+        caller = self._callers.get(token_hash)
+        if not caller or caller.member is not member:
+            caller = self._callers[token_hash] = Caller(member, token_hash, self._new_number(), now)
+            command = shlex.join(["holecard", "members", "let-in", member.name, str(caller.number)])
+            log.warning("Someone asks to come back as %s. If it is them, run: %s", member.name, command)
+            self.post()
+        caller.heard_at = now
+        return caller
+
+    def _new_number(self) -> int:
+        if len(self._callers) >= MOST_KNOCKS:
+            raise Refused("too_fast", "Too many are waiting for the host. Try again soon.")
+        taken = {caller.number for caller in self._callers.values()}
+        return secrets.choice([number for number in range(10, 100) if number not in taken])
+
+    def answer(self, member: Member, number: int, let_in: bool) -> Caller:
+        """With `number` 0, it is the only one who asks for that name."""
+        callers = [each for each in self._waiting() if each.member is member and number in (0, each.number)]
+        if not callers:
+            raise Refused("bad_command", f"Nobody is asking to come back as {quoted(member.name)} just now.")
+        if len(callers) > 1:
+            numbers = either(str(each.number) for each in callers)
+            raise Refused("bad_command", f"Several ask for that name. Add the number they see: {numbers}.")
+        [caller] = callers
+        if let_in:
+            del self._callers[caller.token_hash]
+        caller.is_turned_away = not let_in
+        self.post()
+        return caller
+
+    def due(self) -> int | None:
+        return min((caller.heard_at + LAPSES_MS for caller in self._callers.values()), default=None)
+
+    def forget_the_gone(self, now: int) -> None:
+        if self._callers:
+            self._callers = {
+                key: each for key, each in self._callers.items() if each.heard_at + LAPSES_MS > now
+            }
+            self.post()
+
+    def post(self) -> None:
+        knocks = [Knock(name=each.member.name, number=each.number) for each in self._waiting()]
+        if knocks != self._floor.notices.knocks:
+            self._floor.new_notices().knocks = knocks
+
+    def _waiting(self) -> list[Caller]:
+        return [caller for caller in self._callers.values() if not caller.is_turned_away]

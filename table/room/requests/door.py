@@ -1,0 +1,85 @@
+"""Arriving: looking in, giving a name, and proving one that is taken."""
+
+from table.errors import Refused
+from table.protocol.identity import hash_of
+from table.protocol.replies import HelloReply, KnockReply, KnockState, RejoinReply, WelcomeReply
+from table.protocol.requests import HelloRequest, RejoinRequest
+from table.room.floor import tournament_at
+from table.room.members import Member, check_welcome
+from table.room.publish import offer_of
+from table.room.room import Room
+from table.room.tables.table import Table
+from table.text import name_key, quoted
+
+_NOT_YET = "That rejoin code works once the hand in play is over. Try again in a moment."
+
+
+def hello(room: Room, request: HelloRequest, token: str) -> HelloReply:
+    if request.name is not None:
+        return {"name": room.members.register(request.name, token, request.bot).name}
+    if not room.members.find(token) and room.membership.is_awaited(token):
+        raise Refused("too_soon", _NOT_YET)
+    name = room.members.identify(token).name
+    return {"name": name, "tables": room.floor.seats_kept_for(name)}
+
+
+def welcome(room: Room, about: str, token: str) -> WelcomeReply:
+    if member := room.members.find(token):
+        check_welcome(member)
+    name, books = member.name if member else "", room.books
+    table = max((each for each in room.tables.values() if _is_for(each, name)), key=_company_at, default=None)
+    return {
+        "owner": room.owner,
+        "night": books.night.title if books.night else "",
+        "ended": books.latest - bool(books.night),
+        "name": name or None,
+        "is_cohost": bool(member and member.cohost),
+        "is_a_person": (namesake := room.members.called(about)) is not None and not namesake.bot,
+        "kept": room.floor.seats_kept_for(name),
+        "knocks": room.floor.notices.knocks,
+        "offer": offer_of(table, name) if table else None,
+    }
+
+
+def _is_for(table: Table, name: str) -> bool:
+    """Whether an invited guest might be sent there."""
+    tournament = tournament_at(table)
+    is_open = not tournament or tournament.state == "registering"
+    return is_open and table.access.lets_in(name) and table.format.till.standing != "practice"
+
+
+def _company_at(table: Table) -> tuple[bool, int]:
+    """The host's tables come first, and of those the one with the most people."""
+    return table.format.till.counts, sum(not seat.bot for seat in table.seats)
+
+
+def rejoin(room: Room, request: RejoinRequest, token: str, now: int) -> RejoinReply:
+    proof = room.token_for(request.code)
+    member, is_awaited = room.members.find(proof), room.membership.is_awaited(proof)
+    names = map(name_key, [member.name, *member.former_names] if member else [])
+    if not room.rejoin_guesses.judge(hash_of(token), is_awaited or name_key(request.name) in names, now):
+        raise Refused("bad_code", f"That is not a rejoin code for {quoted(request.name)}.")
+    if not member:
+        raise Refused("too_soon", _NOT_YET)
+    check_welcome(member)
+    if request.keep_key:
+        room.members.add_token(member, hash_of(token))
+    return {"name": member.name, "token": token if room.members.find(token) is member else proof}
+
+
+def knock(room: Room, name: str, token: str, now: int) -> KnockReply:
+    if known := room.members.find(token):
+        return {"name": known.name, "number": 0, "state": "in"}
+    if room.membership.is_awaited(token):
+        return {"name": name, "number": 0, "state": "after_the_hand"}
+    caller = room.knocks.hear(_person_named(room, name), hash_of(token), now)
+    state: KnockState = "turned_away" if caller.is_turned_away else "waiting"
+    return {"name": caller.member.name, "number": caller.number, "state": state}
+
+
+def _person_named(room: Room, name: str) -> Member:
+    member = room.members.named(name)
+    if member.bot:
+        raise Refused("name_taken", "That name belongs to a bot. Choose another.")
+    check_welcome(member)
+    return member

@@ -1,0 +1,31 @@
+"""What everyone at a table is told, besides the hand: its news, and the room's notices."""
+
+from dataclasses import dataclass, field
+
+from table.protocol.news import Facts, News, NewsKind
+from table.protocol.snapshot import Knock
+
+MOST_NEWS = 32
+
+
+@dataclass
+class Notices:
+    """What every table says of the room. They all share one."""
+
+    cohosts: list[str] = field(default_factory=list)
+    knocks: list[Knock] = field(default_factory=list)
+
+
+@dataclass
+class Bulletin:
+    """A table's latest news. It is in every snapshot, so it is kept short, and screens remember the rest."""
+
+    news: list[News] = field(default_factory=list)
+    told: int = 0
+
+    def add(self, kind: NewsKind, hand: int, facts: Facts) -> None:
+        self.told += 1
+        self.news = [*self.news, News(number=self.told, hand=hand, kind=kind, **facts)][-MOST_NEWS:]
+
+    def drop_before(self, hand: int) -> None:
+        self.news = [each for each in self.news if each["hand"] >= hand]

@@ -1,0 +1,38 @@
+"""A plot on a canvas, with its key and its axis."""
+
+from collections.abc import Sequence
+
+from rich.cells import cell_len
+
+from tui.felt.canvas import Canvas
+from tui.felt.plot import AXIS, plot
+
+# Each line's colour, and its mark where there are no colours or no braille.
+LINES = (
+    ("gold", "*"), ("sky", "o"), ("good", "+"), ("bad", "x"), ("violet", "#"), ("teal", "@"), ("orange", "%"),
+    ("text", "&"), ("dim", "="),
+)  # fmt: skip
+_TALLEST, _LEFT = 24, 10
+
+
+def draw_graph(
+    canvas: Canvas, x: int, names: Sequence[str], points: Sequence[Sequence[float]], foot: str
+) -> None:
+    """Its key starts on the top row, after column `x`. `foot` says what the bottom axis spans."""
+    plain, y = canvas.look.ascii or not canvas.look.colours, 0
+    for name, (colour, mark) in zip(names, LINES, strict=False):
+        key = f"{mark if plain else '━━'} {name}"
+        x, y = (-2, y + 1) if x + 3 + cell_len(key) > canvas.width else (x, y)
+        x = canvas.put(x + 3, y, key, colour)
+    if (height := min(_TALLEST, canvas.height - y - 2)) < 3:
+        return
+    marks = "".join(mark for _, mark in LINES) if plain else ""
+    rows = plot(
+        [point[: len(names) + 1] for point in points], max(1, canvas.width - _LEFT - 2), height, marks
+    )
+    for row, (label, cells) in enumerate(rows, start=y + 1):
+        canvas.right(_LEFT - 2, row, label, "dim")
+        canvas.put(_LEFT - 1, row, "│", "faint")
+        for column, (char, line) in enumerate(cells, start=_LEFT):
+            canvas.put(column, row, char, "faint" if line == AXIS else LINES[line][0])
+    canvas.right(canvas.width - 2, y + height + 1, foot, "dim")

@@ -1,0 +1,60 @@
+"""Choosing a buy-in and a seat."""
+
+from collections.abc import Callable
+from typing import NamedTuple, TypeVar
+
+from table.amounts import read_amount
+from table.protocol.replies import SeatOffer
+from table.validation import MOST_CHIPS
+from tui.screens.form import ErrandForm
+from tui.widgets.fields import Choice, TextField
+from tui.words.arrival import describe_buy_in, describe_seat
+from tui.words.numbers import amount
+
+FoundT = TypeVar("FoundT")
+
+
+class SeatChoice(NamedTuple):
+    """Either is None for the dealer to choose."""
+
+    buy_in: int | None = None
+    seat: int | None = None
+
+
+class SeatFields:
+    """The two fields, filled in from what a table offers."""
+
+    def __init__(self, offer: SeatOffer | None) -> None:
+        self._offer = offer
+        self.buy_in, self.seat = TextField(_usual(offer)), Choice(_seats(offer))
+
+    def follow(self, offer: SeatOffer | None) -> None:
+        """What has been typed or chosen stays, where it can."""
+        if self.buy_in.value == _usual(self._offer):
+            self.buy_in.value = _usual(offer)
+        chosen, seats = self.seat.chosen, _seats(offer)
+        self.seat.offer(seats, chosen if chosen in seats.values() else None)
+        self._offer = offer
+
+    def read(self) -> SeatChoice:
+        typed, offer = self.buy_in.value.strip(), self._offer
+        if not offer or typed in ("", _usual(offer)):
+            return SeatChoice(None, self.seat.chosen)
+        return SeatChoice(min(MOST_CHIPS, read_amount(typed, big_blind=offer["big_blind"])), self.seat.chosen)
+
+
+def _usual(offer: SeatOffer | None) -> str:
+    return amount(offer["buy_in"]["usual"]) if offer else ""
+
+
+def _seats(offer: SeatOffer | None) -> dict[str, int | None]:
+    return {"Any": None, **{describe_seat(each): each["seat"] for each in (offer["free"] if offer else ())}}
+
+
+def seat_form(
+    offer: SeatOffer, sit: Callable[[SeatChoice], FoundT], done: Callable[[FoundT], object]
+) -> ErrandForm[FoundT]:
+    fields, table = SeatFields(offer), offer["table"]
+    shown = {"Seat": fields.seat} if table["tournament"] else {"Buy-in": fields.buy_in, "Seat": fields.seat}
+    heading = f"A seat at {table['id']}"
+    return ErrandForm(heading, "Sit down", shown, lambda: sit(fields.read()), done, describe_buy_in(offer))

@@ -1,0 +1,165 @@
+"""What a table's screen does about the evening around the hand: seats, requests, the books and the room."""
+
+from functools import partial
+
+from table.protocol.news import News
+from table.protocol.replies import JoinReply, SeatOffer
+from table.protocol.requests import JoinRequest, MoveRequest, WaitRequest
+from tui.games.controls import AnyControls
+from tui.games.scene import Scene
+from tui.screens.books.night import open_books
+from tui.screens.books.season import open_season
+from tui.screens.form import ErrandForm
+from tui.screens.frame import TableFrame
+from tui.screens.members import MembersScreen
+from tui.screens.pages.copy import CopyPage
+from tui.screens.seat import SeatChoice, seat_form
+from tui.screens.table import status
+from tui.screens.table.keys import host_menu
+from tui.screens.table.menu import MenuScreen
+from tui.screens.table.requests import RequestBar, first_request
+from tui.screens.table.roles import is_host, runs_table
+from tui.visit.invitation import invitation
+from tui.visit.link import TableLink
+from tui.widgets.fields import Choice
+from tui.words.arrival import describe_seat
+
+
+class EveningScreen(TableFrame):
+    """The base of `TableScreen`, which adds the play."""
+
+    controls: AnyControls
+
+    def __init__(self, link: TableLink) -> None:
+        super().__init__(link.game)
+        self.link = link
+        # Most people are never asked anything, so it is not built until then.
+        self._request_bar: RequestBar | None = None
+        self._is_offered_a_seat = False
+
+    def take_seat(self) -> None:
+        """The viewer has sat down."""
+        raise NotImplementedError
+
+    @property
+    def _is_host(self) -> bool:
+        return bool(self.scene and is_host(self.scene.snapshot, self.link.who))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        scene, who = self.scene, self.link.who
+        may_choose_seat = scene and who and scene.tournament_state in (None, "registering")
+        allowed = {
+            "sit_down": may_choose_seat and scene and not scene.me,
+            "change_seat": may_choose_seat and scene and scene.me,
+            "answer": self._request_bar and self._request_bar.asked,
+            "rejoin_code": self.holecard.rejoin_code,
+            "host_menu": scene and runs_table(scene.snapshot, who),
+            "members": self._is_host,
+            "invite": self._is_host,
+        }
+        return bool(allowed[action]) if action in allowed else super().check_action(action, parameters)
+
+    # From the dealer
+
+    def follow_evening(self, scene: Scene, news: list[News]) -> None:
+        """`news` is what has happened since the last scene."""
+        self._show_request(scene)
+        was_offered, self._is_offered_a_seat = (
+            self._is_offered_a_seat,
+            status.is_offered_a_seat(scene, self.link),
+        )
+        if self._is_offered_a_seat and not was_offered:
+            self.holecard.ring()
+            self.notify("A seat is open for you.")
+        for each in news:
+            if each["kind"] == "night_ended":
+                self._show_result(each["night"])
+
+    def _show_request(self, scene: Scene) -> None:
+        asked = first_request(scene.snapshot, self.link.who)
+        if asked and not self._request_bar:
+            self._request_bar = RequestBar()
+            self.mount(self._request_bar, after=self.header)
+        if self._request_bar and asked != self._request_bar.asked:
+            self._request_bar.show(asked)
+            self.set_class(asked is not None, "-asked")
+            if asked:
+                self.holecard.ring()
+
+    def _show_result(self, night: int) -> None:
+        app = self.holecard
+        app.night_seen = night
+        while getattr(app.screen, "gives_way", False):
+            app.pop_screen()
+        if self.is_active and not self.controls.player.turn and self.focused is self.controls:
+            open_books(self, self.link.room, self._is_host, self.complain, night)
+        else:
+            self.notify("The night is over. The ledger has the result.")
+
+    # Seats
+
+    def action_sit_down(self) -> None:
+        def sit(choice: SeatChoice) -> JoinReply:
+            return self.link.room.ask(JoinRequest(self.link.table, choice.seat, choice.buy_in))
+
+        def choose(offer: SeatOffer) -> None:
+            if offer["free"]:
+                self.app.push_screen(seat_form(offer, sit, lambda _: self.take_seat()))
+            else:
+                self.controls.player.ask(WaitRequest(self.link.table))
+
+        self.look_up(self.link.seat_offer, choose, self.complain)
+
+    def action_stop_waiting(self) -> None:
+        self.controls.player.ask(WaitRequest(self.link.table, waiting=False))
+
+    def action_change_seat(self) -> None:
+        def choose(offer: SeatOffer) -> None:
+            if not offer["free"]:
+                self.controls.tell("No other seat is free.")
+                return
+            seats = Choice({describe_seat(each): each["seat"] for each in offer["free"]})
+            self.app.push_screen(
+                ErrandForm(
+                    "Change seat",
+                    "Move",
+                    {"Seat": seats},
+                    lambda: self.link.room.ask(MoveRequest(self.link.table, seats.chosen)),
+                    lambda _: self.controls.tell("You move when you are next out of a hand."),
+                )
+            )
+
+        self.look_up(self.link.seat_offer, choose, self.complain)
+
+    # The books and the room
+
+    def action_ledger(self) -> None:
+        aside = status.describe_practice(self.scene) if self.scene else ""
+        open_books(self, self.link.room, self._is_host, self.complain, aside=aside)
+
+    def action_season(self) -> None:
+        open_season(self, self.link.room)
+
+    def action_rejoin_code(self) -> None:
+        about = "Keep it to yourself. When you come back, give your name and then this code."
+        self.app.push_screen(CopyPage("Rejoin code", "Your rejoin code is", self.holecard.rejoin_code, about))
+
+    # Hosting
+
+    def action_answer(self, yes: bool) -> None:
+        if self._request_bar and (request := self._request_bar.answer(yes)):
+            self.controls.player.ask(request)
+
+    def action_host_menu(self) -> None:
+        assert self.scene
+        self.app.push_screen(MenuScreen(self, host_menu(self.scene, self._is_host), for_host=True))
+
+    def action_members(self) -> None:
+        self.app.push_screen(MembersScreen(self.link.room))
+
+    def action_invite(self, renew: bool = False) -> None:
+        self.look_up(
+            partial(invitation, self.link.folder, renew=renew),
+            lambda line: self.app.push_screen(CopyPage("Invitation", "Friends play with", line)),
+            lambda failure: self.controls.tell(str(failure)),
+        )

@@ -1,0 +1,47 @@
+"""What someone is told as they come in."""
+
+from table.games.registry import GAMES
+from table.protocol.replies import FreeSeat, SeatOffer, TableSummary, WelcomeReply
+from table.text import name_key
+from tui.words.numbers import amount, listed
+
+
+def describe_room(welcome: WelcomeReply) -> str:
+    whose = f"{welcome['owner']}'s room" if welcome["owner"] else "A card room"
+    return f"{welcome['night']} · {whose}" if welcome["night"] else whose
+
+
+def describe_company(offer: SeatOffer | None) -> str:
+    if not offer:
+        return "No table is open for you yet."
+    if not (names := offer["table"]["players"]):
+        return "You are the first here."
+    return f"{listed(names)} {'is' if len(names) == 1 else 'are'} playing"
+
+
+def describe_game(table: TableSummary) -> str:
+    """'Hold'em 5/10'."""
+    title = GAMES[table["game"]].short_title
+    return f"{title} sit-and-go" if table["tournament"] else f"{title} {table['stakes']}"
+
+
+def describe_buy_in(offer: SeatOffer) -> str:
+    game, least, most = describe_game(offer["table"]), offer["buy_in"]["least"], offer["buy_in"]["most"]
+    if offer["table"]["tournament"]:
+        return f"{game}. The entry is {amount(least)}."
+    chips = amount(least) if least == most else f"{amount(least)} to {amount(most)}"
+    return f"{game}. Bring {chips}{', if the host agrees' * offer['needs_approval']}."
+
+
+def describe_seat(free: FreeSeat) -> str:
+    """'3, between Ann and Bo'."""
+    names = free["neighbours"]
+    where = f", {'between' if len(names) == 2 else 'with'} {listed(names)}" if names else ""
+    return f"{free['seat']}{where}"
+
+
+def describe_naming(wanted: str, given: str) -> str:
+    """Empty if they have the name that they asked for."""
+    if name_key(wanted) == name_key(given):
+        return ""
+    return f"You are playing as {given}, because {wanted} is in use or has been renamed."

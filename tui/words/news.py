@@ -1,0 +1,64 @@
+"""A line of a table's feed, for each thing that can happen around it."""
+
+from collections.abc import Mapping
+
+from table.protocol.news import News, NewsKind
+from tui.words.numbers import amount, signed
+
+_LINES: Mapping[NewsKind, str] = {
+    "joined": "{name} sits down",
+    "bought": "{name} buys {chips}",
+    "asked": "{name} asks the host for {chips}",
+    "declined": "The host declines {chips} for {name}",
+    "left": "{name} leaves",
+    "too_long_away": "{name} has been away too long",
+    "kicked": "{name} is removed by the host",
+    "banned": "{name} is banned from this table",
+    "sat_out": "{name} is sat out by the host",
+    "moved": "{name} moves to seat {seat}",
+    "lost": "{name} has lost their connection",
+    "back": "{name} is back",
+    "waiting": "{name} is waiting for a seat",
+    "offered": "{name} is offered a seat",
+    "stakes": "The stakes are {text} from the next hand",
+    "last_hand": "The next hand is the last",
+    "started": "The host starts play",
+    "counted": "This table now counts in the night",
+    "uncounted": "This table no longer counts in the night",
+    "stack": "The host corrects {name}'s stack by {change}: {text}",
+    "renamed": "{name} is now called {other}",
+    "merging": "The host will merge {name} into {other} after the hand",
+    "merged": "{name} is merged into {other}",
+    "letting_in": "The host lets {name} back in, after any hand they are in",
+    "new_code": "The host gives {name} a new rejoin code, good after any hand they are in",
+    "room_ban": "{name} is banned from the room",
+    "cohost": "{name} is a co-host tonight",
+    "uncohost": "{name} is no longer a co-host",
+    "night_started": "The night begins",
+    "night_ending": "The night ends after this hand",
+    "night_ended": "The night is over",
+    "result": "The host corrects {name}'s result for night {night} by {change}: {text}",
+}
+# These are worth a second look.
+WEIGHTY: set[NewsKind] = {
+    "stakes", "last_hand", "stack", "result", "merging", "merged", "letting_in", "new_code", "night_ending",
+}  # fmt: skip
+
+
+def describe_news(news: News, in_tournament: bool) -> str:
+    """A tournament's chips are only for keeping score, so they are left out."""
+    kind, chips = news["kind"], news.get("chips", 0)
+    line = _LINES[kind]
+    if kind in ("joined", "left") and chips and not in_tournament:
+        line += " with {chips}"
+    elif kind == "night_started" and news["text"]:
+        line += ": {text}"
+    elif kind == "stack" and not chips:
+        line = "{name}'s stack could not be corrected: the chips or the player had gone"
+    other = news.get("other") or ("the house" if kind == "result" else None)
+    return line.format_map({**news, "chips": amount(chips), "change": describe_change(chips, other)})
+
+
+def describe_change(chips: int, other: str | None) -> str:
+    """'+50 from Bo', or '-50 to Bo'."""
+    return f"{signed(chips)} {'from' if chips > 0 else 'to'} {other}" if other else signed(chips)
