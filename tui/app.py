@@ -45,6 +45,7 @@ class HolecardApp(App[str], inherit_bindings=False):
             show=False,
             priority=True,
         ),
+        Binding("escape", "hide_code", show=False, priority=True),
         Binding("ctrl+z", "suspend", "Suspend, until the shell's fg", show=False, priority=True),
     ]
 
@@ -125,6 +126,8 @@ class HolecardApp(App[str], inherit_bindings=False):
         return shown or super().get_key_display(binding).replace("^", "Ctrl-")
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action == "hide_code":
+            return any(self.rejoin_code and self.rejoin_code in each.message for each in self._notifications)
         return action != "suspend" or not self.for_guest
 
     async def action_interrupt(self) -> None:
@@ -189,6 +192,9 @@ class HolecardApp(App[str], inherit_bindings=False):
             # Also behind the screen, where it is still to be seen after a dropped connection.
             self._driver.write(f"\x1b[?1049l{words}\r\n\x1b[?1049h")
             self.screen.refresh(layout=True)
+
+    def action_hide_code(self) -> None:
+        self.clear_notifications()
 
     def ring(self) -> None:
         if self.preferences.bell:

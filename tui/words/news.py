@@ -16,7 +16,7 @@ _LINES: Mapping[NewsKind, str] = {
     "banned": "{name} is banned from this table",
     "sat_out": "{name} is sat out by the host",
     "moved": "{name} moves to seat {seat}",
-    "lost": "{name} has lost their connection",
+    "lost": "{name} lost connection",
     "back": "{name} is back",
     "waiting": "{name} is waiting for a seat",
     "offered": "{name} is offered a seat",

@@ -38,7 +38,7 @@ class RejoinScreen(FormScreen):
         with VerticalScroll(can_focus=False), VerticalGroup(classes="form"):
             yield Static(Content(about), classes="paragraph")
             yield Field("Rejoin code", self._code)
-            yield ActionButton("[Enter] Come back", "submit", "gold")
+            yield ActionButton("Come back", "submit", "gold")
             yield ActionButton("No code? Ask the host", "knock", "more", can_focus=True)
             yield ActionButton("Choose another name", "close", can_focus=True)
             yield self.notice

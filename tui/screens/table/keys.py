@@ -23,7 +23,7 @@ _LEAVE = Binding("q", "leave", "leave")
 _IN_BOTH = (
     Binding("slash", "chat", "chat", tooltip="Chat; Esc keeps the draft"),
     Binding("pageup", "read", "chat and hand so far", show=False, tooltip="Read back the chat and the hand"),
-    Binding("v", "review", "last hand", tooltip="Review hands; then h: history"),
+    Binding("v", "review", "review", tooltip="Review hands; then h: history"),
     Binding("l", "ledger", "ledger", tooltip="Ledger, and who pays whom"),
     Binding("o", "sit_out", "sit out"),
     Binding("o", "sit_in", "sit in"),
@@ -46,7 +46,7 @@ TABLE_KEYS = (
     *_IN_BOTH,
     _LEAVE,
     Binding("pagedown", "read_on", show=False),
-    Binding("escape", "back", show=False),
+    Binding("escape", "stop_reading", show=False),
     Binding("enter", "sit_down", show=False),
     Binding("w", "answer(True)", show=False),
     Binding("x", "answer(False)", show=False),

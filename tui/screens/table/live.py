@@ -193,6 +193,7 @@ class TableScreen(EveningScreen):
             "chat": self.link.who,
             "help": self.scene,
             "read": not self.controls.typing,
+            "stop_reading": self.has_class("-reading"),
         }
         return bool(allowed[action]) if action in allowed else super().check_action(action, parameters)
 
@@ -217,10 +218,6 @@ class TableScreen(EveningScreen):
 
     def action_read_on(self) -> None:
         self.feed.chat.scroll_page_down(animate=False)
-
-    def action_back(self) -> None:
-        self.app.clear_notifications()
-        self.action_stop_reading()
 
     def action_stop_reading(self) -> None:
         if self.has_class("-reading"):

@@ -32,7 +32,7 @@ def test_the_feed_has_a_line_for_each_coming_and_going(night):
     assert night.news() == [
         "Ann sits down with 500",
         "Bo sits down with 500",
-        "Bo has lost their connection",
+        "Bo lost connection",
         "Bo is back",
         "Ann buys 200",
         "The stakes are 10/20 from the next hand",
