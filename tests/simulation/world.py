@@ -58,6 +58,7 @@ class World:
         for name in NAMES:
             self.night.send(op="hello", name=name, token=token_of(name))
         self.durable, self.durable_room = checks.picture(self.night), book_checks.picture(self.night)
+        self.durable_date = self.night.wall
 
     def _open(self, table):
         night = self.night
@@ -223,11 +224,13 @@ class World:
                 night.publish()
             if _seqs(night) != {name: table["seq"] for name, table in self.durable.items()}:
                 self.durable = checks.picture(night)
-            self.durable_room = book_checks.picture(night)
+            self.durable_room, self.durable_date = book_checks.picture(night), night.wall
         if when:
             self.tally[f"killed {when}"] += 1
             night.store.close()
             checks.readers_see_every_hand(night)
+            # Or the night could end by itself as the dealer starts, which would look like a loss.
+            night.wall = self.durable_date
             night.restart()
             self.durable = checks.nothing_was_lost(self.durable, night)
             assert book_checks.picture(night) == self.durable_room, "lost in a restart: a member or the night"

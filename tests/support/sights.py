@@ -4,14 +4,17 @@ from contextlib import asynccontextmanager
 from functools import partial
 
 from table import Action
+from table.protocol.identity import Identity
 from tests.support.blackjack import on_top
 from tests.support.evening import history_of, play
 from tests.support.holdem import stacked
+from tests.support.night import token_of
 from tests.support.processes import Premises
 from tests.support.screens import comes, showing, viewing
 from tui.screens.history.hands import HistoryScreen
 from tui.screens.lobby.entrance import WantedName
 from tui.screens.lobby.start import StartScreen
+from tui.screens.lobby.welcome import WelcomeScreen
 from tui.visit.visit import Visit
 
 NINE = ["Ann", "김민수", "[b]Bo[/x]", "Chloé", "Dev", "Emeka", "Fay", "A very long name ind", "Hana"]
@@ -48,6 +51,25 @@ def a_few_hands(night):
     play(night, "Ann raise 30, Bo call, Cy fold, " + ", ".join(["Bo check, Ann bet 40, Bo call"] * 3))
     play(night, "Bo fold, Cy raise 100, Ann fold")
     return play(night, "Cy raise 40, Ann all_in, Bo fold, Cy call")
+
+
+def two_nights(night):
+    """The second is going on."""
+    night.about_night("start_night", title="First Friday")
+    night.start(stacked("AsKs 7d2c 9s8s QhQd", "3c8hKcJd4d"), Bo=1000, Cy=1000, 김민수=1000, Ann=1000)
+    for script in (
+        "김민수 fold, Ann raise 30, Bo raise 100, Cy fold, Ann call, Bo bet 150, Ann fold",
+        "Ann raise 40, Bo fold, Cy call, 김민수 call, Cy check, 김민수 bet 90, Ann call, Cy fold,"
+        " 김민수 bet 200, Ann fold",
+        "Bo raise 30, Cy call, 김민수 fold, Ann fold, Bo bet 60, Cy raise 200, Bo fold",
+    ):
+        night.wall += 600
+        play(night, script)
+    night.host("stack Cy +20 from Bo because the pot was misread")
+    night.about_night("end_night")
+    night.wall += 7 * 86_400
+    night.join("Ann"), night.join("Bo")
+    return night
 
 
 @asynccontextmanager
@@ -98,6 +120,21 @@ def ledger(night, size):
     return after(viewing(a_few_hands(night), "Ann", size), "l", "Who pays whom")
 
 
+def result(night, size):
+    return after(viewing(two_nights(night), "Ann", size, as_owner=True), "l\x1b[D", "Result")
+
+
+def members(night, size):
+    two_nights(night).about_member("cohost", "Bo")
+    return after(viewing(night, "Ann", size, as_owner=True), ":members\r\x1b[B\r", "Rename")
+
+
+def asked(night, size):
+    facing_a_bet(night).host("set approve_buy_ins on")
+    night.join("Bo", buy_in=1500), night.connect("Bo").connect("Bo", False), night.host("last hand")
+    return viewing(night, "Ann", size, as_owner=True)
+
+
 def history(night, size, keys="", *words):
     reader = history_of(a_few_hands(night), "Ann")
     return after(showing(lambda: HistoryScreen(reader), reader.folder, size), keys, *words)
@@ -124,6 +161,18 @@ async def start(night, size, keys="", **preferences):
             async with showing(first, premises.folder, size, **preferences) as viewer:
                 await comes(viewer, "Running tables (2)")
                 await viewer.send(keys)
+                yield viewer
+
+
+@asynccontextmanager
+async def welcome(night, size):
+    with Premises(night.path.parent) as premises:
+        premises.serve("--owner", "Ana", "--set", "wait_for_start=on")
+        for name in ("Ana", "Bram", "김민수"):
+            premises.client(name).sit_down("main")
+        with Visit(premises.folder, guest=Identity("", token_of("phil"))) as visit:
+            first = partial(WelcomeScreen, visit, WantedName("phil"), visit.look_in())
+            async with showing(first, premises.folder, size) as viewer:
                 yield viewer
 
 

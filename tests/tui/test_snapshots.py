@@ -12,7 +12,8 @@ from tests.support.svg import svg_of
 SNAPSHOTS = Path(__file__).with_name("snapshots")
 SIGHTS = [
     "holdem", "raising", "showdown", "blackjack", "light", "high_contrast", "menu", "help_page", "ledger",
-    "history", "replayer", "statistics", "start", "new_table", "house_rules",
+    "history", "replayer", "statistics", "start", "new_table", "house_rules", "welcome", "asked", "members",
+    "result",
 ]  # fmt: skip
 
 

@@ -40,12 +40,12 @@ class Scrollback(VerticalScroll, can_focus=False):
         self._newest = entries[-1] if entries and from_its_start else Content()
         if text != self._text.content:
             self._text.update(text)
-            self.call_after_refresh(self._follow)
+            self.call_after_refresh(self.follow)
 
     def on_resize(self) -> None:
-        self.call_after_refresh(self._follow)
+        self.call_after_refresh(self.follow)
 
-    def _follow(self) -> None:
+    def follow(self) -> None:
         is_at_newest = self.scroll_y >= min(self._followed_to, self.max_scroll_y)
         if is_at_newest or time.monotonic() - self._scrolled_at > READING_S:
             self.back_to_newest()

@@ -3,6 +3,7 @@
 import asyncio
 import os
 import random
+from functools import partial
 
 import pytest
 from textual import events
@@ -19,6 +20,7 @@ from tui.screens.base import BaseScreen
 from tui.screens.history.hands import HistoryScreen
 from tui.screens.lobby.entrance import WantedName
 from tui.screens.lobby.start import StartScreen
+from tui.screens.lobby.welcome import WelcomeScreen
 from tui.screens.table.live import TableScreen
 from tui.visit.visit import Visit
 
@@ -99,12 +101,14 @@ def evening(night, kind):
         ("holdem", None, "v"),
         ("holdem", "Ann", "l"),
         ("holdem", "Ann", "m"),
+        ("holdem", "Ann", "lh"),
+        ("holdem", "Ann", ":members\r"),
         ("blackjack", "Ann", "?"),
         ("sit-and-go", "Ann", "e"),
     ],
 )
 async def test_a_table_and_the_pages_over_it(night, kind, viewer, opening, seed):
-    link = NightLink(evening(night, kind), viewer)
+    link = NightLink(evening(night, kind), viewer, as_owner=len(opening) > 1)
 
     def play_on(chance):
         if "main" in night.room.tables and night.room.due():
@@ -132,6 +136,16 @@ async def test_the_lobby_and_its_forms(premises, opening, seed):
             seed,
             opening=opening,
         )
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("opening", ["", "Bo\r"], ids=["welcome", "rejoin"])
+async def test_a_guests_first_screens(premises, opening, seed):
+    premises.serve()
+    premises.client("Bo").sit_down("main")
+    with Visit(premises.folder, Identity("", token_of("Ann")), "ab2c.de3f") as visit:
+        first = partial(WelcomeScreen, visit, WantedName("Ann"), visit.look_in())
+        await pester(first, premises.folder, seed, opening=opening)
 
 
 async def test_keys_typed_before_the_replayer_is_drawn_reach_it_in_order(night):

@@ -36,6 +36,8 @@ class EveningScreen(TableFrame):
         # Most people are never asked anything, so it is not built until then.
         self._request_bar: RequestBar | None = None
         self._is_offered_a_seat = False
+        # A night that has ended, and whose result has yet to be shown.
+        self._result_due = 0
 
     def take_seat(self) -> None:
         """The viewer has sat down."""
@@ -71,9 +73,14 @@ class EveningScreen(TableFrame):
         if self._is_offered_a_seat and not was_offered:
             self.holecard.ring()
             self.notify("A seat is open for you.")
-        for each in news:
-            if each["kind"] == "night_ended":
-                self._show_result(each["night"])
+        if ended := [each["night"] for each in news if each["kind"] == "night_ended"]:
+            self._result_due = self.holecard.night_seen = ended[-1]
+            while getattr(self.app.screen, "gives_way", False):
+                self.app.pop_screen()
+        # Not over a form, a turn or something half typed.
+        if self._result_due and self.is_active and self.focused is self.controls and not scene.my_turn:
+            open_books(self, self.link.room, self._is_host, self.complain, self._result_due)
+            self._result_due = 0
 
     def _show_request(self, scene: Scene) -> None:
         asked = first_request(scene.snapshot, self.link.who)
@@ -85,16 +92,6 @@ class EveningScreen(TableFrame):
             self.set_class(asked is not None, "-asked")
             if asked:
                 self.holecard.ring()
-
-    def _show_result(self, night: int) -> None:
-        app = self.holecard
-        app.night_seen = night
-        while getattr(app.screen, "gives_way", False):
-            app.pop_screen()
-        if self.is_active and not self.controls.player.turn and self.focused is self.controls:
-            open_books(self, self.link.room, self._is_host, self.complain, night)
-        else:
-            self.notify("The night is over. The ledger has the result.")
 
     # Seats
 
