@@ -31,7 +31,7 @@ class Session:
         self.table = table
         self._topic = topic_of(table)
         # The news that the name was last checked against.
-        self._renamings: list[News] | None = None
+        self._news_of_names: list[News] | None = None
         # A hand's number, and the player's own cards in it.
         self._private: tuple[int, PrivateHand] | None = None
 
@@ -67,7 +67,7 @@ class Session:
 
     def retune(self, feed: Feed) -> None:
         """After a silence, a private table may have a new topic, and the dealer may even be another."""
-        self._private = self._renamings = None
+        self._private = self._news_of_names = None
         if self.client.who and self.client.endpoint.is_open():
             topic = self.client.ask(EnterRequest(self.table))["topic"]
             if topic != self._topic:
@@ -77,7 +77,7 @@ class Session:
     def keep_name(self, snapshot: Snapshot) -> None:
         """The host may rename, merge or ban the player at any time."""
         told = [news for news in snapshot["news"] if news["kind"] in ("renamed", "merged", "room_ban")]
-        if not self.client.who or told == self._renamings:
+        if not self.client.who or told == self._news_of_names:
             return
         try:
             self.client.who = self.client.who._replace(name=self.client.ask(HelloRequest())["name"])
@@ -85,7 +85,7 @@ class Session:
             # A room that has been replaced does not know them until they sit down again.
             if refused.code != "bad_token":
                 raise
-        self._renamings = told
+        self._news_of_names = told
 
     def private(self, snapshot: Snapshot) -> PrivateHand:
         """The player's own cards in the snapshot's hand. The dealer is asked once a hand."""

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypedDict
 from table.validation import MOST_CHIPS, Field, flag, one_of, tagged, text, whole
 
 # The options that `set` can change while a table runs.
-DOOR_OPTIONS = ("approve_buy_ins", "bring_back_minutes", "wait_for_start")
+SETTABLE_OPTIONS = ("approve_buy_ins", "bring_back_minutes", "wait_for_start")
 
 NAME, REASON = text(200), text(120)
 CHANGE = whole(-(10**9), 10**9)
@@ -50,10 +50,10 @@ class NameCommand(TypedDict):
 
 
 class OptionCommand(TypedDict):
-    """A new value for one of the `DOOR_OPTIONS`."""
+    """A new value for one of the `SETTABLE_OPTIONS`."""
 
     kind: Literal["set"]
-    key: Annotated[str, one_of(*DOOR_OPTIONS)]
+    key: Annotated[str, one_of(*SETTABLE_OPTIONS)]
     value: Annotated[int, Field("a number, true or false", lambda value: isinstance(value, int))]
 
 

@@ -162,6 +162,8 @@ class WelcomeReply(TypedDict):
     # Whether the name that was asked about is a person's.
     is_a_person: bool
     kept: list[str]
+    # The one of those to go straight back to. It is never a game of their own against bots.
+    back_to: str | None
     knocks: list[Knock]
     offer: SeatOffer | None
 

@@ -13,7 +13,7 @@ _TITLE = text(LONGEST_TITLE)
 NIGHT = whole(0, 10**9)
 
 
-class StandingCommand(TypedDict):
+class OneMemberCommand(TypedDict):
     """A command about one member."""
 
     kind: Literal["ban", "unban", "cohost", "uncohost"]
@@ -87,7 +87,7 @@ class PaidCommand(TypedDict):
     other: Annotated[str, NAME]
 
 
-MemberCommand = StandingCommand | NamingCommand | CodeCommand | KnockCommand
+MemberCommand = OneMemberCommand | NamingCommand | CodeCommand | KnockCommand
 NightCommand = StartNightCommand | EndNightCommand | NameNightCommand | ResultCommand | PaidCommand
 RoomCommand = MemberCommand | NightCommand
 

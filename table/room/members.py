@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TypedDict
+from typing import Literal, TypedDict
 
 from table.errors import Refused
 from table.lookalikes import looks_of
@@ -21,14 +21,23 @@ REMEMBERED_OTHERS = 32
 _ACTION_KEY = "act "
 
 
-class Handover(TypedDict, total=False):
-    """A change in who may see a member's cards. It waits until they are in no hand."""
+class NewToken(TypedDict):
+    """The hash of a token to add, and whether it replaces the others."""
 
-    # The hash of a token to add, and whether it replaces the others.
+    kind: Literal["token"]
     token: str
     revoke: bool
-    # Or the member to merge them into.
+
+
+class Merge(TypedDict):
+    """The member to be merged into."""
+
+    kind: Literal["merge"]
     into: str
+
+
+# A change in who may see a member's cards. It waits until they are in no hand.
+Handover = NewToken | Merge
 
 
 class SavedMember(TypedDict, total=False):
@@ -56,6 +65,8 @@ class Member:
     handovers: list[Handover] = field(default_factory=list)
     banned: bool = False
     cohost: bool = False
+    # Whether they have come with the host's token since the dealer started.
+    is_owner: bool = False
     requests: RateLimit = field(default_factory=request_limit)
     remarks: RateLimit = field(default_factory=lambda: RateLimit(burst=5, per_second=0.5))
 

@@ -10,7 +10,7 @@ from table.room.books.books import Books
 from table.room.floor import Floor, tournament_at
 from table.room.journal import Journal, Renaming
 from table.room.members import Handover, Member, Members
-from table.room.tables.seating import leave
+from table.room.tables.seating import leave, set_connected, turn_out
 from table.room.tables.table import Table
 from table.text import player_name, quoted
 
@@ -35,17 +35,16 @@ class Membership:
             raise Refused("bad_command", f"{quoted(member.name)} is a house bot.")
         return member
 
-    # Standing
+    # Bans and co-hosts
 
     def ban(self, member: Member, now: int) -> None:
         self._floor.announce("room_ban", name=member.name)
         member.banned, member.cohost = True, False
         for table in self._floor.every_table():
-            table.rail.send_away(member.name)
-            table.waiting.remove(member.name)
-            table.access.shut_out(member.name)
-            if seat := table.seats.find(member.name):
-                leave(table, seat, now)
+            turn_out(table, member.name, now)
+        # A merge would otherwise undo the ban, or pass it on.
+        for each in [each for each in self._awaited if member.name in _concerned(each)]:
+            self._set_handovers(each, [])
         self._save(member)
 
     def unban(self, member: Member) -> None:
@@ -87,7 +86,7 @@ class Membership:
                 tournament.rename(old, new)
         for each in self._awaited:
             for handover in each.handovers:
-                if handover.get("into") == old:
+                if handover["kind"] == "merge" and handover["into"] == old:
                     handover["into"] = new
                     self._members.save(each)
         self._books.rename(old, new)
@@ -99,34 +98,40 @@ class Membership:
     def merge(self, member: Member, into: Member) -> None:
         if member is into or member.bot != into.bot:
             raise Refused("bad_command", "Name two different people, or two different bots.")
-        if any("into" in handover for each in (member, into) for handover in each.handovers):
+        if any(handover["kind"] == "merge" for each in (member, into) for handover in each.handovers):
             raise Refused("bad_command", "One of them is being merged already. Wait until the hand is over.")
         if self._rivals_at(member.name, into.name):
             raise Refused("bad_command", "Both are in one sit-and-go. Merge them when it is over.")
-        self._queue(member, {"into": into.name})
+        self._queue(member, {"kind": "merge", "into": into.name})
         if self.waits_for(member):
             self._floor.announce("merging", name=member.name, other=into.name)
 
     def add_token(self, member: Member, token_hash: str, revoke: bool) -> None:
-        self._queue(member, {"token": token_hash, "revoke": revoke})
+        self._queue(member, {"kind": "token", "token": token_hash, "revoke": revoke})
 
     def _queue(self, member: Member, handover: Handover) -> None:
         if len(member.handovers) >= MOST_HANDOVERS:
             raise Refused("too_fast", "Too much is waiting for the end of their hand already.")
-        member.handovers.append(handover)
+        self._set_handovers(member, [*member.handovers, handover])
+
+    def _set_handovers(self, member: Member, handovers: list[Handover]) -> None:
+        member.handovers = handovers
         self._members.save(member)
-        if member not in self._awaited:
-            self._awaited.append(member)
+        self._awaited = [each for each in dict.fromkeys([*self._awaited, member]) if each.handovers]
 
     def is_awaited(self, token: str) -> bool:
         """Whether the token will prove a name after the hand."""
-        tokens = (handover.get("token") for member in self._awaited for handover in member.handovers)
-        return hash_of(token) in tokens
+        handovers = (handover for member in self._awaited for handover in member.handovers)
+        return hash_of(token) in (each["token"] for each in handovers if each["kind"] == "token")
 
     def waits_for(self, member: Member) -> list[str]:
         """The tables whose hands hold up their next handover."""
-        names = {member.name, member.handovers[0].get("into", member.name)}
-        dealt = [each.name for each in self._floor.tables.values() if names & each.hands.names_dealt_in]
+        names = _concerned(member)
+        tables = self._floor.tables.values()
+        # A finished hand is left on show for a moment, but not for as long as a pause lasts.
+        dealt = [
+            t.name for t in tables if names & t.hands.names_dealt_in and (t.hands.in_play or not t.paused)
+        ]
         return dealt or (self._rivals_at(*names) if len(names) == 2 else [])
 
     def _rivals_at(self, one: str, other: str) -> list[str]:
@@ -143,27 +148,54 @@ class Membership:
     def hand_over(self, now: int) -> None:
         """Do each that need wait no longer."""
         while member := next((each for each in self._awaited if not self.waits_for(each)), None):
-            handover = member.handovers.pop(0)
-            self._members.save(member)
-            if "into" in handover:
-                self._merge_now(member, self._members.named(handover["into"]), now)
+            for table in self._floor.every_table():
+                if _concerned(member) & table.hands.names_dealt_in:
+                    table.clear()
+            handover, *later = member.handovers
+            if handover["kind"] == "merge":
+                self._merge_now(member, self._members.named(handover["into"]), later, now)
             else:
+                self._set_handovers(member, later)
                 self._members.add_token(member, handover["token"], handover["revoke"])
-            if not member.handovers:
-                self._awaited.remove(member)
+                if handover["revoke"]:
+                    self._cut_off(member.name, now)
+        self._deal_out({name for member in self._awaited for name in _concerned(member)}, now)
 
-    def _merge_now(self, member: Member, into: Member, now: int) -> None:
-        if into is member:
-            return
+    def _deal_out(self, names: set[str], now: int) -> None:
+        """Or someone at two tables might never be out of both hands at once."""
+        if names != self._floor.notices.dealt_out:
+            self._floor.notices.dealt_out = names
+            for table in self._floor.every_table():
+                table.wake(now)
+
+    def _cut_off(self, name: str, now: int) -> None:
+        """Whoever is connected under this name came with a token that no longer works."""
         for table in self._floor.every_table():
+            table.rail.send_away(name)
+            if name in table.access.admitted:
+                table.access.move_topic()
+            if (seat := table.seats.find(name)) and seat.connected:
+                set_connected(table, seat, False, now)
+
+    def _merge_now(self, member: Member, into: Member, later: list[Handover], now: int) -> None:
+        """Where only one of them is banned, muted or a co-host, it is as for the one that stays."""
+        for table in self._floor.every_table():
+            table.access.pardon(member.name)
             _keep_one_seat(table, member.name, into.name, now)
-        while member.handovers:
-            self._queue(into, member.handovers.pop(0))
+        self._set_handovers(member, [])
+        self._set_handovers(into, into.handovers + later)
         self._members.merge(member, into)
         self._follow_name(member.name, into)
         self._floor.announce("merged", name=member.name, other=into.name)
-        if into.banned:
-            self.ban(into, now)
+        for table in self._floor.every_table():
+            if into.name in table.access.banned:
+                turn_out(table, into.name, now)
+
+
+def _concerned(member: Member) -> set[str]:
+    """Whose cards their next handover is about."""
+    handover = member.handovers[0]
+    return {member.name, handover["into"]} if handover["kind"] == "merge" else {member.name}
 
 
 def _keep_one_seat(table: Table, name: str, into: str, now: int) -> None:

@@ -17,20 +17,22 @@ class Nights:
     def start(self, title: str, now: int) -> None:
         """One that is under way ends first. Play goes on, and the stacks are carried over."""
         books = self._books
-        if books.night and books.night.is_under_way:
+        if books.night and (books.night.is_under_way or books.night.is_ending):
             self._close()
         night = books.open()
         night.title, night.is_under_way = title, True
-        for table in self._floor.every_table():
-            table.wake(now)
+        for table in self._counted_tables():
+            if not table.settings.wait_for_start:
+                table.last_hand = None
+                table.wake(now)
         self._floor.announce("night_started", text=title)
 
     def end(self, at_once: bool, now: int) -> None:
         if not self._books.night:
             raise Refused("bad_command", "No night is going on. One begins when someone sits down.")
         self._books.open().is_ending = True
-        for table in self._tables_with_people():
-            if not table.settings.tournament:
+        for table in self._counted_tables():
+            if _is_in_the_night(table) and not table.settings.tournament:
                 table.last_hand = table.hands.dealt
                 if at_once:
                     table.play_out(now)
@@ -54,30 +56,36 @@ class Nights:
             self._finish(now)
 
     def follow_date(self) -> None:
-        if self._books.has_lapsed:
-            self._close()
-            self._membership.dismiss_cohosts()
+        if not self._books.has_lapsed:
+            return
+        self._close()
+        self._membership.dismiss_cohosts()
+        for table in self._counted_tables():
+            # Nobody who is still sitting there is dealt in unasked.
+            if table.settings.wait_for_start or not _is_in_the_night(table):
+                table.await_start()
+                table.wake(now=0)
 
     def _finish(self, now: int) -> None:
-        for table in self._tables_with_people():
+        for table in self._counted_tables():
             table.waiting.clear()
             for seat in table.seats:
                 if not seat.house_bot and not table.format.is_under_way:
                     leave(table, seat, now)
+            table.await_start()
+            table.wake(now)
         self._close()
         self._membership.dismiss_cohosts()
         self._floor.announce("night_ended", night=self._books.latest)
 
     def _close(self) -> None:
         self._books.close()
-        for table in self._floor.every_table():
-            if table.format.till.counts:
-                table.await_start()
-                table.hands.new_night = True
-                table.format.till.departures.clear()
+        for table in self._counted_tables():
+            table.hands.new_night = True
+            table.format.till.departures.clear()
 
-    def _tables_with_people(self) -> list[Table]:
-        return [table for table in self._floor.every_table() if _is_in_the_night(table)]
+    def _counted_tables(self) -> list[Table]:
+        return [table for table in self._floor.every_table() if table.format.till.counts]
 
 
 def _is_in_the_night(table: Table) -> bool:

@@ -120,7 +120,8 @@ class Room:
 
     def settings_for(self, name: str, options: Options) -> Settings:
         """These options, over those of the table if it is already the same kind."""
-        stored = self.tables[name].settings.options if name in self.tables else {}
+        table = self.tables.get(name)
+        stored = table.settings.options if table and table.format.till.standing != "practice" else {}
         same = all(options.get(key, stored.get(key)) == stored.get(key) for key in fields_of(TableKind))
         return read_settings({**stored, **options} if same else options)
 
@@ -133,8 +134,8 @@ class Room:
         self.open(name, settings, now)
 
     def _take_over(self, table: Table, settings: Settings, now: int) -> bool:
-        """Returns whether the table can stay."""
-        if not table.settings.is_same_kind(settings):
+        """Returns whether the table can stay. A quick game that was left open cannot."""
+        if not table.settings.is_same_kind(settings) or table.format.till.standing == "practice":
             return False
         if table.lifetime.temporary:
             table.format.till.set_counted(True)

@@ -36,9 +36,9 @@ def load_books(db: sqlite3.Connection, books: Books) -> None:
 def write_books(db: sqlite3.Connection, work: Bookwork) -> None:
     for night in work.nights.values():
         db.execute(
-            "INSERT INTO nights (id, title, began, state) VALUES (?1, ?2, ?3, ?4)"
-            " ON CONFLICT (id) DO UPDATE SET title = ?2, state = ?4",
-            (night.number, night.title, night.began, json.dumps(vars(night))),
+            "INSERT INTO nights (id, title, began, is_under_way, state) VALUES (?1, ?2, ?3, ?4, ?5)"
+            " ON CONFLICT (id) DO UPDATE SET title = ?2, is_under_way = ?4, state = ?5",
+            (night.number, night.title, night.began, night.is_under_way, json.dumps(vars(night))),
         )
     for number, date in work.ended.items():
         db.execute("UPDATE nights SET ended = ?, state = NULL WHERE id = ?", (date, number))
@@ -96,7 +96,7 @@ def _summary(number: int, title: str, began: float, ended: float | None) -> Nigh
 
 def _night(db: sqlite3.Connection, number: int) -> NightReply:
     [(latest,)] = db.execute("SELECT coalesce(max(id), 0) FROM nights")
-    number = number or latest
+    number = number or _latest_played(db) or latest
     query = "SELECT state, payments, title, began, ended FROM nights WHERE id = ?"
     if not (row := db.execute(query, (number,)).fetchone()):
         if number:
@@ -115,6 +115,16 @@ def _night(db: sqlite3.Connection, number: int) -> NightReply:
     }
     graph = _graph(db, number, [each["name"] for each in players])
     return {"night": night, "graph": graph, "latest": latest}
+
+
+def _latest_played(db: sqlite3.Connection) -> int | None:
+    """Someone who only sits down and leaves again begins a night, which must not hide the real one."""
+    for number, is_under_way, state in db.execute(
+        "SELECT id, is_under_way, state FROM nights ORDER BY id DESC"
+    ):
+        if is_under_way or (state and any(OpenNight(**json.loads(state)).on_tables.values())):
+            return int(number)
+    return None
 
 
 def _accounts(
@@ -167,7 +177,7 @@ def _graph(db: sqlite3.Connection, number: int, names: list[str]) -> dict[str, l
 def _season(db: sqlite3.Connection, request: SeasonRequest) -> SeasonReply:
     query = """
         SELECT name, count(*), sum(won), max(won), sum(tournament_wins)
-        FROM accounts JOIN nights ON night = id WHERE began >= ? AND began < ?
+        FROM accounts JOIN nights ON night = id WHERE began >= ? AND began < ? AND (is_under_way OR won)
         GROUP BY name ORDER BY sum(won) DESC, name"""
     rows = db.execute(query, (request.since, request.until)).fetchall()
     return {

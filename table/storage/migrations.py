@@ -166,6 +166,7 @@ STEPS: list[tuple[str, ...]] = [
             title TEXT NOT NULL,
             began REAL NOT NULL,
             ended REAL,
+            is_under_way INTEGER NOT NULL,
             state TEXT,
             payments TEXT NOT NULL DEFAULT '[]'
         )""",
@@ -203,7 +204,8 @@ STEPS: list[tuple[str, ...]] = [
             SELECT stretch, iif(bot, '', name), sum(iif(bot, 0, bought)), sum(iif(bot, 0, cashed)),
                 sum(won), 0
             FROM ledger LEFT JOIN players USING (name) GROUP BY 1, 2""",
-        """INSERT INTO nights (id, title, began, ended) SELECT id, '', began, ended FROM stretches""",
+        """INSERT INTO nights (id, title, began, ended, is_under_way)
+            SELECT id, '', began, ended, 1 FROM stretches""",
     ),
 ]
 

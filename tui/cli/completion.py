@@ -9,7 +9,7 @@ import typer
 from bots.registry import built_in_names
 from table.errors import Failed, Refused
 from table.games.registry import GAMES
-from table.protocol.host_commands import DOOR_OPTIONS
+from table.protocol.host_commands import SETTABLE_OPTIONS
 from table.protocol.replies import TableSummary
 from table.room.settings import TableKind, TableOptions
 from table.room.tournament_terms import SitAndGoOptions
@@ -65,7 +65,7 @@ def a_host_word(context: typer.Context, incomplete: str) -> list[str]:
         case ["bot"]:
             return _starting(incomplete, ("add", "remove"))
         case ["set"]:
-            return _starting(incomplete, DOOR_OPTIONS)
+            return _starting(incomplete, SETTABLE_OPTIONS)
         case ["bot", "add"]:
             return a_bot(context, incomplete)
         case ["bot", "remove"] | [

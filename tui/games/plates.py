@@ -19,7 +19,9 @@ def draw_name(canvas: Canvas, x: int, y: int, width: int, scene: Scene, seat: Se
         "inverse" if lit else "dim" if out else "gold",
     )
     # The line under it says so in words, except while that shows their clock.
-    start = canvas.put(x + 1, y, "× " * (seat["connected"] is False), "inverse" if lit else "bad", bold=True)
+    start = canvas.put(
+        x + 1, y, "× " if seat["connected"] is False else "", "inverse" if lit else "bad", bold=True
+    )
     name = fit(seat["name"], edge - start - 1)
     end = canvas.put(start, y, name, "inverse" if lit else "dim" if out else "text", bold=not out)
     tag = " (you)" if scene.is_me(seat["seat"]) else " bot" if seat["bot"] else ""

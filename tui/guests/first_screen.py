@@ -31,7 +31,7 @@ def choose_first_screen(visit: Visit, user: str, asked: GuestRequest) -> Callabl
 
 def _go_straight_in(visit: Visit, name: str, asked: GuestRequest, welcome: WelcomeReply) -> TableLink | None:
     if not (asked.table or asked.watching):
-        return visit.sit(welcome["kept"][0]) if welcome["kept"] else None
+        return visit.sit(welcome["back_to"]) if welcome["back_to"] else None
     table = choose_table(visit.tables(), asked.table or None)["id"]
     visit.sign_in(name, or_similar=False)
     return visit.watch(table) if asked.watching else visit.sit(table)

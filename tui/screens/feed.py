@@ -30,6 +30,8 @@ class Scrollback(VerticalScroll, can_focus=False):
 
     def on_mount(self) -> None:
         self.watch(self, "scroll_y", self._note_scroll, init=False)
+        # Text that came while a page covered the table is laid out only afterwards.
+        self.watch(self, "virtual_size", self.on_resize, init=False)
 
     def _note_scroll(self) -> None:
         self._scrolled_at = time.monotonic()
@@ -40,12 +42,12 @@ class Scrollback(VerticalScroll, can_focus=False):
         self._newest = entries[-1] if entries and from_its_start else Content()
         if text != self._text.content:
             self._text.update(text)
-            self.call_after_refresh(self.follow)
+            self.call_after_refresh(self._follow)
 
     def on_resize(self) -> None:
-        self.call_after_refresh(self.follow)
+        self.call_after_refresh(self._follow)
 
-    def follow(self) -> None:
+    def _follow(self) -> None:
         is_at_newest = self.scroll_y >= min(self._followed_to, self.max_scroll_y)
         if is_at_newest or time.monotonic() - self._scrolled_at > READING_S:
             self.back_to_newest()

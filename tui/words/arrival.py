@@ -30,7 +30,11 @@ def describe_buy_in(offer: SeatOffer) -> str:
     if offer["table"]["tournament"]:
         return f"{game}. The entry is {amount(least)}."
     chips = amount(least) if least == most else f"{amount(least)} to {amount(most)}"
-    return f"{game}. Bring {chips}{', if the host agrees' * offer['needs_approval']}."
+    return (
+        f"{game}. Bring {chips}, if the host agrees."
+        if offer["needs_approval"]
+        else f"{game}. Bring {chips}."
+    )
 
 
 def describe_seat(free: FreeSeat) -> str:

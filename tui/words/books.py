@@ -44,7 +44,13 @@ def describe_payment(payment: NightPayment) -> str:
 
 def corrections_in(night: NightReport) -> list[NightEntry]:
     """One between two players has an entry for each, and is given once."""
-    return [each for each in night["entries"] if each["reason"] and (each["chips"] > 0 or not each["other"])]
+    players = {each["name"] for each in night["players"]}
+    corrections = (each for each in night["entries"] if each["reason"])
+    return [each for each in corrections if each["chips"] > 0 or each["other"] not in players]
+
+
+def describe_settling(payment: NightPayment) -> str:
+    return f"{describe_payment(payment)} (paid)" if payment["paid"] else describe_payment(payment)
 
 
 def night_for_chat(night: NightReport) -> str:
@@ -52,7 +58,7 @@ def night_for_chat(night: NightReport) -> str:
     results = [f"{each['name']} {signed(each['net'])}" for each in night["players"]]
     if night["house_net"]:
         results.append(f"House {signed(night['house_net'])}")
-    payments = [describe_payment(each) + " (paid)" * each["paid"] for each in night["payments"]]
+    payments = [describe_settling(each) for each in night["payments"]]
     paragraphs = [
         [night["title"] if night["ended"] else f"{night['title']}, so far"],
         results,

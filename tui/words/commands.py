@@ -5,7 +5,7 @@ import re
 from table.amounts import read_amount, read_blinds, read_change
 from table.errors import Refused
 from table.protocol.host_commands import (
-    DOOR_OPTIONS,
+    SETTABLE_OPTIONS,
     AnteCommand,
     BlindsCommand,
     ClockCommand,
@@ -103,8 +103,8 @@ def _read_stack(text: str) -> StackCommand:
 def _read_option(text: str) -> OptionCommand:
     key, word = _first_word(text.replace("=", " "))
     key, word = key.replace("-", "_"), word.lower()
-    if key not in DOOR_OPTIONS:
-        raise Refused("bad_command", f"After set, name {either(DOOR_OPTIONS)}.")
+    if key not in SETTABLE_OPTIONS:
+        raise Refused("bad_command", f"After set, name {either(SETTABLE_OPTIONS)}.")
     if key == "bring_back_minutes":
         if not re.fullmatch(r"\d{1,9}|off", word):
             raise Refused("bad_command", f"After {key}, give whole minutes, or off.")

@@ -12,6 +12,9 @@ from table.protocol.books import NightPayment
 from table.room.books.ledger import LONG_BREAK_S
 from table.room.journal import ChipMovement
 
+# A night that the host starts in the morning is still there in the evening.
+AWAITS_PLAYERS_S = 24 * 3600
+
 
 @dataclass
 class OpenNight:
@@ -81,12 +84,15 @@ class Books:
     @property
     def has_lapsed(self) -> bool:
         """Whether the open night has been left for so long that it is over."""
-        played = self.night.last_played if self.night else None
-        return played is not None and self.date - played > LONG_BREAK_S
+        if not self.night:
+            return False
+        if self.night.last_played is None:
+            return self.date - self.night.began > AWAITS_PLAYERS_S
+        return self.date - self.night.last_played > LONG_BREAK_S
 
     def close(self) -> None:
         night = self.open()
-        ended = night.last_played if night.last_played and self.has_lapsed else self.date
+        ended = (night.last_played or night.began) if self.has_lapsed else self.date
         for table in list(night.on_tables):
             self.carry_out(table, ended)
         self._work.ended[night.number], self.night = ended, None
@@ -143,6 +149,7 @@ class Books:
             self._work.lines.append(BookLine(night, self.date, "", movement))
 
     def rename(self, old: str, new: str) -> None:
+        """For a merge, only one of the two may have chips at any table."""
         for stacks in self.open().on_tables.values() if self.night else ():
             if old in stacks:
                 stacks[new] = stacks.pop(old)

@@ -5,7 +5,7 @@ them. So the fewest payments come from splitting everyone into as many such grou
 """
 
 from bisect import bisect_right, insort
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
@@ -36,15 +36,21 @@ def _still_owed(nets: Nets, made: Sequence[Payment]) -> Nets:
 
 
 def fewest_payments(nets: Nets) -> list[Payment]:
-    names = [name for name, net in nets.items() if net]
-    if len(names) > MOST_SEARCHED:
-        return payments(nets)
-    groups = _even_groups([nets[name] for name in names])
-    return [
-        payment
-        for group in groups
-        for payment in payments({name: nets[name] for bit, name in enumerate(names) if group >> bit & 1})
-    ]
+    groups: list[list[str | None]] = []
+    unpaired: dict[int, list[str | None]] = defaultdict(list)
+    # An equal debt and credit are always best paired, and the search is slowest where there are many.
+    for name, net in nets.items():
+        if unpaired[-net]:
+            groups.append([unpaired[-net].pop(), name])
+        elif net:
+            unpaired[net].append(name)
+    rest = [name for names in unpaired.values() for name in names]
+    if len(rest) > MOST_SEARCHED:
+        groups.append(rest)
+    else:
+        even = _even_groups([nets[name] for name in rest])
+        groups += ([name for bit, name in enumerate(rest) if group >> bit & 1] for group in even)
+    return [payment for group in groups for payment in payments({name: nets[name] for name in group})]
 
 
 def _even_groups(nets: Sequence[int]) -> tuple[int, ...]:

@@ -98,4 +98,4 @@ def _order(seat: Seat, chips: int, settings: Settings) -> None:
     if settings.approve_buy_ins and not seat.house_bot:
         seat.asking = chips
     else:
-        seat.buying += chips
+        seat.buying, seat.asking = seat.buying + chips, 0

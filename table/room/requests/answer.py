@@ -37,6 +37,7 @@ def answer(room: Room, request: Request, sender: Sender, read_night: ReadNight, 
     member = room.members.identify(sender.token) if sender.token else None
     key = repeat_key(request, sender)
     if member:
+        member.is_owner |= is_owner
         count_request(member.requests, now)
         if key in member.answers:
             return member.answers[key]

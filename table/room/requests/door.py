@@ -27,6 +27,7 @@ def welcome(room: Room, about: str, token: str) -> WelcomeReply:
     if member := room.members.find(token):
         check_welcome(member)
     name, books = member.name if member else "", room.books
+    kept = room.floor.seats_kept_for(name)
     table = max((each for each in room.tables.values() if _is_for(each, name)), key=_company_at, default=None)
     return {
         "owner": room.owner,
@@ -35,7 +36,8 @@ def welcome(room: Room, about: str, token: str) -> WelcomeReply:
         "name": name or None,
         "is_cohost": bool(member and member.cohost),
         "is_a_person": (namesake := room.members.called(about)) is not None and not namesake.bot,
-        "kept": room.floor.seats_kept_for(name),
+        "kept": kept,
+        "back_to": next((each for each in kept if _has_company(room.tables[each])), None),
         "knocks": room.floor.notices.knocks,
         "offer": offer_of(table, name) if table else None,
     }
@@ -46,6 +48,10 @@ def _is_for(table: Table, name: str) -> bool:
     tournament = tournament_at(table)
     is_open = not tournament or tournament.state == "registering"
     return is_open and table.access.lets_in(name) and table.format.till.standing != "practice"
+
+
+def _has_company(table: Table) -> bool:
+    return table.format.till.counts or sum(not seat.bot for seat in table.seats) > 1
 
 
 def _company_at(table: Table) -> tuple[bool, int]:

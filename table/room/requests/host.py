@@ -14,7 +14,7 @@ from table.room.requests.asker import Asker
 from table.room.requests.nights import check_correction
 from table.room.room import Room
 from table.room.settings import read_settings
-from table.room.tables.seating import answer_buy_in, excuse, leave
+from table.room.tables.seating import answer_buy_in, excuse, leave, turn_out
 from table.room.tables.seats import Seat
 from table.room.tables.table import Table
 from table.text import name_key, plain, quoted
@@ -67,11 +67,9 @@ def run_command(room: Room, request: CommandRequest, asker: Asker, now: int) -> 
         case "clock":
             _change(table, {"clock": command["seconds"]})
         case "set":
-            _change(table, {command["key"]: command["value"]})
-            table.wake(now)
+            _set_option(table, {command["key"]: command["value"]}, now)
         case "stack":
-            if table.format.till.counts:
-                asker.require_host()
+            asker.require_host()
             whom = _correct_stack(table, command, now)
         case "add_bot":
             whom = _add_bot(room, table, command["name"], asker.is_owner, now)
@@ -133,6 +131,14 @@ def _change_stakes(table: Table, options: Options) -> None:
 
 def _change(table: Table, options: Options) -> None:
     table.change_settings(read_settings({**table.settings.options, **options}))
+
+
+def _set_option(table: Table, option: Options, now: int) -> None:
+    _change(table, option)
+    for seat in table.seats:
+        if seat.asking and not table.settings.approve_buy_ins:
+            answer_buy_in(table, seat, approved=True, now=now)
+    table.wake(now)
 
 
 def _correct_stack(table: Table, command: StackCommand, now: int) -> str:
@@ -209,11 +215,9 @@ def _restrict(table: Table, kind: Literal["ban", "unban", "mute", "unmute"], nam
     match kind:
         case "ban":
             table.tell("banned", name=name)
-            table.waiting.remove(name)
-            if seat := table.seats.find(name):
-                _remove(table, seat, now)
-            table.rail.send_away(name)
-            access.ban(name)
+            access.banned = list(dict.fromkeys([*access.banned, name]))
+            turn_out(table, name, now)
+            _list_house_bots(table)
         case "unban" if name in access.banned:
             access.banned.remove(name)
         case "mute":

@@ -46,6 +46,8 @@ def run_member_command(room: Room, command: MemberCommand, asker: Asker, now: in
             other = member.name
         case "merge":
             into = membership.named(command["other"])
+            for each in (member, into):
+                _require(not each.banned, each, "is banned. Lift the ban first")
             membership.merge(member, into)
             other = into.name
         case "code":
@@ -61,6 +63,7 @@ def run_member_command(room: Room, command: MemberCommand, asker: Asker, now: in
         case "ban":
             _require(not member.banned, member, "is banned already")
             _require(member is not asker.member, member, "is you")
+            _require(asker.is_owner or not (member.is_owner or member.cohost), member, "is a host too")
             membership.ban(member, now)
         case "unban":
             _require(member.banned, member, "is not banned")

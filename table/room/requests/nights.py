@@ -37,9 +37,7 @@ def run_night_command(
             reply["night"] = read_night(command["night"])["id"]
             reply["name"], reply["other"] = _correct(room, command, reply["night"])
         case "paid" | "unpaid":
-            night = read_night(command["night"])
-            reply["night"] = night["id"]
-            reply["name"], reply["other"] = _mark(room, command, night, asker)
+            reply = _mark(room, command, asker, read_night)
     return reply
 
 
@@ -62,14 +60,14 @@ def _correct(room: Room, command: ResultCommand, night: int) -> tuple[str, str]:
     return name, other
 
 
-def _mark(room: Room, command: PaidCommand, night: NightReport, asker: Asker) -> tuple[str, str]:
+def _mark(room: Room, command: PaidCommand, asker: Asker, read_night: ReadNight) -> RoomCommandReply:
     payer, payee = (
         room.members.named(name).name if _is_a_name(name) else None
         for name in (command["name"], command["other"])
     )
     if not asker.is_host and asker.name not in (payer, payee):
         raise Refused("not_host", "Only the host, or whoever pays or is paid, may mark a payment.")
-    paid = command["kind"] == "paid"
+    night, paid = read_night(command["night"]), command["kind"] == "paid"
     between = [each for each in night["payments"] if (each["from"], each["to"]) == (payer, payee)]
     who = f"from {quoted(payer or 'House')} to {quoted(payee or 'House')}"
     if not between:
@@ -78,7 +76,7 @@ def _mark(room: Room, command: PaidCommand, night: NightReport, asker: Asker) ->
         raise Refused("bad_command", f"The payment {who} is {'marked already' if paid else 'not marked'}.")
     payment["paid"] = paid
     room.books.set_payments(night["id"], night["payments"])
-    return payer or "", payee or ""
+    return {"name": payer or "", "other": payee or "", "night": night["id"], "after": []}
 
 
 def _is_a_name(text: str) -> bool:

@@ -34,18 +34,18 @@ class Access:
     def set_code(self, code: str, already_in: Iterable[str]) -> None:
         if code != self.code:
             self.code, self.admitted = code, list(already_in)
-            self._move_topic()
+            self.move_topic()
 
-    def ban(self, name: str) -> None:
-        if name not in self.banned:
-            self.banned.append(name)
-        self.shut_out(name)
+    def pardon(self, name: str) -> None:
+        self.banned, self.muted = (
+            [each for each in names if each != name] for names in (self.banned, self.muted)
+        )
 
     def shut_out(self, name: str) -> None:
         if name in self.admitted:
             self.admitted.remove(name)
             # They know the topic, so everyone else moves to a new one.
-            self._move_topic()
+            self.move_topic()
 
     def rename(self, old: str, new: str) -> None:
         if self.creator == old:
@@ -53,7 +53,7 @@ class Access:
         for names in (self.admitted, self.banned, self.muted):
             names[:] = dict.fromkeys(new if name == old else name for name in names)
 
-    def _move_topic(self) -> None:
+    def move_topic(self) -> None:
         self.secret_topic = f"{PRIVATE}{secrets.token_hex(16)}/" if self.code else ""
 
     def lets_in(self, name: str | None) -> bool:

@@ -10,10 +10,12 @@ MOST_NEWS = 32
 
 @dataclass
 class Notices:
-    """What every table says of the room. They all share one."""
+    """What every table knows of the room. They all share one."""
 
     cohosts: list[str] = field(default_factory=list)
     knocks: list[Knock] = field(default_factory=list)
+    # Those whom no cash game deals in just now. It is not published.
+    dealt_out: set[str] = field(default_factory=set)
 
 
 @dataclass

@@ -9,7 +9,7 @@ from table.room.tables.seats import Seats
 def correct_stack(order: StackCommand, seats: Seats, till: Till) -> int:
     """Between hands. Returns the change, which is less than was asked if the chips are no longer there."""
     seat, other, reason = seats.find(order["name"]), seats.find(order["other"]), order["reason"]
-    if not seat or (order["other"] and not other):
+    if not seat or other is seat or (order["other"] and not other):
         return 0
     chips = max(-seat.stack, min(order["chips"], other.stack) if other else order["chips"])
     if not chips:

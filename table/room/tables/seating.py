@@ -66,6 +66,15 @@ def leave(table: Table, seat: Seat, now: int) -> None:
     _take_effect(table, seat, now)
 
 
+def turn_out(table: Table, name: str, now: int) -> None:
+    """Someone who is banned loses their seat, their place in line and their view."""
+    table.rail.send_away(name)
+    table.waiting.remove(name)
+    table.access.shut_out(name)
+    if seat := table.seats.find(name):
+        leave(table, seat, now)
+
+
 def set_connected(table: Table, seat: Seat, connected: bool | None, now: int) -> None:
     was_lost, seat.connected = seat.is_lost, connected
     if seat.is_lost != was_lost and not seat.leaving:

@@ -12,7 +12,7 @@ from typing import Unpack
 from table.errors import Refused
 from table.games.actions import Action
 from table.games.cards import Shuffle
-from table.games.interface import Entrant
+from table.games.interface import AnyGame, Entrant
 from table.games.log import Forced
 from table.protocol.addresses import topic_of
 from table.protocol.host_commands import StackCommand
@@ -204,9 +204,13 @@ class Table:
     def _is_held(self) -> bool:
         return (self.last_hand is not None and self.hands.dealt >= self.last_hand) or self.is_deserted
 
+    def _is_ready(self, seat: Seat, game: AnyGame) -> bool:
+        is_dealt_out = seat.name in self.notices.dealt_out and not self.format.deals_in_the_absent
+        return self.format.is_ready(seat, game) and not is_dealt_out
+
     def _deal(self, now: int) -> None:
         game = self.format.game(self.settings)
-        entrants = [Entrant(s.number, s.name, s.stack, self.format.is_ready(s, game)) for s in self.seats]
+        entrants = [Entrant(s.number, s.name, s.stack, self._is_ready(s, game)) for s in self.seats]
         if sum(entrant.ready for entrant in entrants) < game.fewest_players or self._is_held:
             self._next_step = None
             return

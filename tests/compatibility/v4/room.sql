@@ -83,18 +83,19 @@ CREATE TABLE nights (
             title TEXT NOT NULL,
             began REAL NOT NULL,
             ended REAL,
+            is_under_way INTEGER NOT NULL,
             state TEXT,
             payments TEXT NOT NULL DEFAULT '[]'
         );
-INSERT INTO "nights" VALUES(1,'First Friday',1800000000.0,1800000000.0,NULL,'[{"from": "\uae40\ubbfc\uc218", "to": "phil", "chips": 516, "paid": true}, {"from": "\uae40\ubbfc\uc218", "to": "Anna", "chips": 206, "paid": false}]');
-INSERT INTO "nights" VALUES(2,'Second Friday',1800604800.0,NULL,'{"number": 2, "began": 1800604800.0, "title": "Second Friday", "is_under_way": true, "last_played": 1800604800.0, "is_ending": false, "on_tables": {"main": {"phil": 740, "\uae40\ubbfc\uc218": 60}}}','[]');
+INSERT INTO "nights" VALUES(1,'First Friday',1800000000.0,1800000000.0,1,NULL,'[{"from": "\uae40\ubbfc\uc218", "to": "phil", "chips": 516, "paid": true}, {"from": "\uae40\ubbfc\uc218", "to": "Anna", "chips": 206, "paid": false}]');
+INSERT INTO "nights" VALUES(2,'Second Friday',1800604800.0,NULL,1,'{"number": 2, "began": 1800604800.0, "title": "Second Friday", "is_under_way": true, "last_played": 1800604800.0, "is_ending": false, "on_tables": {"main": {"phil": 740, "\uae40\ubbfc\uc218": 60}}}','[]');
 CREATE TABLE players (
             name TEXT PRIMARY KEY,
             bot INTEGER NOT NULL,
             answers TEXT NOT NULL,
             state TEXT NOT NULL
         );
-INSERT INTO "players" VALUES('phil',0,'{"act main 51 bet 10":{},"act main 54 call 10":{},"act main 58 call 10":{},"act main 62 fold 0":{},"act main 68 call 30":{},"act main 72 bet 10":{},"act main 76 all_in 1510":{},"act main 80 raise 20":{},"act main 83 check 0":{},"act main 85 check 0":{},"act main 87 call 10":{},"act main 89 call 10":{},"act main 90 check 0":{},"act main 92 call 10":{},"act main 93 check 0":{},"act main 95 all_in 340":{}}','{"tokens":["da9d6b92360388df1204f004a164060d38163f93d14fe82dbfce7c27f5f92160","7b0f9d418e8c84ea1322ffa95443263b2b6b5a2b028d6b1c470bd93884ad74bb"],"former_names":["phil 2"],"handovers":[{"token":"98ead41409d255bd9f654e70b8a6bb288a9a70c291f15dd3330c3dde38b013d0","revoke":false}],"banned":false,"cohost":true}');
+INSERT INTO "players" VALUES('phil',0,'{"act main 51 bet 10":{},"act main 54 call 10":{},"act main 58 call 10":{},"act main 62 fold 0":{},"act main 68 call 30":{},"act main 72 bet 10":{},"act main 76 all_in 1510":{},"act main 80 raise 20":{},"act main 83 check 0":{},"act main 85 check 0":{},"act main 87 call 10":{},"act main 89 call 10":{},"act main 90 check 0":{},"act main 92 call 10":{},"act main 93 check 0":{},"act main 95 all_in 340":{}}','{"tokens":["da9d6b92360388df1204f004a164060d38163f93d14fe82dbfce7c27f5f92160","7b0f9d418e8c84ea1322ffa95443263b2b6b5a2b028d6b1c470bd93884ad74bb"],"former_names":["phil 2"],"handovers":[{"kind":"token","token":"98ead41409d255bd9f654e70b8a6bb288a9a70c291f15dd3330c3dde38b013d0","revoke":false}],"banned":false,"cohost":true}');
 INSERT INTO "players" VALUES('김민수',0,'{"act main 81 call 10":{},"act main 82 check 0":{},"act main 84 check 0":{},"act main 86 bet 10":{},"act main 88 raise 20":{},"act main 91 bet 10":{},"act main 94 bet 10":{},"act main 96 call 330":{}}','{"tokens":["02c2ee25dd1433df6f17c0552d6b77d1053bafd8a94ee4a01455cfebfd4a729c"],"former_names":[],"handovers":[],"banned":false,"cohost":false}');
 INSERT INTO "players" VALUES('Anna',0,'{"act main 53 raise 20":{},"act main 57 bet 10":{},"act main 61 bet 10":{},"act main 64 call 250":{},"act main 67 raise 40":{},"act main 71 check 0":{},"act main 75 call 30":{},"act main 79 call 287":{}}','{"tokens":["6891f73789a61645c77dfd539799855e3067d3f39b82265070c0e0744f1063a9"],"former_names":["ann"],"handovers":[],"banned":false,"cohost":false}');
 CREATE TABLE results (
@@ -187,9 +188,9 @@ CREATE TABLE totals (
             counts TEXT NOT NULL,
             PRIMARY KEY (name, game, format, table_name, audience, size)
         ) WITHOUT ROWID;
-INSERT INTO "totals" VALUES('Anna','holdem','cash','main','','full','{"check": 4, "call": 6, "bet": 5, "asked": 4, "entered": 3, "three_bet_chances": 1, "three_bets": 0, "flops": 4, "showdowns": 3, "showdowns_won": 1, "hands": 4, "net": 206, "units": 20.599999999999994, "luck": 213.43170731707323, "lucky_units": 21.343170731707325, "raise": 2, "fold": 1, "raised": 1}');
+INSERT INTO "totals" VALUES('Anna','holdem','cash','main','','full','{"check": 4, "call": 6, "bet": 5, "entered": 3, "asked": 4, "three_bet_chances": 1, "three_bets": 0, "flops": 4, "showdowns": 3, "showdowns_won": 1, "hands": 4, "net": 206, "units": 20.599999999999994, "luck": 213.43170731707323, "lucky_units": 21.343170731707325, "raise": 2, "fold": 1, "raised": 1}');
 INSERT INTO "totals" VALUES('phil','holdem','cash','main','','full','{"check": 9, "call": 14, "entered": 7, "asked": 8, "three_bet_chances": 1, "three_bets": 0, "flops": 8, "showdowns": 6, "showdowns_won": 4, "hands": 8, "net": 516, "units": 51.60000000000001, "luck": -147.6658536585366, "lucky_units": -14.76658536585366, "fold": 2, "bet": 4, "raise": 4, "raised": 2}');
-INSERT INTO "totals" VALUES('phil','holdem','cash','main','','heads-up','{"check": 4, "call": 2, "asked": 2, "raised": 1, "entered": 2, "flops": 2, "showdowns": 2, "showdowns_won": 1, "hands": 2, "net": 340, "units": 34.0, "luck": 689.5454545454545, "lucky_units": 68.95454545454545, "raise": 1, "three_bet_chances": 1, "three_bets": 0}');
+INSERT INTO "totals" VALUES('phil','holdem','cash','main','','heads-up','{"check": 4, "call": 2, "entered": 2, "asked": 2, "raised": 1, "flops": 2, "showdowns": 2, "showdowns_won": 1, "hands": 2, "net": 340, "units": 34.0, "luck": 689.5454545454545, "lucky_units": 68.95454545454545, "raise": 1, "three_bet_chances": 1, "three_bets": 0}');
 INSERT INTO "totals" VALUES('김민수','holdem','cash','main','','full','{"call": 5, "raise": 3, "entered": 3, "asked": 3, "three_bet_chances": 2, "three_bets": 1, "flops": 3, "showdowns": 3, "showdowns_won": 0, "hands": 3, "net": -722, "units": -72.2, "luck": -65.76585365853659, "lucky_units": -6.576585365853658, "bet": 1, "check": 2, "raised": 1}');
 INSERT INTO "totals" VALUES('김민수','holdem','cash','main','','heads-up','{"check": 2, "bet": 3, "entered": 2, "asked": 2, "three_bet_chances": 1, "three_bets": 0, "flops": 2, "showdowns": 2, "showdowns_won": 1, "hands": 2, "net": -340, "units": -34.0, "luck": -689.5454545454545, "lucky_units": -68.95454545454545, "call": 1, "raised": 1}');
 CREATE INDEX entries_by_night ON entries (night);

@@ -206,3 +206,49 @@ def test_a_ban_from_the_room_cashes_out_and_shuts_every_door(in_a_hand):
     assert {each["code"] for each in refused} == {"banned"}
     night.about_member("unban", "Ann")
     assert night.join("Ann")["seat"] == 1
+
+
+@pytest.mark.parametrize(("banned", "stays"), [("Bo 2", True), ("Bo", False)])
+def test_after_a_merge_a_tables_ban_is_as_it_was_for_the_name_that_stays(night, banned, stays):
+    night.open(wait_for_start=True).join("Bo"), night.join("Bo 2"), night.host(f"ban {banned}")
+    night.about_member("merge", "Bo 2", "Bo")
+    assert (night.seat("Bo") is not None, night.ask("Bo", "look")["ok"]) == (stays, stays)
+
+
+def test_a_merge_never_undoes_a_ban_from_the_room(in_a_hand):
+    night = in_a_hand
+    night.about_member("merge", "Bo", "Ann"), night.about_member("ban", "Bo")
+    night.wait(100_000)
+    assert night.ask("Bo", "look")["code"] == "banned"
+    assert "Lift the ban" in night.about_member("merge", "Bo", "Ann")["error"]
+
+
+def test_a_cohost_cannot_ban_the_owner(in_a_hand):
+    in_a_hand.do("Ann", "enter", host=HOST), in_a_hand.about_member("cohost", "Bo")
+    assert "is a host too" in in_a_hand.about_member("ban", "Ann", by="Bo")["error"]
+
+
+def test_a_handover_does_not_wait_for_a_pause_to_end(in_a_hand):
+    night = play(in_a_hand, "Ann fold")
+    night.host("pause")
+    assert night.about_member("code", "Ann", code=CODE)["after"] == []
+    assert whose(night, rejoin_token(HOST, CODE)) == "Ann"
+
+
+def test_a_merge_of_players_at_two_busy_tables_waits_for_only_one_hand_at_each(in_a_hand):
+    night = in_a_hand.open("side")
+    for name in ("Bo 2", "Cy"):
+        night.join(name, table="side")
+    night.wait(5000)
+    night.about_member("merge", "Bo 2", "Bo")
+    night.play_out().wait(10_000)
+    assert night.snapshot["hand"] is None
+    night.wait(100_000)
+    assert whose(night, token_of("Bo 2")) == "Bo" and night.snapshot["hand_number"] == 2
+
+
+def test_a_revoked_key_no_longer_follows_a_private_table(night):
+    night.open(code="sesame").send(op="hello", name="Ann", token=token_of("Ann"))
+    topic = night.do("Ann", "enter", code="sesame")["topic"]
+    night.do("Ann", "join"), night.connect("Ann").about_member("code", "Ann", code=CODE, revoke=True)
+    assert night.room.tables["main"].topic != topic and night.seat("Ann")["connected"] is False

@@ -10,7 +10,7 @@ from tui.cli.reports.printing import COLOURS, new_console, new_table, print_plot
 from tui.words.books import (
     corrections_in,
     describe_entry,
-    describe_payment,
+    describe_settling,
     describe_span,
     graphed,
     local_time,
@@ -42,7 +42,7 @@ def print_night(found: NightReply, in_full: bool) -> None:
         console.print(Text.assemble(" " * 13, *keys, "\n"))
     print("To settle, in play chips:" if night["payments"] else "Everyone is even.")
     for payment in night["payments"]:
-        print(f"  {describe_payment(payment)}{' (paid)' * payment['paid']}")
+        print(f"  {describe_settling(payment)}")
     if entries := night["entries"] if in_full else corrections_in(night):
         print()
     for entry in entries:

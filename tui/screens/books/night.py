@@ -175,5 +175,5 @@ def _payment(payment: NightPayment) -> Content:
         (" → ", "$faint"),
         payment["to"] or "House",
         (f"  {amount(payment['chips'])}", "$gold"),
-        ("  paid" * payment["paid"], "$good"),
+        ("  paid" if payment["paid"] else "", "$good"),
     )

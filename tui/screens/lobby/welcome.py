@@ -125,8 +125,8 @@ class WelcomeScreen(Entrance):
 
 
 def _sit(table: str, choice: SeatChoice, visit: Visit) -> TableLink:
-    """Someone who turns out to have a seat already goes back to it, wherever it is."""
-    kept = visit.kept_seat()
+    """Someone who turns out to have a seat among their friends already goes back to it."""
+    kept = visit.look_in()["back_to"]
     return visit.sit(kept) if kept else visit.sit_or_wait(table, *choice)
 
 

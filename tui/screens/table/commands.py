@@ -6,7 +6,7 @@ from functools import partial
 
 from table.client.client import Answer
 from table.errors import Refused
-from table.protocol.host_commands import DOOR_OPTIONS
+from table.protocol.host_commands import SETTABLE_OPTIONS
 from table.protocol.requests import CommandRequest, NightCommandRequest, ReplyT, Request
 from table.text import either, quoted
 from tui.app import HolecardApp
@@ -35,7 +35,7 @@ _FORMS = {
     "sit": "sit out NAME",
     "kick": "kick NAME",
     "stack": "stack Ann +50 from Bo because REASON. Without from, it is a buy-in.",
-    "set": ", ".join(DOOR_OPTIONS),
+    "set": ", ".join(SETTABLE_OPTIONS),
     "night": "night start TITLE, or night end",
 }
 

@@ -68,7 +68,7 @@ def host_menu(scene: Scene, is_host: bool) -> list[Binding]:
         "bot add…": True,
         "sit out…": True,
         "kick…": True,
-        "stack…": is_cash,
+        "stack…": is_cash and is_host,
         "set…": True,
         "uncount" if snapshot["counts"] else "count": is_host,
         "night": is_host,

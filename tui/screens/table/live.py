@@ -98,7 +98,6 @@ class TableScreen(EveningScreen):
             self.controls.uncover()
             # What was put off until the page's next refresh has gone with the page.
             self.tell_story()
-            self.call_after_refresh(self.feed.chat.follow)
 
     def rearrange(self) -> None:
         super().rearrange()

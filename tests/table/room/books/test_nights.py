@@ -6,6 +6,7 @@ from table.room.books.ledger import LONG_BREAK_S
 from tests.support.evening import play
 from tests.support.holdem import stacked
 from tests.support.night import HOST, token_of
+from tui.words.commands import read_command
 
 WEEK_S = 7 * 86_400
 
@@ -227,3 +228,47 @@ def test_a_past_result_is_corrected_and_what_was_paid_stays_paid(bo_wins_5):
     assert season(night)["Ann"]["net"] == 20 and night.ledger() == before
     night.about_night("unpaid", night=1, name="Ann", other="Bo")
     assert night.night(1)["payments"][0]["paid"] is False
+
+
+def test_sitting_down_after_the_end_and_leaving_again_does_not_hide_the_night(bo_wins_5):
+    night = bo_wins_5
+    night.about_night("end_night"), night.join("Ann"), night.do("Ann", "leave")
+    assert night.night()["title"] == "Friday"
+    assert season(night)["Ann"] == {"nights": 1, "net": -5, "best_night": -5, "tournament_wins": 0}
+
+
+def test_a_night_that_nobody_came_to_is_over_the_next_day(night):
+    night.open().about_night("start_night", title="Cancelled")
+    night.wall += WEEK_S
+    night.join("Ann")
+    assert night.night()["id"] == 2 and night.night(1)["ended"] == night.night(1)["began"]
+
+
+def test_starting_a_night_calls_off_the_end_of_the_last(night):
+    night.start(Ann=500, Bo=500).about_night("end_night")
+    night.about_night("start_night", title="Second wind")
+    assert night.play_out().to_turn().snapshot["hand_number"] == 2 and night.night()["ended"] is None
+
+
+def test_the_hosts_bots_play_on_after_the_night(bo_wins_5):
+    night = bo_wins_5.to_turn().open("side", bots=["tag", "lag"])
+    night.join("Cy", table="side"), night.about_night("end_night"), night.do("Cy", "leave", table="side")
+    night.wait(1000)
+    night.play_out().wait(10_000)
+    assert night.night()["ended"] and night.room.tables["side"].hands.in_play
+
+
+def test_a_quick_game_that_was_left_open_is_not_the_nights_table_or_where_a_guest_is_sent(night):
+    night.send(op="hello", name="Ann", token=token_of("Ann"))
+    night.do("Ann", "open", options={"bots": ["tag"]}, quick=True, temporary=True)
+    night.do("Ann", "join")
+    welcome = night.send(op="welcome", token=token_of("Ann"))
+    assert (welcome["kept"], welcome["back_to"], welcome["offer"]) == (["main"], None, None)
+    night.room.arrange("main", night.room.settings_for("main", {}), night.now)
+    assert night.snapshot["seats"] == [] and night.snapshot["counts"]
+
+
+def test_whoever_opened_a_table_cannot_correct_its_stacks(night):
+    night.send(op="hello", name="Ann", token=token_of("Ann"))
+    night.do("Ann", "open", options={}), night.do("Ann", "join")
+    assert night.ask("Ann", "command", command=read_command("stack Ann +5: mine"))["code"] == "not_host"

@@ -187,6 +187,8 @@ def test_the_host_can_approve_each_buy_in(night):
     night.do("Ann", "buy", amount=300)
     assert [(each["name"], each["bought"]) for each in night.night()["players"]] == [("Ann", 700)]
     assert (night.seat("Ann")["asking"], night.seat("Bo")["stack"]) == (300, 0)
+    night.host("set approve_buy_ins off")
+    assert (night.seat("Ann")["asking"], night.seat("Ann")["stack"]) == (0, 1000)
 
 
 def test_whoever_returns_soon_brings_back_what_they_left_with(night):
