@@ -49,6 +49,11 @@ class Child:
         """Waits for it to end."""
         return self._process.wait() == 0
 
+    def stop(self) -> None:
+        """Ask it to end, and wait while it tidies up."""
+        self._process.terminate()
+        self.has_ended(within_s=5)
+
     def close(self, grace_s: float = 0) -> None:
         """Close its pipes, give it so long to end by itself, and kill what is left."""
         for pipe in filter(None, (self._process.stdin, self._process.stdout)):

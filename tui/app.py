@@ -29,6 +29,8 @@ from tui.preferences import Preferences, PreferencesFile
 from tui.widgets.styling import AsciiFilter, css_variables
 
 CODE_SHOWN_S = 30
+# Textual has the alternate screen on, and wrapping off.
+_TO_SCROLLBACK, _TO_SCREEN = "\x1b[?1049l\x1b[?7h", "\x1b[?7l\x1b[?1049h"
 _KEY_NAMES = {"enter": "Enter", "escape": "Esc", "tab": "Tab", "pageup": "PgUp", "pagedown": "PgDn"}
 
 
@@ -184,13 +186,15 @@ class HolecardApp(App[str], inherit_bindings=False):
 
     def tell_rejoin_code(self, name: str) -> None:
         """Once, and not for long, since the screen may be shared."""
-        words = f"To come back as {name}, you will need your rejoin code: {self.rejoin_code}"
+        words = f"To come back as {name}, your rejoin code is"
         self.notify(
-            f"{words}\nNote it down. Esc hides it; the menu has it.", timeout=CODE_SHOWN_S, markup=False
+            f"{words} {self.rejoin_code}\nNote it down. Esc hides it; the menu has it.",
+            timeout=CODE_SHOWN_S,
+            markup=False,
         )
         if self._driver and not self.is_headless:
             # Also behind the screen, where it is still to be seen after a dropped connection.
-            self._driver.write(f"\x1b[?1049l{words}\r\n\x1b[?1049h")
+            self._driver.write(f"{_TO_SCROLLBACK}{words}\r\n{self.rejoin_code}\r\n{_TO_SCREEN}")
             self.screen.refresh(layout=True)
 
     def action_hide_code(self) -> None:

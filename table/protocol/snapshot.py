@@ -129,9 +129,10 @@ class Snapshot(TypedDict, Generic[ShownT]):
     waiting: list[str]
     offered: int
     news: list[News]
-    # These two are the same at every table.
+    # These three are the same at every table.
     cohosts: list[str]
     knocks: list[Knock]
+    night_is_ending: bool
 
 
 def seat_named(snapshot: Snapshot, name: str | None) -> SeatState | None:

@@ -58,7 +58,8 @@ class Knocks:
         """With `number` 0, it is the only one who asks for that name."""
         callers = [each for each in self._waiting() if each.member is member and number in (0, each.number)]
         if not callers:
-            raise Refused("bad_command", f"Nobody is asking to come back as {quoted(member.name)} just now.")
+            who = f"Nobody with number {number}" if number else "Nobody"
+            raise Refused("bad_command", f"{who} is asking to come back as {quoted(member.name)} just now.")
         if len(callers) > 1:
             numbers = either(str(each.number) for each in callers)
             raise Refused("bad_command", f"Several ask for that name. Add the number they see: {numbers}.")

@@ -14,6 +14,9 @@ class Nights:
     def __init__(self, books: Books, floor: Floor, membership: Membership) -> None:
         self._books, self._floor, self._membership = books, floor, membership
 
+    def restore(self) -> None:
+        self._floor.notices.night_is_ending = bool(self._books.night and self._books.night.is_ending)
+
     def start(self, title: str, now: int) -> None:
         """One that is under way ends first. Play goes on, and the stacks are carried over."""
         books = self._books
@@ -30,7 +33,7 @@ class Nights:
     def end(self, at_once: bool, now: int) -> None:
         if not self._books.night:
             raise Refused("bad_command", "No night is going on. One begins when someone sits down.")
-        self._books.open().is_ending = True
+        self._books.open().is_ending = self._floor.new_notices().night_is_ending = True
         for table in self._counted_tables():
             if _is_in_the_night(table) and not table.settings.tournament:
                 table.last_hand = table.hands.dealt
@@ -80,6 +83,7 @@ class Nights:
 
     def _close(self) -> None:
         self._books.close()
+        self._floor.new_notices().night_is_ending = False
         for table in self._counted_tables():
             table.hands.new_night = True
             table.format.till.departures.clear()

@@ -47,6 +47,7 @@ def snapshot_of(table: Table, now: int) -> Snapshot:
         "news": table.bulletin.news,
         "cohosts": table.notices.cohosts,
         "knocks": table.notices.knocks,
+        "night_is_ending": table.notices.night_is_ending,
     }
 
 

@@ -93,8 +93,9 @@ class RoomFolder:
         give_up = time.monotonic() + SOCKETS_WITHIN_S
         while not self.has_dealer():
             if not self.expects_dealer():
+                how = "reopen" if self.last_opening.exists() else "serve"
                 raise NoDealer(
-                    f"No dealer is running the room in {self.path}. Start one with: holecard serve"
+                    f"No dealer is running the room in {self.path}. Start one with: holecard {how}"
                 )
             if time.monotonic() > give_up:
                 raise NoDealer(f"The dealer of {self.path} does not answer.")
@@ -112,7 +113,8 @@ class RoomFolder:
                 return lock
             # `expects_dealer` holds it for a moment.
             time.sleep(0.02)
-        raise Refused("dealer_running", f"A dealer is already running the room in {self.path}.")
+        advice = "If a holecard screen started it, quit that screen first."
+        raise Refused("dealer_running", f"A dealer is already running the room in {self.path}. {advice}")
 
     def expects_dealer(self) -> bool:
         """Whether one holds the room, though it may be starting, or putting its sockets back."""

@@ -67,6 +67,7 @@ class Store:
             )
             room.membership.restore()
             load_books(db, room.books)
+            room.nights.restore()
             if stretch := db.execute("SELECT id, ended FROM stretches ORDER BY id DESC LIMIT 1").fetchone():
                 room.stretch = Stretch(*stretch)
             tables = "SELECT name, state, seq, hands_dealt, turns_given FROM tables ORDER BY rowid"

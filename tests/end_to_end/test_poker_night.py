@@ -35,6 +35,7 @@ def test_two_nights_with_a_crash_between_them(premises):
     phil.shows("김민수 is playing")
     phil.type("phil\x1b[B600\r")
     code = rejoin_code_on(phil)
+    assert b"\x1b[?1049l\x1b[?7hTo come back as phil, your rejoin code is\r" in phil.raw
     kim.shows("phil sits down with 600", "Waiting for the host")
     premises.run("host", "start", check=True)
     kim.shows("YOUR TURN")
@@ -122,6 +123,7 @@ def test_the_books_are_kept_the_morning_after_with_no_dealer(premises):
     for name in ("Ann", "ann 2"):
         premises.client(name).sit_down("main")
     premises.run("host", "stack", "Ann", "-50", "to", "ann 2", "because", "of", "a", "misdeal", check=True)
+    left_open = premises.folder.be_present()
     dealer.terminate(), dealer.wait(30)
     assert "Ann pays 50 to ann 2" in premises.run("night", "end").stdout
     premises.run("members", "merge", "ann 2", "Ann", check=True)
@@ -130,5 +132,7 @@ def test_the_books_are_kept_the_morning_after_with_no_dealer(premises):
     for mistake in (("night", "show", "9"), ("members", "merge", "Anna", "Bo"), ("season", "--since", "May")):
         refused = premises.run(*mistake)
         assert (refused.returncode, refused.stdout, len(refused.stderr.splitlines())) == (2, "", 1)
+    assert not premises.folder.has_dealer()
+    left_open.close()
     premises.serve()
     premises.terminal("join", "--name", "Anna").shows("Anna (you)")

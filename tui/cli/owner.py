@@ -19,4 +19,8 @@ def as_owner(folder: RoomFolder) -> Iterator[RoomLine]:
     with Visit(folder) as visit:
         visit.call_dealer()
         visit.await_dealer()
-        yield visit.line
+        try:
+            yield visit.line
+        finally:
+            # A screen that was left open would keep it running, with no port, in the way of `reopen`.
+            visit.dismiss_dealer()

@@ -103,7 +103,7 @@ def _snapshot(setting: _Setting, public: PublicHand, step: int, hand: Hand | Non
         "buy_in": {"least": 0, "usual": 0, "most": 0}, "least_stack": 1, "aids": True, "fast": False,
         "closed": False, "paused": False, "creator": None, "tournament": None, "watchers": 0,
         "spectators": [], "notice": "", "chat": [], "last_whisper": 0, "counts": False, "last_hand": None,
-        "waiting": [], "offered": 0, "news": [], "cohosts": [], "knocks": [],
+        "waiting": [], "offered": 0, "news": [], "cohosts": [], "knocks": [], "night_is_ending": False,
     }  # fmt: skip
 
 

@@ -3,7 +3,6 @@
 import queue
 import time
 from collections.abc import Callable
-from contextlib import suppress
 from threading import Event, Thread
 from typing import NamedTuple
 
@@ -95,7 +94,7 @@ class TableLink:
         with session.client, session.follow("watching" if self.watching else "playing") as feed:
             heard = time.monotonic()
             while not self._closed.is_set():
-                with suppress(NoDealer, Refused):
+                try:
                     for snapshot in feed.receive(POLL_MS):
                         session.keep_name(snapshot)
                         self.who = session.client.who
@@ -103,6 +102,9 @@ class TableLink:
                         self._add_whispers(snapshot, session.client)
                         deliver(Scene(snapshot, session.private(snapshot), viewer))
                         heard = time.monotonic()
+                except (NoDealer, Refused) as failure:
+                    if isinstance(failure, Refused) and failure.code == "banned":
+                        deliver(Outage(failure.advice))
                 if time.monotonic() - heard > SILENCE_MS / 1000 and not self._closed.is_set():
                     deliver(self._diagnose(session, feed))
 

@@ -125,6 +125,11 @@ class Visit:
                 raise NoDealer(said.splitlines()[-1] if said else "The dealer did not start.")
             time.sleep(0.01)
 
+    def dismiss_dealer(self) -> None:
+        """If this visit started it."""
+        if self._dealer:
+            self._dealer.stop()
+
     def tables(self) -> list[TableSummary]:
         # Its own socket, so that any thread may ask.
         with Client(self.folder.endpoint(), tries=1) as client:
@@ -240,10 +245,12 @@ class Visit:
             self.client.ask(EnterRequest(table, code))
         return self._link(table, watching=True)
 
-    def sit_or_wait(self, table: str, buy_in: int | None = None, seat: int | None = None) -> TableLink:
+    def sit_or_wait(
+        self, table: str, buy_in: int | None = None, seat: int | None = None, code: str | None = None
+    ) -> TableLink:
         """If a cash table is full, watch it from its waiting list."""
         try:
-            return self.sit(table, buy_in, seat=seat)
+            return self.sit(table, buy_in, seat, code)
         except Refused as refused:
             if refused.code != "table_full" or choose_table(self.tables(), table)["tournament"]:
                 raise
@@ -251,7 +258,7 @@ class Visit:
         return self._link(table, watching=True)
 
     def sit(
-        self, table: str, buy_in: int | None = None, code: str | None = None, seat: int | None = None
+        self, table: str, buy_in: int | None = None, seat: int | None = None, code: str | None = None
     ) -> TableLink:
         Session(self.client, table).sit_down(buy_in, code, seat)
         return self._link(table, watching=False)

@@ -1,5 +1,6 @@
 """A night's books in words, for a screen, a terminal or a group chat."""
 
+from collections import Counter
 from collections.abc import Mapping
 from datetime import datetime
 
@@ -47,6 +48,15 @@ def corrections_in(night: NightReport) -> list[NightEntry]:
     players = {each["name"] for each in night["players"]}
     corrections = (each for each in night["entries"] if each["reason"])
     return [each for each in corrections if each["chips"] > 0 or each["other"] not in players]
+
+
+def corrected_by(night: NightReport) -> Counter[str]:
+    """What the host has added to each result without moving a chip."""
+    added: Counter[str] = Counter()
+    for entry in night["entries"]:
+        if entry["kind"] == "result":
+            added[entry["name"]] += entry["chips"]
+    return added
 
 
 def describe_settling(payment: NightPayment) -> str:

@@ -1,6 +1,7 @@
 """A host's commands for a table: reading what was typed, and saying what was done."""
 
 import re
+from difflib import get_close_matches
 
 from table.amounts import read_amount, read_blinds, read_change
 from table.errors import Refused
@@ -64,6 +65,8 @@ def read_command(typed: str) -> Command:
         case "set":
             return _read_option(rest)
     problem = f"{quoted(typed)} was not understood. " if verb else ""
+    if verb not in HOST_VERBS and (near := get_close_matches(verb[:20], HOST_VERBS, n=1)):
+        raise Refused("unknown_command", f"{problem}Did you mean {near[0]}?")
     raise Refused("unknown_command", f"{problem}Use one of: {HOST_COMMANDS}.")
 
 

@@ -35,7 +35,7 @@ _LINES: Mapping[NewsKind, str] = {
     "cohost": "{name} is a co-host tonight",
     "uncohost": "{name} is no longer a co-host",
     "night_started": "The night begins",
-    "night_ending": "The night ends after this hand",
+    "night_ending": "The night ends when play has finished",
     "night_ended": "The night is over",
     "result": "The host corrects {name}'s result for night {night} by {change}: {text}",
 }

@@ -47,11 +47,11 @@ def run_command(room: Room, request: CommandRequest, asker: Asker, now: int) -> 
         raise Refused("not_host", "Only the host, or whoever created this table, may do that.")
     match command["kind"]:
         case "resume" if table.last_hand is not None and not table.paused:
-            _start(room, table, now)
+            _start(table, now)
         case "pause" | "resume":
             _set_paused(table, command["kind"] == "pause", now)
         case "start":
-            _start(room, table, now)
+            _start(table, now)
         case "last_hand":
             _call_last_hand(table)
         case "close":
@@ -91,12 +91,12 @@ def _set_paused(table: Table, paused: bool, now: int) -> None:
             tournament.keep_time(now)
 
 
-def _start(room: Room, table: Table, now: int) -> None:
+def _start(table: Table, now: int) -> None:
     if tournament := tournament_at(table):
         tournament.start()
     elif table.last_hand is None:
         raise Refused("bad_command", "This table is not waiting to be started.")
-    elif table.format.till.counts and room.books.night and room.books.night.is_ending:
+    elif table.format.till.counts and table.notices.night_is_ending:
         raise Refused("bad_command", "The night is ending. To play on, start a new night.")
     table.last_hand = None
     table.tell("started")

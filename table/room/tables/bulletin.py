@@ -14,6 +14,7 @@ class Notices:
 
     cohosts: list[str] = field(default_factory=list)
     knocks: list[Knock] = field(default_factory=list)
+    night_is_ending: bool = False
     # Those whom no cash game deals in just now. It is not published.
     dealt_out: set[str] = field(default_factory=set)
 

@@ -75,7 +75,9 @@ class Seats:
 
     def free_number(self, wanted: int | None, size: int) -> int:
         if not (free := self.free(size)):
-            raise Refused("table_full", f"All {size} seats are taken. You can watch until one opens.")
+            raise Refused(
+                "table_full", f"All {size} seats are taken. You can watch, and wait for one from there."
+            )
         if wanted and wanted not in free:
             raise Refused("seat_taken", f"That seat is not free. These are: {', '.join(map(str, free))}.")
         return wanted or free[0]

@@ -38,6 +38,10 @@ def test_a_typed_command_is_carried_out_and_put_into_words(night, typed, done):
         ("bot tag", "bot add NAME, or"),
         ("blinds 20/10", "small blind first"),
         ("clock x", "whole seconds"),
+        ("aprove Bo", "Did you mean approve"),
+        ("stack Ann +50", "because REASON"),
+        ("stack Ann +1.000 because x", "ambiguous"),
+        ("set seats 4", "After set, name"),
     ],
 )
 def test_what_is_not_a_command_is_explained_in_the_words_that_were_typed(typed, advice):
@@ -51,3 +55,19 @@ async def test_at_the_table_a_mistyped_command_gets_a_guess_or_a_list_that_fits(
         assert "Did you mean pause?" in await ann.text()
         await ann.press("colon", *"xyzzy", "enter")
         assert "Try: pause start last-hand blinds ante kick stack night members" in await ann.text()
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("Last Hand", {"kind": "last_hand"}),
+        ("sitout Ann Lee", {"kind": "sit_out", "name": "Ann Lee"}),
+        ("ante BB 1.5k", {"chips": 1500, "from_big_blind": True}),
+        ("ante off", {"chips": 0}),
+        ("set Wait-For-Start=Yes", {"key": "wait_for_start", "value": True}),
+        ("stack tag 2 −1,000 to Ann Lee: from a slip", {"name": "tag 2", "chips": -1000, "other": "Ann Lee"}),
+        ("stack Jo-Ann + $50 because it came from Bo", {"name": "Jo-Ann", "chips": 50, "other": ""}),
+    ],
+)
+def test_a_command_is_read_as_people_type_it(typed, meant):
+    assert read_command(typed).items() >= meant.items()

@@ -81,6 +81,9 @@ def join(
     seat: Annotated[
         int | None, typer.Option(metavar="NUMBER", help="Default: the first that is free.")
     ] = None,
+    wait: Annotated[
+        bool, typer.Option("--wait", help="If the table is full, join its waiting list.")
+    ] = False,
     code: flags.Code = None,
     deck: flags.Deck = None,
     theme: flags.Theme = None,
@@ -102,7 +105,8 @@ def join(
         chips = None
         if buy_in is not None:
             chips = flags.amount_of("--buy-in", buy_in, visit.offer(chosen["id"], code)["big_blind"], least=1)
-        _run_table(visit.sit(chosen["id"], chips, code, seat), preferences, greeting)
+        sit = visit.sit_or_wait if wait else visit.sit
+        _run_table(sit(chosen["id"], chips, seat, code), preferences, greeting)
 
 
 def watch(

@@ -1,13 +1,15 @@
 """Nights and seasons, for a person to read."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from rich.console import Console
 from rich.text import Text
 
-from table.protocol.books import NightReply, NightReport, NightSummary, SeasonReply
+from table.protocol.books import NightPlayer, NightReply, NightReport, NightSummary, SeasonReply
+from tui.cli.output import is_utf8
 from tui.cli.reports.printing import COLOURS, new_console, new_table, print_plot
 from tui.words.books import (
+    corrected_by,
     corrections_in,
     describe_entry,
     describe_settling,
@@ -35,9 +37,12 @@ def print_night(found: NightReply, in_full: bool) -> None:
     _print_results(console, night)
     names, points = graphed(found["graph"], None, len(_MARKS))
     if names:
-        print_plot(console, points, _MARKS)
+        # Fine dots are clearer, where there are colours to tell the lines apart.
+        in_dots = console.color_system is not None and not console.no_color and is_utf8()
+        print_plot(console, points, "" if in_dots else _MARKS)
         keys = (
-            (f"{mark} {name}   ", colour) for mark, name, colour in zip(_MARKS, names, COLOURS, strict=False)
+            (f"{'━━' if in_dots else mark} {name}   ", colour)
+            for mark, name, colour in zip(_MARKS, names, COLOURS, strict=False)
         )
         console.print(Text.assemble(" " * 13, *keys, "\n"))
     print("To settle, in play chips:" if night["payments"] else "Everyone is even.")
@@ -50,12 +55,20 @@ def print_night(found: NightReply, in_full: bool) -> None:
 
 
 def _print_results(console: Console, night: NightReport) -> None:
-    grid = new_table("", "Bought", "Cashed", *([] if night["ended"] else ["On table"]), "Net")
+    added = corrected_by(night)
+    columns: dict[str, Callable[[NightPlayer], str]] = {
+        "Bought": lambda each: amount(each["bought"]),
+        "Cashed": lambda each: amount(each["cashed"]),
+    }
+    if not night["ended"]:
+        columns["On table"] = lambda each: amount(each["on_table"])
+    if added:
+        columns["Corrected"] = lambda each: signed(added[each["name"]])
+    grid = new_table("", *columns, "Net")
     for each in night["players"]:
-        chips = [each["bought"], each["cashed"], *([] if night["ended"] else [each["on_table"]])]
-        grid.add_row(Text(each["name"]), *map(amount, chips), signed(each["net"]))
+        grid.add_row(Text(each["name"]), *(cell(each) for cell in columns.values()), signed(each["net"]))
     if night["house_net"]:
-        grid.add_row("House", *[""] * (len(grid.columns) - 2), signed(night["house_net"]))
+        grid.add_row("House", *[""] * len(columns), signed(night["house_net"]))
     console.print(grid)
 
 

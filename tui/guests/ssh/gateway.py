@@ -267,7 +267,7 @@ async def serve(folder: RoomFolder, orders: GatewayOrders) -> None:
     asyncio.get_running_loop().remove_reader(sys.stdin)
     server.close()
     for session in list(sessions.values()):
-        session.end("The room has stopped. Your seat and chips are kept for when it is back.", 1)
+        session.end("The room has stopped. Any seat that you have is kept for when it is back.", 1)
     await asyncio.sleep(0.2)
 
 

@@ -10,7 +10,7 @@ from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.widgets import Label, Static
 
-from table.protocol.books import NightPayment, NightReply
+from table.protocol.books import NightPayment, NightReply, NightReport
 from table.protocol.requests import NightRequest
 from tui.felt.canvas import Canvas
 from tui.felt.chips import tone
@@ -25,7 +25,15 @@ from tui.visit.room_line import RoomLine
 from tui.widgets.listing import Column, Listing, Row
 from tui.widgets.picture import Picture
 from tui.widgets.styling import coloured
-from tui.words.books import corrections_in, describe_entry, describe_span, graphed, local_time, night_for_chat
+from tui.words.books import (
+    corrected_by,
+    corrections_in,
+    describe_entry,
+    describe_span,
+    graphed,
+    local_time,
+    night_for_chat,
+)
 from tui.words.numbers import amount, signed
 
 # Someone's own bot can rebuy all night.
@@ -70,19 +78,21 @@ class NightPage(Page):
 
     def compose_left(self) -> ComposeResult:
         if self._night:
-            yield Listing(self._columns(), wraps=True, can_focus=False)
+            yield Listing(self._columns(self._night), wraps=True, can_focus=False)
         else:
             yield Static("No night has begun. One does when someone sits at a table that counts.")
 
-    def _columns(self) -> list[Column]:
-        going_on = [Column("on_table", "On table", is_figure=True, spare=1)]
-        return [
+    def _columns(self, night: NightReport) -> list[Column]:
+        columns = [
             Column("name", "", least=8),
-            Column("bought", "Bought", is_figure=True, spare=2),
-            Column("cashed", "Cashed", is_figure=True, spare=3),
-            *([] if self._night and self._night["ended"] else going_on),
-            Column("net", "Net", is_figure=True),
+            Column("bought", "Bought", is_figure=True, spare=3),
+            Column("cashed", "Cashed", is_figure=True, spare=4),
         ]
+        if not night["ended"]:
+            columns.append(Column("on_table", "On table", is_figure=True, spare=2))
+        if corrected_by(night):
+            columns.append(Column("corrected", "Corrected", is_figure=True, spare=1))
+        return [*columns, Column("net", "Net", is_figure=True)]
 
     def compose_right(self) -> ComposeResult:
         if night := self._night:
@@ -109,23 +119,29 @@ class NightPage(Page):
         if not (night := self._night):
             return
         self.query_one(TitleBar).show(night["title"], f"night {night['id']} · {describe_span(night)}")
+        added = corrected_by(night)
         rows = [
             self._row(
-                each["name"], each["net"], *map(amount, (each["bought"], each["cashed"], each["on_table"]))
+                each["name"],
+                each["net"],
+                bought=amount(each["bought"]),
+                cashed=amount(each["cashed"]),
+                on_table=amount(each["on_table"]),
+                corrected=signed(added[each["name"]]),
             )
             for each in night["players"]
         ]
-        self.query_one(Listing).show(
-            [*rows, self._row("House", night["house_net"])] if night["house_net"] else rows
-        )
+        if night["house_net"]:
+            rows.append(
+                self._row("House", night["house_net"], bought="", cashed="", on_table="", corrected="")
+            )
+        self.query_one(Listing).show(rows)
 
-    def _row(self, name: str, net: int, bought: str = "", cashed: str = "", on_table: str = "") -> Row:
+    def _row(self, name: str, net: int, **figures: str) -> Row:
         look = self.holecard.look
         return {
             "name": Text(name, "bold" if name == self._line.name else ""),
-            "bought": coloured(look, bought, "dim"),
-            "cashed": coloured(look, cashed, "dim"),
-            "on_table": coloured(look, on_table, "dim"),
+            **{key: coloured(look, figure, "dim") for key, figure in figures.items()},
             "net": coloured(look, signed(net), tone(net), bold=True),
         }
 

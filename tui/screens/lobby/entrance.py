@@ -94,13 +94,25 @@ class Entrance(FormScreen):
         from tui.visit.visit import KnownName
 
         if isinstance(failure, KnownName):
-            self.app.push_screen(RejoinScreen(self.visit, self.name_field.value, self._try_again))
+            self.app.push_screen(RejoinScreen(self.visit, self.name_field.value, self._back_in))
             return
         self.greet()
         if isinstance(failure, Refused) and failure.code == "private":
             self._ask_for_code()
         else:
             super().turned_away(failure)
+
+    def _back_in(self) -> None:
+        """If the night has ended while they waited for the host, they get its result and not a new buy-in."""
+
+        def go_on(welcome: WelcomeReply) -> None:
+            if self.holecard.night_seen in (None, welcome["ended"]):
+                self._try_again()
+            else:
+                self.greet()
+                self.follow_room(welcome)
+
+        self.look_up(self.visit.look_in, go_on, self.notice.complain)
 
     def _ask_for_code(self) -> None:
         table, code = self._table, TextField()

@@ -14,7 +14,6 @@ from table.errors import Refused
 from table.protocol.replies import WelcomeReply
 from tui.screens.lobby.banner import draw_banner
 from tui.screens.lobby.entrance import Entrance, WantedName, tell_code
-from tui.screens.lobby.rejoin import RejoinScreen
 from tui.screens.lobby.start import StartScreen
 from tui.screens.seat import SeatChoice, SeatFields
 from tui.screens.table.live import TableScreen
@@ -106,7 +105,8 @@ class WelcomeScreen(Entrance):
     def action_rejoin(self) -> None:
         def ask_for_proof(is_known: bool) -> None:
             if is_known:
-                self.app.push_screen(RejoinScreen(self.visit, name, self.action_submit))
+                # Signing in under a name that is taken is what asks for its code.
+                self.come_in(lambda visit: visit.look_in(), self._known_again)
             else:
                 self.notice.say(
                     "First type the name that you played under. Nobody here has this one.", "gold"
@@ -115,6 +115,12 @@ class WelcomeScreen(Entrance):
 
         name = self.name_field.value
         self.walk_in(partial(self.visit.is_a_persons, name), ask_for_proof)
+
+    def _known_again(self, welcome: WelcomeReply) -> None:
+        self.greet()
+        self._show(welcome)
+        if welcome["back_to"]:
+            self.go_to(welcome["back_to"], watching=False)
 
     def action_lobby(self) -> None:
         self.app.switch_screen(StartScreen(lambda: self.visit, self.typed_name))

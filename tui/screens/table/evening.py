@@ -145,7 +145,10 @@ class EveningScreen(TableFrame):
 
     def action_answer(self, yes: bool) -> None:
         if self._request_bar and (request := self._request_bar.answer(yes)):
+            asked = self._request_bar.asked
             self.controls.player.ask(request)
+            if yes and asked and asked.after_yes:
+                self.controls.tell(asked.after_yes)
 
     def action_host_menu(self) -> None:
         assert self.scene

@@ -39,7 +39,7 @@ from tui.screens.table.keys import MENU, TABLE_KEYS, TIME_BANK
 from tui.screens.table.menu import MenuScreen
 from tui.screens.table.prompt import Prompt, Purpose
 from tui.screens.table.recent import RecentHands
-from tui.visit.link import CLOSED, Outage, TableLink
+from tui.visit.link import CLOSED, LOST, Outage, TableLink
 
 # Time to see the last hand first.
 RESULTS_AFTER_S = 3
@@ -318,7 +318,7 @@ class TableScreen(EveningScreen):
                 self.action_stop_waiting()
             go("")
         elif self._outage:
-            go("Your seat and chips are kept until you join again.")
+            go("Your seat and chips are kept for now." if self._outage is LOST else self._outage.words)
         else:
             farewell, kept = (
                 status.farewell_to(me, self.scene),

@@ -16,7 +16,7 @@ from tui.widgets.fields import ActionButton
 from tui.words.numbers import amount
 
 # A key that comes sooner than this after one request has replaced another was meant for the first.
-JUST_CHANGED_S = 1
+JUST_CHANGED_S = 0.5
 
 
 class Asked(NamedTuple):
@@ -25,6 +25,7 @@ class Asked(NamedTuple):
     words: str
     yes: Request
     no: Request
+    after_yes: str = ""
 
 
 def first_request(snapshot: Snapshot, who: Identity | None) -> Asked | None:
@@ -35,6 +36,7 @@ def first_request(snapshot: Snapshot, who: Identity | None) -> Asked | None:
             f"Let number {number} back in as {name}?",
             MemberCommandRequest({"kind": "let_in", "name": name, "number": number}),
             MemberCommandRequest({"kind": "turn_away", "name": name, "number": number}),
+            f"{name} comes in after their hand. If it is stuck on them, type  :sit out {name}",
         )
     for seat in snapshot["seats"] if runs_table(snapshot, who) else ():
         if seat["asking"]:

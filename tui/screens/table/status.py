@@ -14,7 +14,7 @@ from tui.visit.link import LOST, Outage, TableLink
 from tui.words.numbers import amount, ordinal, signed
 
 _MENU = " ≡ Menu "
-_HOSTS_CHOICE = "Dealing is stopped. Type  :start  to deal, or  :night end"
+_HOSTS_CHOICE = "Dealing is waiting for you. Type  :start  or, to finish,  :night end"
 
 
 def draw_menu_button(canvas: Canvas) -> int:
@@ -63,6 +63,8 @@ def standing_of(player: SeatedPlayer, link: TableLink, outage: Outage | None, ha
         return _standing_on_rail(scene, link, has_lobby)
     standing = _standing_of_seat(scene.me, scene, player)
     if scene.is_stopped and not standing.hint:
+        if scene.snapshot["night_is_ending"]:
+            return Standing([], [Words("The night ends when the other tables have finished.")])
         if runs_table(scene.snapshot, link.who):
             return Standing(
                 [Button("", "Start dealing", "screen.obey('start')", "yes")], [Words(_HOSTS_CHOICE)]
