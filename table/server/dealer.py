@@ -2,7 +2,8 @@
 
 import logging
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from table.errors import Refused
 from table.protocol.books import NightReport
@@ -91,22 +92,20 @@ class Dealer:
 
     def _look_in_books(self, store: Store, request: BooksRequest, now: int) -> Reply:
         count_request(self._nameless_requests, now)
-        return store.look_in_books(request)
+        with _survivable("books"):
+            return store.look_in_books(request)
 
     def _read_night(self, number: int) -> NightReport:
-        if self._store and (night := self._store.look_in_books(NightRequest(number))["night"]):
-            return night
+        with _survivable("books"):
+            if self._store and (night := self._store.look_in_books(NightRequest(number))["night"]):
+                return night
         raise Refused("bad_command", "There has been no night yet.")
 
     def _look_up(self, store: Store, request: HistoryRequest, sender: Sender, now: int) -> Reply:
         member = self.room.members.identify(sender.token) if sender.token else None
         count_request(member.requests if member else self._nameless_requests, now)
-        try:
+        with _survivable("history"):
             return store.look_up(member.name if member else None, request)
-        except StoreFailed:
-            # Damage to an old hand is no reason to stop today's.
-            log.exception("The history could not be read.")
-            raise Refused("dealer_fault", "The history cannot be read. The host's log says why.") from None
 
     def tick(self, now: int) -> None:
         """Make each step that is due, and commit it."""
@@ -145,3 +144,13 @@ class Dealer:
     @property
     def is_index_behind(self) -> bool:
         return bool(self._store and self._store.is_index_behind)
+
+
+@contextmanager
+def _survivable(what: str) -> Iterator[None]:
+    """Damage to an old hand or an old night is no reason to stop today's."""
+    try:
+        yield
+    except StoreFailed:
+        log.exception("The %s could not be read.", what)
+        raise Refused("dealer_fault", f"The {what} cannot be read. The host's log says why.") from None

@@ -57,8 +57,7 @@ class World:
         self.tokens = [token_of(name) for name in NAMES]
         for name in NAMES:
             self.night.send(op="hello", name=name, token=token_of(name))
-        self.durable, self.durable_room = checks.picture(self.night), book_checks.picture(self.night)
-        self.durable_date = self.night.wall
+        self.durable, self.durable_date = checks.picture(self.night), self.night.wall
 
     def _open(self, table):
         night = self.night
@@ -211,6 +210,7 @@ class World:
     def _perhaps_crashing(self, work):
         night = self.night
         when = self.rng.choice(["before", "after", "told"]) if self.rng.random() < self.crashes else None
+        room = when and book_checks.picture(night)
         if when == "before":
             # In the middle of the transaction, with every write made but the commit.
             night.store._db.set_authorizer(_refuse_commit)
@@ -224,7 +224,7 @@ class World:
                 night.publish()
             if _seqs(night) != {name: table["seq"] for name, table in self.durable.items()}:
                 self.durable = checks.picture(night)
-            self.durable_room, self.durable_date = book_checks.picture(night), night.wall
+            room, self.durable_date = when and book_checks.picture(night), night.wall
         if when:
             self.tally[f"killed {when}"] += 1
             night.store.close()
@@ -233,7 +233,7 @@ class World:
             night.wall = self.durable_date
             night.restart()
             self.durable = checks.nothing_was_lost(self.durable, night)
-            assert book_checks.picture(night) == self.durable_room, "lost in a restart: a member or the night"
+            assert book_checks.picture(night) == room, "lost in a restart: a member or the night"
 
     def _calm(self):
         """With the faults over, every table must deal again, or finish its tournament."""

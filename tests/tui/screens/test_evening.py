@@ -92,7 +92,7 @@ async def test_the_result_waits_until_the_player_has_stopped_typing(heads_up):
 
 async def test_past_nights_are_shown_copied_and_marked_as_paid(night):
     async with viewing(two_nights(night), "Ann") as ann:
-        await ann.send(f"l{LEFT}")
+        await ann.send(f"ln{RIGHT}\r")
         await comes(ann, "Result · First Friday", "Bo buys 1,000")
         await ann.send("c")
         assert ann.app.clipboard.startswith("First Friday\n\n") and "Ann pays" in ann.app.clipboard

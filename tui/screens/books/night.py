@@ -10,8 +10,8 @@ from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.widgets import Label, Static
 
-from table.protocol.books import NightPayment, NightReply, NightReport
-from table.protocol.requests import NightRequest
+from table.protocol.books import NightPayment, NightReply, NightReport, NightsReply
+from table.protocol.requests import NightRequest, NightsRequest
 from tui.felt.canvas import Canvas
 from tui.felt.chips import tone
 from tui.felt.graph import LINES, draw_graph
@@ -19,9 +19,11 @@ from tui.screens.base import BaseScreen, TitleBar
 from tui.screens.books.hosting import NightHosting
 from tui.screens.books.payments import PaymentsScreen
 from tui.screens.books.season import open_season
+from tui.screens.form import ErrandForm
 from tui.screens.pages.copy import CopyPage
 from tui.screens.pages.page import Page
 from tui.visit.room_line import RoomLine
+from tui.widgets.fields import Choice
 from tui.widgets.listing import Column, Listing, Row
 from tui.widgets.picture import Picture
 from tui.widgets.styling import coloured
@@ -63,6 +65,7 @@ class NightPage(Page):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("left", "turn(-1)", "earlier", priority=True),
         Binding("right", "turn(1)", "later", priority=True),
+        Binding("n", "nights", "nights"),
         Binding("c", "copy", "copy"),
         Binding("p", "payments", "paid"),
         Binding("s", "season", "season"),
@@ -152,6 +155,7 @@ class NightPage(Page):
         if action == "turn":
             return 1 <= self._number + (1 if parameters == (1,) else -1) <= self._latest
         allowed = {
+            "nights": self._latest > 1,
             "copy": self._night,
             "payments": self._night and self._night["payments"],
             "host": self._is_host,
@@ -160,6 +164,18 @@ class NightPage(Page):
 
     def action_turn(self, steps: int) -> None:
         self._read(self._number + steps)
+
+    def action_nights(self) -> None:
+        def offer(found: NightsReply) -> None:
+            nights = {f"{each['id']}  {each['title']}": each["id"] for each in reversed(found["nights"])}
+            which = Choice(nights, self._number)
+            about = "Space lists them all."
+            if self.is_active:
+                self.app.push_screen(
+                    ErrandForm("Nights", "Show it", {"Night": which}, lambda: which.chosen, self._read, about)
+                )
+
+        self.look_up(partial(self._line.read_books, NightsRequest()), offer, self.complain)
 
     def _read(self, number: int) -> None:
         def show(found: NightReply) -> None:

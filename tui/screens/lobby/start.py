@@ -58,6 +58,7 @@ class StartScreen(Entrance):
     def __init__(self, begin_visit: Callable[[], Visit], wanted: WantedName, farewell: str = "") -> None:
         super().__init__(begin_visit, wanted)
         self._farewell = farewell
+        self._members_button: ActionButton | None = None
         self._game, self._tables = GameFields(for_friends=False), TableList()
 
     def compose(self) -> ComposeResult:
@@ -78,9 +79,6 @@ class StartScreen(Entrance):
                     yield ActionButton("Watch", "watch", "more", id="watch")
                     yield ActionButton("New table", "new_table", can_focus=True, id="new")
                     yield ActionButton("History", "history", can_focus=True, id="history")
-                with HorizontalGroup(id="room"):
-                    yield ActionButton("Ledger", "ledger", can_focus=True, id="ledger")
-                    yield ActionButton("Members", "members", can_focus=True, id="members")
         yield KeyBar()
 
     def on_mount(self) -> None:
@@ -115,8 +113,9 @@ class StartScreen(Entrance):
             "#ledger": ("l", "Ledger", has_room and not is_typing),
             "#members": ("m", "Members", has_room and not is_typing),
         }
-        for button, (key, label, shows_key) in labels.items():
-            self.query_one(button, Button).label = Content(f"[{key}] {label}" if shows_key else label)
+        for which, (key, label, shows_key) in labels.items():
+            for button in self.query(which).results(Button):
+                button.label = Content(f"[{key}] {label}" if shows_key else label)
 
     on_data_table_row_highlighted = on_descendant_focus
 
@@ -160,13 +159,23 @@ class StartScreen(Entrance):
         self._tables.list_tables(lobby)
         self.query_one("#lobby Label", Label).update(f"Running tables ({len(lobby.tables)})")
         self.query_one("#lobby").set_class(bool(lobby.tables), "-open")
-        self.query_one("#room").display = lobby.welcome is not None
-        self.query_one("#members").display = may_list = bool(self.check_action("members", ()))
+        may_list = bool(self.check_action("members", ()))
+        if lobby.welcome:
+            self._offer_the_room(may_list)
         self.on_descendant_focus()
         if lobby.welcome:
             self.follow_room(lobby.welcome)
             if may_list and (knocks := lobby.welcome["knocks"]):
                 self.notify(f"Someone asks to come back as {knocks[0]['name']}. See Members.", markup=False)
+
+    def _offer_the_room(self, with_members: bool) -> None:
+        """These buttons are built only once a dealer has answered, so that the first paint does not wait."""
+        if not self._members_button:
+            self._members_button = ActionButton("Members", "members", can_focus=True, id="members")
+            ledger = ActionButton("Ledger", "ledger", can_focus=True, id="ledger")
+            self.query_one("#lobby").mount(HorizontalGroup(ledger, self._members_button, id="room"))
+            self.call_after_refresh(self.on_descendant_focus)
+        self._members_button.display = with_members
 
     def action_sit(self) -> None:
         self.go_to(self._tables.chosen or "", watching=False)

@@ -272,3 +272,10 @@ def test_whoever_opened_a_table_cannot_correct_its_stacks(night):
     night.send(op="hello", name="Ann", token=token_of("Ann"))
     night.do("Ann", "open", options={}), night.do("Ann", "join")
     assert night.ask("Ann", "command", command=read_command("stack Ann +5: mine"))["code"] == "not_host"
+
+
+def test_damage_to_an_old_night_does_not_stop_play(bo_wins_5):
+    night = bo_wins_5
+    night.store._db.execute("UPDATE nights SET payments = '{'")
+    assert night.send(op="night")["code"] == night.about_night("name_night")["code"] == "dealer_fault"
+    assert night.to_turn().snapshot["hand_number"] == 2
