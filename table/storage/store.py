@@ -160,10 +160,13 @@ class Store:
             return summarise([Totals(*row) for row in self._db.execute(query)])
 
     def look_in_books(self, request: BooksRequest[ReplyT]) -> ReplyT:
-        with self._making_sense(), self._db:
+        with self._making_sense():
             # So that it sees one moment even while a dealer writes.
             self._db.execute("BEGIN")
-            return answer_from_books(self._db, request)
+            try:
+                return answer_from_books(self._db, request)
+            finally:
+                self._db.rollback()
 
     def name_of(self, token: str) -> str | None:
         query = "SELECT name FROM players, json_each(state, '$.tokens') WHERE value = ?"
