@@ -114,7 +114,7 @@ class StartScreen(Entrance):
             "#members": ("m", "Members", has_room and not is_typing),
         }
         for which, (key, label, shows_key) in labels.items():
-            for button in self.query(which).results(Button):
+            if button := self.query_one_optional(which, Button):
                 button.label = Content(f"[{key}] {label}" if shows_key else label)
 
     on_data_table_row_highlighted = on_descendant_focus
