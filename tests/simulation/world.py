@@ -258,6 +258,8 @@ class World:
                     break
                 for player, token in self.players.items():
                     self._play_on(table.seats.find(player), token, table)
+                if tournament and table.settings.wait_for_start:
+                    night.host("start", name)
                 night.wait(1000)
             else:
                 raise AssertionError(f"play stopped at {name}")

@@ -110,9 +110,9 @@ def _standing_of_seat(me: SeatState, scene: Scene, player: SeatedPlayer) -> Stan
     back = Button("o", "I'm back", "screen.sit_in", "yes")
     if tournament := scene.snapshot["tournament"]:
         if tournament["state"] == "registering":
-            return Standing(
-                [], [Words("It starts when every seat is taken, or when its creator types  :start")]
-            )
+            is_full = len(scene.seats) >= scene.snapshot["max_seats"]
+            when = "when the host" if is_full else "when every seat is taken, or when its creator"
+            return Standing([], [Words(f"It starts {when} types  :start")])
         if not me["at_stake"] and (tournament["state"] == "finished" or not me["stack"]):
             standings = Button("e", "Standings", "screen.standings", "yes")
             return Standing([standings], [Words("Your sit-and-go is over.")])
