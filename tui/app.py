@@ -47,7 +47,6 @@ class HolecardApp(App[str], inherit_bindings=False):
             show=False,
             priority=True,
         ),
-        Binding("escape", "hide_code", show=False, priority=True),
         Binding("ctrl+z", "suspend", "Suspend, until the shell's fg", show=False, priority=True),
     ]
 
@@ -120,7 +119,12 @@ class HolecardApp(App[str], inherit_bindings=False):
 
     async def on_event(self, event: events.Event) -> None:
         # A screen that opened while another window was in front would otherwise be left with no focus.
-        if not isinstance(event, events.AppBlur) and not self.input_queue.holds(event):
+        if isinstance(event, events.AppBlur) or self.input_queue.holds(event):
+            return
+        # A binding would take the screen's own Esc out of the footer.
+        if isinstance(event, events.Key) and event.key == "escape" and self._shows_code:
+            self.clear_notifications()
+        else:
             await super().on_event(event)
 
     def get_key_display(self, binding: Binding) -> str:
@@ -128,8 +132,6 @@ class HolecardApp(App[str], inherit_bindings=False):
         return shown or super().get_key_display(binding).replace("^", "Ctrl-")
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        if action == "hide_code":
-            return any(self.rejoin_code and self.rejoin_code in each.message for each in self._notifications)
         return action != "suspend" or not self.for_guest
 
     async def action_interrupt(self) -> None:
@@ -197,8 +199,9 @@ class HolecardApp(App[str], inherit_bindings=False):
             self._driver.write(f"{_TO_SCROLLBACK}{words}\r\n{self.rejoin_code}\r\n{_TO_SCREEN}")
             self.screen.refresh(layout=True)
 
-    def action_hide_code(self) -> None:
-        self.clear_notifications()
+    @property
+    def _shows_code(self) -> bool:
+        return any(self.rejoin_code and self.rejoin_code in each.message for each in self._notifications)
 
     def ring(self) -> None:
         if self.preferences.bell:

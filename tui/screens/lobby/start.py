@@ -69,7 +69,9 @@ class StartScreen(Entrance):
                 yield self._game
                 yield SettingField("deck", self.holecard.preferences)
                 yield SettingField("theme", self.holecard.preferences)
-                yield ActionButton("[Enter] Deal me in", "deal", "gold", id="deal")
+                yield ActionButton(
+                    "[Enter] Deal me in", "deal", "" if self.holecard.for_guest else "gold", id="deal"
+                )
             yield self.notice
             with Center(), VerticalGroup(id="lobby"):
                 yield Label(classes="heading")
