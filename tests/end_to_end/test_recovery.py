@@ -189,6 +189,8 @@ def test_a_suspended_dealer_folds_nobody_and_skips_no_level(premises):
 def test_a_stopped_house_bot_holds_up_nothing(premises):
     dealer = premises.serve("--bots", "caller")
     [house] = eventually(psutil.Process(dealer.pid).children)
+    # Stopped before it has begun its own program, it would hold the dealer in the fork.
+    eventually(lambda: "bots.live.house" in house.cmdline())
     house.suspend()
     host = {"host": premises.folder.host_token(), "options": {"bots": ["caller"] * 9}}
     # Each table sends the house its whole list of seats again, which soon fills a pipe.
