@@ -31,6 +31,9 @@ class Renaming(NamedTuple):
     old: str
     new: str
 
+    def applied_to(self, name: str) -> str:
+        return self.new if name == self.old else name
+
 
 class RecordedPlayer(TypedDict):
     """Someone who played in a finished hand, with their hidden cards."""

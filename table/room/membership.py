@@ -79,18 +79,16 @@ class Membership:
         self._floor.announce("renamed", name=old, other=new)
 
     def _follow_name(self, old: str, member: Member) -> None:
-        new = member.name
+        change = Renaming(old, member.name)
         for table in self._floor.every_table():
-            table.rename(old, new)
-            if tournament := tournament_at(table):
-                tournament.rename(old, new)
+            table.rename(change)
         for each in self._awaited:
             for handover in each.handovers:
                 if handover["kind"] == "merge" and handover["into"] == old:
-                    handover["into"] = new
+                    handover["into"] = change.new
                     self._members.save(each)
-        self._books.rename(old, new)
-        self._journal.renamings.append(Renaming(old, new))
+        self._books.rename(change)
+        self._journal.renamings.append(change)
         self._save(member)
 
     # Handovers

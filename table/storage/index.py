@@ -99,11 +99,11 @@ def rename_in_index(db: sqlite3.Connection, names: Renaming) -> None:
     for counts, name, *key in db.execute(query, (old,)).fetchall():
         group = _Group(*key)
         group = group._replace(audience=group.audience and _renamed_audience(group.audience, names))
-        _add_to_totals(db, "totals", new if name == old else name, group, json.loads(counts))
+        _add_to_totals(db, "totals", names.applied_to(name), group, json.loads(counts))
 
 
 def _renamed_audience(audience: str, names: Renaming) -> str:
-    return json.dumps([names.new if name == names.old else name for name in json.loads(audience)])
+    return json.dumps([names.applied_to(name) for name in json.loads(audience)])
 
 
 def _insert(db: sqlite3.Connection, table: str, *row: object) -> None:

@@ -39,9 +39,7 @@ def _rename_payments(db: sqlite3.Connection, names: Renaming) -> None:
     for night, stored in db.execute("SELECT id, payments FROM nights WHERE payments != '[]'").fetchall():
         payments: list[NightPayment] = json.loads(stored)
         for each in payments:
-            each["from"], each["to"] = (
-                names.new if end == names.old else end for end in (each["from"], each["to"])
-            )
+            each["from"], each["to"] = (end and names.applied_to(end) for end in (each["from"], each["to"]))
         renamed = json.dumps([each for each in payments if each["from"] != each["to"]])
         if renamed != stored:
             db.execute("UPDATE nights SET payments = ? WHERE id = ?", (renamed, night))

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from table.protocol.books import NightPayment
 from table.room.books.ledger import LONG_BREAK_S
-from table.room.journal import ChipMovement
+from table.room.journal import ChipMovement, Renaming
 
 # A night that the host starts in the morning is still there in the evening.
 AWAITS_PLAYERS_S = 24 * 3600
@@ -148,11 +148,11 @@ class Books:
             movement = ChipMovement(whose, "result", won=won, other=whose_other, reason=reason)
             self._work.lines.append(BookLine(night, self.date, "", movement))
 
-    def rename(self, old: str, new: str) -> None:
+    def rename(self, change: Renaming) -> None:
         """For a merge, only one of the two may have chips at any table."""
         for stacks in self.open().on_tables.values() if self.night else ():
-            if old in stacks:
-                stacks[new] = stacks.pop(old)
+            if change.old in stacks:
+                stacks[change.new] = stacks.pop(change.old)
 
     def _write(self, table: str, movement: ChipMovement) -> None:
         self._work.lines.append(BookLine(self.latest, self.date, table, movement))

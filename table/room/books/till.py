@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from table.room.books.books import Books
-from table.room.journal import ChipMovement, Journal
+from table.room.journal import ChipMovement, Journal, Renaming
 
 # A table that a guest opened does not count until the host says so. A quick game is practice.
 Standing = Literal["counted", "uncounted", "practice"]
@@ -50,9 +50,9 @@ class Till:
         departure = self.departures.get(name)
         return departure.chips if departure and self._is_recent(departure, within_s) else 0
 
-    def rename(self, old: str, new: str) -> None:
-        if old in self.departures:
-            self.departures[new] = self.departures.pop(old)
+    def rename(self, change: Renaming) -> None:
+        if change.old in self.departures:
+            self.departures[change.new] = self.departures.pop(change.old)
 
     def _is_recent(self, departure: Departure, seconds: int) -> bool:
         return self._books.date - departure.date < seconds

@@ -14,7 +14,7 @@ from table.games.interface import AnyGame, BuyIn
 from table.protocol.snapshot import Finisher, TournamentPhase, TournamentState
 from table.room.books.till import Till
 from table.room.formats.level_clock import LevelClock
-from table.room.journal import ChipMovement
+from table.room.journal import ChipMovement, Renaming
 from table.room.settings import Settings
 from table.room.tables.format import Format, SavedTournament
 from table.room.tables.seats import Seat, Seats
@@ -51,10 +51,10 @@ class Tournament(Format):
     def has_entrant(self, name: str) -> bool:
         return name in [*(seat.name for seat in self.seats), *(each["name"] for each in self.places)]
 
-    def rename(self, old: str, new: str) -> None:
+    def rename(self, change: Renaming) -> None:
+        super().rename(change)
         for each in self.places:
-            if each["name"] == old:
-                each["name"] = new
+            each["name"] = change.applied_to(each["name"])
 
     # Coming and going
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from table.errors import Refused
 from table.protocol.addresses import PRIVATE
+from table.room.journal import Renaming
 from table.room.rate_limit import Guesses
 from table.text import name_key
 
@@ -47,11 +48,11 @@ class Access:
             # They know the topic, so everyone else moves to a new one.
             self.move_topic()
 
-    def rename(self, old: str, new: str) -> None:
-        if self.creator == old:
-            self.creator = new
+    def rename(self, change: Renaming) -> None:
+        if self.creator == change.old:
+            self.creator = change.new
         for names in (self.admitted, self.banned, self.muted):
-            names[:] = dict.fromkeys(new if name == old else name for name in names)
+            names[:] = dict.fromkeys(map(change.applied_to, names))
 
     def move_topic(self) -> None:
         self.secret_topic = f"{PRIVATE}{secrets.token_hex(16)}/" if self.code else ""

@@ -8,6 +8,7 @@ from table.games.cards import Shuffle
 from table.games.interface import AnyGame, BuyIn, Carry, Deal, Entrant
 from table.protocol.snapshot import Finisher, TournamentPhase, TournamentState
 from table.room.books.till import Till
+from table.room.journal import Renaming
 from table.room.settings import Settings
 from table.room.tables.seats import Seat, Seats
 
@@ -34,6 +35,9 @@ class Format(ABC):
     def is_under_way(self) -> bool:
         """Whether the players are bound to their seats until it is over."""
         return False
+
+    def rename(self, change: Renaming) -> None:
+        self.till.rename(change)
 
     # Coming and going
 

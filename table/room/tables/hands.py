@@ -48,17 +48,15 @@ class Hands:
         if self.current and not self.current.began:
             self.current.began = date
 
-    def rename(self, old: str, new: str) -> None:
+    def rename(self, change: Renaming) -> None:
         if self.carry or self.current:
-            self.renamings.append(Renaming(old, new))
+            self.renamings.append(change)
         # The hand on show shares its cards with these.
         for cards in self._recent_cards.values():
-            if old in cards:
-                cards.setdefault(new, cards.pop(old))
+            if change.old in cards:
+                cards.setdefault(change.new, cards.pop(change.old))
         if self.current:
-            self.current.names = {
-                seat: new if name == old else name for seat, name in self.current.names.items()
-            }
+            self.current.names = {seat: change.applied_to(name) for seat, name in self.current.names.items()}
 
     def cards_of(self, name: str, number: int) -> PrivateHand | None:
         return self._recent_cards.get(number, {}).get(name)

@@ -3,6 +3,7 @@
 from collections import deque
 
 from table.protocol.snapshot import Remark
+from table.room.journal import Renaming
 
 MOST_WATCHERS = 1000
 REMEMBERED_REMARKS = 8
@@ -31,9 +32,9 @@ class Rail:
     def has(self, name: str) -> bool:
         return name in self.watchers.values() or name in self.players.values()
 
-    def rename(self, old: str, new: str) -> None:
-        self.watchers = {key: new if each == old else each for key, each in self.watchers.items()}
-        self.players = {key: new if each == old else each for key, each in self.players.items()}
+    def rename(self, change: Renaming) -> None:
+        self.watchers = {key: name and change.applied_to(name) for key, name in self.watchers.items()}
+        self.players = {key: change.applied_to(name) for key, name in self.players.items()}
 
     def say(self, name: str, text: str, whispered: bool) -> None:
         self._said += 1

@@ -17,7 +17,7 @@ from table.games.log import Forced
 from table.protocol.addresses import topic_of
 from table.protocol.host_commands import StackCommand
 from table.protocol.news import Facts, NewsKind
-from table.room.journal import Journal
+from table.room.journal import Journal, Renaming
 from table.room.settings import Settings
 from table.room.tables.access import Access
 from table.room.tables.bulletin import Bulletin, Notices
@@ -86,15 +86,13 @@ class Table:
     def tell(self, kind: NewsKind, **facts: Unpack[Facts]) -> None:
         self.bulletin.add(kind, self.hands.dealt, facts)
 
-    def rename(self, old: str, new: str) -> None:
-        if seat := self.seats.find(old):
-            seat.name = new
-        for part in (self.hands, self.access, self.rail, self.waiting, self.format.till):
-            part.rename(old, new)
+    def rename(self, change: Renaming) -> None:
+        if seat := self.seats.find(change.old):
+            seat.name = change.new
+        for part in (self.hands, self.access, self.rail, self.waiting, self.format):
+            part.rename(change)
         for order in self.corrections:
-            order["name"], order["other"] = (
-                new if each == old else each for each in (order["name"], order["other"])
-            )
+            order["name"], order["other"] = map(change.applied_to, (order["name"], order["other"]))
 
     # What players do
 

@@ -1,6 +1,7 @@
 """Those who are waiting for a seat at a full table."""
 
 from table.errors import Refused
+from table.room.journal import Renaming
 
 MOST_WAITING = 30
 OFFER_MS = 60_000
@@ -38,6 +39,6 @@ class WaitingList:
         self.offers = {name: before.get(name, now + OFFER_MS) for name in self.names[:free_seats]}
         return [name for name in self.offers if name not in before]
 
-    def rename(self, old: str, new: str) -> None:
-        self.names = list(dict.fromkeys(new if name == old else name for name in self.names))
-        self.offers = {new if name == old else name: ends for name, ends in self.offers.items()}
+    def rename(self, change: Renaming) -> None:
+        self.names = list(dict.fromkeys(map(change.applied_to, self.names)))
+        self.offers = {change.applied_to(name): ends for name, ends in self.offers.items()}
