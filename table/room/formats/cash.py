@@ -14,8 +14,8 @@ class Cash(Format):
     """The format in which every chip on the table is a chip in the ledger."""
 
     def price(self, name: str, settings: Settings) -> BuyIn:
-        least, usual, most = (max(limit, self._owed(name, settings)) for limit in settings.buy_in)
-        return BuyIn(least, usual, most)
+        owed = self._owed(name, settings)
+        return BuyIn(*(max(limit, owed) for limit in settings.buy_in))
 
     def _owed(self, name: str, settings: Settings) -> int:
         """What a player who has only just left must bring back."""

@@ -123,13 +123,16 @@ class StartScreen(Entrance):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         welcome = self._tables.lobby.welcome
-        allowed = {
-            "sit": self._tables.chosen,
-            "watch": self._tables.chosen,
-            "ledger": welcome,
-            "members": welcome and (welcome["is_cohost"] or self.visit.line.is_owner),
-        }
-        return bool(allowed.get(action, True)) and super().check_action(action, parameters)
+        match action:
+            case "sit" | "watch":
+                allowed = bool(self._tables.chosen)
+            case "ledger":
+                allowed = bool(welcome)
+            case "members":
+                allowed = welcome is not None and (welcome["is_cohost"] or self.visit.line.is_owner)
+            case _:
+                allowed = True
+        return allowed and super().check_action(action, parameters)
 
     # The tables
 
