@@ -32,7 +32,7 @@ class Caller:
 
 
 class Knocks:
-    """Every table lists them, for the owner to answer and for everyone else to see."""
+    """Every table lists them, for the owner to answer."""
 
     def __init__(self, floor: Floor) -> None:
         self._floor = floor
@@ -44,7 +44,7 @@ class Knocks:
             caller = self._callers[token_hash] = Caller(member, token_hash, self._new_number(), now)
             command = shlex.join(["holecard", "members", "let-in", member.name, str(caller.number)])
             log.warning("Someone asks to come back as %s. If it is them, run: %s", member.name, command)
-            self.post()
+            self._post()
         caller.heard_at = now
         return caller
 
@@ -67,7 +67,7 @@ class Knocks:
         if let_in:
             del self._callers[caller.token_hash]
         caller.is_turned_away = not let_in
-        self.post()
+        self._post()
         return caller
 
     def due(self) -> int | None:
@@ -78,9 +78,9 @@ class Knocks:
             self._callers = {
                 key: each for key, each in self._callers.items() if each.heard_at + LAPSES_MS > now
             }
-            self.post()
+            self._post()
 
-    def post(self) -> None:
+    def _post(self) -> None:
         knocks = [Knock(name=each.member.name, number=each.number) for each in self._waiting()]
         if knocks != self._floor.notices.knocks:
             self._floor.new_notices().knocks = knocks

@@ -67,6 +67,7 @@ class Nights:
             # Nobody who is still sitting there is dealt in unasked.
             if table.settings.wait_for_start or not _is_in_the_night(table):
                 table.await_start()
+                # The date comes without the time. From 0, the next tick sees whether to deal.
                 table.wake(now=0)
 
     def _finish(self, now: int) -> None:
