@@ -10,6 +10,7 @@ from table.errors import Refused
 LONGEST_NAME = 20
 # Screens and the ledger use these words themselves.
 RESERVED_NAMES = {"you", "house"}
+SWITCH_WORDS = {"on": True, "yes": True, "true": True, "off": False, "no": False, "false": False}
 _UNPRINTABLE = {"Cc", "Cf", "Cs", "Co", "Cn"}
 # Unicode files these under letters and marks, yet they draw nothing.
 _BLANKS = re.compile(

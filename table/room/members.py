@@ -70,6 +70,9 @@ class Member:
     requests: RateLimit = field(default_factory=request_limit)
     remarks: RateLimit = field(default_factory=lambda: RateLimit(burst=5, per_second=0.5))
 
+    def answers_to(self, name: str) -> bool:
+        return name_key(name) in map(name_key, [self.name, *self.former_names])
+
 
 class Members:
     """Everyone whom the room knows, by name and by token. After changing one, say so with `save`."""
@@ -107,7 +110,7 @@ class Members:
             self.check_room_for([name])
             return self._add(Member(name, bool(bot), tokens=[hash_of(token)]))
         check_welcome(member)
-        if name_key(name) not in map(name_key, [member.name, *member.former_names]):
+        if not member.answers_to(name):
             self.check_free(name)
             raise Refused("token_in_use", "That token belongs to another name. Make a new one for each name.")
         if bot is not None and member.bot != bot:

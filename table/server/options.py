@@ -9,14 +9,13 @@ from table.errors import Refused
 from table.files import read_short_file, read_toml
 from table.games.registry import GAMES
 from table.paths import full_bot_name, path_of
-from table.text import either, quoted
+from table.text import SWITCH_WORDS, either, quoted
 from table.validation import Options
 
 LONGEST_FILE = 100_000
 
 # Their values are kept as written.
 _VERBATIM = ("bots", "code", "share", "listen", "name", "owner", "authorized_keys", "host_keys", "rules")
-_WORDS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
 def read_rules(source: str, beside: Path = Path()) -> dict[str, object]:
@@ -84,7 +83,7 @@ def _typed(value: object, depth: int = 0) -> object:
         return (
             _typed(Decimal(word))
             if re.fullmatch(r"-?\d{1,15}(\.\d{1,15})?", word)
-            else _WORDS.get(word, word)
+            else SWITCH_WORDS.get(word, word)
         )
     if isinstance(value, Decimal) and could_be_thousands(str(value)):
         # As text, it is refused with the reason.

@@ -24,7 +24,7 @@ from table.protocol.requests import (
 )
 from table.protocol.snapshot import FormatName
 from table.room.journal import RecordedPlayer
-from table.storage.former_names import FormerNames
+from table.storage.former_names import FormerNames, earlier_seats
 from table.storage.selection import Selection
 from table.text import name_key, quoted
 
@@ -158,7 +158,7 @@ class Archive:
 
 def _label(player: RecordedPlayer, players: list[RecordedPlayer]) -> str:
     """After a merge one member may have had two seats, which a replay or an export must tell apart."""
-    earlier = sum(each["name"] == player["name"] and each["seat"] < player["seat"] for each in players)
+    earlier = earlier_seats(player, players)
     return f"{player['name']} ({earlier + 1})" if earlier else player["name"]
 
 

@@ -30,7 +30,12 @@ GRAPH_POINTS = 200
 def load_books(db: sqlite3.Connection, books: Books) -> None:
     if latest := db.execute("SELECT id, state FROM nights ORDER BY id DESC LIMIT 1").fetchone():
         books.latest, state = latest
-        books.night = OpenNight(**json.loads(state)) if state else None
+        books.night = _going_on(state)
+
+
+def _going_on(state: str | None) -> OpenNight | None:
+    """A night that has ended has no state."""
+    return OpenNight(**json.loads(state)) if state else None
 
 
 def write_books(db: sqlite3.Connection, work: Bookwork) -> None:
@@ -104,7 +109,7 @@ def _night(db: sqlite3.Connection, number: int) -> NightReply:
             raise Refused("bad_usage", f"There is no night {number}. {hint}")
         return {"night": None, "graph": {}, "latest": 0}
     state, agreed, *heading = row
-    players, house_net = _accounts(db, number, OpenNight(**json.loads(state)) if state else None)
+    players, house_net = _accounts(db, number, _going_on(state))
     nets: dict[str | None, int] = {each["name"]: each["net"] for each in players}
     night: NightReport = {
         **_summary(number, *heading),
@@ -122,7 +127,7 @@ def _latest_played(db: sqlite3.Connection) -> int | None:
     for number, is_under_way, state in db.execute(
         "SELECT id, is_under_way, state FROM nights ORDER BY id DESC"
     ):
-        if is_under_way or (state and any(OpenNight(**json.loads(state)).on_tables.values())):
+        if is_under_way or ((night := _going_on(state)) and any(night.on_tables.values())):
             return int(number)
     return None
 

@@ -3,7 +3,7 @@
 import sqlite3
 from collections import defaultdict
 
-from table.room.journal import HandRecord
+from table.room.journal import HandRecord, RecordedPlayer
 
 
 class FormerNames:
@@ -25,3 +25,8 @@ class FormerNames:
 
     def _member(self, name: str, hand: int) -> str:
         return next((member for last_hand, member in self._spells.get(name, ()) if hand <= last_hand), name)
+
+
+def earlier_seats(player: RecordedPlayer, players: list[RecordedPlayer]) -> int:
+    """How many lower seats in the hand had the same name, as they may after a merge."""
+    return sum(each["name"] == player["name"] and each["seat"] < player["seat"] for each in players)

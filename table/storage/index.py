@@ -20,7 +20,7 @@ from table.games.registry import GAMES
 from table.games.stats import HandStats
 from table.protocol.history import TableSize
 from table.room.journal import HandRecord, RecordedPlayer, Renaming
-from table.storage.former_names import FormerNames
+from table.storage.former_names import FormerNames, earlier_seats
 
 _INDEX_TABLES = ("summaries", "results", "totals")
 _TOTALS_KEY = "name, game, format, table_name, audience, size"
@@ -128,7 +128,7 @@ def _index_players(
     group = _Group(record["game"], record["format"], table, audience, size)
     for player in players:
         name, seat = player["name"], player["seat"]
-        is_twin = any(other["name"] == name and other["seat"] < seat for other in players)
+        is_twin = earlier_seats(player, players) > 0
         _insert(db, f"{prefix}results", name, hand, seat, is_twin, *_result(player, stats, outline))
         if stats:
             _add_to_totals(db, f"{prefix}totals", name, group, _counts_of(player, stats))

@@ -133,3 +133,7 @@ class Scene(Generic[ShownT]):
         if seat["stack"] + seat["buying"] < self.snapshot["least_stack"]:
             return "buying in" if seat["asking"] else "out of chips"
         return ""
+
+
+def is_away(seat: SeatState) -> bool:
+    return seat["sitting_out"] or seat["leaving"] or seat["connected"] is False

@@ -34,8 +34,8 @@ def describe_entry(entry: NightEntry) -> str:
     name, kind = entry["name"], entry["kind"]
     if kind in _VERBS:
         return f"{name} {_VERBS[kind]} {amount(entry['chips'])}"
-    other = entry["other"] or ("the house" if kind == "result" else None)
-    return f"{name}'s {kind} is corrected by {describe_change(entry['chips'], other)}: {entry['reason']}"
+    change = describe_change(kind, entry["chips"], entry["other"])
+    return f"{name}'s {kind} is corrected by {change}: {entry['reason']}"
 
 
 def describe_payment(payment: NightPayment) -> str:

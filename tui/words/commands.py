@@ -17,7 +17,7 @@ from table.protocol.host_commands import (
     TableCommand,
 )
 from table.protocol.replies import CommandReply
-from table.text import either, quoted
+from table.text import SWITCH_WORDS, either, quoted
 from tui.words.numbers import signed
 
 HOST_COMMANDS = (
@@ -31,7 +31,6 @@ _STACK = re.compile(
     r"(?P<name>.+?) (?P<chips>[-+−].+?)(?: (?:from|to) (?P<other>.+?))?(?::| because) (?P<reason>.+)",
     re.IGNORECASE,
 )
-_SWITCH = {"on": True, "yes": True, "true": True, "off": False, "no": False, "false": False}
 
 
 def read_command(typed: str) -> Command:
@@ -112,9 +111,9 @@ def _read_option(text: str) -> OptionCommand:
         if not re.fullmatch(r"\d{1,9}|off", word):
             raise Refused("bad_command", f"After {key}, give whole minutes, or off.")
         return OptionCommand(kind="set", key=key, value=0 if word == "off" else int(word))
-    if word not in _SWITCH:
+    if word not in SWITCH_WORDS:
         raise Refused("bad_command", f"After {key}, type on or off.")
-    return OptionCommand(kind="set", key=key, value=_SWITCH[word])
+    return OptionCommand(kind="set", key=key, value=SWITCH_WORDS[word])
 
 
 def describe_done(command: Command, reply: CommandReply) -> str:

@@ -55,10 +55,11 @@ def describe_news(news: News, in_tournament: bool) -> str:
         line += ": {text}"
     elif kind == "stack" and not chips:
         line = "{name}'s stack could not be corrected: the chips or the player had gone"
-    other = news.get("other") or ("the house" if kind == "result" else None)
-    return line.format_map({**news, "chips": amount(chips), "change": describe_change(chips, other)})
+    change = describe_change(kind, chips, news.get("other"))
+    return line.format_map({**news, "chips": amount(chips), "change": change})
 
 
-def describe_change(chips: int, other: str | None) -> str:
-    """'+50 from Bo', or '-50 to Bo'."""
+def describe_change(kind: str, chips: int, other: str | None) -> str:
+    """'+50 from Bo', or '-50 to Bo'. A result that is corrected against nobody is against the house."""
+    other = other or ("the house" if kind == "result" else None)
     return f"{signed(chips)} {'from' if chips > 0 else 'to'} {other}" if other else signed(chips)

@@ -30,7 +30,7 @@ def describe_outcome(command: RoomCommand, reply: RoomCommandReply) -> str:
             others = f"It is {name}'s only way in" if command["revoke"] else f"It lets {name} in"
             return f"{others}{after or ' from now on'}."
         case "result":
-            change = describe_change(command["chips"], other or "the house")
+            change = describe_change("result", command["chips"], other)
             return f"{name}'s result for night {night} is corrected by {change}."
         case "end_night" if after:
             return f"Night {night} ends when play finishes at {', '.join(reply['after'])}."

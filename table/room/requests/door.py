@@ -9,7 +9,7 @@ from table.room.members import Member, check_welcome
 from table.room.publish import offer_of
 from table.room.room import Room
 from table.room.tables.table import Table
-from table.text import name_key, quoted
+from table.text import quoted
 
 _NOT_YET = "That rejoin code works once the hand in play is over. Try again in a moment."
 
@@ -51,7 +51,8 @@ def _is_for(table: Table, name: str) -> bool:
 
 
 def _has_company(table: Table) -> bool:
-    return table.format.till.counts or sum(not seat.bot for seat in table.seats) > 1
+    counts, people = _company_at(table)
+    return counts or people > 1
 
 
 def _company_at(table: Table) -> tuple[bool, int]:
@@ -62,8 +63,8 @@ def _company_at(table: Table) -> tuple[bool, int]:
 def rejoin(room: Room, request: RejoinRequest, token: str, now: int) -> RejoinReply:
     proof = room.token_for(request.code)
     member, is_awaited = room.members.find(proof), room.membership.is_awaited(proof)
-    names = map(name_key, [member.name, *member.former_names] if member else [])
-    if not room.rejoin_guesses.judge(hash_of(token), is_awaited or name_key(request.name) in names, now):
+    is_theirs = member is not None and member.answers_to(request.name)
+    if not room.rejoin_guesses.judge(hash_of(token), is_awaited or is_theirs, now):
         raise Refused("bad_code", f"That is not a rejoin code for {quoted(request.name)}.")
     if not member:
         raise Refused("too_soon", _NOT_YET)

@@ -16,7 +16,7 @@ from table.protocol.snapshot import SeatState
 from table.validation import read_shape
 from tui.felt.chips import tone
 from tui.felt.look import Look
-from tui.games.scene import Passage, Scene, why_forced
+from tui.games.scene import Passage, Scene, is_away, why_forced
 from tui.words.numbers import amount, counted, signed
 
 _TITLES = {
@@ -85,8 +85,7 @@ def doing(scene: BlackjackScene, seat: SeatState) -> tuple[str, str]:
     if not spot:
         return scene.absence(seat, hand="round"), "faint"
     if not spot["hands"]:
-        away = seat["sitting_out"] or seat["leaving"] or seat["connected"] is False
-        return scene.absence(seat) if away else "no bet", "faint"
+        return scene.absence(seat) if is_away(seat) else "no bet", "faint"
     if scene.over:
         net = spot["stack"] - spot["started"]
         return f"{'wins' if net > 0 else 'loses'} {amount(abs(net))}" if net else "even", tone(net)

@@ -12,7 +12,7 @@ from table.games.poker.walk import walk, winnings
 from table.protocol.snapshot import SeatState
 from tui.felt.canvas import fit
 from tui.felt.look import Look
-from tui.games.scene import Passage, Scene, why_forced
+from tui.games.scene import Passage, Scene, is_away, why_forced
 from tui.words.numbers import amount
 
 STREETS = {"preflop": "Pre-flop", "flop": "Flop", "turn": "Turn", "river": "River"}
@@ -92,8 +92,9 @@ def doing(scene: PokerScene, seat: SeatState) -> tuple[str, str]:
     if won := winners(scene)[number]:
         return f"wins {amount(won)}", "good"
     if player["folded"]:
-        away = seat["sitting_out"] or seat["leaving"] or seat["connected"] is False
-        return scene.absence(seat) if away else "timed out" if seat["timeouts"] else "folded", "faint"
+        if is_away(seat):
+            return scene.absence(seat), "faint"
+        return "timed out" if seat["timeouts"] else "folded", "faint"
     if has_mucked(scene, number):
         return "mucked", "faint"
     if len(scene.hand["board"]) == 5 and (shown := shown_hand(scene, number)):
