@@ -200,11 +200,12 @@ def test_guests_get_no_shell_files_forwarding_or_say_in_the_environment(premises
 
 
 def test_a_frozen_or_crashed_guest_troubles_nobody_and_the_gateway_is_restarted(premises):
-    room = SshRoom(premises, "--fast", "--bots", "caller,random")
+    room = SshRoom(premises, "--fast", "--bots", "caller")
     frozen = room.guest("frozen", "watch")
-    rejoin_code_on(frozen)
-    frozen.shows("Hand")
+    frozen.shows("You are watching")
     frozen.process.send_signal(signal.SIGSTOP)
+    premises.run("host", "bot", "add", "random")
+    premises.plays(10)
     before = set(room.screens())
     ann = room.guest("ann", "main")
     ann.shows("YOUR TURN")

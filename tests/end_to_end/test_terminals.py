@@ -34,6 +34,15 @@ def test_two_players_a_bot_and_a_spectator_finish_several_hands(premises):
     assert spectator.ends() == 0 and b"\x1b[?1049l" in spectator.raw
 
 
+def test_a_spectator_of_bots_at_full_speed_still_has_the_keyboard(premises):
+    premises.serve("--fast", "--bots", "caller,random")
+    spectator = premises.terminal("watch")
+    eventually(lambda: b"You are watching" in spectator.raw)
+    premises.plays(50)
+    spectator.type("?")
+    eventually(lambda: b"At the table" in spectator.raw, "the help page")
+
+
 def test_enter_deals_against_five_bots_and_leaving_leaves_no_process(premises):
     ann = premises.terminal()
     ann.shows("Deal me in")

@@ -58,7 +58,7 @@ class NightLink(TableLink):
     def open(self, deliver):
         def hear(snapshot):
             private = self.night.room.tables["main"].hands.cards_of(self.name, snapshot["hand_number"])
-            deliver(Scene(snapshot, private or {}, self.name))
+            deliver([Scene(snapshot, private or {}, self.name)])
 
         self.deliver = deliver
         self.night.listeners.append(hear)

@@ -118,12 +118,12 @@ class Controls(Picture, Generic[PublicT], can_focus=True):
     # From the table
 
     def see(self, scene: Scene[PublicT]) -> None:
+        """It draws nothing until `changed`."""
         box = self.box if self.bar.has_amount else None
         self.scene = scene
         self.follow(scene)
         if box and box is not self.typing:
             self.ignore_typing()
-        self.changed()
 
     def ignore_typing(self) -> None:
         """What was being typed in has gone, and the next few keys were meant for it."""

@@ -19,6 +19,8 @@ from tui.games.scene import Scene
 from tui.visit.room_line import RoomLine
 
 POLL_MS = 500
+# When so many scenes have piled up, the table is too quick to follow, and is only glimpsed this often.
+PILED_UP, GLIMPSE_S = 3, 0.1
 
 
 class Outage(NamedTuple):
@@ -29,6 +31,8 @@ class Outage(NamedTuple):
 
 LOST = Outage("Lost the dealer. Reconnecting…")
 CLOSED = Outage("This table is closed.")
+# Every scene since the screen last heard, oldest first, or why there are none.
+Heard = list[Scene] | Outage
 
 
 class TableLink:
@@ -48,15 +52,18 @@ class TableLink:
     ) -> None:
         self.folder, self.table, self.game, self.who, self.watching = folder, table, game, who, watching
         self._revive = revive
-        self._closed = Event()
+        self._closed, self._wants_more = Event(), Event()
         self._last_whisper = 0
         self._whispers: list[Remark] = []
         self._errands: queue.SimpleQueue[Callable[[Client], None] | None] = queue.SimpleQueue()
 
-    def open(self, deliver: Callable[[Scene | Outage], object]) -> None:
-        """Callbacks are made from the link's own threads."""
+    def open(self, deliver: Callable[[Heard], object]) -> None:
+        """Callbacks are made from the link's own threads. After each delivery it waits for `send_more`."""
         Thread(target=self._listen, args=(deliver,), daemon=True).start()
         Thread(target=self._run_errands, daemon=True).start()
+
+    def send_more(self) -> None:
+        self._wants_more.set()
 
     def again(self, game: str, watching: bool) -> "TableLink":
         """A new line to the same table, for another screen."""
@@ -68,6 +75,7 @@ class TableLink:
 
     def close(self) -> None:
         self._closed.set()
+        self.send_more()
         self._errands.put(None)
 
     def ask(self, request: Request[ReplyT], then: Callable[[Answer[ReplyT]], None]) -> None:
@@ -89,24 +97,42 @@ class TableLink:
             while errand := self._errands.get():
                 errand(client)
 
-    def _listen(self, deliver: Callable[[Scene | Outage], object]) -> None:
+    def _listen(self, deliver: Callable[[Heard], object]) -> None:
         session = Session(Client(self.folder.endpoint(), self.who, tries=1), self.table)
         with session.client, session.follow("watching" if self.watching else "playing") as feed:
             heard = time.monotonic()
             while not self._closed.is_set():
-                try:
-                    for snapshot in feed.receive(POLL_MS):
-                        session.keep_name(snapshot)
-                        self.who = session.client.who
-                        viewer = self.who.name if self.who and not self.watching else None
-                        self._add_whispers(snapshot, session.client)
-                        deliver(Scene(snapshot, session.private(snapshot), viewer))
-                        heard = time.monotonic()
-                except (NoDealer, Refused) as failure:
-                    if isinstance(failure, Refused) and failure.code == "banned":
-                        deliver(Outage(failure.advice))
+                scenes, outage = self._receive(session, feed)
+                if scenes:
+                    self._hand_over(scenes, deliver)
+                    heard = time.monotonic()
+                if len(scenes) >= PILED_UP:
+                    self._closed.wait(GLIMPSE_S)
+                if outage:
+                    self._hand_over(outage, deliver)
                 if time.monotonic() - heard > SILENCE_MS / 1000 and not self._closed.is_set():
-                    deliver(self._diagnose(session, feed))
+                    self._hand_over(self._diagnose(session, feed), deliver)
+
+    def _receive(self, session: Session, feed: Feed) -> tuple[list[Scene], Outage | None]:
+        scenes: list[Scene] = []
+        try:
+            for snapshot in feed.receive(POLL_MS):
+                session.keep_name(snapshot)
+                self.who = session.client.who
+                viewer = self.who.name if self.who and not self.watching else None
+                self._add_whispers(snapshot, session.client)
+                scenes.append(Scene(snapshot, session.private(snapshot), viewer))
+        except (NoDealer, Refused) as failure:
+            if isinstance(failure, Refused) and failure.code == "banned":
+                return scenes, Outage(failure.advice)
+        return scenes, None
+
+    def _hand_over(self, heard: Heard, deliver: Callable[[Heard], object]) -> None:
+        """Bots can play faster than a screen draws. It would fall ever further behind, and hear no key."""
+        self._wants_more.clear()
+        if not self._closed.is_set():
+            deliver(heard)
+            self._wants_more.wait()
 
     def _add_whispers(self, snapshot: Snapshot, client: Client) -> None:
         """Spectators' chat is fetched, not published, where it is kept from the players."""

@@ -86,7 +86,7 @@ async def test_the_result_waits_until_the_player_has_stopped_typing(heads_up):
         await ann.send(" night")
         assert "good night" in await ann.text()
         await ann.press("escape")
-        ann.link.deliver(ann.app.screen.scene)
+        ann.link.deliver([ann.app.screen.scene])
         await comes(ann, "Result", "Ann → Bo 5")
 
 

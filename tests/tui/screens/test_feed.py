@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.screens import viewing
+from tui.games.scene import Scene
 from tui.screens.pages.copy import CopyPage
 
 
@@ -83,3 +84,15 @@ async def test_a_refused_remark_is_offered_again_and_is_not_joined_to_the_next(h
         heads_up.now += 20_000
         await ann.send("/\r")
         assert [each["text"] for each in heads_up.snapshot["chat"]][-2:] == ["remark 4", "remark 6"]
+
+
+async def test_hands_that_arrive_all_at_once_are_each_told_and_the_last_is_drawn(heads_up):
+    async with viewing(heads_up, None, (140, 45)) as spectator:
+        missed = []
+        heads_up.listeners[:] = [lambda snapshot: missed.append(Scene(snapshot, {}, None))]
+        for name in ("Ann", "Bo"):
+            heads_up.act(name, "fold")
+            heads_up.to_turn()
+        spectator.link.deliver(missed)
+        text = await spectator.text()
+        assert "Hand 3" in text and "1 Bo" in text and "2 Ann" in text

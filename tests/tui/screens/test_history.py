@@ -118,7 +118,7 @@ async def test_reviewing_on_your_own_turn_says_so_and_ends_before_the_clock_does
         await bo.press("v", "down")
         assert "It is your turn" in await bo.text() and "30s" not in await bo.text()
         night.wait(26_000)
-        bo.link.deliver(Scene(night.snapshot, {}, "Bo"))
+        bo.link.deliver([Scene(night.snapshot, {}, "Bo")])
         await comes(bo, "YOUR TURN")
 
 

@@ -12,6 +12,7 @@ from textual.message import Message
 from table.client.client import Answer
 from table.errors import NoDealer, Refused
 from table.histories.reader import HistoryReader
+from table.protocol.news import News
 from table.protocol.requests import (
     LeaveRequest,
     ReplyT,
@@ -39,7 +40,7 @@ from tui.screens.table.keys import MENU, TABLE_KEYS, TIME_BANK
 from tui.screens.table.menu import MenuScreen
 from tui.screens.table.prompt import Prompt, Purpose
 from tui.screens.table.recent import RecentHands
-from tui.visit.link import CLOSED, LOST, Outage, TableLink
+from tui.visit.link import CLOSED, LOST, Heard, Outage, TableLink
 
 # Time to see the last hand first.
 RESULTS_AFTER_S = 3
@@ -52,11 +53,11 @@ class TableScreen(EveningScreen):
     BINDINGS: ClassVar[list[BindingType]] = [*TABLE_KEYS]
 
     class LinkHeard(Message):
-        """A new scene or an outage, passed from the link's thread to the screen's."""
+        """From the link's thread to the screen's."""
 
-        def __init__(self, news: Scene | Outage) -> None:
+        def __init__(self, heard: Heard) -> None:
             super().__init__()
-            self.news = news
+            self.heard = heard
 
     def __init__(
         self, link: TableLink, come_back: Callable[[str], None] | None = None, greeting: str = ""
@@ -82,7 +83,7 @@ class TableScreen(EveningScreen):
 
     def on_mount(self) -> None:
         self._choose_bottom_line()
-        self.link.open(lambda news: self.post_message(self.LinkHeard(news)))
+        self.link.open(lambda heard: self.post_message(self.LinkHeard(heard)))
         if self._greeting:
             self.notify(self._greeting, markup=False)
 
@@ -118,42 +119,46 @@ class TableScreen(EveningScreen):
 
     def on_table_screen_link_heard(self, event: LinkHeard) -> None:
         event.stop()
-        if isinstance(event.news, Outage):
-            self._cut_off(event.news)
-            self.controls.changed()
-        elif event.news.snapshot["game"] != self.link.game:
-            self.app.switch_screen(
-                TableScreen(self.link.again(event.news.snapshot["game"], self.link.watching), self._come_back)
-            )
+        if isinstance(heard := event.heard, Outage):
+            self._cut_off(heard)
+        elif (game := heard[-1].snapshot["game"]) != self.link.game:
+            self.app.switch_screen(TableScreen(self.link.again(game, self.link.watching), self._come_back))
             return
         else:
-            self._see(event.news)
+            news = [each for scene in heard if scene.snapshot["game"] == game for each in self._see(scene)]
+            self._show(heard[-1], news)
+        self.controls.changed()
         self.header.redraw()
         # A longer story lays the whole screen out again, so it waits until the felt has shown the turn.
         self.stage.call_after_refresh(self.tell_story)
         if (usable := self._usable()) != self._in_footer:
             self._in_footer = usable
             self.refresh_bindings()
+        self.link.send_more()
 
     def _cut_off(self, outage: Outage | None) -> None:
         self._outage, self.player.is_cut_off = outage, outage is not None
 
-    def _see(self, scene: Scene) -> None:
+    def _see(self, scene: Scene) -> list[News]:
+        """Each scene is taken in, though only the latest is drawn. Returns its fresh news."""
         before, self.scene, self.player.scene = self.scene, scene, scene
         self._cut_off(CLOSED if scene.snapshot["closed"] else None)
         self.controls.see(scene)
-        self.stage.show(scene, self.holecard.preferences.motion and not scene.snapshot["fast"])
         if self._recent.add(scene):
             self.feed.add_outcome(scene.snapshot["hand_number"], self.stage.outcome(scene))
-        news = self.feed.hear(scene.snapshot)
-        self.feed.list_spectators(scene.snapshot["spectators"])
         if before and before.me and scene.me and scene.me["timeouts"] > before.me["timeouts"]:
             self.controls.tell("You ran out of time.", "bad")
         if scene.tournament_state == "finished" and not (before and before.tournament_state == "finished"):
             self.set_timer(RESULTS_AFTER_S if before else 0.01, partial(self._show_standings, scene))
+        news = self.feed.hear(scene.snapshot)
+        return news if before else []
+
+    def _show(self, scene: Scene, news: list[News]) -> None:
+        self.stage.show(scene, self.holecard.preferences.motion and not scene.snapshot["fast"])
+        self.feed.list_spectators(scene.snapshot["spectators"])
         if self._attention.call(self.holecard):
             self.action_stop_reading()
-        self.follow_evening(scene, news if before else [])
+        self.follow_evening(scene, news)
 
     def take_seat(self) -> None:
         if self.link.watching:
