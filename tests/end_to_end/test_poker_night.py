@@ -98,8 +98,7 @@ def test_a_guest_is_let_back_in_renamed_and_at_last_banned(premises):
     premises.run("members", "ban", "Philip", check=True)
     phil.shows("You are banned from this room")
     for refused in (room.guest("new name", key=laptop), room.guest("x", "rejoin", code)):
-        refused.ends()
-        assert "banned from this room" in refused.text
+        assert refused.ends() == 2 and "banned from this room" in refused.text
 
 
 def test_a_guests_practice_stays_out_of_the_night_and_stops_when_they_drop(premises):

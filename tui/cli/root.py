@@ -1,5 +1,6 @@
 """`holecard` itself, before any command."""
 
+import gc
 from typing import Annotated
 
 import typer
@@ -18,6 +19,8 @@ def start(
     version: Annotated[bool, typer.Option("--version", "-V", help="Print the version.")] = False,
 ) -> None:
     context.obj = room
+    # The command is loaded by now. Sweeping all that on the way out would be a tenth of a short one's time.
+    gc.freeze()
     if version:
         from importlib.metadata import version as version_of
 

@@ -18,6 +18,9 @@ from tui.guests.request import GuestRequest
 from tui.preferences import PreferencesFile
 from tui.visit.visit import Visit
 
+# The exit code of a guest who has been told why they cannot come in.
+TURNED_AWAY = 2
+
 
 class Arrival(NamedTuple):
     """A guest who has been let in, as their process is told of them."""
@@ -68,7 +71,7 @@ def _visit(folder: RoomFolder, arrival: Arrival) -> int:
             first = choose_first_screen(visit, arrival.user, arrival.asked)
         except (Refused, NoDealer) as failure:
             print(failure if isinstance(failure, Refused) else "The dealer does not answer. Try again soon.")
-            return 0
+            return TURNED_AWAY
         choices = PreferencesFile.of_guest(folder, arrival.who.token)
         app = HolecardApp(first, folder, choices.load(), guest_file=choices)
         if farewell := app.run():

@@ -111,5 +111,6 @@ class InputQueue:
 async def _caught_up(node: MessagePump) -> None:
     """Wait until it has handled all that it has been sent so far, or has closed."""
     reached = asyncio.get_running_loop().create_future()
-    if node.call_later(reached.set_result, None):
+    # Textual works out a callback's signature each time, and for a built-in that means parsing its text.
+    if node.call_later(lambda: reached.set_result(None)):
         await asyncio.wait([reached, *filter(None, [node._task])], return_when=asyncio.FIRST_COMPLETED)

@@ -18,7 +18,7 @@ from tui.guests.download import hands_of, name_of_guest
 from tui.guests.keys import room_key
 from tui.guests.orders import GatewayOrders
 from tui.guests.request import read_guest_request
-from tui.guests.screen import Arrival
+from tui.guests.screen import TURNED_AWAY, Arrival
 from tui.guests.terminal import RESTORE, GuestTerminal, warm_up
 from tui.visit.invitation import invitation
 
@@ -119,7 +119,9 @@ class SshSession(asyncssh.SSHServerSession[bytes]):
                     await asyncio.to_thread(name_of_guest, admission.folder, who.token), asked.format
                 )
         except (Refused, NoDealer) as failure:
-            self.end(str(failure) if isinstance(failure, Refused) else "The dealer does not answer.", 2)
+            self.end(
+                str(failure) if isinstance(failure, Refused) else "The dealer does not answer.", TURNED_AWAY
+            )
             return
         if self._closed:
             return
@@ -197,9 +199,10 @@ class SshSession(asyncssh.SSHServerSession[bytes]):
             self._terminal.resume()
 
     def _screen_ended(self, code: int) -> None:
-        self.end(
-            "Sorry, your screen failed. Your seat is kept, so connect again." if code else "", int(bool(code))
-        )
+        if code in (0, TURNED_AWAY):
+            self.end("", code)
+        else:
+            self.end("Sorry, your screen failed. Your seat is kept, so connect again.", 1)
 
     def end(self, reason: str, code: int) -> None:
         if reason and self._terminal:
