@@ -2,9 +2,11 @@
 
 import hashlib
 import hmac
+import re
 import secrets
 from typing import NamedTuple
 
+from table.text import name_key
 from table.validation import matching
 
 # Nothing that could be misread for something else. Eight of them make 39 bits.
@@ -41,6 +43,12 @@ def rejoin_token(host_token: str, code: str) -> str:
 
 def new_code() -> str:
     return ".".join("".join(secrets.choice(_LETTERS) for _ in range(4)) for _ in range(2))
+
+
+def code_in(typed: str) -> str | None:
+    """A rejoin code, however it is cased, spaced or punctuated."""
+    letters = re.sub(r"[\W_]", "", name_key(typed).removeprefix("rejoin"))
+    return code if CODE.accepts(code := f"{letters[:4]}.{letters[4:]}") else None
 
 
 def hash_of(token: str) -> str:

@@ -159,8 +159,8 @@ class WelcomeReply(TypedDict):
     ended: int
     name: str | None
     is_cohost: bool
-    # Whether the name that was asked about is a person's.
-    is_a_person: bool
+    # The person who has the name that was asked about, or else who had it before a rename or a merge.
+    person: str | None
     kept: list[str]
     # The one of those to go straight back to. It is never a game of their own against bots.
     back_to: str | None
@@ -189,6 +189,7 @@ class MemberLine(TypedDict):
 
     name: str
     bot: bool
+    owner: bool
     cohost: bool
     banned: bool
     keys: int

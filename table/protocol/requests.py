@@ -235,7 +235,10 @@ class WelcomeRequest(Request[WelcomeReply]):
 
 @dataclass(frozen=True)
 class RejoinRequest(Request[RejoinReply]):
-    """Come back with a rejoin code. With `keep_key`, the sender's own token will do from then on."""
+    """Come back with a rejoin code. With `keep_key`, the sender's own token will do from then on.
+
+    With an empty `name`, it is as whoever the code belongs to.
+    """
 
     op = "rejoin"
     sender_fields = _PLAYER

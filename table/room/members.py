@@ -7,7 +7,7 @@ from typing import Literal, TypedDict
 
 from table.errors import Refused
 from table.lookalikes import looks_of
-from table.protocol.identity import hash_of, house_token
+from table.protocol.identity import code_in, hash_of, house_token, rejoin_token
 from table.protocol.replies import Reply
 from table.protocol.requests import ActRequest, Request, Sender, TableRequest
 from table.room.rate_limit import RateLimit, request_limit
@@ -48,6 +48,7 @@ class SavedMember(TypedDict, total=False):
     handovers: list[Handover]
     banned: bool
     cohost: bool
+    is_owner: bool
 
 
 @dataclass(eq=False)
@@ -65,7 +66,7 @@ class Member:
     handovers: list[Handover] = field(default_factory=list)
     banned: bool = False
     cohost: bool = False
-    # Whether they have come with the host's token since the dealer started.
+    # Whether they have ever come with the host's token.
     is_owner: bool = False
     requests: RateLimit = field(default_factory=request_limit)
     remarks: RateLimit = field(default_factory=lambda: RateLimit(burst=5, per_second=0.5))
@@ -108,6 +109,9 @@ class Members:
         if not (member := self.find(token)):
             self.check_free(name)
             self.check_room_for([name])
+            # Last, so that each wrong guess uses up a name.
+            if (code := code_in(name)) and self.find(rejoin_token(self._host_token, code)):
+                raise Refused("bad_name", "That is a rejoin code, and is secret. Type your name here.")
             return self._add(Member(name, bool(bot), tokens=[hash_of(token)]))
         check_welcome(member)
         if not member.answers_to(name):
@@ -143,6 +147,7 @@ class Members:
         self._drop_name(member)
         into.former_names += [*member.former_names, member.name]
         into.tokens += member.tokens
+        into.is_owner |= member.is_owner
         into.answers = member.answers | into.answers
         self._add(into)
 
@@ -185,6 +190,9 @@ class Members:
 
     def called(self, name: str) -> Member | None:
         return self._by_name.get(name_key(name))
+
+    def once_called(self, name: str) -> Member | None:
+        return next((each for each in self if each.former_names and each.answers_to(name)), None)
 
     def named(self, name: str) -> Member:
         if not (member := self.called(name)):

@@ -43,8 +43,8 @@ class Membership:
         for table in self._floor.every_table():
             turn_out(table, member.name, now)
         # A merge would otherwise undo the ban, or pass it on.
-        for each in [each for each in self._awaited if member.name in _concerned(each)]:
-            self._set_handovers(each, [])
+        for each in self._awaited:
+            self._set_handovers(each, [kept for kept in each.handovers if not _merges(member, each, kept)])
         self._save(member)
 
     def unban(self, member: Member) -> None:
@@ -105,6 +105,9 @@ class Membership:
             self._floor.announce("merging", name=member.name, other=into.name)
 
     def add_token(self, member: Member, token_hash: str, revoke: bool) -> None:
+        if revoke and any(_merges(member, each, waits) for each in self._awaited for waits in each.handovers):
+            # By then it would take the other member's keys too.
+            raise Refused("bad_command", "They are being merged. Stop their older keys once that is done.")
         self._queue(member, {"kind": "token", "token": token_hash, "revoke": revoke})
 
     def _queue(self, member: Member, handover: Handover) -> None:
@@ -194,6 +197,11 @@ def _concerned(member: Member) -> set[str]:
     """Whose cards their next handover is about."""
     handover = member.handovers[0]
     return {member.name, handover["into"]} if handover["kind"] == "merge" else {member.name}
+
+
+def _merges(member: Member, whose: Member, handover: Handover) -> bool:
+    """Whether `member` is on either side of it."""
+    return handover["kind"] == "merge" and member.name in (whose.name, handover["into"])
 
 
 def _keep_one_seat(table: Table, name: str, into: str, now: int) -> None:

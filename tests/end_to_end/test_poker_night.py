@@ -101,6 +101,32 @@ def test_a_guest_is_let_back_in_renamed_and_at_last_banned(premises):
         assert refused.ends() == 2 and "banned from this room" in refused.text
 
 
+def test_a_renamed_guest_with_no_key_comes_back_as_herself(premises):
+    room = SshRoom(premises)
+    code = rejoin_code_on(room.guest("dee", "main"))
+    premises.run("members", "rename", "dee", "Deirdre", check=True)
+    dee = room.guest("dee", "main")
+    dee.shows("dee is now called Deirdre")
+    dee.type(f"{code}\r")
+    dee.shows("Deirdre (you)")
+
+    dee = room.guest("root")
+    dee.shows("Deirdre is playing")
+    dee.type(f"{code}\r")
+    dee.shows("That is a rejoin code")
+    dee.click("I have played here")
+    dee.shows("Give your rejoin code")
+    dee.type(f"{code}\r")
+    dee.shows("Deirdre (you)")
+
+    newcomer = room.guest("dee", "main")
+    newcomer.click("I am someone else")
+    newcomer.shows("Buy-in")
+    newcomer.type("\r")
+    newcomer.shows("dee (you)")
+    assert [each["name"] for each in printed(premises, "members", "list")["members"]] == ["dee", "Deirdre"]
+
+
 def test_a_guests_practice_stays_out_of_the_night_and_stops_when_they_drop(premises):
     room = SshRoom(premises, "--fast", "--clock", "0")
     phil = room.guest("phil")

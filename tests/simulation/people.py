@@ -21,8 +21,8 @@ TABLES = {
 _HOUSE_BOTS = {"holdem": "tag", "blackjack": "mimic"}
 # What undoes a command is the likelier, so that play goes on most of the time.
 _COMMANDS = {
-    "pause": 1, "resume": 6, "start": 2, "close": 0.4, "blinds 2/4": 1, "blinds 5/10": 1, "clock 8": 1,
-    "bot add {bot}": 2, "bot remove {bot}": 4, "kick {name}": 1, "ban {name}": 1, "unban {name}": 5,
+    "pause": 1, "resume": 6, "start": 2, "close": 0.4, "blinds 2/4": 2, "blinds 5/10": 2, "clock 8": 1,
+    "bot add {bot}": 4, "bot remove {bot}": 6, "kick {name}": 3, "ban {name}": 1, "unban {name}": 5,
     "mute {name}": 1, "unmute {name}": 1, "ante 2": 0.5, "sit out {name}": 1, "last hand": 1, "count": 1,
     "stack {name} +7 because of a slip": 2, "stack {name} -5 to {other}: a misdeal": 6,
     "set approve_buy_ins on": 4, "set approve_buy_ins off": 5, "set wait_for_start on": 0.3,

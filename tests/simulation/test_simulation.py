@@ -63,7 +63,9 @@ def also(game, secret):
         ((renaming, "rename_in_index", lambda *_: None), "a name was left behind|the season is out"),
     ],
 )
-def test_a_planted_fault_is_caught(tmp_path, monkeypatch, plant, caught):
+def test_a_planted_fault_is_caught(tmp_path_factory, monkeypatch, plant, caught):
     monkeypatch.setattr(*plant)
     with pytest.raises(AssertionError, match=caught):
-        World(tmp_path, 2, crashes=0.2).run(4000)
+        # One night may never happen to do what would show it.
+        for seed in (1, 2, 3):
+            World(tmp_path_factory.mktemp("night"), seed, crashes=0.2).run(4000)

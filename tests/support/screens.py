@@ -64,6 +64,9 @@ class NightLink(TableLink):
         self.night.listeners.append(hear)
         hear(self.night.snapshot)
 
+    def again(self, game, watching):
+        return NightLink(self.night, self.name)
+
     @property
     def room(self):
         return self._line

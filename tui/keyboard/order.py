@@ -20,6 +20,8 @@ from tui.keyboard.layouts import KeysByPosition
 # A table in motion is never quite still, and must not hold up the keyboard.
 _MOST_PASSES = 8
 LONGEST_WAIT_S = 1
+# A program can send keys faster than any screen takes them.
+MOST_WAITING = 2000
 
 
 class InputQueue:
@@ -28,6 +30,7 @@ class InputQueue:
     def __init__(self, app: App[Any]) -> None:
         self._app = app
         self._waiting: asyncio.Queue[events.Event] = asyncio.Queue()
+        self._is_flooded = False
         self._released: events.Event | None = None
         self._task: asyncio.Task[None] | None = None
         self._layout = KeysByPosition()
@@ -36,10 +39,17 @@ class InputQueue:
     def holds(self, event: events.Event) -> bool:
         """Whether it has taken the event, which the app must then leave alone until it comes again."""
         is_input = isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded
-        if is_input and event is not self._released:
-            self._waiting.put_nowait(event)
+        if not is_input or event is self._released:
+            return False
+        # Until it has emptied, since the keys that fitted in here and there would mean something else.
+        if self._is_flooded and not self._waiting.empty():
             return True
-        return False
+        self._is_flooded = self._waiting.qsize() >= MOST_WAITING
+        if self._is_flooded:
+            self._app.notify("Too many keys came at once. Some were dropped.", severity="error")
+        else:
+            self._waiting.put_nowait(event)
+        return True
 
     def start(self) -> None:
         self._task = asyncio.create_task(self._run())

@@ -130,7 +130,7 @@ class MembersScreen(BaseScreen):
             )
         if member["banned"]:
             replies.append(Reply("u", "Lift the ban", partial(self._run, {"kind": "unban", "name": name})))
-        else:
+        elif name != self._line.name and (self._line.is_owner or not (member["owner"] or member["cohost"])):
             replies.append(Reply("b", "Ban from the room", partial(self._ban, name), "no"))
         self.app.push_screen(Question(name, *replies))
 

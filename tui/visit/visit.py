@@ -1,7 +1,6 @@
 """Getting a person into a room and to a table. No screen is needed for any of it."""
 
 import os
-import re
 import subprocess
 import time
 from collections.abc import Sequence
@@ -16,7 +15,7 @@ from table.client.session import Session
 from table.errors import NoDealer, Refused
 from table.private_files import open_private
 from table.protocol.addresses import USUAL_TABLE
-from table.protocol.identity import CODE, Identity
+from table.protocol.identity import Identity, code_in
 from table.protocol.replies import KnockReply, SeatOffer, TableSummary, WelcomeReply
 from table.protocol.requests import (
     EnterRequest,
@@ -54,7 +53,12 @@ def choose_table(tables: Sequence[TableSummary], wanted: str | None) -> TableSum
 
 
 class KnownName(Refused):
-    """The name is a person's, who may be the one asking. A bot's or a lookalike is just taken."""
+    """The name is or was a person's, who may be the one asking. A bot's or a lookalike is just taken."""
+
+    def __init__(self, person: str) -> None:
+        super().__init__("name_taken", "Someone else has that name in this room. Choose another.")
+        # What they are called now.
+        self.person = person
 
 
 class _Vouched(NamedTuple):
@@ -83,6 +87,8 @@ class Visit:
         self._guest = guest
         # Whether the person has seen their rejoin code, having typed it or been shown it.
         self.knows_code = False
+        # A name that someone has given up, and that this guest takes as a newcomer.
+        self.inherited_name = ""
         self._keyring = Keyring(folder)
         # Asking whether a name is free holds it for a moment, which must not be that of signing in.
         self._claiming = Lock()
@@ -155,19 +161,27 @@ class Visit:
 
     def sign_in(self, name: str, or_similar: bool) -> Identity:
         """A guest is never given a similar name."""
+        if self._guest:
+            return self.client.who or self._sign_in_guest(name, self._guest)
         try:
-            if self._guest:
-                return self.client.who or self.client.sign_in(name, _Vouched(self._guest))
             with self._claiming:
                 self._refile_tokens(name)
                 return self.client.sign_in(name, self._keyring, or_similar=or_similar)
         except Refused as refused:
-            if refused.code == "name_taken" and self.is_a_persons(name):
-                raise KnownName(refused.code, refused.advice) from None
+            if refused.code == "name_taken" and name_key(self.person_called(name)) == name_key(name):
+                raise KnownName(self.person_called(name)) from None
             raise
 
-    def is_a_persons(self, name: str) -> bool:
-        return self.client.ask(WelcomeRequest(name[:200]))["is_a_person"]
+    def _sign_in_guest(self, name: str, guest: Identity) -> Identity:
+        """A renamed guest comes back under their old user name, and must not become a second member."""
+        person = "" if name == self.inherited_name else self.person_called(name)
+        if person and not self.look_in()["name"]:
+            raise KnownName(person)
+        return self.client.sign_in(name, _Vouched(guest))
+
+    def person_called(self, name: str) -> str:
+        """Now or once. Empty if there is none."""
+        return self.client.ask(WelcomeRequest(name[:200]))["person"] or ""
 
     def _refile_tokens(self, wanted: str) -> None:
         """The host may have renamed those who play from this folder, whose tokens are filed by name."""
@@ -184,9 +198,8 @@ class Visit:
         return ""
 
     def rejoin(self, name: str, typed: str) -> None:
-        """Prove a name that is taken. A key, or a token in a file, then does so by itself."""
-        letters = re.sub(r"[\W_]", "", name_key(typed).removeprefix("rejoin"))
-        if not CODE.accepts(code := f"{letters[:4]}.{letters[4:]}"):
+        """With no `name`, as whoever has the code. A key, or a token in a file, then does by itself."""
+        if not (code := code_in(typed)):
             raise Refused("bad_code", "A rejoin code has eight letters and digits, as in ab2c.de3f.")
         request = RejoinRequest(name, code, keep_key=not self.rejoin_code)
         token = self.client.ask(request, token=self._own_token(name))["token"]

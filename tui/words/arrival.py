@@ -2,7 +2,7 @@
 
 from table.games.registry import GAMES
 from table.protocol.replies import FreeSeat, SeatOffer, TableSummary, WelcomeReply
-from table.text import name_key
+from table.text import name_key, plain
 from tui.words.numbers import amount, listed
 
 
@@ -49,3 +49,12 @@ def describe_naming(wanted: str, given: str) -> str:
     if name_key(wanted) == name_key(given):
         return ""
     return f"You are playing as {given}, because {wanted} is in use or has been renamed."
+
+
+def describe_claim(typed: str, person: str) -> str:
+    """To someone who may have been here before. `person` has the name that they typed, or once had it."""
+    if not person:
+        return "Give your rejoin code. If you have lost it, go back and type the name that you played under."
+    if name_key(typed) == name_key(person):
+        return f"Someone has played here as {person}. If that was you, give your rejoin code."
+    return f"{plain(typed)} is now called {person}. If that is you, give your rejoin code."

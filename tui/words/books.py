@@ -26,8 +26,9 @@ def local_time(utc: str) -> datetime:
 def describe_span(night: NightSummary) -> str:
     """'2026-12-25, 19:30 to 23:10'."""
     began = local_time(night["began"])
-    until = f"to {local_time(night['ended']):%H:%M}" if night["ended"] else "and going on"
-    return f"{began:%Y-%m-%d, %H:%M} {until}"
+    if not night["ended"]:
+        return f"{began:%Y-%m-%d, since %H:%M}"
+    return f"{began:%Y-%m-%d, %H:%M} to {local_time(night['ended']):%H:%M}"
 
 
 def describe_entry(entry: NightEntry) -> str:

@@ -53,7 +53,12 @@ def describe_outcome(command: RoomCommand, reply: RoomCommandReply) -> str:
 
 
 def describe_member(member: MemberLine) -> str:
-    flags = {"bot": member["bot"], "co-host": member["cohost"], "banned": member["banned"]}
+    flags = {
+        "bot": member["bot"],
+        "owner": member["owner"] and not member["bot"],
+        "co-host": member["cohost"],
+        "banned": member["banned"],
+    }
     parts = [word for word, applies in flags.items() if applies]
     if member["tables"]:
         parts.append(f"at {', '.join(member['tables'])}")

@@ -37,7 +37,9 @@ def answer(room: Room, request: Request, sender: Sender, read_night: ReadNight, 
     member = room.members.identify(sender.token) if sender.token else None
     key = repeat_key(request, sender)
     if member:
-        member.is_owner |= is_owner
+        if is_owner and not member.is_owner:
+            member.is_owner = True
+            room.members.save(member)
         count_request(member.requests, now)
         if key in member.answers:
             return member.answers[key]

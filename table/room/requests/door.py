@@ -28,6 +28,7 @@ def welcome(room: Room, about: str, token: str) -> WelcomeReply:
         check_welcome(member)
     name, books = member.name if member else "", room.books
     kept = room.floor.seats_kept_for(name)
+    namesake = (room.members.called(about) or room.members.once_called(about)) if about else None
     table = max((each for each in room.tables.values() if _is_for(each, name)), key=_company_at, default=None)
     return {
         "owner": room.owner,
@@ -35,7 +36,7 @@ def welcome(room: Room, about: str, token: str) -> WelcomeReply:
         "ended": books.latest - bool(books.night),
         "name": name or None,
         "is_cohost": bool(member and member.cohost),
-        "is_a_person": (namesake := room.members.called(about)) is not None and not namesake.bot,
+        "person": namesake.name if namesake and not namesake.bot else None,
         "kept": kept,
         "back_to": next((each for each in kept if _has_company(room.tables[each])), None),
         "knocks": room.floor.notices.knocks,
@@ -63,9 +64,10 @@ def _company_at(table: Table) -> tuple[bool, int]:
 def rejoin(room: Room, request: RejoinRequest, token: str, now: int) -> RejoinReply:
     proof = room.token_for(request.code)
     member, is_awaited = room.members.find(proof), room.membership.is_awaited(proof)
-    is_theirs = member is not None and member.answers_to(request.name)
+    is_theirs = member is not None and (not request.name or member.answers_to(request.name))
     if not room.rejoin_guesses.judge(hash_of(token), is_awaited or is_theirs, now):
-        raise Refused("bad_code", f"That is not a rejoin code for {quoted(request.name)}.")
+        whose = quoted(request.name) if request.name else "anyone here"
+        raise Refused("bad_code", f"That is not a rejoin code for {whose}.")
     if not member:
         raise Refused("too_soon", _NOT_YET)
     check_welcome(member)

@@ -26,6 +26,7 @@ def _line_of(room: Room, member: Member) -> MemberLine:
     return {
         "name": member.name,
         "bot": member.bot,
+        "owner": member.is_owner,
         "cohost": member.cohost,
         "banned": member.banned,
         "keys": len(member.tokens),

@@ -223,8 +223,32 @@ def test_a_merge_never_undoes_a_ban_from_the_room(in_a_hand):
     assert "Lift the ban" in night.about_member("merge", "Bo", "Ann")["error"]
 
 
+@pytest.mark.parametrize("merge_first", [False, True])
+def test_a_ban_calls_off_a_merge_and_nothing_else_that_waits(in_a_hand, merge_first):
+    night, orders = in_a_hand, [("code", "Ann"), ("merge", "Ann", "Bo")]
+    for order in reversed(orders) if merge_first else orders:
+        assert night.about_member(*order, code=CODE)["ok"]
+    night.about_member("ban", "Bo")
+    night.wait(100_000)
+    assert whose(night, token_of("Ann")) == whose(night, rejoin_token(HOST, CODE)) == "Ann"
+
+
+@pytest.mark.parametrize("name", ["Ann", "Bo"])
+def test_keys_are_not_revoked_while_a_merge_waits(in_a_hand, name):
+    in_a_hand.about_member("merge", "Ann", "Bo")
+    assert "being merged" in in_a_hand.about_member("code", name, code=CODE, revoke=True)["error"]
+
+
+@pytest.mark.parametrize("typed", [CODE, "AB2C DE3F", "ab2cde3f"])
+def test_a_rejoin_code_never_becomes_a_name(night, typed):
+    night.open().join("Ann"), night.about_member("code", "Ann", code=CODE)
+    assert night.send(op="hello", name=typed, token=STRANGER)["code"] == "bad_name"
+    assert night.send(op="hello", name="mary.jane", token=STRANGER)["ok"]
+
+
 def test_a_cohost_cannot_ban_the_owner(in_a_hand):
     in_a_hand.do("Ann", "enter", host=HOST), in_a_hand.about_member("cohost", "Bo")
+    in_a_hand.restart()
     assert "is a host too" in in_a_hand.about_member("ban", "Ann", by="Bo")["error"]
 
 

@@ -3,7 +3,6 @@
 import pytest
 
 from tests.support.screens import last_event, viewing
-from tui.games import controls
 
 
 @pytest.mark.parametrize(
@@ -67,8 +66,7 @@ async def test_a_pasted_total_goes_into_the_raise_box(heads_up, opening):
         assert last_event(heads_up) == (1, "raise", 120)
 
 
-async def test_the_rest_of_an_amount_does_nothing_once_time_has_run_out(heads_up, monkeypatch):
-    monkeypatch.setattr(controls, "STILL_TYPING_S", 1000)
+async def test_the_rest_of_an_amount_does_nothing_once_time_has_run_out(heads_up, clock):
     async with viewing(heads_up, "Ann") as ann:
         await ann.press(*"r2.5")
         heads_up.wait(90_000)

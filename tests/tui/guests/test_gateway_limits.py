@@ -40,8 +40,10 @@ async def test_connections_are_capped(premises, monkeypatch, limit):
 
 
 async def test_a_login_that_starts_no_screen_is_dropped(premises, monkeypatch):
-    monkeypatch.setattr(gateway, "LOGIN_S", 2)
+    monkeypatch.setattr(gateway, "LOGIN_S", 20)
+    loop = asyncio.get_running_loop()
     async with listening(premises) as (connect, _), connect() as idler:
+        monkeypatch.setattr(loop, "time", lambda real=loop.time: real() + gateway.LOGIN_S)
         await idler.wait_closed()
         assert idler.is_closed()
 

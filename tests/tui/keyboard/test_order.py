@@ -25,8 +25,7 @@ async def test_keys_still_act_after_the_window_has_been_behind_another(heads_up)
         assert last_event(heads_up) == (1, "call", 5)
 
 
-async def test_the_rest_of_a_filter_does_not_fold_when_the_turn_closes_the_history(heads_up, monkeypatch):
-    monkeypatch.setattr("tui.games.controls.STILL_TYPING_S", 1000)
+async def test_the_rest_of_a_filter_does_not_fold_when_the_turn_closes_the_history(heads_up, clock):
     async with viewing(heads_up, "Bo") as bo:
         await bo.send("vh/\tJe")
         heads_up.act("Ann", "raise", 30)
@@ -39,3 +38,12 @@ async def test_a_paste_reaches_the_chat_as_one_plain_line(heads_up):
     async with viewing(heads_up, "Ann") as ann:
         await ann.send("/\x1b[200~one\r\ntwo \x1b[31m\x1b[201~\r")
         assert heads_up.snapshot["chat"][0]["text"] == "one two [31m"
+
+
+async def test_a_flood_of_keys_is_cut_short_and_the_next_key_is_heard(heads_up, monkeypatch):
+    monkeypatch.setattr("tui.keyboard.order.MOST_WAITING", 10)
+    async with viewing(heads_up, "Ann") as ann:
+        await ann.send("z" * 100 + "f")
+        assert "Too many keys" in await ann.text() and heads_up.to_act == ["Ann"]
+        await ann.send("c")
+        assert last_event(heads_up) == (1, "call", 5)

@@ -1,20 +1,12 @@
 """A key or a click that was meant for something else never plays the hand."""
 
-from types import SimpleNamespace
-
 import pytest
 
 from tests.support.screens import last_event, viewing
 
 PHONE = (48, 43)
 
-
-@pytest.fixture(autouse=True)
-def clock(monkeypatch):
-    clock = SimpleNamespace(now=100.0)
-    for module in ("tui.games.controls", "tui.games.poker.controls"):
-        monkeypatch.setattr(f"{module}.time", SimpleNamespace(monotonic=lambda: clock.now))
-    return clock
+pytestmark = pytest.mark.usefixtures("clock")
 
 
 def tap_at(x, y):

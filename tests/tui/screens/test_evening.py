@@ -3,9 +3,10 @@
 import pytest
 
 from tests.support.evening import play
-from tests.support.night import token_of
+from tests.support.night import HOST, token_of
 from tests.support.screens import comes, viewing
 from tests.support.sights import two_nights
+from tui.games.scene import Scene
 
 DOWN, LEFT, RIGHT = "\x1b[B", "\x1b[D", "\x1b[C"
 MARKUP = "[b]{0}[/x]"
@@ -54,7 +55,7 @@ async def test_one_key_lets_someone_back_in_and_only_the_owner_is_asked(heads_up
     assert heads_up.send(op="knock", token=token_of("new"), name="Bo")["state"] == "after_the_hand"
 
 
-async def test_a_second_press_does_not_answer_a_request_that_has_only_just_appeared(night):
+async def test_a_second_press_does_not_answer_a_request_that_has_only_just_appeared(night, clock):
     night.open(approve_buy_ins=True).join(MARKUP), night.join("Bo")
     async with viewing(night, "Bo", as_owner=True) as bo:
         await comes(bo, f"Let {MARKUP} buy 1,000?")
@@ -93,7 +94,9 @@ async def test_the_result_waits_until_the_player_has_stopped_typing(heads_up):
 async def test_past_nights_are_shown_copied_and_marked_as_paid(night):
     async with viewing(two_nights(night), "Ann") as ann:
         await ann.send(f"ln{RIGHT}\r")
-        await comes(ann, "Result · First Friday", "Bo buys 1,000")
+        await comes(ann, "Result · First Friday", "Corrections")
+        await ann.press("end")
+        await comes(ann, "Bo buys 1,000")
         await ann.send("c")
         assert ann.app.clipboard.startswith("First Friday\n\n") and "Ann pays" in ann.app.clipboard
         await ann.send("\rp")
@@ -134,3 +137,23 @@ async def test_the_owner_manages_members_from_a_screen(heads_up):
         await ann.send("c")
         heads_up.wait(10_000)
         assert heads_up.send(op="rejoin", token=token_of("x"), name=MARKUP, code=ann.app.clipboard)["ok"]
+
+
+async def test_a_cohost_is_not_offered_a_ban_of_the_owner(heads_up):
+    heads_up.do("Ann", "enter", host=HOST), heads_up.about_member("cohost", "Bo")
+    async with viewing(heads_up, "Bo") as bo:
+        await bo.send(":members\r")
+        await comes(bo, "Ann owner")
+        await bo.send("\r")
+        await comes(bo, "Rename")
+        assert "Ban" not in await bo.text()
+
+
+async def test_a_table_that_changes_its_game_under_a_page_leaves_no_screen_behind(heads_up):
+    async with viewing(heads_up, "Ann") as ann:
+        await ann.send("?")
+        heads_up.listeners.clear()
+        heads_up.open(game="blackjack")
+        ann.link.deliver([Scene(heads_up.snapshot, {}, "Ann")])
+        await comes(ann, "Blackjack")
+        assert [screen.game for screen in ann.app.screen_stack[1:]] == ["blackjack"]

@@ -102,7 +102,7 @@ def doing(scene: PokerScene, seat: SeatState) -> tuple[str, str]:
     if not player["stack"]:
         return "all-in", "bad"
     if seat["connected"] is False:
-        return "offline", "bad"
+        return scene.absence(seat), "bad"
     this_street = [
         e for e in scene.hand["log"] if e["seat"] == number and e["street"] == scene.hand["street"]
     ]

@@ -101,8 +101,9 @@ class NightPage(Page):
         if night := self._night:
             yield Label("Who pays whom, in play chips", classes="heading")
             yield Static(Content("\n").join(map(_payment, night["payments"])) or "Everyone is even.")
-            for entry in corrections_in(night):
-                yield Static(Content(describe_entry(entry)), classes="quiet")
+            if corrections := corrections_in(night):
+                yield Label("Corrections, counted above", classes="heading", id="corrections")
+                yield Static(Content("\n".join(map(describe_entry, corrections))), classes="quiet")
         if self._aside:
             yield Static(Content.styled(f"\n{self._aside}", "$sky"))
 

@@ -94,7 +94,9 @@ class Entrance(FormScreen):
         from tui.visit.visit import KnownName
 
         if isinstance(failure, KnownName):
-            self.app.push_screen(RejoinScreen(self.visit, self.name_field.value, self._back_in))
+            self.app.push_screen(
+                RejoinScreen(self.visit, self.name_field.value, failure.person, self._back_in)
+            )
             return
         self.greet()
         if isinstance(failure, Refused) and failure.code == "private":

@@ -14,6 +14,7 @@ from table.errors import Refused
 from table.protocol.replies import WelcomeReply
 from tui.screens.lobby.banner import draw_banner
 from tui.screens.lobby.entrance import Entrance, WantedName, tell_code
+from tui.screens.lobby.rejoin import RejoinScreen
 from tui.screens.lobby.start import StartScreen
 from tui.screens.seat import SeatChoice, SeatFields
 from tui.screens.table.live import TableScreen
@@ -103,20 +104,17 @@ class WelcomeScreen(Entrance):
             self.go_to(offer["table"]["id"], watching=True)
 
     def action_rejoin(self) -> None:
-        def ask_for_proof(is_known: bool) -> None:
-            if is_known:
-                # Signing in under a name that is taken is what asks for its code.
-                self.come_in(lambda visit: visit.look_in(), self._known_again)
-            else:
-                self.notice.say(
-                    "First type the name that you played under. Nobody here has this one.", "gold"
-                )
-                self.set_focus(self.name_field)
+        def ask_for_proof(person: str) -> None:
+            self.app.push_screen(RejoinScreen(self.visit, name, person, go_on))
+
+        def go_on() -> None:
+            self.walk_in(self.visit.look_in, self._known_again)
 
         name = self.name_field.value
-        self.walk_in(partial(self.visit.is_a_persons, name), ask_for_proof)
+        self.walk_in(partial(self.visit.person_called, name), ask_for_proof)
 
     def _known_again(self, welcome: WelcomeReply) -> None:
+        self.keep_name()
         self.greet()
         self._show(welcome)
         if welcome["back_to"]:

@@ -122,15 +122,18 @@ class TableScreen(EveningScreen):
         if isinstance(heard := event.heard, Outage):
             self._cut_off(heard)
         elif (game := heard[-1].snapshot["game"]) != self.link.game:
-            self.app.switch_screen(TableScreen(self.link.again(game, self.link.watching), self._come_back))
+            self._begin_again(game, self.link.watching)
             return
         else:
             news = [each for scene in heard if scene.snapshot["game"] == game for each in self._see(scene)]
             self._show(heard[-1], news)
         self.controls.changed()
         self.header.redraw()
-        # A longer story lays the whole screen out again, so it waits until the felt has shown the turn.
-        self.stage.call_after_refresh(self.tell_story)
+        if self.link.watching:
+            self.tell_story()
+        else:
+            # A longer story lays the whole screen out again, so it waits until the felt has shown the turn.
+            self.stage.call_after_refresh(self.tell_story)
         if (usable := self._usable()) != self._in_footer:
             self._in_footer = usable
             self.refresh_bindings()
@@ -162,7 +165,14 @@ class TableScreen(EveningScreen):
 
     def take_seat(self) -> None:
         if self.link.watching:
-            self.app.switch_screen(TableScreen(self.link.again(self.game, watching=False), self._come_back))
+            self._begin_again(self.game, watching=False)
+
+    def _begin_again(self, game: str, watching: bool) -> None:
+        """A new screen takes the place of this one, and of any page over it."""
+        if self in self.app.screen_stack:
+            while not self.is_active:
+                self.app.pop_screen()
+            self.app.switch_screen(TableScreen(self.link.again(game, watching), self._come_back))
 
     def _ask(self, request: Request[ReplyT], then: Callable[[Answer[ReplyT]], None] | None = None) -> None:
         self.link.ask(request, self._on_answer(then))
@@ -245,6 +255,8 @@ class TableScreen(EveningScreen):
         playing = [*self.controls.BINDINGS, *Controls.BINDINGS, TIME_BANK]
         at_table = [each for each in bindings_in_use(self, TableScreen, TableFrame) if each is not TIME_BANK]
         keys: dict[str, Sequence[BindingType]] = {"Playing": playing, "At the table": at_table}
+        if not self.scene.me:
+            del keys["Playing"]
         self.app.push_screen(HelpPage(keys, self.stage.guide(self.scene, self.holecard.look)))
 
     def action_standings(self) -> None:

@@ -155,7 +155,7 @@ def farewell_to(me: SeatState, scene: Scene) -> str:
 def cost_of_leaving(me: SeatState, scene: Scene) -> str:
     """Empty if there is none."""
     if scene.tournament_state != "running" or not (me["stack"] or me["at_stake"]):
-        return "Chips you have bet stay in this hand." if me["at_stake"] else ""
+        return "Any chips you have bet stay in this hand." if me["at_stake"] else ""
     if _ends_without(me, scene):
         return "With only bots left, the sit-and-go ends and is paid by the stacks."
     return "Your stack will be blinded off."

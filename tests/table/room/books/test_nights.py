@@ -279,3 +279,12 @@ def test_damage_to_an_old_night_does_not_stop_play(bo_wins_5):
     night.store._db.execute("UPDATE nights SET payments = '{'")
     assert night.send(op="night")["code"] == night.about_night("name_night")["code"] == "dealer_fault"
     assert night.to_turn().snapshot["hand_number"] == 2
+
+
+def test_nobody_is_dealt_in_at_another_table_while_the_night_is_ending(night):
+    night.start(options={"clock": 0}, Ann=500, Bo=500).open("side").about_night("end_night")
+    night.join("Cy", table="side"), night.join("Di", table="side")
+    night.wait(40_000)
+    assert night.room.tables["side"].hands.dealt == 0
+    night.play_out().wait(10_000)
+    assert night.night()["ended"] and not any(each["on_table"] for each in night.night()["players"])
