@@ -47,7 +47,8 @@ def test_play_deals_one_person_against_the_dealer(premises):
     ann = premises.terminal("play", "blackjack", "--rules", "simple")
     ann.shows("Any 21 wins at once", "[Enter] Bet 10")
     ann.type("\r")
-    ann.shows("Dealer shows")
+    # A 21 would end the round at once.
+    eventually(lambda: "Dealer shows" in ann.text or premises.hands(), lambda: ann.text)
     assert len(premises.status()["tables"][0]["players"]) == 1
 
 

@@ -117,11 +117,12 @@ def test_a_hung_bot_is_sat_out_and_the_others_play_on(premises):
 
 
 def test_a_busted_bot_rebuys(premises):
-    premises.serve("--fast", "--bots", "caller")
-    premises.spawn("bot", "shover")
+    # It is blinded away whatever the cards.
+    premises.serve("--fast", "--bots", "shover", "--set", "max_buy_in=200")
+    premises.spawn("bot", "folder")
     client = premises.client()
     eventually(
-        lambda: [p for p in client.send("ledger")["players"] if p["name"] == "shover" and p["bought"] > 1000]
+        lambda: [p for p in client.send("ledger")["players"] if p["name"] == "folder" and p["bought"] > 200]
     )
 
 

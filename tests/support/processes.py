@@ -197,5 +197,7 @@ class Premises:
         return self.status()["tables"][0]["hands"]
 
     def plays(self, more_hands):
+        """Patience is for each hand, so that a slow machine is no failure."""
         target = self.hands() + more_hands
-        eventually(lambda: self.hands() >= target, f"{more_hands} more hands")
+        while (played := self.hands()) < target:
+            eventually(lambda: self.hands() > played, f"a hand after number {played}")

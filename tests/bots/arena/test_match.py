@@ -259,7 +259,7 @@ def test_dask_gives_the_same_result_though_a_worker_is_killed(premises):
 
 
 @pytest.mark.parametrize(
-    ("body", "cause", "venue"),
+    ("body", "cause", "flags"),
     [
         (
             "print('noise'); 1 / 0",
@@ -274,13 +274,13 @@ def test_dask_gives_the_same_result_though_a_worker_is_killed(premises):
         (
             "while True:\n   try: time.sleep(9)\n   except Exception: pass",
             "Hand 2: It took longer than 0.1 seconds",
-            "",
+            "--time-limit 0.1",
         ),
     ],
 )
-def test_a_fault_is_counted_explained_once_and_takes_the_default(premises, body, cause, venue):
+def test_a_fault_is_counted_explained_once_and_takes_the_default(premises, body, cause, flags):
     write_bot(premises, body)
-    result = run(premises, f"mine.py folder --hands 20 --raw --time-limit 0.1 {venue}")
+    result = run(premises, f"mine.py folder --hands 20 --raw {flags}")
     bot = result["bots"][0]
     assert (bot["faults"], bot["per_100"]) == (10, 0) and re.match(cause, bot["first_fault"])
     assert "faults by mine" in result["verdict"]

@@ -88,7 +88,7 @@ async def test_the_start_screen_by_taps(night):
         await tap(ann, "Medium", "Heads-up with tag")
         assert "Heads-up with tag" in await ann.text() and "Medium" not in await ann.text()
         await tap(ann, "Deal me in")
-        await comes(ann, "Pia (you)", "tag")
+        await comes(ann, "Pia sits down", "tag bot")
 
 
 async def test_the_invitation_page_is_whole(heads_up):
