@@ -121,7 +121,7 @@ def test_a_renamed_guest_with_no_key_comes_back_as_herself(premises):
 
     newcomer = room.guest("dee", "main")
     newcomer.click("I am someone else")
-    newcomer.shows("Buy-in")
+    newcomer.shows("A seat at main", "Buy-in")
     newcomer.type("\r")
     newcomer.shows("dee (you)")
     assert [each["name"] for each in printed(premises, "members", "list")["members"]] == ["dee", "Deirdre"]
