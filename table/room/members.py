@@ -110,7 +110,7 @@ class Members:
             self.check_free(name)
             self.check_room_for([name])
             # Last, so that each wrong guess uses up a name.
-            if (code := code_in(name)) and self.find(rejoin_token(self._host_token, code)):
+            if (code := code_in(name)) and self.find(self.token_for(code)):
                 raise Refused("bad_name", "That is a rejoin code, and is secret. Type your name here.")
             return self._add(Member(name, bool(bot), tokens=[hash_of(token)]))
         check_welcome(member)
@@ -200,6 +200,9 @@ class Members:
         return member
 
     # Tokens
+
+    def token_for(self, rejoin_code: str) -> str:
+        return rejoin_token(self._host_token, rejoin_code)
 
     def add_token(self, member: Member, token_hash: str, revoke: bool = False) -> None:
         """One that has come to prove another name in the meantime stays with that."""

@@ -34,7 +34,8 @@ class Nights:
         if not self._books.night:
             raise Refused("bad_command", "No night is going on. One begins when someone sits down.")
         self._books.open().is_ending = self._floor.new_notices().night_is_ending = True
-        for table in self._stop_dealing():
+        for table in filter(_stops_for_the_end, self._counted_tables()):
+            table.last_hand = table.hands.dealt
             if at_once:
                 table.play_out(now)
             if not table.hands.in_play:
@@ -43,17 +44,6 @@ class Nights:
             self._finish(now)
         else:
             self._floor.announce("night_ending")
-
-    def _stop_dealing(self) -> list[Table]:
-        """At each cash game that is in the night. Returns those tables."""
-        cash_games = [
-            self._floor.table(table.name)
-            for table in self._floor.tables.values()
-            if _is_in_the_night(table) and not table.settings.tournament
-        ]
-        for table in cash_games:
-            table.last_hand = table.hands.dealt
-        return cash_games
 
     def waits_for(self) -> list[str]:
         """The tables whose hands or tournaments hold up the end of the night."""
@@ -66,7 +56,8 @@ class Nights:
     def follow_play(self, now: int) -> None:
         if self._books.night and self._books.night.is_ending:
             # Someone may have sat down at another table since.
-            self._stop_dealing()
+            for table in filter(_stops_for_the_end, self._floor.changes.noted):
+                table.last_hand = table.hands.dealt
             if not self.waits_for():
                 self._finish(now)
 
@@ -107,3 +98,8 @@ class Nights:
 
 def _is_in_the_night(table: Table) -> bool:
     return table.format.till.counts and any(not seat.house_bot for seat in table.seats)
+
+
+def _stops_for_the_end(table: Table) -> bool:
+    """A tournament is played out."""
+    return _is_in_the_night(table) and not table.settings.tournament

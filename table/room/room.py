@@ -5,7 +5,6 @@ from collections.abc import Collection, Mapping
 
 from table.errors import Refused
 from table.games.cards import Shuffle
-from table.protocol.identity import rejoin_token
 from table.room.books.books import Books
 from table.room.books.ledger import Stretch
 from table.room.books.till import Standing, Till
@@ -55,9 +54,6 @@ class Room:
 
     def is_host(self, token: str | None) -> bool:
         return token is not None and hmac.compare_digest(token, self._host_token)
-
-    def token_for(self, rejoin_code: str) -> str:
-        return rejoin_token(self._host_token, rejoin_code)
 
     def table(self, name: str) -> Table:
         return self.floor.table(name)

@@ -68,6 +68,11 @@ class BaseScreen(Screen[None], inherit_bindings=False):
             else:
                 self.app.exit("")
 
+    def come_to_front(self) -> None:
+        """Close every screen that is over this one."""
+        while not self.is_active:
+            self.app.pop_screen()
+
     def action_interrupt(self) -> None:
         """Ctrl-C."""
         self.action_close()

@@ -168,8 +168,10 @@ class Visit:
                 self._refile_tokens(name)
                 return self.client.sign_in(name, self._keyring, or_similar=or_similar)
         except Refused as refused:
-            if refused.code == "name_taken" and name_key(self.person_called(name)) == name_key(name):
-                raise KnownName(self.person_called(name)) from None
+            if refused.code == "name_taken" and name_key(person := self.person_called(name)) == name_key(
+                name
+            ):
+                raise KnownName(person) from None
             raise
 
     def _sign_in_guest(self, name: str, guest: Identity) -> Identity:
@@ -198,7 +200,7 @@ class Visit:
         return ""
 
     def rejoin(self, name: str, typed: str) -> None:
-        """With no `name`, as whoever has the code. A key, or a token in a file, then does by itself."""
+        """Prove a name with its code. With no `name`, it is whichever the code belongs to."""
         if not (code := code_in(typed)):
             raise Refused("bad_code", "A rejoin code has eight letters and digits, as in ab2c.de3f.")
         request = RejoinRequest(name, code, keep_key=not self.rejoin_code)

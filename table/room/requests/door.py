@@ -62,7 +62,7 @@ def _company_at(table: Table) -> tuple[bool, int]:
 
 
 def rejoin(room: Room, request: RejoinRequest, token: str, now: int) -> RejoinReply:
-    proof = room.token_for(request.code)
+    proof = room.members.token_for(request.code)
     member, is_awaited = room.members.find(proof), room.membership.is_awaited(proof)
     is_theirs = member is not None and (not request.name or member.answers_to(request.name))
     if not room.rejoin_guesses.judge(hash_of(token), is_awaited or is_theirs, now):

@@ -53,7 +53,8 @@ def run_member_command(room: Room, command: MemberCommand, asker: Asker, now: in
             other = into.name
         case "code":
             _require(not member.bot, member, "is a bot, and bots have no rejoin codes")
-            membership.add_token(member, hash_of(room.token_for(command["code"])), command["revoke"])
+            token = room.members.token_for(command["code"])
+            membership.add_token(member, hash_of(token), command["revoke"])
             room.floor.announce("new_code", name=name)
         case "let_in":
             caller = room.knocks.answer(member, command["number"], let_in=True)

@@ -1,6 +1,5 @@
 import asyncio
 import re
-from types import SimpleNamespace
 
 import pytest
 from rich.cells import cell_len
@@ -9,19 +8,14 @@ from textual import events
 from tests.support.holdem import stacked
 from tests.support.processes import PATIENCE_S
 from tests.support.screens import last_event, viewing
-from tui.games.poker import controls
 from tui.games.poker.narration import winning_cards
 from tui.visit.link import LOST
 
 
 @pytest.fixture(autouse=True)
-def clock(monkeypatch):
-    """The clock of the guard against mis-keys."""
-    clock = SimpleNamespace(now=100.0)
-    monkeypatch.setattr(controls, "time", SimpleNamespace(monotonic=lambda: clock.now))
+def in_colour_on_a_stopped_clock(monkeypatch, clock):
     monkeypatch.delenv("NO_COLOR", raising=False)
     monkeypatch.setenv("COLORTERM", "truecolor")
-    return clock
 
 
 def to_the_flop(night):

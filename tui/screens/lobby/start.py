@@ -240,8 +240,7 @@ class StartScreen(Entrance):
 
     def _come_back(self, farewell: str) -> None:
         self.notice.say(farewell)
-        while not self.is_active:
-            self.app.pop_screen()
+        self.come_to_front()
 
     def action_history(self) -> None:
         from tui.screens.history.hands import HistoryScreen

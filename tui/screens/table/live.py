@@ -170,8 +170,7 @@ class TableScreen(EveningScreen):
     def _begin_again(self, game: str, watching: bool) -> None:
         """A new screen takes the place of this one, and of any page over it."""
         if self in self.app.screen_stack:
-            while not self.is_active:
-                self.app.pop_screen()
+            self.come_to_front()
             self.app.switch_screen(TableScreen(self.link.again(game, watching), self._come_back))
 
     def _ask(self, request: Request[ReplyT], then: Callable[[Answer[ReplyT]], None] | None = None) -> None:
