@@ -14,6 +14,8 @@ Code = Literal[
     "bad_code", "too_soon", "bad_file", "bad_path", "bad_room", "bad_usage",
     "dealer_running", "cannot_listen", "no_dask", "no_ssh", "no_terminal",
 ]  # fmt: skip
+# The exit code of a guest who has been told why they cannot come in, or cannot stay.
+TURNED_AWAY = 2
 
 
 class Refused(Exception):

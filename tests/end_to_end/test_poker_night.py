@@ -101,6 +101,15 @@ def test_a_guest_is_let_back_in_renamed_and_at_last_banned(premises):
         assert refused.ends() == 2 and "banned from this room" in refused.text
 
 
+def test_a_guest_who_is_banned_in_the_lobby_is_turned_away_like_one_at_the_door(premises):
+    dee = SshRoom(premises).guest("dee", "main", key=new_key(premises.scratch, "dee"))
+    dee.shows("dee (you)")
+    dee.type("q")
+    dee.shows("Running tables (1)")
+    premises.run("members", "ban", "dee", check=True)
+    assert dee.ends() == 2 and "banned from this room" in dee.text
+
+
 def test_a_renamed_guest_with_no_key_comes_back_as_herself(premises):
     room = SshRoom(premises)
     code = rejoin_code_on(room.guest("dee", "main"))

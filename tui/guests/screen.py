@@ -10,16 +10,13 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from table.errors import NoDealer, Refused
+from table.errors import TURNED_AWAY, NoDealer, Refused
 from table.private_files import open_private
 from table.protocol.identity import Identity
 from table.storage.folder import RoomFolder
 from tui.guests.request import GuestRequest
 from tui.preferences import PreferencesFile
 from tui.visit.visit import Visit
-
-# The exit code of a guest who has been told why they cannot come in.
-TURNED_AWAY = 2
 
 
 class Arrival(NamedTuple):

@@ -10,7 +10,7 @@ from typing import Any
 
 import asyncssh
 
-from table.errors import NoDealer, Refused
+from table.errors import TURNED_AWAY, NoDealer, Refused
 from table.histories.export import USUAL_FORMAT
 from table.storage.folder import RoomFolder
 from tui.guests.admission import Admission
@@ -18,7 +18,7 @@ from tui.guests.download import hands_of, name_of_guest
 from tui.guests.keys import room_key
 from tui.guests.orders import GatewayOrders
 from tui.guests.request import read_guest_request
-from tui.guests.screen import TURNED_AWAY, Arrival
+from tui.guests.screen import Arrival
 from tui.guests.terminal import RESTORE, GuestTerminal, warm_up
 from tui.visit.invitation import invitation
 

@@ -10,7 +10,7 @@ from contextlib import suppress
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
-from table.errors import NoDealer, Refused
+from table.errors import TURNED_AWAY, NoDealer, Refused
 from tui.app import HolecardApp
 from tui.screens.form import ErrandForm, FormScreen
 from tui.widgets.fields import TextField
@@ -167,7 +167,7 @@ class Entrance(FormScreen):
                     self.call_later(show, look())
                 except Refused as refused:
                     if refused.code == "banned" and self.holecard.for_guest:
-                        self.call_later(self.app.exit, refused.advice)
+                        self.call_later(self.app.exit, refused.advice, return_code=TURNED_AWAY)
             self._is_looking = False
 
         if self.is_active and not self.busy and not self._is_looking:
