@@ -126,7 +126,7 @@ def result(night, size):
 
 def members(night, size):
     two_nights(night).about_member("cohost", "Bo")
-    return after(viewing(night, "Ann", size, as_owner=True), ":members\r\x1b[B\r", "Rename")
+    return after(viewing(night, "Ann", size, as_owner=True), ":members\r\x1b[B\r", "Rename", "Enter choose")
 
 
 def asked(night, size):

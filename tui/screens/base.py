@@ -18,6 +18,7 @@ from textual.widget import Widget
 from table.errors import Failed, Refused
 from tui.app import HolecardApp
 from tui.felt.scale import NARROW_BELOW
+from tui.screens.compositor import ExactCompositor
 
 FoundT = TypeVar("FoundT")
 WIDE_FROM, LOW_BELOW, TALL_FROM = 110, 18, 32
@@ -34,6 +35,7 @@ class BaseScreen(Screen[None], inherit_bindings=False):
 
     def __init__(self) -> None:
         super().__init__()
+        self._compositor = ExactCompositor()
         if self.STYLESHEET and not self.app.stylesheet.has_source(str(self.STYLESHEET)):
             self.app.stylesheet.read(self.STYLESHEET)
         # Textual's breakpoints come after the first layout, and so would style every widget twice.
@@ -48,6 +50,9 @@ class BaseScreen(Screen[None], inherit_bindings=False):
     def on_resize(self, event: events.Resize) -> None:
         self._classify(event.size)
         self.rearrange()
+        # Textual now lays out the screens that show through this one, and drops the frame that they had due.
+        for screen in self.app.screen_stack[:-1]:
+            screen.check_idle()
 
     def rearrange(self) -> None:
         """The window has changed its size."""
