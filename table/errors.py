@@ -12,7 +12,7 @@ Code = Literal[
 
     "not_host", "table_exists", "bad_command", "unknown_command", "bad_option", "bad_bot", "bad_card",
     "bad_code", "too_soon", "bad_file", "bad_path", "bad_room", "bad_usage",
-    "dealer_running", "cannot_listen", "no_dask", "no_ssh", "no_terminal",
+    "dealer_running", "cannot_listen", "no_broadcast", "no_dask", "no_ssh", "no_terminal",
 ]  # fmt: skip
 # The exit code of a guest who has been told why they cannot come in, or cannot stay.
 TURNED_AWAY = 2

@@ -45,6 +45,7 @@ class Runner:
         self._stopped = dismissed or Event()
         self._is_house = dismissed is not None
         self._lost = self._seen_seated = False
+        self._broadcast_delay: int | None = None
 
     @property
     def _name(self) -> str:
@@ -95,6 +96,7 @@ class Runner:
                 self._give_up()
         elif not self._stopped.is_set() and not seat["leaving"]:
             self._seen_seated = True
+            self._note_broadcast(snapshot["broadcast_delay"])
             self._stay_in(snapshot, seat)
             self._seat.take_turn(snapshot)
 
@@ -102,6 +104,12 @@ class Runner:
         if not self._lost and not self._stopped.is_set():
             log.warning("%s: lost the dealer, and is waiting for it to come back.", self._name)
         self._lost, self._seen_seated, self._seat.answered = True, False, 0
+
+    def _note_broadcast(self, delay: int | None) -> None:
+        """A bot always sits back in, which accepts the broadcast. Its author is told."""
+        if delay not in (None, self._broadcast_delay) and not self._is_house:
+            log.warning("%s: spectators see its cards here, %d seconds after each hand.", self._name, delay)
+        self._broadcast_delay = delay
 
     def _give_up(self) -> None:
         if not self._is_house:

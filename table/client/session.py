@@ -36,11 +36,15 @@ class Session:
         self._private: tuple[int, PrivateHand] | None = None
 
     def sit_down(
-        self, buy_in: int | None = None, code: str | None = None, seat: int | None = None
+        self,
+        buy_in: int | None = None,
+        code: str | None = None,
+        seat: int | None = None,
+        accepted_delay: int = 0,
     ) -> JoinReply:
         """Take a seat, or return to it."""
         self._enter(code)
-        return self.client.ask(JoinRequest(self.table, seat, buy_in))
+        return self.client.ask(JoinRequest(self.table, seat, buy_in, accepted_delay))
 
     def offer(self, code: str | None = None) -> SeatOffer:
         self._enter(code)

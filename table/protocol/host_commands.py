@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypedDict
 from table.validation import MOST_CHIPS, Field, flag, one_of, tagged, text, whole
 
 # The options that `set` can change while a table runs.
-SETTABLE_OPTIONS = ("approve_buy_ins", "bring_back_minutes", "wait_for_start")
+SETTABLE_OPTIONS = ("approve_buy_ins", "bring_back_minutes", "broadcast_delay", "wait_for_start")
 
 NAME, REASON = text(200), text(120)
 CHANGE = whole(-(10**9), 10**9)

@@ -42,7 +42,17 @@ def rejoin_token(host_token: str, code: str) -> str:
 
 
 def new_code() -> str:
-    return ".".join("".join(secrets.choice(_LETTERS) for _ in range(4)) for _ in range(2))
+    return _as_code(secrets.randbits(256))
+
+
+def derived_code(host_token: str, token: str) -> str:
+    """The rejoin code that goes with a token, so that it can be shown again though no file holds it."""
+    return _as_code(int(derived_token(host_token, "code", token), 16))
+
+
+def _as_code(number: int) -> str:
+    letters = "".join(_LETTERS[number // len(_LETTERS) ** place % len(_LETTERS)] for place in range(8))
+    return f"{letters[:4]}.{letters[4:]}"
 
 
 def code_in(typed: str) -> str | None:

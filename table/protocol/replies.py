@@ -5,6 +5,7 @@ from typing import Literal, NotRequired, TypedDict
 from table.errors import Code
 from table.games.interface import PrivateHand
 from table.protocol.books import NightReply, NightsReply, Payment, SeasonReply
+from table.protocol.broadcast import BroadcastReply
 from table.protocol.history import PlayerStats, SeenHand
 from table.protocol.snapshot import BuyInLimits, FormatName, Knock, Remark, Snapshot, TournamentPhase
 
@@ -54,6 +55,8 @@ class TableSummary(TypedDict):
     topic: str | None
     counts: bool
     waiting: int
+    broadcast_delay: int | None
+    has_broadcast: bool
 
 
 class StatusReply(DealerDetails):
@@ -175,6 +178,12 @@ class RejoinReply(TypedDict):
     token: str
 
 
+class OwnCodeReply(TypedDict):
+    """A rejoin code that now proves the asker's name."""
+
+    code: str
+
+
 KnockState = Literal["waiting", "after_the_hand", "turned_away", "in"]
 
 
@@ -243,4 +252,5 @@ Reply = (
     EmptyReply | StatusReply | Ledger | HelloReply | EnterReply | JoinReply | LookReply | WhispersReply
     | CommandReply | HandsReply | CountReply | StatsReply | WinningsReply | WelcomeReply | SeatOffer
     | RejoinReply | KnockReply | MembersReply | RoomCommandReply | NightReply | NightsReply | SeasonReply
+    | BroadcastReply | OwnCodeReply
 )  # fmt: skip

@@ -7,6 +7,7 @@ from typing import Annotated, ClassVar, Generic, NamedTuple, get_args
 from typing_extensions import TypeVar
 
 from table.protocol.books import NightReply, NightsReply, SeasonReply
+from table.protocol.broadcast import BroadcastReply
 from table.protocol.history import HandFilter, Order
 from table.protocol.host_commands import COMMAND, Command
 from table.protocol.identity import CODE
@@ -22,6 +23,7 @@ from table.protocol.replies import (
     Ledger,
     LookReply,
     MembersReply,
+    OwnCodeReply,
     RejoinReply,
     Reply,
     RoomCommandReply,
@@ -36,6 +38,8 @@ from table.protocol.room_commands import MEMBER_COMMAND, NIGHT, NIGHT_COMMAND, M
 from table.validation import MOST_CHIPS, Field, Options, flag, matching, one_of, shaped, text, whole
 
 LONGEST_REMARK = 200
+# The `accepted_delay` of someone who has been told of no broadcast.
+UNTOLD = 2**53
 
 ReplyT = TypeVar("ReplyT", bound=Reply, default=Reply, covariant=True)
 
@@ -51,6 +55,11 @@ _PLAYER = {"token": _SECRET}
 _PLAYER_ONCE = {**_PLAYER, "id": text(64, default=None)}
 _PLAYER_OR_HOST = {**_PLAYER_ONCE, "token": _PERHAPS_SECRET, "host": _PERHAPS_SECRET}
 _ANYONE = {"token": _PERHAPS_SECRET}
+
+
+def delay_shown(broadcast_delay: int | None) -> int:
+    """The `accepted_delay` of someone who was shown a table with this option."""
+    return UNTOLD if broadcast_delay is None else broadcast_delay
 
 
 class Sender(NamedTuple):
@@ -119,6 +128,9 @@ class JoinRequest(TableRequest[JoinReply]):
     op = "join"
     seat: Annotated[int | None, whole(1, 99)] = None
     buy_in: Annotated[int | None, _CHIPS] = None
+    # Internal. The shortest `broadcast_delay` that the player accepts. A screen gives the one that it
+    # showed them, since the host may have changed it a moment ago.
+    accepted_delay: Annotated[int, _COUNT] = 0
 
 
 @dataclass(frozen=True)
@@ -171,10 +183,13 @@ class SitOutRequest(TableRequest[EmptyReply]):
     op = "sit_out"
 
 
+@dataclass(frozen=True)
 class SitInRequest(TableRequest[EmptyReply]):
     """Be dealt in again."""
 
     op = "sit_in"
+    # As for `JoinRequest`.
+    accepted_delay: Annotated[int, _COUNT] = 0
 
 
 class LeaveRequest(TableRequest[EmptyReply]):
@@ -225,6 +240,19 @@ class WaitRequest(TableRequest[EmptyReply]):
 
 
 @dataclass(frozen=True)
+class BroadcastRequest(TableRequest[BroadcastReply]):
+    """Ask how a broadcast stands, and with a `hand` for that one, or the nearest `onward` or before it."""
+
+    op = "broadcast"
+    sender_fields = _ANYONE
+    hand: Annotated[int | None, _COUNT] = None
+    onward: Annotated[bool, flag()] = True
+    # Either opens a private table's.
+    code: Annotated[str, text(64)] = ""
+    topic: Annotated[str, text(64)] = ""
+
+
+@dataclass(frozen=True)
 class WelcomeRequest(Request[WelcomeReply]):
     """Look in at the door, perhaps to ask about a name. The token need not be one that the room knows."""
 
@@ -245,6 +273,13 @@ class RejoinRequest(Request[RejoinReply]):
     name: Annotated[str, text(200)]
     code: Annotated[str, CODE]
     keep_key: Annotated[bool, flag()] = False
+
+
+class OwnCodeRequest(Request[OwnCodeReply]):
+    """Get a rejoin code for oneself. The same token always gets the same one."""
+
+    op = "own_code"
+    sender_fields = _PLAYER
 
 
 @dataclass(frozen=True)
@@ -374,7 +409,8 @@ _PUBLIC: tuple[type[Request], ...] = (
 _INTERNAL: tuple[type[Request], ...] = (
     WhispersRequest, OfferRequest, MoveRequest, WaitRequest, WelcomeRequest, RejoinRequest, KnockRequest,
     MembersRequest, MemberCommandRequest, NightCommandRequest, NightsRequest, NightRequest, SeasonRequest,
-    OpenRequest, CommandRequest, HandsRequest, CountRequest, StatsRequest, WinningsRequest,
+    OpenRequest, CommandRequest, HandsRequest, CountRequest, StatsRequest, WinningsRequest, BroadcastRequest,
+    OwnCodeRequest,
 )  # fmt: skip
 PUBLIC_OPS = [kind.op for kind in _PUBLIC]
 REQUESTS = {kind.op: kind for kind in (*_PUBLIC, *_INTERNAL)}

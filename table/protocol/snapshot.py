@@ -33,6 +33,8 @@ class SeatState(TypedDict):
     connected: bool | None
     # A buy-in that the host has yet to approve.
     asking: int
+    # They sit out until they accept that the table is broadcast.
+    must_accept: bool
 
 
 class TurnState(TypedDict):
@@ -123,6 +125,9 @@ class Snapshot(TypedDict, Generic[ShownT]):
     chat: list[Remark]
     last_whisper: int
     counts: bool
+    # The option, in seconds. A table of house bots has a broadcast without it.
+    broadcast_delay: int | None
+    has_broadcast: bool
     # No hand is dealt after the one with this number, until the host says.
     last_hand: int | None
     # In order. The first so many are being `offered` a seat.

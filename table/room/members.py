@@ -7,7 +7,7 @@ from typing import Literal, TypedDict
 
 from table.errors import Refused
 from table.lookalikes import looks_of
-from table.protocol.identity import code_in, hash_of, house_token, rejoin_token
+from table.protocol.identity import code_in, derived_code, hash_of, house_token, rejoin_token
 from table.protocol.replies import Reply
 from table.protocol.requests import ActRequest, Request, Sender, TableRequest
 from table.room.rate_limit import RateLimit, request_limit
@@ -203,6 +203,9 @@ class Members:
 
     def token_for(self, rejoin_code: str) -> str:
         return rejoin_token(self._host_token, rejoin_code)
+
+    def code_for(self, token: str) -> str:
+        return derived_code(self._host_token, token)
 
     def add_token(self, member: Member, token_hash: str, revoke: bool = False) -> None:
         """One that has come to prove another name in the meantime stays with that."""

@@ -41,6 +41,8 @@ def snapshot_of(table: Table, now: int) -> Snapshot:
         "chat": list(table.rail.chat),
         "last_whisper": table.rail.whispers[-1]["number"] if table.rail.whispers else 0,
         "counts": table.format.till.counts,
+        "broadcast_delay": settings.broadcast_delay_s,
+        "has_broadcast": table.broadcast.delay_s(settings) is not None,
         "last_hand": table.last_hand,
         "waiting": table.waiting.names,
         "offered": len(table.waiting.offers),
@@ -71,6 +73,8 @@ def summary_of(table: Table) -> TableSummary:
         "topic": None if private else table.topic,
         "counts": table.format.till.counts,
         "waiting": len(table.waiting.names),
+        "broadcast_delay": table.settings.broadcast_delay_s,
+        "has_broadcast": table.broadcast.delay_s(table.settings) is not None,
     }
 
 
@@ -114,6 +118,7 @@ def _seats(table: Table) -> list[SeatState]:
             "timeouts": seat.timeouts,
             "connected": seat.connected,
             "asking": seat.asking,
+            "must_accept": seat.must_accept,
         }
         for seat in table.seats
     ]

@@ -51,6 +51,7 @@ class SavedSeat(TypedDict):
     timeouts: int
     asking: NotRequired[int]
     excused: NotRequired[bool]
+    must_accept: NotRequired[bool]
     moving_to: NotRequired[int | None]
     connected: NotRequired[bool | None]
 
@@ -104,6 +105,7 @@ class SavedTable(TypedDict):
     last_hand: NotRequired[int | None]
     news: NotRequired[list[News]]
     news_told: NotRequired[int]
+    on_air_from: NotRequired[int | None]
 
 
 def counters_of(table: Table) -> Counters:
@@ -131,6 +133,7 @@ def save_table(table: Table) -> SavedTable:
         "last_hand": table.last_hand,
         "news": table.bulletin.news,
         "news_told": table.bulletin.told,
+        "on_air_from": table.broadcast.first_hand,
     }
 
 
@@ -165,7 +168,7 @@ def restore_table(table: Table, saved: SavedTable, hands_dealt: int, now: int) -
     till.standing = saved.get("standing", "uncounted" if saved["temporary"] else "counted")
     till.departures = {name: Departure(*each) for name, each in saved.get("departures", {}).items()}
     table.waiting.names, table.corrections = saved.get("waiting", []), saved.get("corrections", [])
-    table.last_hand = saved.get("last_hand")
+    table.last_hand, table.broadcast.first_hand = saved.get("last_hand"), saved.get("on_air_from")
     table.bulletin = Bulletin(saved.get("news", []), saved.get("news_told", 0))
     for each in saved["seats"]:
         table.seats.add(seat := Seat(**each))

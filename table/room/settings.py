@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Annotated, TypedDict, get_args
+from typing import Annotated, Literal, TypedDict, get_args
 
 from table.amounts import read_amount
 from table.errors import Refused
@@ -27,11 +27,17 @@ from table.validation import (
 )
 
 USUAL_CLOCK_S = 30
+LONGEST_DELAY_S = 3600
 
 _BOTS = Field(
     "a list of bot names or files",
     lambda bots: type(bots) is list and all(type(bot) is str and 0 < len(bot) <= 1024 for bot in bots),
     default=[],
+)
+_DELAY = Field(
+    f"whole seconds from 0 to {LONGEST_DELAY_S:,}, or off",
+    lambda delay: delay is False or whole(0, LONGEST_DELAY_S).accepts(delay),
+    default=False,
 )
 
 
@@ -56,6 +62,7 @@ class TableOptions(TypedDict):
     approve_buy_ins: Annotated[bool, flag(default=False)]
     bring_back_minutes: Annotated[int, whole(0, 1440, default=0)]
     wait_for_start: Annotated[bool, flag(default=False)]
+    broadcast_delay: Annotated[int | Literal[False], _DELAY]
 
 
 @dataclass(frozen=True)
@@ -80,6 +87,8 @@ class Settings:
     # Someone who returns within this time must bring back what they left with.
     bring_back_s: int
     wait_for_start: bool
+    # How long after a hand spectators may see all its cards. None for never.
+    broadcast_delay_s: int | None
     # None at a cash table.
     tournament: TournamentTerms | None
 
@@ -123,6 +132,7 @@ def read_settings(options: Options) -> Settings:
         approve_buy_ins=table["approve_buy_ins"],
         bring_back_s=60 * table["bring_back_minutes"],
         wait_for_start=table["wait_for_start"],
+        broadcast_delay_s=None if table["broadcast_delay"] is False else table["broadcast_delay"],
         tournament=read_terms(read_shape(values, SitAndGoOptions), game_type, seats)
         if is_tournament
         else None,

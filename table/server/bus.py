@@ -124,6 +124,7 @@ class Bus:
 
     def _hear_subscribers(self, dealer: Dealer) -> None:
         now = self._now(dealer)
+        dealer.read_calendar()
         for _ in range(100):
             try:
                 frame = self._updates.recv(zmq.NOBLOCK)

@@ -7,10 +7,12 @@ from contextlib import contextmanager
 
 from table.errors import Refused
 from table.protocol.books import NightReport
+from table.protocol.broadcast import BroadcastReply
 from table.protocol.codec import VERSION, read_request, write_reply
 from table.protocol.replies import DealerDetails, Ledger, Reply, StatusReply
 from table.protocol.requests import (
     BooksRequest,
+    BroadcastRequest,
     HistoryRequest,
     LedgerRequest,
     NightRequest,
@@ -20,11 +22,14 @@ from table.protocol.requests import (
 )
 from table.room.books.ledger import summarise
 from table.room.house_bots import HouseSeat
+from table.room.members import Member
 from table.room.publish import summary_of
 from table.room.rate_limit import count_request, request_limit
 from table.room.requests.answer import answer
+from table.room.requests.spectators import tune_in
 from table.room.room import Room
 from table.room.tables.table import Table
+from table.storage.broadcast import OnAir
 from table.storage.database import StoreFailed
 from table.storage.store import Store
 
@@ -58,11 +63,15 @@ class Dealer:
         self._nameless_requests = request_limit()
         if store:
             store.load(room, now)
-        room.set_date(calendar())
+        self.read_calendar()
+
+    def read_calendar(self) -> None:
+        """Before anything that may change the room."""
+        self.room.set_date(self._calendar())
 
     def answer(self, frames: list[bytes], now: int) -> bytes:
         """The reply to a request, whose effects are on disk by the time it is returned."""
-        self.room.set_date(self._calendar())
+        self.read_calendar()
         try:
             reply: Reply | Refused = self._handle(*read_request(frames), now)
         except Refused as refused:
@@ -88,6 +97,8 @@ class Dealer:
                 return self._look_up(self._store, request, sender, now)
             case BooksRequest() if self._store:
                 return self._look_in_books(self._store, request, now)
+            case BroadcastRequest() if self._store:
+                return self._broadcast(self._store, request, sender, now)
         return answer(self.room, request, sender, self._read_night, now)
 
     def _look_in_books(self, store: Store, request: BooksRequest, now: int) -> Reply:
@@ -102,14 +113,32 @@ class Dealer:
         raise Refused("bad_command", "There has been no night yet.")
 
     def _look_up(self, store: Store, request: HistoryRequest, sender: Sender, now: int) -> Reply:
-        member = self.room.members.identify(sender.token) if sender.token else None
-        count_request(member.requests if member else self._nameless_requests, now)
+        member = self._viewer(sender, now)
         with _survivable("history"):
             return store.look_up(member.name if member else None, request)
 
+    def _broadcast(self, store: Store, request: BroadcastRequest, sender: Sender, now: int) -> BroadcastReply:
+        table = self.room.table(request.table)
+        delay_s = tune_in(table, request, self._viewer(sender, now), now)
+        reply = BroadcastReply(delay_s=delay_s, topic=table.topic, latest=0, hand=None)
+        if table.broadcast.first_hand is not None:
+            # Only finished hands are stored, and by the calendar the delay holds across a restart.
+            air = OnAir(table.name, table.broadcast.first_hand, self._calendar() - delay_s)
+            with _survivable("broadcast"):
+                reply["latest"] = store.latest_on_air(air)
+                if request.hand is not None:
+                    reply["hand"] = store.hand_on_air(air, request.hand, request.onward)
+        return reply
+
+    def _viewer(self, sender: Sender, now: int) -> Member | None:
+        """None for a spectator with no name. Either way, the request counts against a limit."""
+        member = self.room.members.identify(sender.token) if sender.token else None
+        count_request(member.requests if member else self._nameless_requests, now)
+        return member
+
     def tick(self, now: int) -> None:
         """Make each step that is due, and commit it."""
-        self.room.set_date(self._calendar())
+        self.read_calendar()
         self.room.tick(now)
         self.commit()
 

@@ -76,11 +76,11 @@ class Archive:
         query = f"SELECT summaries.hand, pot {chosen.hands()} {order} LIMIT {PAGE} OFFSET :skip"
         page = self._db.execute(query, {**chosen.values, "skip": request.skip}).fetchall()
         return {
-            "hands": [self._as_seen(place, pot) for place, pot in page],
+            "hands": [self.as_seen(place, pot) for place, pot in page],
             "last": page[-1][0] if len(page) == PAGE else None,
         }
 
-    def _as_seen(self, place: int, pot: int) -> SeenHand:
+    def as_seen(self, place: int, pot: int) -> SeenHand:
         [(table, number, ended, stored)] = self._db.execute(
             "SELECT table_name, number, ended, record FROM hands WHERE id = ?", (place,)
         )

@@ -6,9 +6,11 @@ import os
 import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from functools import lru_cache, partial
 from pathlib import Path
 
 from table.errors import Refused
+from table.protocol.broadcast import AiredHand
 from table.protocol.identity import hash_of
 from table.protocol.replies import Ledger
 from table.protocol.requests import BooksRequest, HistoryRequest, ReplyT
@@ -21,6 +23,7 @@ from table.room.saved import Counters, as_shape, counters_of, save_table
 from table.room.tables.table import Table
 from table.storage.archive import Archive
 from table.storage.books import answer_from_books, load_books, write_books
+from table.storage.broadcast import OnAir, find_on_air, latest_on_air, read_aired
 from table.storage.database import StoreFailed, explained, files_of, open_for_dealing, open_for_reading
 from table.storage.index import index_late_shows, index_new_hands, is_behind, whole_index
 from table.storage.renaming import store_renaming
@@ -42,6 +45,8 @@ class Store:
         # A kill may have come between a hand's commit and its indexing.
         self.is_index_behind = True
         self._written: list[tuple[str, int]] = []
+        # A broadcast's spectators all ask for the same hand within a second.
+        self._read_aired = lru_cache(maxsize=16)(partial(read_aired, self._db))
 
     def check_in_place(self) -> None:
         """Writing to a deleted file succeeds, and is lost."""
@@ -94,6 +99,7 @@ class Store:
             write_books(self._db, commit.books)
             for renaming in journal.renamings:
                 store_renaming(self._db, renaming)
+                self._read_aired.cache_clear()
         self.is_index_behind |= bool(journal.hands)
         self._written += journal.hands
         self.check_in_place()
@@ -167,6 +173,15 @@ class Store:
                 return answer_from_books(self._db, request)
             finally:
                 self._db.rollback()
+
+    def latest_on_air(self, air: OnAir) -> int:
+        with self._making_sense():
+            return latest_on_air(self._db, air)
+
+    def hand_on_air(self, air: OnAir, number: int, onward: bool) -> AiredHand | None:
+        with self._making_sense():
+            place = find_on_air(self._db, air, number, onward)
+            return self._read_aired(air.first, place) if place else None
 
     def name_of(self, token: str) -> str | None:
         query = "SELECT name FROM players, json_each(state, '$.tokens') WHERE value = ?"

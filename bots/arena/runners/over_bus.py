@@ -26,6 +26,7 @@ from bots.scoring.plan import Plan
 from table.games.cards import Card, Shuffle
 from table.games.interface import AnyGame, Carry, Deal, Entrant
 from table.protocol.identity import derived_token
+from table.protocol.requests import JoinRequest
 from table.room.books.till import Till
 from table.room.formats.cash import Cash
 from table.room.requests.players import take_seat
@@ -96,9 +97,8 @@ class _MatchRoom:
         format.table = _MatchTable(name, settings, format, room.journal, _never_shuffle, fast=True)
         room.add(format.table, Counters(), now_ms())
         for seat, token in enumerate(self._tokens, start=1):
-            take_seat(
-                format.table, room.members.register(name_for(seat), token, bot=True), seat, None, now_ms()
-            )
+            member = room.members.register(name_for(seat), token, bot=True)
+            take_seat(format.table, member, JoinRequest(name, seat), now_ms())
         return format
 
     def sit(self, contests: list[Contest[Any]]) -> list[list[SittingReport]]:

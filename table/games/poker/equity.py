@@ -6,11 +6,19 @@ from functools import partial
 from itertools import combinations, starmap
 from math import comb
 from random import Random
+from typing import NamedTuple
 
-from table.games.cards import Card
-from table.games.poker.ranking import CARD_IDS, place_of_seven
+from table.games.cards import DECK, Card
+from table.games.poker.ranking import CARD_IDS, place_of_seven, strength
 
 Hole = tuple[int, ...]
+
+
+class Outs(NamedTuple):
+    """The cards that would put a hand in front on the next street, and those that would bring it level."""
+
+    win: list[Card]
+    split: list[Card]
 
 
 def card_ids(cards: Iterable[Card]) -> Hole:
@@ -54,3 +62,25 @@ def showdown_shares(
         for player, place in enumerate(ending):
             wins[player] += boards / ending.count(best) if place == best else 0
     return [won / endings.total() for won in wins]
+
+
+def outs_of(hands: Sequence[Sequence[Card]], board: Sequence[Card], dead: Sequence[Card] = ()) -> list[Outs]:
+    """For each hand. Only on the flop and the turn, and never for a hand that is in front by itself."""
+    outs = [Outs([], []) for _ in hands]
+    if len(board) not in (3, 4):
+        return outs
+    seen, in_front = {*board, *dead, *(card for hand in hands for card in hand)}, best_of(hands, board)
+    for card in (card for card in reversed(DECK) if card not in seen):
+        best = best_of(hands, [*board, card])
+        for place in best:
+            if len(best) == 1 and best != in_front:
+                outs[place].win.append(card)
+            elif place not in in_front:
+                outs[place].split.append(card)
+    return outs
+
+
+def best_of(hands: Sequence[Sequence[Card]], board: Sequence[Card]) -> list[int]:
+    """The places of the hands that would win if no more cards came."""
+    worth = [strength([*hand, *board]) for hand in hands]
+    return [place for place, each in enumerate(worth) if each == max(worth)]

@@ -10,6 +10,7 @@ from table.protocol.requests import (
     MembersRequest,
     NightCommandRequest,
     OpenRequest,
+    OwnCodeRequest,
     RejoinRequest,
     Request,
     Sender,
@@ -19,7 +20,7 @@ from table.protocol.requests import (
 from table.room.members import repeat_key
 from table.room.rate_limit import count_request
 from table.room.requests.asker import Asker
-from table.room.requests.door import hello, knock, rejoin, welcome
+from table.room.requests.door import hello, knock, own_code, rejoin, welcome
 from table.room.requests.host import open_for, run_command
 from table.room.requests.members import list_members, run_member_command
 from table.room.requests.nights import ReadNight, run_night_command
@@ -60,6 +61,8 @@ def _at_the_door(room: Room, request: Request, token: str, now: int) -> Reply | 
             return welcome(room, request.about, token)
         case RejoinRequest():
             return rejoin(room, request, token, now)
+        case OwnCodeRequest():
+            return own_code(room, token)
         case KnockRequest():
             return knock(room, request.name, token, now)
     return None

@@ -2,7 +2,7 @@
 
 from table.errors import Refused
 from table.protocol.identity import hash_of
-from table.protocol.replies import HelloReply, KnockReply, KnockState, RejoinReply, WelcomeReply
+from table.protocol.replies import HelloReply, KnockReply, KnockState, OwnCodeReply, RejoinReply, WelcomeReply
 from table.protocol.requests import HelloRequest, RejoinRequest
 from table.room.floor import tournament_at
 from table.room.members import Member, check_welcome
@@ -74,6 +74,15 @@ def rejoin(room: Room, request: RejoinRequest, token: str, now: int) -> RejoinRe
     if request.keep_key:
         room.members.add_token(member, hash_of(token))
     return {"name": member.name, "token": token if room.members.find(token) is member else proof}
+
+
+def own_code(room: Room, token: str) -> OwnCodeReply:
+    """It works at once, unlike one from the host: whoever asks can see the member's cards already."""
+    member, code = room.members.identify(token), room.members.code_for(token)
+    if member.bot:
+        raise Refused("bad_command", "Bots have no rejoin codes.")
+    room.members.add_token(member, hash_of(room.members.token_for(code)))
+    return {"code": code}
 
 
 def knock(room: Room, name: str, token: str, now: int) -> KnockReply:

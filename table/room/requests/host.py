@@ -14,6 +14,7 @@ from table.room.requests.asker import Asker
 from table.room.requests.nights import check_correction
 from table.room.room import Room
 from table.room.settings import read_settings
+from table.room.tables.broadcast import shows_more
 from table.room.tables.seating import answer_buy_in, excuse, leave, turn_out
 from table.room.tables.seats import Seat
 from table.room.tables.table import Table
@@ -134,7 +135,11 @@ def _change(table: Table, options: Options) -> None:
 
 
 def _set_option(table: Table, option: Options, now: int) -> None:
-    _change(table, option)
+    settings = read_settings({**table.settings.options, **option})
+    if table.format.is_under_way and shows_more(table.settings, settings):
+        # Whoever would not accept it would be blinded off.
+        raise Refused("bad_command", "A sit-and-go's broadcast must be agreed before it starts.")
+    table.change_settings(settings)
     for seat in table.seats:
         if seat.asking and not table.settings.approve_buy_ins:
             answer_buy_in(table, seat, approved=True, now=now)

@@ -40,7 +40,7 @@ def answer_player(table: Table, request: TableRequest, member: Member, by_host: 
         case LookRequest():
             return _look(table, member.name, request.hand, now)
         case JoinRequest():
-            return JoinReply(seat=take_seat(table, member, request.seat, request.buy_in, now).number)
+            return JoinReply(seat=take_seat(table, member, request, now).number)
         case WhispersRequest():
             return WhispersReply(chat=[] if table.seats.find(member.name) else list(table.rail.whispers))
         case OfferRequest():
@@ -72,6 +72,7 @@ def _from_a_seat(table: Table, request: TableRequest, member: Member, now: int) 
         case SitOutRequest():
             sit_out(table, seat, now)
         case SitInRequest():
+            seat.must_accept &= _is_unaccepted(table, request.accepted_delay)
             sit_in(table, seat, now)
         case LeaveRequest():
             leave(table, seat, now)
@@ -86,20 +87,26 @@ def _hear_from(table: Table, seat: Seat, now: int) -> None:
         set_connected(table, seat, None, now)
 
 
-def take_seat(table: Table, member: Member, wanted: int | None, buy_in: int | None, now: int) -> Seat:
+def take_seat(table: Table, member: Member, request: JoinRequest, now: int) -> Seat:
     """Or return to the one that they have."""
     if seat := table.seats.find(member.name):
         if seat.absent:
             sit_in(table, seat, now)
         _hear_from(table, seat, now)
         return seat
-    number = table.seats.free_number(wanted, table.settings.seats)
+    number = table.seats.free_number(request.seat, table.settings.seats)
     if len(table.seats.free(table.settings.seats)) <= table.waiting.ahead_of(member.name):
         raise Refused("table_full", "The free seat is held for someone on the waiting list.")
     seat = Seat(number, member.name, member.bot, table.settings.time_bank_ms)
-    join(table, seat, buy_in, now)
+    seat.must_accept = seat.sitting_out = _is_unaccepted(table, request.accepted_delay)
+    join(table, seat, request.buy_in, now)
     table.lifetime.stop_expecting()
     return seat
+
+
+def _is_unaccepted(table: Table, accepted_delay: int) -> bool:
+    delay_s = table.settings.broadcast_delay_s
+    return delay_s is not None and delay_s < accepted_delay
 
 
 def _wait(table: Table, name: str, waiting: bool) -> None:
@@ -118,8 +125,8 @@ def _enter(access: Access, name: str, code: str | None, by_host: bool, now: int)
     if access.lets_in(name) or name in access.banned:
         return
     if code:
-        access.try_code(name, code, now)
-    elif by_host:
+        access.check_code(name, code, now)
+    if code or by_host:
         access.admit(name)
 
 

@@ -66,11 +66,10 @@ class Access:
         if not self.lets_in(name):
             raise Refused("private", "This table is private. Give its code to come in.")
 
-    def try_code(self, name: str, code: str, now: int) -> None:
+    def check_code(self, name: str, code: str, now: int) -> None:
         is_right = hmac.compare_digest(name_key(code).encode(), name_key(self.code).encode())
         if not self._guesses.judge(name, is_right, now):
             raise Refused("private", "That is not this table's code.")
-        self.admit(name)
 
     def admit(self, name: str) -> None:
         if self.code and name not in self.admitted:

@@ -28,7 +28,7 @@ class Hands:
         # By hand, then name. A quick table can finish a hand before a player has asked for their cards.
         self._recent_cards: dict[int, dict[str, PrivateHand]] = {}
 
-    def deal(self, game: AnyGame, entrants: Sequence[Entrant], format: Format) -> None:
+    def deal(self, game: AnyGame, entrants: Sequence[Entrant], format: Format) -> OpenHand:
         self.dealt += 1
         if self.new_night:
             self.carry, self.new_night = game.overnight(self.carry), False
@@ -36,7 +36,8 @@ class Hands:
             self.carry = game.renamed(self.carry, *self.renamings.pop(0))
         deal = format.deal(game, entrants, self.carry, self._shuffle)
         names = {entrant.seat: entrant.name for entrant in entrants}
-        self.put_out(OpenHand(game, self.dealt, deal, names, format.level))
+        self.put_out(hand := OpenHand(game, self.dealt, deal, names, format.level))
+        return hand
 
     def put_out(self, hand: OpenHand) -> None:
         self.current = hand

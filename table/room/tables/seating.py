@@ -24,7 +24,7 @@ def move(table: Table, seat: Seat, wanted: int, now: int) -> None:
 
 def sit_in(table: Table, seat: Seat, now: int) -> None:
     was_absent = seat.absent
-    seat.sitting_out = seat.leaving = seat.excused = False
+    seat.sitting_out, seat.leaving, seat.excused = seat.must_accept, False, False
     seat.timeouts = 0
     if was_absent and seat.number in table.turns.open:
         table.turns.restart(seat, now)

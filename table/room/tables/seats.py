@@ -28,6 +28,8 @@ class Seat:
     asking: int = 0
     # The host has sat them out, which does not wait for the next hand.
     excused: bool = False
+    # The table is broadcast on terms that they have yet to accept. Until then they sit out.
+    must_accept: bool = False
     # The seat that they will change to after the hand.
     moving_to: int | None = None
     # None for a client that does not say.

@@ -20,6 +20,7 @@ from table.protocol.news import Facts, NewsKind
 from table.room.journal import Journal, Renaming
 from table.room.settings import Settings
 from table.room.tables.access import Access
+from table.room.tables.broadcast import Broadcast
 from table.room.tables.bulletin import Bulletin, Notices
 from table.room.tables.corrections import correct_stack
 from table.room.tables.format import Format
@@ -55,6 +56,7 @@ class Table:
         self.turns = Turns(self.seats, self._is_away, fast)
         self.access = Access()
         self.rail = Rail()
+        self.broadcast = Broadcast(self.seats)
         self.lifetime = Lifetime(self.seats, self.rail)
         self.waiting = WaitingList()
         self.bulletin, self.notices = Bulletin(), Notices()
@@ -190,6 +192,9 @@ class Table:
         before, self.settings = self.settings, settings
         if settings.game.stakes != before.game.stakes:
             self.tell("stakes", text=settings.game.stakes)
+        self.broadcast.follow_settings(before, settings)
+        if (delay_s := settings.broadcast_delay_s) != before.broadcast_delay_s:
+            self.tell("off_air" if delay_s is None else "on_air", seconds=delay_s or 0)
         if settings.wait_for_start != before.wait_for_start and not self.hands.current:
             self.await_start()
 
@@ -214,7 +219,8 @@ class Table:
             return
         self.bulletin.drop_before(self.hands.dealt - 1)
         self.turns.clock_ms = self.settings.clock_ms
-        self.hands.deal(game, entrants, self.format)
+        hand = self.hands.deal(game, entrants, self.format)
+        self.broadcast.follow_deal(hand.number, hand.names, self.settings)
         self._follow_hand(now)
 
     @contextmanager
