@@ -1,4 +1,4 @@
-"""Chips on the felt, and the colour of a win or a loss."""
+"""Chips on the felt, bars, and the colour of a win or a loss."""
 
 from tui.felt.canvas import Canvas
 from tui.words.numbers import brief
@@ -17,3 +17,10 @@ def draw_chips(canvas: Canvas, x: int, y: int, chips: int, unit: int, align: int
     for colour in piles:
         x = canvas.put(x, y, "●", colour)
     canvas.put(x, y, label, "felt_text", bold=True)
+
+
+def draw_bar(canvas: Canvas, x: int, y: int, width: int, share: float, colour: str, rest: str = "▂") -> None:
+    """So much of the width. Any share at all shows."""
+    full = max(share > 0, round(share * width)) if width > 0 else 0
+    block, rest = ("#", rest and "-") if canvas.look.ascii else ("▆", rest)
+    canvas.put(canvas.put(x, y, block * full, colour), y, rest * (width - full), "plate")

@@ -16,6 +16,8 @@ LINE_RANKS = {
     "A": ("┏━┓", "┣━┫", "╹ ╹"),
 }
 
+LINE_DIGITS = (("┏━┓", "┃ ┃", "┗━┛"), ("╺┓ ", " ┃ ", "╺┻╸"), *(LINE_RANKS[digit] for digit in "23456789"))
+
 # Each is its rows, with a space between them.
 DOT_RANKS = {
     "2": ".###. #...# ....# ..##. .#... #.... #####",

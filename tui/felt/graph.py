@@ -19,20 +19,27 @@ def draw_graph(
     canvas: Canvas, x: int, names: Sequence[str], points: Sequence[Sequence[float]], foot: str
 ) -> None:
     """Its key starts on the top row, after column `x`. `foot` says what the bottom axis spans."""
-    plain, y = canvas.look.ascii or not canvas.look.colours, 0
+    plain, y = _is_plain(canvas), 0
     for name, (colour, mark) in zip(names, LINES, strict=False):
         key = f"{mark if plain else '━━'} {name}"
         x, y = (-2, y + 1) if x + 3 + cell_len(key) > canvas.width else (x, y)
         x = canvas.put(x + 3, y, key, colour)
     if (height := min(_TALLEST, canvas.height - y - 2)) < 3:
         return
-    marks = "".join(mark for _, mark in LINES) if plain else ""
-    rows = plot(
-        [point[: len(names) + 1] for point in points], max(1, canvas.width - _LEFT - 2), height, marks
-    )
-    for row, (label, cells) in enumerate(rows, start=y + 1):
-        canvas.right(_LEFT - 2, row, label, "dim")
-        canvas.put(_LEFT - 1, row, "│", "faint")
-        for column, (char, line) in enumerate(cells, start=_LEFT):
-            canvas.put(column, row, char, "faint" if line == AXIS else LINES[line][0])
+    draw_lines(canvas, _LEFT, y + 1, height, [point[: len(names) + 1] for point in points])
     canvas.right(canvas.width - 2, y + height + 1, foot, "dim")
+
+
+def draw_lines(canvas: Canvas, left: int, top: int, height: int, points: Sequence[Sequence[float]]) -> None:
+    """From column `left` to the canvas's edge, with the axis and its figures before that."""
+    marks = "".join(mark for _, mark in LINES) if _is_plain(canvas) else ""
+    rows = plot(points, max(1, canvas.width - left - 2), height, marks)
+    for row, (label, cells) in enumerate(rows, start=top):
+        canvas.right(left - 2, row, label, "dim")
+        canvas.put(left - 1, row, "│", "faint")
+        for column, (char, line) in enumerate(cells, start=left):
+            canvas.put(column, row, char, "faint" if line == AXIS else LINES[line][0])
+
+
+def _is_plain(canvas: Canvas) -> bool:
+    return canvas.look.ascii or not canvas.look.colours

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from itertools import chain
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from table.games.registry import GAMES
 from table.histories.phh.read import read_hand
 from table.histories.phh.replay import PhhReplay
 from table.histories.phh.split import HandText
+from table.protocol.broadcast import AiredHand
 from table.protocol.codec import VERSION
 from table.protocol.history import SeenHand
 from table.protocol.snapshot import SeatState, Snapshot, TurnState
@@ -61,6 +63,11 @@ def scenes_of_seen(seen: SeenHand) -> list[Scene]:
     return [ending]
 
 
+def scenes_of_aired(aired: AiredHand) -> list[Scene]:
+    told = {each["seat"]: each["cards"] for each in aired["holdings"]}
+    return [replace(scene, told=told) for scene in scenes_of_seen(aired["seen"])]
+
+
 def _mark_forced(replayed: list[LogLine], stored: list[LogLine]) -> None:
     """The rules never knew which actions the dealer took for a player. A replay may skip some events."""
     originals = iter(stored)
@@ -104,6 +111,7 @@ def _snapshot(setting: _Setting, public: PublicHand, step: int, hand: Hand | Non
         "closed": False, "paused": False, "creator": None, "tournament": None, "watchers": 0,
         "spectators": [], "notice": "", "chat": [], "last_whisper": 0, "counts": False, "last_hand": None,
         "waiting": [], "offered": 0, "news": [], "cohosts": [], "knocks": [], "night_is_ending": False,
+        "broadcast_delay": None, "has_broadcast": False,
     }  # fmt: skip
 
 
@@ -113,7 +121,7 @@ def _seat(setting: _Setting, player: PublicPlayer, hand: Hand | None) -> SeatSta
         "seat": player["seat"], "name": name, "bot": bot, "stack": player["stack"], "dealt_in": True,
         "at_stake": bool(hand and hand.at_stake(player["seat"])),
         "buying": 0, "net": 0, "sitting_out": False, "leaving": False, "timeouts": 0, "connected": None,
-        "asking": 0,
+        "asking": 0, "must_accept": False,
     }  # fmt: skip
 
 

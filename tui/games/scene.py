@@ -43,7 +43,7 @@ class Scene(Generic[ShownT]):
     private: PrivateHand = field(default_factory=PrivateHand)
     # None for a spectator.
     viewer: str | None = None
-    # By seat: cards that a hand history tells, though they may never have been shown.
+    # By seat: cards that a hand history or a broadcast tells, though they may never have been shown.
     told: Mapping[int, list[Card]] = field(default_factory=dict)
 
     @property

@@ -93,6 +93,15 @@ class Stage(Picture, Generic[PublicT]):
         """What a review adds to the story."""
         return []
 
+    @staticmethod
+    def prepare(scenes: Sequence[Scene[PublicT]]) -> None:
+        """In a thread, before a broadcast shows them: whatever would be too slow to work out then."""
+
+    def commentary(self, scene: Scene[PublicT], look: Look) -> str:
+        """What a broadcast says of the latest step."""
+        lines = [line for passage in self.story(scene, look) for line in passage.lines]
+        return lines[-1] if lines else ""
+
     @abstractmethod
     def guide(self, scene: Scene[PublicT], look: Look) -> Text:
         """What the help page says of the game."""

@@ -1,24 +1,19 @@
 """Choosing a buy-in and a seat."""
 
 from collections.abc import Callable
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from table.amounts import read_amount
 from table.protocol.replies import SeatOffer
+from table.protocol.requests import delay_shown
 from table.validation import MOST_CHIPS
 from tui.screens.form import ErrandForm
+from tui.visit.visit import SeatChoice
 from tui.widgets.fields import Choice, TextField
-from tui.words.arrival import describe_buy_in, describe_seat
+from tui.words.arrival import describe_seat, describe_terms
 from tui.words.numbers import amount
 
 FoundT = TypeVar("FoundT")
-
-
-class SeatChoice(NamedTuple):
-    """Either is None for the dealer to choose."""
-
-    buy_in: int | None = None
-    seat: int | None = None
 
 
 class SeatFields:
@@ -38,9 +33,11 @@ class SeatFields:
 
     def read(self) -> SeatChoice:
         typed, offer = self.buy_in.value.strip(), self._offer
-        if not offer or typed in ("", _usual(offer)):
-            return SeatChoice(None, self.seat.chosen)
-        return SeatChoice(min(MOST_CHIPS, read_amount(typed, big_blind=offer["big_blind"])), self.seat.chosen)
+        assert offer
+        choice = SeatChoice(None, self.seat.chosen, delay_shown(offer["table"]["broadcast_delay"]))
+        if typed in ("", _usual(offer)):
+            return choice
+        return choice._replace(buy_in=min(MOST_CHIPS, read_amount(typed, big_blind=offer["big_blind"])))
 
 
 def _usual(offer: SeatOffer | None) -> str:
@@ -57,4 +54,4 @@ def seat_form(
     fields, table = SeatFields(offer), offer["table"]
     shown = {"Seat": fields.seat} if table["tournament"] else {"Buy-in": fields.buy_in, "Seat": fields.seat}
     heading = f"A seat at {table['id']}"
-    return ErrandForm(heading, "Sit down", shown, lambda: sit(fields.read()), done, describe_buy_in(offer))
+    return ErrandForm(heading, "Sit down", shown, lambda: sit(fields.read()), done, describe_terms(offer))

@@ -18,6 +18,7 @@ from table.protocol.addresses import USUAL_TABLE
 from table.protocol.identity import Identity, code_in
 from table.protocol.replies import KnockReply, SeatOffer, TableSummary, WelcomeReply
 from table.protocol.requests import (
+    UNTOLD,
     EnterRequest,
     HelloRequest,
     KnockRequest,
@@ -41,7 +42,11 @@ if TYPE_CHECKING:
 DEALER_STARTS_WITHIN_S = 20
 
 
-def choose_table(tables: Sequence[TableSummary], wanted: str | None) -> TableSummary:
+def choose_table(
+    tables: Sequence[TableSummary], wanted: str | None, for_broadcast: bool = False
+) -> TableSummary:
+    if for_broadcast and wanted is None:
+        tables = [table for table in tables if table["has_broadcast"]] or tables
     by_name = {table["id"]: table for table in tables}
     if not by_name:
         raise Refused("no_table", "The room has no table open. Start one with: holecard play")
@@ -50,6 +55,17 @@ def choose_table(tables: Sequence[TableSummary], wanted: str | None) -> TableSum
     if wanted.lower() not in by_name:
         raise Refused("no_table", f"There is no table {quoted(wanted)}. The room has: {', '.join(by_name)}.")
     return by_name[wanted.lower()]
+
+
+class SeatChoice(NamedTuple):
+    """The buy-in or the seat is None for the dealer to choose."""
+
+    buy_in: int | None = None
+    seat: int | None = None
+    accepted_delay: int = UNTOLD
+
+
+ANY_SEAT = SeatChoice()
 
 
 class KnownName(Refused):
@@ -76,8 +92,8 @@ class _Vouched(NamedTuple):
 class Visit:
     """One person's time in a room. While it lasts, a dealer that was started on demand keeps running.
 
-    A `guest` has come over SSH, and has tokens from the gateway instead of files. One with no key has a
-    `rejoin_code`, which those tokens come from.
+    A `guest` has come over SSH or the web, and has tokens from the gateway instead of files. One with no
+    key has a `rejoin_code`, which those tokens come from.
     """
 
     def __init__(self, folder: RoomFolder, guest: Identity | None = None, rejoin_code: str = "") -> None:
@@ -260,27 +276,24 @@ class Visit:
             self.client.ask(EnterRequest(table, code))
         return self._link(table, watching=True)
 
-    def sit_or_wait(
-        self, table: str, buy_in: int | None = None, seat: int | None = None, code: str | None = None
-    ) -> TableLink:
+    def sit_or_wait(self, table: str, choice: SeatChoice = ANY_SEAT, code: str | None = None) -> TableLink:
         """If a cash table is full, watch it from its waiting list."""
         try:
-            return self.sit(table, buy_in, seat, code)
+            return self.sit(table, choice, code)
         except Refused as refused:
             if refused.code != "table_full" or choose_table(self.tables(), table)["tournament"]:
                 raise
         self.client.ask(WaitRequest(table))
         return self._link(table, watching=True)
 
-    def sit(
-        self, table: str, buy_in: int | None = None, seat: int | None = None, code: str | None = None
-    ) -> TableLink:
-        Session(self.client, table).sit_down(buy_in, code, seat)
+    def sit(self, table: str, choice: SeatChoice = ANY_SEAT, code: str | None = None) -> TableLink:
+        Session(self.client, table).sit_down(choice.buy_in, code, choice.seat, choice.accepted_delay)
         return self._link(table, watching=False)
 
     def create(self, table: str, options: Options, quick: bool = False) -> TableLink:
         self.client.ask(OpenRequest(table, options, temporary=True, quick=quick))
-        return self.sit(table)
+        # Any broadcast is of their own choosing.
+        return self.sit(table, SeatChoice(accepted_delay=0))
 
     def deal_in(self, options: Options) -> TableLink:
         """To a quick game, at a new table under the first name that is free."""

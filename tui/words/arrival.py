@@ -4,6 +4,7 @@ from table.games.registry import GAMES
 from table.protocol.replies import FreeSeat, SeatOffer, TableSummary, WelcomeReply
 from table.text import name_key, plain
 from tui.words.numbers import amount, listed
+from tui.words.tables import describe_broadcast
 
 
 def describe_room(welcome: WelcomeReply) -> str:
@@ -25,7 +26,13 @@ def describe_game(table: TableSummary) -> str:
     return f"{title} sit-and-go" if table["tournament"] else f"{title} {table['stakes']}"
 
 
-def describe_buy_in(offer: SeatOffer) -> str:
+def describe_terms(offer: SeatOffer) -> str:
+    """All that someone should know before they sit."""
+    delay_s = offer["table"]["broadcast_delay"]
+    return _buy_in(offer) if delay_s is None else f"{_buy_in(offer)}\n{describe_broadcast(delay_s)}"
+
+
+def _buy_in(offer: SeatOffer) -> str:
     game, least, most = describe_game(offer["table"]), offer["buy_in"]["least"], offer["buy_in"]["most"]
     if offer["table"]["tournament"]:
         return f"{game}. The entry is {amount(least)}."

@@ -19,6 +19,7 @@ from table.protocol.host_commands import (
 from table.protocol.replies import CommandReply
 from table.text import SWITCH_WORDS, either, quoted
 from tui.words.numbers import signed
+from tui.words.tables import describe_delay
 
 HOST_COMMANDS = (
     "pause, resume, start, last-hand, close, blinds 10/20, ante 5, clock 20, bot add NAME, bot remove NAME, "
@@ -111,6 +112,10 @@ def _read_option(text: str) -> OptionCommand:
         if not re.fullmatch(r"\d{1,9}|off", word):
             raise Refused("bad_command", f"After {key}, give whole minutes, or off.")
         return OptionCommand(kind="set", key=key, value=0 if word == "off" else int(word))
+    if key == "broadcast_delay":
+        if not (found := re.fullmatch(r"(\d{1,9}) ?(?:s|secs?|seconds?)?|off", word)):
+            raise Refused("bad_command", f"After {key}, give whole seconds, such as 120, or off.")
+        return OptionCommand(kind="set", key=key, value=int(found[1]) if found[1] else False)
     if word not in SWITCH_WORDS:
         raise Refused("bad_command", f"After {key}, type on or off.")
     return OptionCommand(kind="set", key=key, value=SWITCH_WORDS[word])
@@ -124,6 +129,9 @@ def describe_done(command: Command, reply: CommandReply) -> str:
                 f"The clock is {command['seconds']} seconds" if command["seconds"] else "There is no clock"
             )
             return f"{clock} from the next hand."
+        case "set" if command["key"] == "broadcast_delay" and command["value"] is not False:
+            when = describe_delay(command["value"])
+            return f"From the next hand, spectators see every card {when}. Players sit out until they accept."
         case "set":
             value = command["value"]
             return f"{command['key']} is {'on' if value is True else value or 'off'}."

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from table.protocol.news import News, NewsKind
 from tui.words.numbers import amount, signed
+from tui.words.tables import describe_delay
 
 _LINES: Mapping[NewsKind, str] = {
     "joined": "{name} sits down",
@@ -26,6 +27,8 @@ _LINES: Mapping[NewsKind, str] = {
     "counted": "This table now counts in the night",
     "uncounted": "This table no longer counts in the night",
     "stack": "The host corrects {name}'s stack by {change}: {text}",
+    "on_air": "From the next hand, spectators see everyone's cards {when}",
+    "off_air": "This table is no longer broadcast",
     "renamed": "{name} is now called {other}",
     "merging": "The host will merge {name} into {other} after the hand",
     "merged": "{name} is merged into {other}",
@@ -42,6 +45,7 @@ _LINES: Mapping[NewsKind, str] = {
 # These are worth a second look.
 WEIGHTY: set[NewsKind] = {
     "stakes", "last_hand", "stack", "result", "merging", "merged", "letting_in", "new_code", "night_ending",
+    "on_air",
 }  # fmt: skip
 
 
@@ -56,7 +60,8 @@ def describe_news(news: News, in_tournament: bool) -> str:
     elif kind == "stack" and not chips:
         line = "{name}'s stack could not be corrected: the chips or the player had gone"
     change = describe_change(kind, chips, news.get("other"))
-    return line.format_map({**news, "chips": amount(chips), "change": change})
+    when = describe_delay(news.get("seconds", 0))
+    return line.format_map({**news, "chips": amount(chips), "change": change, "when": when})
 
 
 def describe_change(kind: str, chips: int, other: str | None) -> str:

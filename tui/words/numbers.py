@@ -42,6 +42,12 @@ def counted(number: int, noun: str) -> str:
     return f"{amount(number)} {noun}{'' if number == 1 else 's'}"
 
 
+def duration(seconds: int) -> str:
+    """'2 minutes', or '90 seconds'."""
+    minutes, rest = divmod(seconds, 60)
+    return counted(minutes, "minute") if minutes and not rest else counted(seconds, "second")
+
+
 def percent(share: float | None) -> str:
     return "-" if share is None else f"{share:.0%}"
 

@@ -1,6 +1,7 @@
-"""A line of the room's list of tables."""
+"""A table in words: its line in the room's list, and its broadcast."""
 
 from table.protocol.replies import TableSummary
+from tui.words.numbers import duration
 
 
 def describe_table(table: TableSummary) -> str:
@@ -11,6 +12,8 @@ def describe_table(table: TableSummary) -> str:
             f"sit-and-go, entry {tournament['entry']:,}" if is_open else f"sit-and-go, {tournament['state']}"
         )
     parts = [f"private {kind}" if table["private"] else kind, f"{table['seated']}/{table['max_seats']} seats"]
+    if table["broadcast_delay"] is not None:
+        parts.insert(1, "broadcast")
     if table["waiting"]:
         parts.append(f"{table['waiting']} waiting")
     if not table["counts"]:
@@ -20,3 +23,12 @@ def describe_table(table: TableSummary) -> str:
     if table["watchers"]:
         parts.append(f"{table['watchers']} watching")
     return " · ".join(parts)
+
+
+def describe_delay(seconds: int) -> str:
+    return f"{duration(seconds)} after each hand" if seconds else "after each hand"
+
+
+def describe_broadcast(delay_s: int) -> str:
+    """To someone who is to play there."""
+    return f"This table is broadcast: spectators see your cards {describe_delay(delay_s)}."

@@ -1,6 +1,6 @@
 """Commands that open a table on screen."""
 
-from typing import Annotated
+from typing import Annotated, NoReturn
 
 import typer
 
@@ -8,15 +8,18 @@ from bots.loader.find import check_bots
 from bots.registry import GAME_BOTS
 from table.errors import Refused
 from table.games.registry import GAMES
+from table.protocol.replies import TableSummary
 from table.room.settings import read_settings
 from table.text import either
 from tui.cli import options as flags
 from tui.cli.completion import a_table
 from tui.cli.launch import LookFlags, prepare_screen, run_screen
 from tui.preferences import Preferences
+from tui.visit.broadcast_line import BroadcastLine
 from tui.visit.link import TableLink
-from tui.visit.visit import Visit, choose_table
+from tui.visit.visit import SeatChoice, Visit, choose_table
 from tui.words.arrival import describe_naming
+from tui.words.tables import describe_broadcast
 
 _KEPT_SEAT = "This is the seat that was kept for you. For a new table, leave it and play again."
 
@@ -102,11 +105,16 @@ def join(
         preferences = prepare_screen(folder, LookFlags(deck, theme, motion), name)
         greeting = _sign_in(visit, name, preferences)
         chosen = choose_table(tables, table or visit.kept_seat())
-        chips = None
+        offer, choice = visit.offer(chosen["id"], code), SeatChoice(seat=seat)
         if buy_in is not None:
-            chips = flags.amount_of("--buy-in", buy_in, visit.offer(chosen["id"], code)["big_blind"], least=1)
+            choice = choice._replace(buy_in=flags.amount_of("--buy-in", buy_in, offer["big_blind"], least=1))
+        delay_s = offer["table"]["broadcast_delay"]
+        if delay_s is not None and chosen["id"] not in visit.look_in()["kept"]:
+            if not typer.confirm(f"{describe_broadcast(delay_s)} Sit down?", default=True):
+                return
+            choice = choice._replace(accepted_delay=delay_s)
         sit = visit.sit_or_wait if wait else visit.sit
-        _run_table(sit(chosen["id"], chips, seat, code), preferences, greeting)
+        _run_table(sit(chosen["id"], choice, code), preferences, greeting)
 
 
 def watch(
@@ -115,23 +123,41 @@ def watch(
     name: Annotated[
         str | None, typer.Option("--name", metavar="NAME", help="Be listed, and able to chat.")
     ] = None,
+    cards: Annotated[
+        bool, typer.Option("--cards", help="The broadcast: finished hands, with every card face up.")
+    ] = False,
     code: flags.Code = None,
     deck: flags.Deck = None,
     theme: flags.Theme = None,
     motion: flags.Motion = None,
     room: flags.RoomFlag = None,
 ) -> None:
-    """Watch a running table. Hidden cards stay hidden.
+    """Watch a running table. Hidden cards stay hidden, unless the table is broadcast and you give --cards.
 
     Example: holecard watch main
     """
     folder = flags.folder_of(context, room)
     folder.require_dealer()
     with Visit(folder) as visit:
-        chosen = choose_table(visit.tables(), table)
+        chosen = choose_table(visit.tables(), table, for_broadcast=cards)
+        if cards:
+            _run_broadcast(visit, chosen, name, code or "", LookFlags(deck, theme, motion))
         preferences = prepare_screen(folder, LookFlags(deck, theme, motion), name)
         greeting = _sign_in(visit, name, preferences) if name or chosen["private"] else ""
         _run_table(visit.watch(chosen["id"], code), preferences, greeting)
+
+
+def _run_broadcast(
+    visit: Visit, table: TableSummary, name: str | None, code: str, look: LookFlags
+) -> NoReturn:
+    token = visit.sign_in(name, or_similar=False).token if name else None
+    line = BroadcastLine(visit.folder, table["id"], token, code)
+    # If there is no broadcast, or the code is wrong, that is said now.
+    line.ask()
+    preferences = prepare_screen(visit.folder, look)
+    from tui.screens.broadcast.screen import BroadcastScreen
+
+    run_screen(lambda: BroadcastScreen(line, table["game"]), visit.folder, preferences)
 
 
 def _sign_in(visit: Visit, name: str | None, preferences: Preferences) -> str:

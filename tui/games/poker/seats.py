@@ -39,12 +39,12 @@ class SeatPainter:
         canvas, number, (x, y, width) = self.canvas, seat["seat"], place.plate
         player = narration.find_player(self.scene, number)
         row = place.shown if player and player["cards"] else place.held
-        for index, (card, face) in enumerate(self._cards(number)):
+        for index, (card, face) in enumerate(self.cards_of(number)):
             if not self.motion.carries(("hole", number, index)):
                 draw_card(canvas, *row.card(index), card, row.size, face)
         if row is place.held or row.y > y:
             self._marks(number, place)
-        draw_name(canvas, x, y, width, self.scene, seat, self._plate(seat))
+        draw_name(canvas, x, y, width, self.scene, seat, self.plate_colour(seat))
         canvas.fill(x, y + 1, width, 1, "plate_low")
         # The viewer's own clock is beside the seat.
         edge = self._state(x + 1, y + 1, width - 2, seat, clock=not self.scene.is_me(number))
@@ -57,24 +57,24 @@ class SeatPainter:
     def on_line(self, seat: SeatState, y: int) -> None:
         canvas, number = self.canvas, seat["seat"]
         width = max(12, min(24, canvas.width - 27))
-        draw_name(canvas, 0, y, width, self.scene, seat, self._plate(seat))
-        for index, (card, face) in enumerate(self._cards(number)):
+        draw_name(canvas, 0, y, width, self.scene, seat, self.plate_colour(seat))
+        for index, (card, face) in enumerate(self.cards_of(number)):
             draw_card(canvas, width + 1 + 4 * index, y, card, TINY, face)
-        for label, fg, bg in self._marks_of(number)[:1]:
+        for label, fg, bg in self.marks_of(number)[:1]:
             canvas.right(width + 12, y, label, fg, bg, bold=True)
         edge = self._state(width + 13, y, min(16, canvas.width - width - 13), seat)
         player = narration.find_player(self.scene, number)
         if player and player["bet"] and width + 40 <= canvas.width:
             canvas.put(max(edge + 1, width + 30), y, f"● {amount(player['bet'])}")
 
-    def _plate(self, seat: SeatState) -> str:
+    def plate_colour(self, seat: SeatState) -> str:
         if turn_of(self.scene.snapshot, seat["seat"]):
             return "gold"
         if self.winners[seat["seat"]]:
             return "good"
         return "plate" if seat["at_stake"] or not self.scene.has_hand else "plate_low"
 
-    def _cards(self, seat: int) -> list[tuple[Card | None, str]]:
+    def cards_of(self, seat: int) -> list[tuple[Card | None, str]]:
         player, cards = narration.find_player(self.scene, seat), narration.cards_of(self.scene, seat)
         if not player:
             return []
@@ -84,13 +84,13 @@ class SeatPainter:
             return [(None, "card")] * 2
         return [(card, face_of(card, self.winning)) for card in cards]
 
-    def _marks_of(self, seat: int) -> list[tuple[str, str, str]]:
+    def marks_of(self, seat: int) -> list[tuple[str, str, str]]:
         return [mark for key, mark in _MARKS.items() if self.scene.has_hand and self.scene.hand[key] == seat]
 
     def _marks(self, seat: int, place: Place) -> None:
         (x, y, width), held = place.plate, place.held
         right, y = max(x + width, held.card(2).x + 3), y - 1 - place.marks_lift
-        for label, fg, bg in self._marks_of(seat):
+        for label, fg, bg in self.marks_of(seat):
             left = self.canvas.right(right, y, label, fg, bg, bold=True)
             right, y = (left, y) if held.size == TINY else (right, y - 1)
 

@@ -18,7 +18,7 @@ from tui.widgets.fields import TextField
 if TYPE_CHECKING:
     from table.protocol.replies import SeatOffer, WelcomeReply
     from tui.visit.link import TableLink
-    from tui.visit.visit import Visit
+    from tui.visit.visit import SeatChoice, Visit
 
 FoundT = TypeVar("FoundT")
 
@@ -141,10 +141,10 @@ class Entrance(FormScreen):
         self.come_in(go, lambda found: self._offer(found) if isinstance(found, dict) else self.arrive(found))
 
     def _offer(self, offer: SeatOffer) -> None:
-        from tui.screens.seat import SeatChoice, seat_form
+        from tui.screens.seat import seat_form
 
         def sit(choice: SeatChoice) -> TableLink:
-            return self.visit.sit_or_wait(table, *choice)
+            return self.visit.sit_or_wait(table, choice)
 
         table = offer["table"]["id"]
         if offer["free"]:

@@ -16,14 +16,14 @@ from tui.screens.lobby.banner import draw_banner
 from tui.screens.lobby.entrance import Entrance, WantedName, tell_code
 from tui.screens.lobby.rejoin import RejoinScreen
 from tui.screens.lobby.start import StartScreen
-from tui.screens.seat import SeatChoice, SeatFields
+from tui.screens.seat import SeatFields
 from tui.screens.table.live import TableScreen
 from tui.visit.link import TableLink
-from tui.visit.visit import Visit
+from tui.visit.visit import SeatChoice, Visit
 from tui.widgets.fields import ActionButton, Field
 from tui.widgets.key_bar import KeyBar
 from tui.widgets.picture import Picture
-from tui.words.arrival import describe_buy_in, describe_company, describe_room
+from tui.words.arrival import describe_company, describe_room, describe_terms
 
 
 class Destination(NamedTuple):
@@ -80,8 +80,10 @@ class WelcomeScreen(Entrance):
         has_seat = bool(offer and offer["free"])
         label = "Go to the lobby" if not offer else "Sit down" if has_seat else "Wait for a seat"
         words = {"#room": describe_room(welcome), "#company": describe_company(offer)}
-        for part, text in {**words, "#terms": describe_buy_in(offer) if offer else ""}.items():
+        for part, text in {**words, "#terms": describe_terms(offer) if offer else ""}.items():
             self.query_one(part, Static).update(Content(text))
+        is_broadcast = offer is not None and offer["table"]["broadcast_delay"] is not None
+        self.query_one("#terms").set_class(is_broadcast, "-broadcast")
         self.query_one("#sit", Button).label = Content(f"[Enter] {label}")
         self.query_one("#buy-in").display = has_seat and not (offer and offer["table"]["tournament"])
         self.query_one("#seat").display = has_seat
@@ -131,7 +133,7 @@ class WelcomeScreen(Entrance):
 def _sit(table: str, choice: SeatChoice, visit: Visit) -> TableLink:
     """Someone who turns out to have a seat among their friends already goes back to it."""
     kept = visit.look_in()["back_to"]
-    return visit.sit(kept) if kept else visit.sit_or_wait(table, *choice)
+    return visit.sit(kept) if kept else visit.sit_or_wait(table, choice)
 
 
 def table_with_lobby(visit: Visit, link: TableLink) -> TableScreen:

@@ -43,6 +43,8 @@ _FORMS = {
 def command_hint(runs_table: bool, typed: str = "") -> str:
     if not runs_table:
         return f"Set your {either(SETTINGS)}, as in: theme light"
+    if "broadcast_delay" in typed:
+        return "Seconds until spectators see every card, such as 120, or off"
     verb = typed.strip().lower().partition(" ")[0]
     return _FORMS.get(verb, f"{_COMMONEST}. The menu has all.")
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from table.protocol.news import News
 from table.protocol.replies import JoinReply, SeatOffer
-from table.protocol.requests import JoinRequest, MoveRequest, WaitRequest
+from table.protocol.requests import JoinRequest, MoveRequest, OwnCodeRequest, WaitRequest
 from tui.games.controls import AnyControls
 from tui.games.scene import Scene
 from tui.screens.books.night import open_books
@@ -13,14 +13,16 @@ from tui.screens.form import ErrandForm
 from tui.screens.frame import TableFrame
 from tui.screens.members import MembersScreen
 from tui.screens.pages.copy import CopyPage
-from tui.screens.seat import SeatChoice, seat_form
+from tui.screens.seat import seat_form
 from tui.screens.table import status
 from tui.screens.table.keys import host_menu
 from tui.screens.table.menu import MenuScreen
 from tui.screens.table.requests import RequestBar, first_request
 from tui.screens.table.roles import is_host, runs_table
+from tui.visit.broadcast_line import BroadcastLine
 from tui.visit.invitation import invitation
 from tui.visit.link import TableLink
+from tui.visit.visit import SeatChoice
 from tui.widgets.fields import Choice
 from tui.words.arrival import describe_seat
 
@@ -54,7 +56,11 @@ class EveningScreen(TableFrame):
             "sit_down": may_choose_seat and scene and not scene.me,
             "change_seat": may_choose_seat and scene and scene.me,
             "answer": self._request_bar and self._request_bar.asked,
-            "rejoin_code": self.holecard.rejoin_code,
+            "rejoin_code": who,
+            "broadcast": scene and scene.snapshot["has_broadcast"] and not scene.me,
+            # The books are for those who were invited to play.
+            "ledger": who or not self.holecard.for_guest,
+            "season": who or not self.holecard.for_guest,
             "host_menu": scene and runs_table(scene.snapshot, who),
             "members": self._is_host,
             "invite": self._is_host,
@@ -97,7 +103,8 @@ class EveningScreen(TableFrame):
 
     def action_sit_down(self) -> None:
         def sit(choice: SeatChoice) -> JoinReply:
-            return self.link.room.ask(JoinRequest(self.link.table, choice.seat, choice.buy_in))
+            request = JoinRequest(self.link.table, choice.seat, choice.buy_in, choice.accepted_delay)
+            return self.link.room.ask(request)
 
         def choose(offer: SeatOffer) -> None:
             if offer["free"]:
@@ -138,8 +145,22 @@ class EveningScreen(TableFrame):
         open_season(self, self.link.room)
 
     def action_rejoin_code(self) -> None:
-        about = "Keep it to yourself. When you come back, give your name and then this code."
-        self.app.push_screen(CopyPage("Rejoin code", "Your rejoin code is", self.holecard.rejoin_code, about))
+        def find() -> str:
+            return self.holecard.rejoin_code or self.link.room.ask(OwnCodeRequest())["code"]
+
+        def show(code: str) -> None:
+            about = "Keep it to yourself. In another browser or over SSH, give your name and then this code."
+            self.app.push_screen(CopyPage("Rejoin code", "Your rejoin code is", code, about))
+
+        self.look_up(find, show, self.complain)
+
+    def action_broadcast(self) -> None:
+        # Not at the top, where every table would wait for it to load.
+        from tui.screens.broadcast.screen import BroadcastScreen
+
+        link = self.link
+        line = BroadcastLine(link.folder, link.table, link.who.token if link.who else None)
+        self.app.push_screen(BroadcastScreen(line, link.game, is_counted=True))
 
     # Hosting
 

@@ -20,7 +20,9 @@ from table.protocol.requests import (
     SitInRequest,
     SitOutRequest,
     TimeBankRequest,
+    delay_shown,
 )
+from tui.browser import Whereabouts
 from tui.felt.buttons import Button, Words
 from tui.felt.canvas import Canvas
 from tui.games.controls import Controls, Standing
@@ -76,6 +78,10 @@ class TableScreen(EveningScreen):
         self._outage: Outage | None = None
         self._was_covered = False
         self._in_footer: list[Binding] = []
+
+    @property
+    def whereabouts(self) -> Whereabouts:
+        return {"table": self.link.table, "doing": "watching" if self.link.watching else "playing"}
 
     def compose_bar(self) -> ComposeResult:
         yield self.controls
@@ -222,7 +228,8 @@ class TableScreen(EveningScreen):
         self._ask(SitOutRequest(self.link.table))
 
     def action_sit_in(self) -> None:
-        self._ask(SitInRequest(self.link.table))
+        assert self.scene
+        self._ask(SitInRequest(self.link.table, delay_shown(self.scene.snapshot["broadcast_delay"])))
 
     def action_read(self) -> None:
         if self.has_class("-wide") or self.has_class("-reading"):

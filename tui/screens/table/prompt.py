@@ -30,7 +30,7 @@ Purpose = Literal["chat", "command", "buy"]
 _LABELS = {"chat": "Say", "command": "Command", "buy": "Buy chips"}
 _NOT_FOR_YOU = {
     "seat": "You have no seat that can be changed.",
-    "code": "The room knows you without a code. For another machine, ask the host for one.",
+    "code": "You are watching without a name, so there is nothing to come back to.",
     "invite": "Only the host can hand out invitations.",
 }
 

@@ -12,6 +12,7 @@ from tui.games.scene import Scene
 from tui.screens.table.roles import runs_table
 from tui.visit.link import LOST, Outage, TableLink
 from tui.words.numbers import amount, ordinal, signed
+from tui.words.tables import describe_broadcast
 
 _MENU = " ≡ Menu "
 _HOSTS_CHOICE = "Dealing is waiting for you. Type  :start  or, to finish,  :night end"
@@ -36,6 +37,8 @@ def draw_corner(canvas: Canvas, scene: Scene, edge: int) -> int:
     if (last := scene.snapshot["last_hand"]) is not None and not scene.is_stopped:
         words = "Last hand" if last <= scene.snapshot["hand_number"] else "One more hand"
         edge = canvas.right(edge, 0, f" {words} ", "inverse", "gold", bold=True) - 1
+    if scene.snapshot["broadcast_delay"] is not None:
+        edge = canvas.right(edge, 0, " On air ", "inverse", "bad", bold=True) - 1
     if (watchers := scene.snapshot["watchers"]) and edge > 36:
         names = ", ".join(scene.snapshot["spectators"])
         listed = len(scene.snapshot["spectators"]) == watchers and cell_len(names) <= 12
@@ -74,6 +77,12 @@ def standing_of(player: SeatedPlayer, link: TableLink, outage: Outage | None, ha
 
 
 def _standing_on_rail(scene: Scene, link: TableLink, has_lobby: bool) -> Standing:
+    buttons, hint, _ = _way_to_a_seat(scene, link, has_lobby)
+    cards = [Button("c", "All cards", "screen.broadcast", "more")] if scene.snapshot["has_broadcast"] else []
+    return Standing([*(buttons or ()), *cards], hint)
+
+
+def _way_to_a_seat(scene: Scene, link: TableLink, has_lobby: bool) -> Standing:
     if not link.who:
         how = "" if has_lobby else f" To play, run: holecard join {link.table}"
         return Standing([], [Words(f"You are watching.{how}")])
@@ -108,6 +117,11 @@ def describe_practice(scene: Scene) -> str:
 
 def _standing_of_seat(me: SeatState, scene: Scene, player: SeatedPlayer) -> Standing:
     back = Button("o", "I'm back", "screen.sit_in", "yes")
+    if me["must_accept"] and (delay_s := scene.snapshot["broadcast_delay"]) is not None:
+        if me["at_stake"] or player.turn:
+            return Standing(hint=[Words("Later hands are broadcast. You sit out until you accept.", "gold")])
+        accept, leave = Button("o", "Accept", "screen.sit_in", "yes"), Button("q", "Leave", "screen.leave")
+        return Standing([accept, leave], [Words(describe_broadcast(delay_s), "gold")])
     if tournament := scene.snapshot["tournament"]:
         if tournament["state"] == "registering":
             is_full = len(scene.seats) >= scene.snapshot["max_seats"]

@@ -1,0 +1,9 @@
+"""Each game's stage for a broadcast. A game that has no hidden cards uses its usual one."""
+
+from collections.abc import Mapping
+
+from tui.games.poker.broadcast.stage import HoldemBroadcast
+from tui.games.registry import STAGES
+from tui.games.stage import AnyStage
+
+BROADCAST_STAGES: Mapping[str, type[AnyStage]] = {**STAGES, "holdem": HoldemBroadcast}

@@ -1,0 +1,64 @@
+"""The hold'em table of a broadcast."""
+
+from collections.abc import Mapping, Sequence
+
+from rich.cells import cell_len
+
+from tui.felt.canvas import Canvas, fit
+from tui.felt.cards import TINY, draw_card
+from tui.felt.cloth import draw_felt
+from tui.felt.look import Look
+from tui.games.poker.broadcast.commentary import commentary
+from tui.games.poker.broadcast.layout import down_the_page, round_the_felt
+from tui.games.poker.broadcast.race import Prospects, race_in
+from tui.games.poker.broadcast.seats import BroadcastSeats
+from tui.games.poker.layout import PokerLayout
+from tui.games.poker.narration import PokerScene
+from tui.games.poker.stage import HoldemStage
+
+
+class HoldemBroadcast(HoldemStage):
+    """Its scenes have been `told` every seat's cards."""
+
+    @staticmethod
+    def prepare(scenes: Sequence[PokerScene]) -> None:
+        for scene in scenes:
+            race_in(scene)
+
+    def commentary(self, scene: PokerScene, look: Look) -> str:
+        return commentary(scene, look)
+
+    def _arrange(self, scene: PokerScene) -> PokerLayout | None:
+        seats = list(scene.seats)
+        if self.size.width < 2 * self.size.height:
+            return down_the_page(*self.size, seats)
+        return round_the_felt(*self.size, seats)
+
+    def paint(self, canvas: Canvas, scene: PokerScene) -> None:
+        race = race_in(scene)
+        seats = BroadcastSeats(canvas, scene, self.motion, race)
+        if not (layout := self._arrange(scene)):
+            self._paint_lines(canvas, scene, seats)
+            return
+        draw_felt(canvas, *layout.felt)
+        self._paint_board(canvas, scene, layout.board, seats.winning)
+        (self._paint_result if scene.over else self._paint_pots)(canvas, scene, layout)
+        _paint_outs(canvas, scene, layout, race)
+        for number, place in layout.places.items():
+            seats.face_up(scene.seats[number], place)
+
+
+def _paint_outs(
+    canvas: Canvas, scene: PokerScene, layout: PokerLayout, race: Mapping[int, Prospects]
+) -> None:
+    """Under the pots, the best chance first, for as many players as there is room."""
+    middle, _, room = layout.caption
+    pots = len(scene.hand["pots"])
+    rows = layout.under_board[pots if layout.is_roomy and pots <= len(layout.under_board) else 1 :]
+    chasing = sorted((seat for seat in race if race[seat].outs.win), key=lambda seat: -race[seat].chance)
+    for y, seat in zip(rows, chasing, strict=False):
+        outs, label = race[seat].outs.win, f"{fit(scene.name(seat), 12)} needs "
+        if (width := cell_len(label) + TINY.span(len(outs))) <= room:
+            x = canvas.put(middle - width // 2, y, label, "felt_text", bold=True)
+            for place, card in enumerate(outs):
+                draw_card(canvas, x + place * (TINY.width + 1), y, card, TINY)

@@ -1,0 +1,79 @@
+"""What stands beside a broadcast's table: the chip counts, the night's graph and its biggest pots."""
+
+from table.protocol.broadcast import AiredHand, NightSoFar
+from tui.felt.canvas import Canvas, fit
+from tui.felt.chips import draw_bar, tone
+from tui.felt.graph import LINES, draw_lines
+from tui.games.scene import Scene
+from tui.words.numbers import amount, brief, counted, signed
+
+_POTS_SHOWN = 3
+_LOWEST_GRAPH, _TALLEST_GRAPH = 4, 16
+
+
+def draw_panels(canvas: Canvas, scene: Scene, aired: AiredHand) -> None:
+    """From the top, as many as there is room for."""
+    night = _with_result(aired) if scene.over else aired["night"]
+    colours = {name: colour for name, (colour, _) in zip(night["graph"], LINES, strict=False)}
+    y = _draw_chips(canvas, scene, colours, int(canvas.height > 30)) + 1
+    pots_rows = 2 + _POTS_SHOWN if canvas.height - y > 12 + len(colours) // 2 else 0
+    y = _draw_night(canvas, night, colours, y, canvas.height - pots_rows) + 1
+    if pots_rows and night["pots"]:
+        _draw_pots(canvas, night, y)
+
+
+def _with_result(aired: AiredHand) -> NightSoFar:
+    night, seen = aired["night"], aired["seen"]
+    won = {each["name"]: each["won"] for each in seen["players"]}
+    pots = [*night["pots"], aired["pot"]]
+    return {
+        **night,
+        "hands": night["hands"] + 1,
+        "graph": {name: [*nets, nets[-1] + won[name]] for name, nets in night["graph"].items()},
+        "pots": sorted(pots, key=lambda pot: -pot["chips"]),
+    }
+
+
+def _heading(canvas: Canvas, y: int, title: str, note: str = "") -> int:
+    canvas.put(1, y, title, "gold", bold=True)
+    canvas.right(canvas.width - 1, y, note, "dim")
+    return y + 1
+
+
+def _draw_chips(canvas: Canvas, scene: Scene, colours: dict[str, str], top: int) -> int:
+    """Each of these returns the first row that it leaves free."""
+    seats = sorted(scene.seats.values(), key=lambda seat: -seat["stack"])
+    y, names = _heading(canvas, top, "CHIPS"), canvas.width // 3
+    figures = max(len(amount(seat["stack"])) for seat in seats) + 1
+    for row, seat in enumerate(seats, start=y):
+        canvas.put(1, row, fit(seat["name"], names), bold=True)
+        share = seat["stack"] / max(1, seats[0]["stack"])
+        draw_bar(canvas, names + 2, row, canvas.width - names - figures - 3, share, colours[seat["name"]], "")
+        canvas.right(canvas.width - 1, row, amount(seat["stack"]))
+    return y + len(seats)
+
+
+def _draw_night(canvas: Canvas, night: NightSoFar, colours: dict[str, str], top: int, end: int) -> int:
+    hands = counted(night["hands"], "hand")
+    y = _heading(canvas, top, "TONIGHT", hands if night["is_whole"] else f"last {hands}")
+    half, key_rows = (canvas.width - 1) // 2, (len(colours) + 1) // 2
+    if (height := min(_TALLEST_GRAPH, end - y - key_rows)) >= _LOWEST_GRAPH and night["hands"]:
+        points = [[at, *nets] for at, nets in enumerate(zip(*night["graph"].values(), strict=True))]
+        most = max(abs(net) for nets in night["graph"].values() for net in nets)
+        draw_lines(canvas, len(amount(most)) + 4, y, height, points)
+        y += height
+    best_first = sorted(night["graph"].items(), key=lambda each: -each[1][-1])
+    for place, (name, (*_, net)) in enumerate(best_first):
+        column, row = divmod(place, key_rows)
+        figure = signed(net) if abs(net) < 100_000 else f"{'+' if net > 0 else '-'}{brief(abs(net))}"
+        edge = canvas.right(half * (column + 1), y + row, figure, tone(net))
+        canvas.put(1 + half * column, y + row, fit(name, edge - half * column - 2), colours[name], bold=True)
+    return y + key_rows
+
+
+def _draw_pots(canvas: Canvas, night: NightSoFar, top: int) -> None:
+    y = _heading(canvas, top, "BIGGEST POTS")
+    for row, pot in zip(range(y, canvas.height), night["pots"], strict=False):
+        edge = canvas.right(canvas.width - 1, row, amount(pot["chips"]), bold=True)
+        hand = f" hand {pot['hand']}"
+        canvas.put(canvas.put(1, row, fit(pot["winner"], edge - len(hand) - 2)), row, hand, "faint")

@@ -1,0 +1,31 @@
+"""A spectator's line to one table's broadcast."""
+
+import secrets
+
+from table.client.client import Client
+from table.client.feed import Feed
+from table.protocol.addresses import WATCHING
+from table.protocol.broadcast import BroadcastReply
+from table.protocol.requests import BroadcastRequest
+from table.storage.folder import RoomFolder
+
+
+class BroadcastLine:
+    """With no `token`, the spectator has no name. A private table needs its `code`, unless they are in."""
+
+    def __init__(self, folder: RoomFolder, table: str, token: str | None = None, code: str = "") -> None:
+        self.folder, self.table = folder, table
+        self._token, self._code, self._topic = token, code, ""
+
+    def ask(self, hand: int | None = None, onward: bool = True) -> BroadcastReply:
+        """It waits, and has its own socket, so it is for any thread."""
+        request = BroadcastRequest(self.table, hand, onward, self._code, self._topic)
+        with Client(self.folder.endpoint(), tries=2) as client:
+            reply = client.ask(request, token=self._token)
+        self._topic = reply["topic"]
+        return reply
+
+    def be_counted(self) -> Feed:
+        """The table counts a spectator until this is closed. Nothing is sent on it."""
+        watching = f"{WATCHING}{self.table}/{secrets.token_hex(8)}/{self._token or ''}"
+        return Feed(self.folder.endpoint(), [watching])
