@@ -19,9 +19,11 @@ from textual.binding import Binding, BindingType
 from textual.filter import LineFilter
 from textual.reactive import var
 from textual.screen import Screen
+from textual.widgets import Input
 
 from table.private_files import open_private
 from table.storage.folder import RoomFolder
+from tui.browser import Typing, WebPage
 from tui.felt.look import Look
 from tui.keyboard.order import InputQueue
 from tui.keyboard.reader import TerminalDriver
@@ -60,6 +62,7 @@ class HolecardApp(App[str], inherit_bindings=False):
         folder: RoomFolder,
         preferences: Preferences,
         guest_file: PreferencesFile | None = None,
+        in_browser: bool = False,
     ) -> None:
         """With a `guest_file` it is a guest's screen, which may do nothing on the host's machine."""
         # The look picks its own colours for each depth, so Textual must leave them alone.
@@ -77,6 +80,7 @@ class HolecardApp(App[str], inherit_bindings=False):
         self.rejoin_code = ""
         # The last night whose end this person has seen, or that was over before they came.
         self.night_seen: int | None = None
+        self.web_page = WebPage(self._write) if in_browser else None
         self._first = first
         self._window_title = ""
 
@@ -114,6 +118,19 @@ class HolecardApp(App[str], inherit_bindings=False):
 
     def open_url(self, url: str, *, new_tab: bool = True) -> None:
         """Nothing on a screen may start the host's browser."""
+
+    def _write(self, sequence: str) -> None:
+        if self._driver and not self.is_headless:
+            self._driver.write(sequence)
+
+    def post_display_hook(self) -> None:
+        if self.web_page and len(self.screen_stack) > 1:
+            field = self.focused if isinstance(self.focused, Input) else None
+            places = (getattr(screen, "whereabouts", None) for screen in reversed(self.screen_stack))
+            self.web_page.follow(
+                Typing(cells=field.region, is_empty=not field.value) if field else None,
+                next(filter(None, places), None),
+            )
 
     # The keyboard
 
@@ -194,10 +211,9 @@ class HolecardApp(App[str], inherit_bindings=False):
             timeout=CODE_SHOWN_S,
             markup=False,
         )
-        if self._driver and not self.is_headless:
-            # Also behind the screen, where it is still to be seen after a dropped connection.
-            self._driver.write(f"{_TO_SCROLLBACK}{words}\r\n{self.rejoin_code}\r\n{_TO_SCREEN}")
-            self.screen.refresh(layout=True)
+        # Also behind the screen, where it is still to be seen after a dropped connection.
+        self._write(f"{_TO_SCROLLBACK}{words}\r\n{self.rejoin_code}\r\n{_TO_SCREEN}")
+        self.screen.refresh(layout=True)
 
     @property
     def _shows_code(self) -> bool:
@@ -208,8 +224,8 @@ class HolecardApp(App[str], inherit_bindings=False):
             self.bell()
 
     def set_window_title(self, title: str) -> None:
-        if title != self._window_title and self._driver and not self.is_headless:
-            self._driver.write(f"\x1b]2;{title}\x1b\\")
+        if title != self._window_title:
+            self._write(f"\x1b]2;{title}\x1b\\")
         self._window_title = title
 
 

@@ -1,9 +1,10 @@
-"""What a screen tells the web page around it. `tui/guests/web/static/terminal.js` is the other end.
+"""What a screen tells the web page around it. `tui/guests/web/static/page.js` is the other end.
 
 Each signal travels with the screen's output, as an escape sequence that holds JSON.
 """
 
 import json
+from collections.abc import Callable
 from typing import Literal, TypedDict
 
 _SIGNAL = 7770
@@ -32,6 +33,22 @@ class Signal(TypedDict, total=False):
     download: str
     # Last words, as the screen ends.
     farewell: str
+
+
+class WebPage:
+    """The page around a guest's screen. It is told only what has changed."""
+
+    def __init__(self, write: Callable[[str], None]) -> None:
+        self._write = write
+        self._told = Signal()
+
+    def follow(self, typing: Typing | None, whereabouts: Whereabouts | None) -> None:
+        if (now := Signal(typing=typing, whereabouts=whereabouts)) != self._told:
+            self._told = now
+            self._write(sequence_for(now))
+
+    def download(self, format: str) -> None:
+        self._write(sequence_for({"download": format}))
 
 
 def sequence_for(signal: Signal) -> str:

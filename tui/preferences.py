@@ -49,9 +49,9 @@ class Preferences:
 
 
 class PreferencesFile(NamedTuple):
-    """Where one person's preferences are kept."""
+    """Where one person's preferences are kept. Those of someone nameless are not."""
 
-    path: Path
+    path: Path | None
 
     @classmethod
     def of_user(cls, folder: RoomFolder) -> Self:
@@ -63,11 +63,14 @@ class PreferencesFile(NamedTuple):
 
     def load(self) -> Preferences:
         with suppress(OSError, ValueError, AttributeError, Refused):
-            return read_shape(json.loads(self.path.read_bytes()), Preferences, "bad_file")
+            if self.path:
+                return read_shape(json.loads(self.path.read_bytes()), Preferences, "bad_file")
         return Preferences()
 
     def remember(self, **changes: object) -> None:
         """Only the changes, so that a flag given for one evening is not kept too."""
+        if not self.path:
+            return
         with suppress(OSError):
             self.path.parent.mkdir(mode=0o700, exist_ok=True)
             write_whole(self.path, json.dumps({**asdict(self.load()), **changes}), replace=True)

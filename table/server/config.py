@@ -1,10 +1,10 @@
-"""A whole room's config: its tables, SSH, and the folder that it shares. docs/room.toml is an example."""
+"""A whole room's config: its tables, and the ways in. docs/room.toml is an example."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Annotated, TypedDict
+from typing import Annotated, Any, TypedDict, TypeVar
 
 from table.errors import Refused
 from table.paths import full_path, path_of
@@ -16,6 +16,7 @@ from table.validation import Field, Options, check_keys, fields_of, flag, read_s
 
 _SECTION = Field("a section, such as [ssh] or [tables.main]", lambda value: type(value) is dict, default={})
 _PATH = text(4096, default=None)
+_FILES = ("authorized_keys", "host_keys", "cert", "key")
 
 
 class _ConfigFile(TypedDict):
@@ -23,6 +24,7 @@ class _ConfigFile(TypedDict):
 
     tables: Annotated[Options, _SECTION]
     ssh: Annotated[Options, _SECTION]
+    web: Annotated[Options, _SECTION]
     share: Annotated[str | None, _PATH]
     owner: Annotated[str, text(200, default="")]
 
@@ -39,12 +41,27 @@ class SshOptions:
     host_keys: Annotated[str | None, _PATH] = None
 
 
+@dataclass(frozen=True)
+class WebOptions:
+    """How guests get in from a browser. It is off unless there is somewhere to `listen`."""
+
+    listen: Annotated[str | None, text(300)] = None
+    url: Annotated[str | None, text(500)] = None
+    # Whole paths.
+    cert: Annotated[str | None, _PATH] = None
+    key: Annotated[str | None, _PATH] = None
+
+
+_DoorT = TypeVar("_DoorT", SshOptions, WebOptions)
+
+
 @dataclass
 class RoomConfig:
     """What a room is started with."""
 
     tables: dict[str, Settings] = field(default_factory=dict)
     ssh: SshOptions = field(default_factory=SshOptions)
+    web: WebOptions = field(default_factory=WebOptions)
     share: Path | None = None
     # What guests are told the host is called.
     owner: str = ""
@@ -60,7 +77,9 @@ def read_config(path: Path, check_bots: Callable[[Settings], None]) -> RoomConfi
         config.share = full_path(top["share"], path.parent) if top["share"] else None
         config.owner = top["owner"]
     with _refusals_about(f"{path.name}, [ssh]"):
-        config.ssh = _read_ssh(as_meant(top["ssh"]), path.parent)
+        config.ssh = _read_door(as_meant(top["ssh"]), SshOptions, path.parent)
+    with _refusals_about(f"{path.name}, [web]"):
+        config.web = _read_door(as_meant(top["web"]), WebOptions, path.parent)
     for written, options in top["tables"].items():
         with _refusals_about(f"{path.name}, [tables.{quoted(written)[1:-1]}]"):
             name = written.lower()
@@ -73,13 +92,16 @@ def read_config(path: Path, check_bots: Callable[[Settings], None]) -> RoomConfi
     return config
 
 
-def _read_ssh(given: Options, beside: Path) -> SshOptions:
-    check_keys(given, fields_of(SshOptions))
-    ssh = read_shape(given, SshOptions)
-    authorized, hosts = (
-        str(full_path(each, beside)) if each else None for each in (ssh.authorized_keys, ssh.host_keys)
-    )
-    return replace(ssh, authorized_keys=authorized, host_keys=hosts)
+def _read_door(given: Options, shape: type[_DoorT], beside: Path) -> _DoorT:
+    check_keys(given, shape.__annotations__)
+    return amended(door := read_shape(given, shape), beside, **vars(door))
+
+
+def amended(door: _DoorT, beside: Path = Path(), /, **given: Any) -> _DoorT:
+    """With whichever options are given. A file's path is made whole."""
+    options = {key: value for key, value in given.items() if value}
+    options |= {key: str(full_path(options[key], beside)) for key in _FILES if key in options}
+    return replace(door, **options)
 
 
 @contextmanager

@@ -7,7 +7,6 @@ import random
 import signal
 from collections.abc import Callable, Collection, Iterable, Mapping
 from contextlib import ExitStack, closing, suppress
-from dataclasses import replace
 from threading import Thread
 from typing import Literal, NamedTuple, Protocol
 
@@ -16,7 +15,7 @@ from table.room.house_bots import HouseSeat
 from table.room.room import Room
 from table.room.settings import Settings
 from table.server.bus import Bus, now_ms
-from table.server.config import RoomConfig, SshOptions
+from table.server.config import RoomConfig, SshOptions, WebOptions
 from table.server.dealer import Dealer
 from table.server.opening import Opening
 from table.sockets import allow_many_sockets
@@ -38,8 +37,9 @@ class BotLauncher(Protocol):
 class Gateway(Protocol):
     """Whatever lets guests in from other machines."""
 
-    # Where it listens, with the port that it was given if it asked for any.
-    listen: str
+    # Each with the port that it was given, if it asked for any.
+    ssh: SshOptions
+    web: WebOptions
 
     def keep(self) -> None: ...
 
@@ -52,7 +52,7 @@ class Launchers(NamedTuple):
     built_in_bots: Mapping[str, Collection[str]]
     check_bots: Callable[[Settings], None]
     house: Callable[[RoomFolder], BotLauncher]
-    gateway: Callable[[RoomFolder, SshOptions], Gateway]
+    gateway: Callable[[RoomFolder, SshOptions, WebOptions], Gateway]
     # Called once the room is open, with the folder that it shares, if any.
     announce: Callable[[Room, RoomFolder | None], None]
 
@@ -76,9 +76,9 @@ def run_room(
     with suppress(KeyboardInterrupt), ExitStack() as held:
         held.enter_context(folder.dealer_lock())
         shared = RoomFolder.share(config.share) if config.share else None
-        gateway = (
-            held.enter_context(closing(launchers.gateway(folder, config.ssh))) if config.ssh.listen else None
-        )
+        gateway = None
+        if config.ssh.listen or config.web.listen:
+            gateway = held.enter_context(closing(launchers.gateway(folder, config.ssh, config.web)))
         store = held.enter_context(closing(Store(folder.database)))
         if fast:
             store.favour_speed()
@@ -95,8 +95,10 @@ def run_room(
         dealer.index()
         bus.bind(shared)
         if gateway or shared:
-            ssh = replace(config.ssh, listen=gateway.listen if gateway else None)
-            Opening(ssh, str(shared.path) if shared else None, config.owner, fast).save(folder)
+            doors = gateway or config
+            Opening(doors.ssh, doors.web, str(shared.path) if shared else None, config.owner, fast).save(
+                folder
+            )
         if tables != "on demand":
             launchers.announce(room, shared)
         _serve(dealer, bus, store, held.enter_context(closing(launchers.house(folder))), gateway)

@@ -7,20 +7,21 @@ from typing import NamedTuple, Self
 
 from table.errors import Refused
 from table.private_files import write_whole
-from table.server.config import RoomConfig, SshOptions
+from table.server.config import RoomConfig, SshOptions, WebOptions
 from table.storage.folder import RoomFolder
 
 
 class Opening(NamedTuple):
     """The ways in, and the pace. The tables are in the room itself."""
 
-    ssh: SshOptions
-    share: str | None
-    owner: str
-    fast: bool
+    ssh: SshOptions = SshOptions()
+    web: WebOptions = WebOptions()
+    share: str | None = None
+    owner: str = ""
+    fast: bool = False
 
     def save(self, folder: RoomFolder) -> None:
-        write_whole(folder.last_opening, json.dumps(self._asdict() | {"ssh": asdict(self.ssh)}), replace=True)
+        write_whole(folder.last_opening, json.dumps(self._asdict(), default=asdict), replace=True)
 
     @classmethod
     def last(cls, folder: RoomFolder) -> Self | None:
@@ -28,11 +29,13 @@ class Opening(NamedTuple):
             return None
         try:
             saved = json.loads(folder.last_opening.read_bytes())
-            return cls(SshOptions(**saved["ssh"]), saved["share"], saved["owner"], saved["fast"])
+            ssh, web = SshOptions(**saved["ssh"]), WebOptions(**saved.get("web", {}))
+            return cls(ssh, web, saved["share"], saved["owner"], saved["fast"])
         except (ValueError, TypeError, KeyError):
             advice = f"{folder.last_opening} is damaged. Use holecard serve, with its flags."
             raise Refused("bad_file", advice) from None
 
     @property
     def config(self) -> RoomConfig:
-        return RoomConfig(ssh=self.ssh, share=Path(self.share) if self.share else None, owner=self.owner)
+        share = Path(self.share) if self.share else None
+        return RoomConfig(ssh=self.ssh, web=self.web, share=share, owner=self.owner)

@@ -15,7 +15,10 @@ from table.validation import Options
 LONGEST_FILE = 100_000
 
 # Their values are kept as written.
-_VERBATIM = ("bots", "code", "share", "listen", "name", "owner", "authorized_keys", "host_keys", "rules")
+_VERBATIM = (
+    "bots", "code", "rules", "share", "owner",
+    "listen", "name", "authorized_keys", "host_keys", "url", "cert", "key",
+)  # fmt: skip
 
 
 def read_rules(source: str, beside: Path = Path()) -> dict[str, object]:

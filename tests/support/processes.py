@@ -44,6 +44,12 @@ def is_running(process):
     return False
 
 
+def guests_of(dealer):
+    """Guests' processes are the dealer's great-grandchildren, by way of the fork server."""
+    children = psutil.Process(dealer.pid).children()
+    return [each for child in children for middle in child.children() for each in middle.children()]
+
+
 class Terminal:
     """A program on a pty, and what a person would see there."""
 

@@ -4,10 +4,9 @@ import re
 import shutil
 import subprocess
 
-import psutil
 import pytest
 
-from tests.support.processes import eventually
+from tests.support.processes import eventually, guests_of
 
 
 class SshRoom:
@@ -34,9 +33,7 @@ class SshRoom:
         return self.premises.terminal_running(self.command(user, *words, key=key, flags=flags), **more)
 
     def screens(self):
-        """Guests' processes are the dealer's great-grandchildren, by way of the fork server."""
-        children = psutil.Process(self.dealer.pid).children()
-        return [each for child in children for middle in child.children() for each in middle.children()]
+        return guests_of(self.dealer)
 
 
 def new_key(folder, name):

@@ -1,102 +1,86 @@
-"""Who gets in over SSH, and as whom."""
+"""The limits that both doors share: how many may be in, and how fast codes may be tried."""
 
 import asyncio
 import hmac
 import time
-from collections import Counter
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, nullcontext, suppress
-from pathlib import Path
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from typing import Literal, get_args
 
-from table.client.client import Client
 from table.errors import Refused
-from table.protocol.identity import Identity, derived_token, new_code, rejoin_token
-from table.protocol.requests import HelloRequest
 from table.storage.folder import RoomFolder
-from tui.guests.keys import fingerprints_in
-from tui.guests.orders import GatewayOrders
-from tui.guests.request import GuestRequest
-from tui.visit.invitation import GatewayAddress, invite_code
+from tui.visit.invitation import Purpose, invite_code
 
 MOST_CONNECTIONS = 64
 # Friends in one house share an address.
 MOST_FROM_ONE_ADDRESS = 32
+# Besides those, so that an audience cannot keep a player out.
+MOST_WATCHERS = 32
 MOST_WAITING = 200
 MOST_DOWNLOADS = 2
 # For the whole room, since an address may be shared by friends or changed by a guesser.
 AFTER_WRONG_CODE_S = 0.5
 
+# Those who wait for a code to be checked give up their places meanwhile, or guessers could fill them all.
+Place = Literal["inside", "waiting", "watching"]
+
+
+@dataclass(eq=False)
+class Caller:
+    """One connection."""
+
+    address: str
+    place: Place = "inside"
+
 
 class Admission:
-    """The checks and limits that a guest must pass."""
+    """Who is connected, and the queue in which their codes are checked."""
 
-    def __init__(self, folder: RoomFolder, orders: GatewayOrders) -> None:
-        self.folder = folder
-        self.address = GatewayAddress(*orders["address"])
-        self.keys_only = bool(orders.get("authorized_keys"))
+    def __init__(self, folder: RoomFolder) -> None:
+        self.folder, self.host_token = folder, folder.host_token()
+        # Only a few at a time, so that downloads cannot crowd out the dealer.
         self.downloading = asyncio.Semaphore(MOST_DOWNLOADS)
-        self._authorized_keys, self._host_keys = orders.get("authorized_keys"), orders.get("host_keys")
-        self._host_token = folder.host_token()
-        self._connections: Counter[str] = Counter()
-        # Those in the queue give up their places meanwhile, or guessers could fill them all.
-        self._waiting: Counter[str] = Counter()
+        self._callers: set[Caller] = set()
         self._queue = asyncio.Lock()
         self._next_check = 0.0
 
-    def arrive(self, address: str) -> bool:
-        """Whether there is room. Each arrival must later `depart`, whatever the answer."""
-        self._connections[address] += 1
-        return self._has_room(address)
+    def arrive(self, address: str, place: Place = "inside") -> Caller:
+        """Each arrival must later `depart`, whether or not there was room."""
+        self._callers.add(caller := Caller(address, place))
+        return caller
 
-    def _has_room(self, address: str) -> bool:
-        inside = self._connections - self._waiting
-        return inside.total() <= MOST_CONNECTIONS and inside[address] <= MOST_FROM_ONE_ADDRESS
+    def depart(self, caller: Caller) -> None:
+        self._callers.discard(caller)
 
-    def depart(self, address: str) -> None:
-        self._connections -= Counter([address])
+    def _addresses_of(self, place: Place) -> list[str]:
+        return [each.address for each in self._callers if each.place == place]
 
-    def _listed(self, keys: str | None, fingerprint: str | None) -> bool:
-        # Read each time, so that a key can be added or removed while the room runs.
-        with suppress(Refused):
-            return keys is not None and fingerprint in fingerprints_in(Path(keys))
-        return False
-
-    def accepts_key(self, fingerprint: str) -> bool:
-        return not self.keys_only or any(
-            self._listed(each, fingerprint) for each in (self._authorized_keys, self._host_keys)
-        )
-
-    async def admit(self, asked: GuestRequest, fingerprint: str | None, address: str) -> tuple[Identity, str]:
-        """The guest's tokens, and their rejoin code if they have no key."""
-        is_host = self._listed(self._host_keys, fingerprint)
-        # A download holds only the guest's own hands, for which their key or rejoin code is proof enough.
-        needs_invite = self.address.needs_code and not is_host and not asked.format
-        if needs_invite and not asked.invite:
-            raise Refused("bad_code", "This room needs its invite code. Ask the host for the whole line.")
-        code = asked.rejoin or ("" if fingerprint else new_code())
-        token = (
-            rejoin_token(self._host_token, code)
-            if code
-            else derived_token(self._host_token, "key", str(fingerprint))
-        )
-        could_be_a_guess = not is_host and (needs_invite or asked.rejoin)
-        async with self._turn_to_be_checked(address) if could_be_a_guess else nullcontext():
-            if needs_invite and not hmac.compare_digest(asked.invite, invite_code(self.folder)):
+    def check_room(self, caller: Caller) -> None:
+        there = self._addresses_of(caller.place)
+        if caller.place == "watching":
+            if len(there) > MOST_WATCHERS:
                 raise Refused(
-                    "bad_code", "That invite code is wrong, or has changed. Ask the host for the whole line."
+                    "room_full", f"{MOST_WATCHERS} are watching, which is the most. Try again soon."
                 )
-            if asked.rejoin:
-                await asyncio.to_thread(self._check_rejoin, token)
-        if not self._has_room(address):
+        elif len(there) > MOST_CONNECTIONS:
             raise Refused("room_full", "The room has no place for another connection. Try again soon.")
-        return Identity("", token, host=self._host_token if is_host else None), code
+        elif there.count(caller.address) > MOST_FROM_ONE_ADDRESS:
+            raise Refused("room_full", "Too many are connected from your address. Try again soon.")
+
+    def purpose_of(self, code: str) -> Purpose | None:
+        """If it could be a guess, ask only during the caller's `turn_to_be_checked`."""
+        purposes: tuple[Purpose, ...] = get_args(Purpose)
+        return next(
+            (each for each in purposes if hmac.compare_digest(code, invite_code(self.folder, each))), None
+        )
 
     @asynccontextmanager
-    async def _turn_to_be_checked(self, address: str) -> AsyncIterator[None]:
-        """Codes are checked in the order they came. After one that is not right, the next must wait."""
-        if self._waiting.total() >= MOST_WAITING:
+    async def turn_to_be_checked(self, caller: Caller) -> AsyncIterator[None]:
+        """Codes are checked in the order they came. After one that is refused, the next must wait."""
+        if len(self._addresses_of("waiting")) >= MOST_WAITING:
             raise Refused("too_fast", "Too many are waiting to have their codes checked. Try again soon.")
-        self._waiting[address] += 1
+        place, caller.place = caller.place, "waiting"
         try:
             async with self._queue:
                 await asyncio.sleep(self._next_check - time.monotonic())
@@ -105,13 +89,4 @@ class Admission:
                 yield
                 self._next_check = 0
         finally:
-            self._waiting -= Counter([address])
-
-    def _check_rejoin(self, token: str) -> None:
-        with Client(self.folder.endpoint()) as client:
-            try:
-                client.ask(HelloRequest(), token=token)
-            except Refused as refused:
-                if refused.code != "bad_token":
-                    raise
-                raise Refused("bad_code", "This room does not know that rejoin code.") from None
+            caller.place = place

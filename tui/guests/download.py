@@ -13,15 +13,14 @@ from table.protocol.requests import HelloRequest
 from table.storage.folder import RoomFolder
 
 
-def name_of_guest(folder: RoomFolder, token: str) -> str:
+def name_of_guest(folder: RoomFolder, token: str, if_unknown: str) -> str:
     with Client(folder.endpoint()) as client:
         try:
             return client.ask(HelloRequest(), token=token)["name"]
         except Refused as refused:
             if refused.code != "bad_token":
                 raise
-            advice = "This room does not know you. Use the key you played with, or add: rejoin CODE"
-            raise Refused("bad_token", advice) from None
+            raise Refused("bad_token", if_unknown) from None
 
 
 async def hands_of(folder: RoomFolder, name: str, format: str) -> AsyncGenerator[bytes, None]:

@@ -1,4 +1,4 @@
-"""What a guest asks for, in the words after the address."""
+"""What a guest asks for."""
 
 from typing import NamedTuple
 
@@ -8,11 +8,11 @@ from table.protocol.identity import CODE
 from table.protocol.requests import TABLE_NAME
 from table.text import either
 
-USAGE = "After the address, you can add: TABLE, watch TABLE, history FORMAT, or rejoin CODE."
+USAGE = "After the address, you can add: TABLE, watch TABLE, watch --cards, history FORMAT, or rejoin CODE."
 
 
 class GuestRequest(NamedTuple):
-    """What a guest typed after the address. The words are only ever parsed."""
+    """What a guest typed after the address, or their page asked for. The words are only ever parsed."""
 
     invite: str = ""
     rejoin: str = ""
@@ -20,6 +20,10 @@ class GuestRequest(NamedTuple):
     table: str = ""
     history: bool = False
     format: str = ""
+    # The broadcast, for one who is watching.
+    cards: bool = False
+    # A browser is asking for where it was, which is never a reason to take a new seat.
+    resuming: bool = False
 
 
 def read_guest_request(command: str) -> GuestRequest:
@@ -32,6 +36,8 @@ def read_guest_request(command: str) -> GuestRequest:
             asked = asked._replace(rejoin=words.pop(0))
         elif word == "watch" and not asked.watching:
             asked = asked._replace(watching=True)
+        elif word == "--cards" and asked.watching:
+            asked = asked._replace(cards=True)
         elif word == "history" and not (asked.history or asked.watching or asked.table):
             asked = asked._replace(history=True)
         elif asked.history and word in (*FORMATS, "--format"):

@@ -6,7 +6,7 @@ import signal
 import sys
 import termios
 import traceback
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,9 +14,12 @@ from table.errors import TURNED_AWAY, NoDealer, Refused
 from table.private_files import open_private
 from table.protocol.identity import Identity
 from table.storage.folder import RoomFolder
+from tui.browser import sequence_for
 from tui.guests.request import GuestRequest
 from tui.preferences import PreferencesFile
 from tui.visit.visit import Visit
+
+WATCHERS_NICENESS = 15
 
 
 class Arrival(NamedTuple):
@@ -24,12 +27,14 @@ class Arrival(NamedTuple):
 
     room: Path
     user: str
-    who: Identity
+    # None for a guest who may only watch.
+    who: Identity | None
     asked: GuestRequest
     # For a guest with no key.
     rejoin_code: str
     # The few variables that a guest may choose.
     environment: dict[str, str]
+    in_browser: bool = False
 
 
 def run_guest(tty: str, arrival: Arrival) -> None:
@@ -46,6 +51,8 @@ def run_guest(tty: str, arrival: Arrival) -> None:
         setattr(sys, f"__{name}__", stream)
     os.environ.clear()
     os.environ.update(arrival.environment)
+    if not arrival.who:
+        _give_way_to_players()
     folder = RoomFolder(arrival.room)
     try:
         code = _visit(folder, arrival)
@@ -57,20 +64,40 @@ def run_guest(tty: str, arrival: Arrival) -> None:
     os._exit(code)
 
 
+def _give_way_to_players() -> None:
+    os.nice(WATCHERS_NICENESS)
+    # Linux may share the processor out by session first, and each session has a niceness of its own.
+    with suppress(OSError):
+        Path("/proc/self/autogroup").write_text(str(WATCHERS_NICENESS))
+
+
 def _visit(folder: RoomFolder, arrival: Arrival) -> int:
     # Not at the top, where the gateway would load Textual too.
     from tui.app import HolecardApp
-    from tui.guests.first_screen import choose_first_screen
+    from tui.guests.first_screen import choose_first_screen, choose_watchers_screen
 
-    with Visit(folder, arrival.who, arrival.rejoin_code) as visit:
-        visit.knows_code = bool(arrival.asked.rejoin)
+    def say(words: str) -> None:
+        print(sequence_for({"farewell": words}) if arrival.in_browser else words)
+
+    with ExitStack() as stack:
         try:
-            first = choose_first_screen(visit, arrival.user, arrival.asked)
+            if arrival.who:
+                visit = stack.enter_context(Visit(folder, arrival.who, arrival.rejoin_code))
+                visit.knows_code = bool(arrival.asked.rejoin)
+                first = choose_first_screen(visit, arrival.user, arrival.asked)
+            else:
+                first = choose_watchers_screen(folder, arrival.asked)
         except (Refused, NoDealer) as failure:
-            print(failure if isinstance(failure, Refused) else "The dealer does not answer. Try again soon.")
-            return TURNED_AWAY
-        choices = PreferencesFile.of_guest(folder, arrival.who.token)
-        app = HolecardApp(first, folder, choices.load(), guest_file=choices)
+            say(
+                str(failure)
+                if isinstance(failure, Refused)
+                else "The dealer does not answer. Try again soon."
+            )
+            return 1 if arrival.in_browser and isinstance(failure, NoDealer) else TURNED_AWAY
+        choices = (
+            PreferencesFile.of_guest(folder, arrival.who.token) if arrival.who else PreferencesFile(None)
+        )
+        app = HolecardApp(first, folder, choices.load(), guest_file=choices, in_browser=arrival.in_browser)
         if farewell := app.run():
-            print(farewell)
+            say(farewell)
     return app.return_code or 0

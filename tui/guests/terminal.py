@@ -50,7 +50,7 @@ class GuestTerminal:
     ) -> None:
         self._loop = asyncio.get_running_loop()
         self._write, self._ended, self._keyboard = write, ended, keyboard
-        self._untyped = b""
+        self._untyped, self._open = b"", True
         self._fd, self._their_fd = os.openpty()
         os.set_blocking(self._fd, False)
         modes = termios.tcgetattr(self._their_fd)
@@ -62,7 +62,6 @@ class GuestTerminal:
             target=run_guest, args=(os.ttyname(self._their_fd), arrival), daemon=True
         )
         self._process.start()
-        self._open = True
         self._loop.add_reader(self._process.sentinel, self._exited)
         self.resume()
 
@@ -82,13 +81,16 @@ class GuestTerminal:
 
     def resize(self, columns: int, rows: int) -> None:
         columns, rows = min(columns or 80, LARGEST_WINDOW[0]), min(rows or 24, LARGEST_WINDOW[1])
-        fcntl.ioctl(self._fd, termios.TIOCSWINSZ, struct.pack("HHHH", rows, columns, 0, 0))
+        if self._open:
+            fcntl.ioctl(self._fd, termios.TIOCSWINSZ, struct.pack("HHHH", rows, columns, 0, 0))
 
     def pause(self) -> None:
-        self._loop.remove_reader(self._fd)
+        if self._open:
+            self._loop.remove_reader(self._fd)
 
     def resume(self) -> None:
-        self._loop.add_reader(self._fd, self._relay)
+        if self._open:
+            self._loop.add_reader(self._fd, self._relay)
 
     def _relay(self) -> bool:
         with suppress(OSError):
@@ -105,8 +107,8 @@ class GuestTerminal:
 
     def close(self) -> None:
         if self._open:
-            self._open = False
             self.pause()
+            self._open = False
             self._loop.remove_writer(self._fd)
             self._loop.remove_reader(self._process.sentinel)
             self._process.kill()

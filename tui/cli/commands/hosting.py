@@ -1,6 +1,7 @@
 """Commands for the host of a running room."""
 
 import json
+import sys
 from typing import Annotated
 
 import typer
@@ -14,7 +15,7 @@ from table.protocol.requests import TABLE_NAME, CommandRequest, OpenRequest, Sta
 from table.room.settings import read_settings
 from tui.cli import options as flags
 from tui.cli.completion import a_host_word
-from tui.visit.invitation import invitation
+from tui.visit.invitation import Doors, Invitation, invitation
 from tui.visit.visit import choose_table
 from tui.words.commands import HOST_COMMANDS, describe_done, read_command
 from tui.words.tables import describe_table
@@ -75,16 +76,33 @@ def host(
 
 def invite(
     context: typer.Context,
+    watch: Annotated[bool, typer.Option("--watch", help="For people who may watch, but never sit.")] = False,
     new: Annotated[
         bool, typer.Option("--new", help="Change the code first. Guests who are in stay in.")
     ] = False,
+    as_json: flags.Json = False,
     room: flags.RoomFlag = None,
 ) -> None:
-    """Print the line that friends run to join over SSH.
+    """Print the line that friends run to join over SSH, and the link that they open.
 
     Example: holecard invite --new
     """
-    print(invitation(flags.folder_of(context, room), renew=new))
+    folder = flags.folder_of(context, room)
+    doors = Doors.of(folder)
+    if as_json and not (new or any(doors)) and folder.has_dealer():
+        made = Invitation(None, None)
+    else:
+        made = invitation(folder, "watch" if watch else "play", renew=new)
+    if as_json:
+        print(json.dumps(made._asdict()))
+        return
+    if made.web and sys.stdout.isatty():
+        from tui.words.qr import qr_code_for_terminal
+
+        print(qr_code_for_terminal(made.web))
+    print(*filter(None, made), sep="\n")
+    if watch and doors.ssh and not doors.ssh.needs_code:
+        print("SSH needs no code here, so anyone who leaves it off that line can sit.", file=sys.stderr)
 
 
 def status(context: typer.Context, as_json: flags.Json = False, room: flags.RoomFlag = None) -> None:

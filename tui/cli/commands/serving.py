@@ -12,19 +12,18 @@ from bots.live.house import HouseProcesses
 from bots.loader.find import check_bots
 from bots.registry import built_in_names
 from table.errors import Refused
-from table.paths import full_path
 from table.room.publish import summary_of
 from table.room.room import Room
-from table.server.config import RoomConfig, SshOptions, read_config
+from table.server.config import RoomConfig, amended, read_config
 from table.server.main import Launchers, run_room
 from table.server.opening import Opening
 from table.storage.folder import RoomFolder
 from table.text import player_name
 from table.validation import Options
 from tui.cli import options as flags
-from tui.guests.ssh.service import SshService
+from tui.guests.service import GatewayService
 from tui.preferences import PreferencesFile
-from tui.visit.invitation import GatewayAddress
+from tui.visit.invitation import Doors
 from tui.words.tables import describe_table
 
 
@@ -39,7 +38,7 @@ def serve(
     more: flags.Set = None,
     room: flags.RoomFlag = None,
     config: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="The room's tables and SSH, in TOML.")
+        Path | None, typer.Option(metavar="FILE", help="The room's tables and ways in, in TOML.")
     ] = None,
     ssh: Annotated[str | None, typer.Option(metavar="[HOST:]PORT", help="Let friends in over SSH.")] = None,
     ssh_name: Annotated[
@@ -54,6 +53,17 @@ def serve(
     host_keys: Annotated[
         Path | None, typer.Option(metavar="FILE", help="SSH keys that may act as host.")
     ] = None,
+    web: Annotated[
+        str | None, typer.Option(metavar="[HOST:]PORT", help="Let friends in from a browser, by a link.")
+    ] = None,
+    web_url: Annotated[
+        str | None,
+        typer.Option(metavar="URL", help="The address that friends open, as at a proxy or tunnel."),
+    ] = None,
+    web_cert: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Serve HTTPS with this certificate.")
+    ] = None,
+    web_key: Annotated[Path | None, typer.Option(metavar="FILE", help="The certificate's key.")] = None,
     share: Annotated[
         Path | None, typer.Option(metavar="DIR", help="A way in for other users of this machine.")
     ] = None,
@@ -72,17 +82,20 @@ def serve(
     room_config = read_config(config, check_bots) if config else RoomConfig()
     if room_config.tables and options:
         raise Refused("bad_usage", "The config has tables of its own. Put table options there, not in flags.")
-    written = room_config.ssh
-    room_config.ssh = SshOptions(
-        listen=ssh or written.listen,
-        name=ssh_name or written.name,
-        open=open_to_all or written.open,
-        authorized_keys=str(full_path(authorized_keys)) if authorized_keys else written.authorized_keys,
-        host_keys=str(full_path(host_keys)) if host_keys else written.host_keys,
+    room_config.ssh = amended(
+        room_config.ssh,
+        listen=ssh,
+        name=ssh_name,
+        open=open_to_all,
+        authorized_keys=authorized_keys,
+        host_keys=host_keys,
     )
+    room_config.web = amended(room_config.web, listen=web, url=web_url, cert=web_cert, key=web_key)
     room_config.share = share or room_config.share
     if any(vars(room_config.ssh).values()) and not room_config.ssh.listen:
         raise Refused("bad_usage", "Say where SSH should listen, such as --ssh 0.0.0.0:2222.")
+    if any(vars(room_config.web).values()) and not room_config.web.listen:
+        raise Refused("bad_usage", "Say where the web should listen, such as --web 8080.")
     folder = flags.folder_of(context, room)
     room_config.owner = player_name(
         owner or room_config.owner or PreferencesFile.of_user(folder).load().usual_name
@@ -100,24 +113,24 @@ def reopen(context: typer.Context, room: flags.RoomFlag = None) -> None:
         raise Refused(
             "bad_room", f"There is no room in {folder.path} to reopen. Start one with: holecard serve"
         )
-    opening = Opening.last(folder) or Opening(SshOptions(), None, "", fast=False)
+    opening = Opening.last(folder) or Opening()
     _run(folder, opening.config, "as they were", opening.fast)
 
 
 def _run(
     folder: RoomFolder, config: RoomConfig, tables: Options | Literal["as they were", "on demand"], fast: bool
 ) -> None:
-    announce = partial(_announce, folder, config.ssh)
+    announce = partial(_announce, folder, config)
     run_room(
         folder,
         config,
         tables,
         fast,
-        Launchers(built_in_names(), check_bots, HouseProcesses, SshService, announce),
+        Launchers(built_in_names(), check_bots, HouseProcesses, GatewayService, announce),
     )
 
 
-def _announce(folder: RoomFolder, ssh: SshOptions, room: Room, shared: RoomFolder | None) -> None:
+def _announce(folder: RoomFolder, config: RoomConfig, room: Room, shared: RoomFolder | None) -> None:
     usual = RoomFolder(None).path == folder.path
     where = "" if usual else f" --room {shlex.quote(str(folder.path))}"
     for table in room.tables.values():
@@ -127,9 +140,9 @@ def _announce(folder: RoomFolder, ssh: SshOptions, room: Room, shared: RoomFolde
     print(f"Play:   holecard join{where}\nWatch:  holecard watch{where}\nCtrl-C stops the dealer.")
     if not room.tables:
         print(f"No table is open. Open one with: holecard open main{where}")
-    if not ssh.listen:
+    if not (config.ssh.listen or config.web.listen):
         # A dealer that was killed has left its address behind.
-        GatewayAddress.forget(folder)
+        Doors.forget(folder)
         if not shared and folder.last_opening.exists():
             print(
                 "\nFriends cannot get in this time. To reopen the room as it was, with the same invitation,"

@@ -1,4 +1,4 @@
-"""The SSH gateway: friends play with nothing but an ssh client."""
+"""The SSH door: friends play with nothing but an ssh client."""
 
 import warnings
 

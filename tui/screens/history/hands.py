@@ -1,5 +1,6 @@
 """Every hand that the viewer may see: to narrow, sort, replay or take away."""
 
+from collections.abc import Callable
 from functools import partial
 from itertools import count
 from pathlib import Path
@@ -233,16 +234,21 @@ class HistoryScreen(BaseScreen):
         self.app.push_screen(HelpPage({"In the history": bindings_in_use(self, HistoryScreen)}, Text(_GUIDE)))
 
     def action_export(self) -> None:
-        if self.holecard.for_guest:
+        if page := self.holecard.web_page:
+            self._ask_for_format("Download all your hands as", page.download)
+        elif self.holecard.for_guest:
             self._notice.say("Run your ssh line without -t, and add: history > mine.txt", "gold")
         elif self._search:
-            replies = (
-                Reply(str(key), FORMATS[name].title, partial(self._export, self._search.which, name))
-                for key, name in enumerate(FORMATS, start=1)
-            )
-            question = Question("Save these hands as", *replies, Reply("Esc", "Cancel"))
-            question.gives_way = True
-            self.app.push_screen(question)
+            self._ask_for_format("Save these hands as", partial(self._export, self._search.which))
+
+    def _ask_for_format(self, words: str, then: Callable[[str], None]) -> None:
+        replies = (
+            Reply(str(key), FORMATS[name].title, partial(then, name))
+            for key, name in enumerate(FORMATS, start=1)
+        )
+        question = Question(words, *replies, Reply("Esc", "Cancel"))
+        question.gives_way = True
+        self.app.push_screen(question)
 
     def _export(self, which: HandFilter, format: str) -> None:
         def failed(failure: Exception) -> None:

@@ -136,7 +136,7 @@ def _sit(table: str, choice: SeatChoice, visit: Visit) -> TableLink:
     return visit.sit(kept) if kept else visit.sit_or_wait(table, choice)
 
 
-def table_with_lobby(visit: Visit, link: TableLink) -> TableScreen:
+def table_with_lobby(visit: Visit, link: TableLink, to_broadcast: bool = False) -> TableScreen:
     """For a guest. The lobby is not built until they leave for it."""
 
     def to_lobby(farewell: str) -> None:
@@ -147,4 +147,6 @@ def table_with_lobby(visit: Visit, link: TableLink) -> TableScreen:
     screen = TableScreen(link, to_lobby)
     app = screen.holecard
     app.call_after_refresh(tell_code, app, visit)
+    if to_broadcast:
+        app.call_after_refresh(screen.action_broadcast)
     return screen

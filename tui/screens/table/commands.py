@@ -24,7 +24,9 @@ ACTIONS = {
     "season": "season",
     "members": "members",
     "invite": "invite",
-    "invite new": "invite(True)",
+    "invite new": "invite('play', True)",
+    "invite watch": "invite('watch')",
+    "invite watch new": "invite('watch', True)",
 }
 _COMMONEST = "pause start last-hand blinds ante kick stack night members"
 _FORMS = {

@@ -20,7 +20,7 @@ from tui.screens.table.menu import MenuScreen
 from tui.screens.table.requests import RequestBar, first_request
 from tui.screens.table.roles import is_host, runs_table
 from tui.visit.broadcast_line import BroadcastLine
-from tui.visit.invitation import invitation
+from tui.visit.invitation import Purpose, invitation
 from tui.visit.link import TableLink
 from tui.visit.visit import SeatChoice
 from tui.widgets.fields import Choice
@@ -178,9 +178,12 @@ class EveningScreen(TableFrame):
     def action_members(self) -> None:
         self.app.push_screen(MembersScreen(self.link.room))
 
-    def action_invite(self, renew: bool = False) -> None:
+    def action_invite(self, purpose: Purpose = "play", renew: bool = False) -> None:
+        # Not at the top, where every table would wait for it to load.
+        from tui.screens.pages.invitation import InvitationPage
+
         self.look_up(
-            partial(invitation, self.link.folder, renew=renew),
-            lambda line: self.app.push_screen(CopyPage("Invitation", "Friends play with", line)),
+            partial(invitation, self.link.folder, purpose, renew=renew),
+            lambda made: self.app.push_screen(InvitationPage(made, purpose)),
             lambda failure: self.controls.tell(str(failure)),
         )

@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 from table.storage.folder import RoomFolder
-from tui.guests.ssh.gateway import serve
+from tui.guests.gateway import serve
 
 asyncio.run(serve(RoomFolder(Path(sys.argv[1])), json.loads(sys.stdin.readline())))
 os._exit(0)

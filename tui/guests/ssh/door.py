@@ -1,31 +1,28 @@
-"""The gateway's process: it speaks SSH, and gives each guest a terminal. It offers nothing else."""
+"""The SSH door: it gives each guest a terminal, or their hands. It offers nothing else."""
 
 import asyncio
-import os
 import re
-import socket
-import sys
-from contextlib import aclosing, suppress
+from contextlib import aclosing
+from functools import partial
 from typing import Any
 
 import asyncssh
 
 from table.errors import TURNED_AWAY, NoDealer, Refused
 from table.histories.export import USUAL_FORMAT
-from table.storage.folder import RoomFolder
 from tui.guests.admission import Admission
 from tui.guests.download import hands_of, name_of_guest
-from tui.guests.keys import room_key
-from tui.guests.orders import GatewayOrders
+from tui.guests.orders import SshOrders
 from tui.guests.request import read_guest_request
 from tui.guests.screen import Arrival
-from tui.guests.terminal import RESTORE, GuestTerminal, warm_up
-from tui.visit.invitation import invitation
+from tui.guests.sessions import BUFFERED_OUTPUT, STALLED_S, Sessions, end_with_screen
+from tui.guests.ssh.credentials import Credentials
+from tui.guests.ssh.keys import room_key
+from tui.guests.terminal import RESTORE, GuestTerminal
 
 # Long enough to type a passphrase, and to be asked about a new host key.
 LOGIN_S = 60
-BUFFERED_OUTPUT = 256 * 1024
-STALLED_S = 30
+_UNKNOWN = "This room does not know you. Use the key you played with, or add: rejoin CODE"
 _GUESTS_VARIABLES = ("COLORTERM", "NO_COLOR")
 # By the end of their `TERM`. Any that says `256color` is asked by its screen.
 _TRUE_COLOUR_TERMINALS = ("-direct", "alacritty", "contour", "foot", "ghostty", "kitty", "wezterm")
@@ -34,22 +31,24 @@ _TRUE_COLOUR_TERMINALS = ("-direct", "alacritty", "contour", "foot", "ghostty", 
 class SshConnection(asyncssh.SSHServer):
     """One guest's connection. Forwarding of every kind is refused, as `SSHServer` does by default."""
 
-    def __init__(self, admission: Admission, sessions: dict[object, "SshSession"]) -> None:
-        self.admission, self.sessions = admission, sessions
+    def __init__(self, credentials: Credentials, sessions: Sessions) -> None:
+        self.credentials, self.admission, self.sessions = credentials, credentials.admission, sessions
         self.fingerprint: str | None = None
         self._has_session = False
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
         self.ssh = conn
-        self.address = str(conn.get_extra_info("peername")[0])
+        self.caller = self.admission.arrive(str(conn.get_extra_info("peername")[0]))
         # It runs until a session starts, so that an idle login cannot hold a place either.
         self.deadline = asyncio.get_running_loop().call_later(LOGIN_S, conn.abort)
-        if not self.admission.arrive(self.address):
+        try:
+            self.admission.check_room(self.caller)
+        except Refused:
             conn.abort()
 
     def connection_lost(self, exc: Exception | None) -> None:
         self.deadline.cancel()
-        self.admission.depart(self.address)
+        self.admission.depart(self.caller)
 
     def public_key_auth_supported(self) -> bool:
         return True
@@ -57,15 +56,15 @@ class SshConnection(asyncssh.SSHServer):
     def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
         # Only a claim so far: the signature is checked afterwards.
         self.fingerprint = key.get_fingerprint()
-        return self.admission.accepts_key(self.fingerprint)
+        return self.credentials.accepts_key(self.fingerprint)
 
     def kbdint_auth_supported(self) -> bool:
-        return not self.admission.keys_only
+        return not self.credentials.keys_only
 
     def get_kbdint_challenge(self, username: str, lang: str, submethods: str) -> bool:
         # This lets a guest in with no key, so any key that they only claimed must be forgotten.
         self.fingerprint = None
-        return not self.admission.keys_only
+        return not self.credentials.keys_only
 
     def session_requested(self) -> "SshSession | bool":
         first, self._has_session = not self._has_session, True
@@ -80,7 +79,6 @@ class SshSession(asyncssh.SSHServerSession[bytes]):
         self._terminal: GuestTerminal | None = None
         self._starting: asyncio.Task[None] | None = None
         self._stall: asyncio.TimerHandle | None = None
-        self._key: object = self
         self._closed = False
         self._linger_s = 5
         self._writable = asyncio.Event()
@@ -107,17 +105,16 @@ class SshSession(asyncssh.SSHServerSession[bytes]):
             if not channel.get_terminal_type() and asked.history:
                 asked = asked._replace(format=asked.format or USUAL_FORMAT)
             elif not channel.get_terminal_type():
+                line = connection.credentials.address.command()
                 raise Refused(
-                    "no_terminal",
-                    f"holecard needs a terminal. Run the same line with -t: {admission.address.command()} …",
+                    "no_terminal", f"holecard needs a terminal. Run the same line with -t: {line} …"
                 )
             # From here the guest waits for us, and may be some way down the queue.
             connection.deadline.cancel()
-            who, code = await admission.admit(asked, connection.fingerprint, connection.address)
-            if asked.format:
-                await self._download(
-                    await asyncio.to_thread(name_of_guest, admission.folder, who.token), asked.format
-                )
+            who, code = await connection.credentials.admit(asked, connection.fingerprint, connection.caller)
+            if who and asked.format:
+                name = await asyncio.to_thread(name_of_guest, admission.folder, who.token, _UNKNOWN)
+                await self._download(name, asked.format)
         except (Refused, NoDealer) as failure:
             self.end(
                 str(failure) if isinstance(failure, Refused) else "The dealer does not answer.", TURNED_AWAY
@@ -125,10 +122,6 @@ class SshSession(asyncssh.SSHServerSession[bytes]):
             return
         if self._closed:
             return
-        self._key = self if asked.watching or asked.history else who.token
-        if earlier := connection.sessions.get(self._key):
-            earlier.end("You have connected from somewhere else, which takes over.", 0)
-        connection.sessions[self._key] = self
         arrival = Arrival(
             admission.folder.path,
             channel.get_extra_info("username")[:100],
@@ -137,8 +130,9 @@ class SshSession(asyncssh.SSHServerSession[bytes]):
             code,
             self._environment(),
         )
-        size = channel.get_terminal_size()[:2]
-        self._terminal = GuestTerminal(arrival, size, self._write, self._screen_ended, keyboard=channel)
+        connection.sessions.add(self, arrival)
+        size, ended = channel.get_terminal_size()[:2], partial(end_with_screen, self)
+        self._terminal = GuestTerminal(arrival, size, self._write, ended, keyboard=channel)
         channel.resume_reading()
 
     async def _download(self, name: str, format: str) -> None:
@@ -146,7 +140,6 @@ class SshSession(asyncssh.SSHServerSession[bytes]):
         self._linger_s = 300
         line_end = b"\r\n" if self._channel.get_terminal_type() else b"\n"
         sent = 0
-        # Only a few at a time, so that downloads cannot crowd out the dealer.
         async with (
             self._connection.admission.downloading,
             aclosing(hands_of(self._connection.admission.folder, name, format)) as chunks,
@@ -198,12 +191,6 @@ class SshSession(asyncssh.SSHServerSession[bytes]):
         if self._terminal:
             self._terminal.resume()
 
-    def _screen_ended(self, code: int) -> None:
-        if code in (0, TURNED_AWAY):
-            self.end("", code)
-        else:
-            self.end("Sorry, your screen failed. Your seat is kept, so connect again.", 1)
-
     def end(self, reason: str, code: int) -> None:
         if reason and self._terminal:
             self._write(RESTORE + b"\r\n")
@@ -228,20 +215,19 @@ class SshSession(asyncssh.SSHServerSession[bytes]):
         if self._terminal:
             self._terminal.close()
         self._terminal = None
-        if self._connection.sessions.get(self._key) is self:
-            del self._connection.sessions[self._key]
+        self._connection.sessions.discard(self)
         # The client hangs up by itself. This is for one that does not.
         asyncio.get_running_loop().call_later(self._linger_s, self._connection.ssh.abort)
 
 
 async def listen(
-    admission: Admission, sessions: dict[object, SshSession], **where: Any
+    admission: Admission, sessions: Sessions, orders: SshOrders, **where: Any
 ) -> asyncssh.SSHAcceptor:
     # asyncssh hangs up on a user name with anything newer than Unicode 3.2, such as an emoji, and has no
     # option for it. Here a user name proves nothing, and the room has its own rules for names.
     asyncssh.connection.saslprep = str  # type: ignore[attr-defined, assignment]
     return await asyncssh.listen(
-        server_factory=lambda: SshConnection(admission, sessions),
+        server_factory=partial(SshConnection, Credentials(admission, orders), sessions),
         server_host_keys=[room_key(admission.folder)],
         server_version="holecard",
         encoding=None,
@@ -255,30 +241,3 @@ async def listen(
         max_startups=None,
         **where,
     )
-
-
-async def serve(folder: RoomFolder, orders: GatewayOrders) -> None:
-    admission, dealer_gone = Admission(folder, orders), asyncio.Event()
-    sessions: dict[object, SshSession] = {}
-    listener = socket.socket(fileno=orders["fd"])
-    listener.set_inheritable(False)
-    warm_up()
-    server = await listen(admission, sessions, sock=listener)
-    _announce(admission, orders["local"])
-    asyncio.get_running_loop().add_reader(sys.stdin, dealer_gone.set)
-    await dealer_gone.wait()
-    asyncio.get_running_loop().remove_reader(sys.stdin)
-    server.close()
-    for session in list(sessions.values()):
-        session.end("The room has stopped. Any seat that you have is kept for when it is back.", 1)
-    await asyncio.sleep(0.2)
-
-
-def _announce(admission: Admission, is_local: bool) -> None:
-    words = f"\nFriends play with:  {invitation(admission.folder)}\n"
-    words += f"The room's key is   {room_key(admission.folder).get_fingerprint()}\n"
-    if is_local:
-        words += f"Only this machine can connect. To open it up: --ssh 0.0.0.0:{admission.address.port}\n"
-    # The host's terminal may have gone. What `print` left in its buffer would then fail every later flush.
-    with suppress(OSError):
-        os.write(1, words.encode())

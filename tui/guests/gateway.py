@@ -1,0 +1,70 @@
+"""The gateway's process. Its doors share one set of limits, and it ends when the dealer does."""
+
+import asyncio
+import os
+import socket
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+
+from table.storage.folder import RoomFolder
+from tui.guests.admission import Admission
+from tui.guests.orders import GatewayOrders, SshOrders, WebOrders
+from tui.guests.sessions import COME_BACK, Sessions
+from tui.guests.terminal import warm_up
+from tui.visit.invitation import invitation
+from tui.words.qr import qr_code, qr_code_for_terminal
+
+
+async def serve(folder: RoomFolder, orders: GatewayOrders) -> None:
+    admission, sessions, dealer_gone = Admission(folder), Sessions(), asyncio.Event()
+    ssh, web = orders["ssh"], orders["web"]
+    for door in filter(None, (ssh, web)):
+        os.set_inheritable(door["fd"], False)
+    warm_up()
+    servers = [await _open_ssh(admission, sessions, ssh)] if ssh else []
+    servers += [await _open_web(admission, sessions, web)] if web else []
+    asyncio.get_running_loop().add_reader(sys.stdin, dealer_gone.set)
+    await dealer_gone.wait()
+    asyncio.get_running_loop().remove_reader(sys.stdin)
+    for close in servers:
+        close()
+    sessions.end_all("The room has stopped. Any seat that you have is kept for when it is back.", COME_BACK)
+    await asyncio.sleep(0.2)
+
+
+# Each of these loads its own library, tells the host how to get in, and returns what shuts the door.
+
+
+async def _open_ssh(admission: Admission, sessions: Sessions, orders: SshOrders) -> Callable[[], None]:
+    from tui.guests.ssh.door import listen
+    from tui.guests.ssh.keys import room_key
+
+    server = await listen(admission, sessions, orders, sock=socket.socket(fileno=orders["fd"]))
+    _announce(
+        f"Friends play with:  {invitation(admission.folder).ssh}",
+        f"The room's key is   {room_key(admission.folder).get_fingerprint()}",
+        f"Only this machine can connect. To open it up: --ssh 0.0.0.0:{orders['address'][1]}"
+        * orders["local"],
+    )
+    return server.close
+
+
+async def _open_web(admission: Admission, sessions: Sessions, orders: WebOrders) -> Callable[[], None]:
+    from tui.guests.web.door import WebDoor
+
+    server = await WebDoor(admission, sessions, orders).listen(socket.socket(fileno=orders["fd"]))
+    link = str(invitation(admission.folder).web)
+    _announce(
+        qr_code_for_terminal(link) if os.isatty(1) else qr_code(link),
+        f"Friends open:  {link}",
+        "For a link that can only watch: holecard invite --watch",
+        orders["warning"],
+    )
+    return server.close
+
+
+def _announce(*lines: str) -> None:
+    # The host's terminal may have gone. What `print` left in its buffer would then fail every later flush.
+    with suppress(OSError):
+        os.write(1, "\n".join(("", *filter(None, lines), "")).encode())

@@ -1,0 +1,1 @@
+"""The web door: friends play with nothing but a link."""
