@@ -94,7 +94,8 @@ def read_config(path: Path, check_bots: Callable[[Settings], None]) -> RoomConfi
 
 def _read_door(given: Options, shape: type[_DoorT], beside: Path) -> _DoorT:
     check_keys(given, shape.__annotations__)
-    return amended(door := read_shape(given, shape), beside, **vars(door))
+    door = read_shape(given, shape)
+    return amended(door, beside, **vars(door))
 
 
 def amended(door: _DoorT, beside: Path = Path(), /, **given: Any) -> _DoorT:

@@ -213,7 +213,7 @@ def test_a_frozen_or_crashed_guest_troubles_nobody_and_the_gateway_is_restarted(
     screen.kill()
     assert "Your seat is kept" in turned_away(ann) and b"Traceback" not in ann.raw
     (gateway,) = (
-        each for each in psutil.Process(room.dealer.pid).children() if "tui.guests.ssh" in each.cmdline()
+        each for each in psutil.Process(room.dealer.pid).children() if "tui.guests" in each.cmdline()
     )
     gateway.kill()
     eventually(lambda: not any(map(is_running, before)), "the old gateway's guests to go")
@@ -271,7 +271,7 @@ def test_the_gateway_restarts_after_the_hosts_terminal_has_gone(premises):
     assert any(b"To open it up" in line for line in room.dealer.stdout)
     room.dealer.stdout.close()
     (gateway,) = (
-        each for each in psutil.Process(room.dealer.pid).children() if "tui.guests.ssh" in each.cmdline()
+        each for each in psutil.Process(room.dealer.pid).children() if "tui.guests" in each.cmdline()
     )
     gateway.kill()
     eventually(lambda: not is_running(gateway))

@@ -30,6 +30,7 @@ def picture(night):
                 table.topic,
                 *map(list, (table.access.admitted, table.access.banned, table.access.muted)),
             ),
+            "on air": table.broadcast.first_hand,
             "options": table.settings.with_every_rule,
             "put off": deepcopy(
                 (table.corrections, table.hands.renamings, [(s.moving_to, s.excused) for s in table.seats])

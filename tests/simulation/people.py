@@ -1,5 +1,6 @@
 """What the players and the host ask for, from what they last heard."""
 
+from table.protocol.requests import delay_shown
 from table.protocol.snapshot import seat_named, turn_of
 from tests.support.night import HOST
 from tui.words.commands import read_command
@@ -11,9 +12,10 @@ PRACTICE = "practice"
 PASSING = "gus"
 _QUICK = {"clock": 10, "time_bank": 5}
 TABLES = {
-    "poker": {**_QUICK, "seats": 5, "ante": 1, "min_buy_in": 20},
+    "poker": {**_QUICK, "seats": 5, "ante": 1, "min_buy_in": 20, "broadcast_delay": 15},
     "twenty-one": {**_QUICK, "game": "blackjack", "seats": 3, "decks": 1, "penetration": 0.9},
-    "back-room": {**_QUICK, "seats": 3, "min_buy_in": 20, "code": CODE, "bring_back_minutes": 5},
+    "back-room": {**_QUICK, "seats": 3, "min_buy_in": 20, "code": CODE, "bring_back_minutes": 5,
+                  "broadcast_delay": 5},
     PRACTICE: {**_QUICK, "seats": 3, "min_buy_in": 20, "bots": ["rock"]},
     "sit-and-go": {**_QUICK, "format": "sit-and-go", "seats": 4, "entry": 33, "starting_stack": 60,
                    "level_seconds": 20, "payouts": [70, 30]},
@@ -26,7 +28,8 @@ _COMMANDS = {
     "mute {name}": 1, "unmute {name}": 1, "ante 2": 0.5, "sit out {name}": 1, "last hand": 1, "count": 1,
     "stack {name} +7 because of a slip": 2, "stack {name} -5 to {other}: a misdeal": 6,
     "set approve_buy_ins on": 4, "set approve_buy_ins off": 5, "set wait_for_start on": 0.3,
-    "set wait_for_start off": 1,
+    "set wait_for_start off": 1, "set broadcast_delay 5": 1.5, "set broadcast_delay 30": 2,
+    "set broadcast_delay off": 0.7,
 }  # fmt: skip
 
 
@@ -38,6 +41,7 @@ def players_request(rng, names, snapshot):
         name = awaited["name"] if awaited["name"] in names else name
     seat = snapshot and seat_named(snapshot, name)
     turn = seat and turn_of(snapshot, seat["seat"])
+    terms = {"accepted_delay": delay_shown(snapshot["broadcast_delay"] if snapshot else None)}
     if snapshot and snapshot["tournament"] and snapshot["tournament"]["state"] == "finished":
         return rng.choice([each["name"] for each in snapshot["seats"] if each["name"] in names] or names), {
             "op": "leave"
@@ -47,11 +51,13 @@ def players_request(rng, names, snapshot):
     if not seat and rng.random() < 0.1:
         return name, {"op": "wait", "waiting": rng.random() < 0.5}
     if not seat:
-        return name, {"op": "join", "buy_in": rng.choice([None, 20, 150])}
+        return name, {"op": "join", "buy_in": rng.choice([None, 20, 150]), **terms}
     if turn and rng.random() < 0.93:
         legal = turn["legal"]
         [kind] = rng.choices(list(legal), [1 if kind in ("all_in", "pass", "fold") else 4 for kind in legal])
         return name, {"op": "act", "turn": turn["turn"], "action": kind, "amount": legal[kind][0]}
+    if seat["must_accept"] and rng.random() < 0.6:
+        return name, {"op": "sit_in", **terms}
     op = rng.choice(["leave", "sit_out", "show", "time_bank", "look", "chat", "move", *["buy", "sit_in"] * 3])
     fields = {
         "amount": 20,
@@ -60,7 +66,7 @@ def players_request(rng, names, snapshot):
         "text": "gg",
         "seat": rng.randint(1, 5),
     }
-    return name, {"op": op, **fields}
+    return name, {"op": op, **fields, **terms}
 
 
 def needs_the_host(snapshot):

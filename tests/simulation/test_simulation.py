@@ -10,8 +10,11 @@ from table.room.formats.cash import Cash
 from table.room.members import Members
 from table.room.room import Room
 from table.room.tables.access import Access
+from table.room.tables.broadcast import Broadcast
 from table.room.tournament_terms import TournamentTerms
+from table.server import dealer
 from table.storage import index, renaming
+from table.storage.broadcast import OnAir
 from table.storage.store import Store
 from tests.simulation.world import World
 
@@ -22,7 +25,8 @@ def test_unlucky_nights(tmp_path_factory):
         "lost, repeated, stale, killed before, killed after, killed told, leave, buy, tournaments, enter, "
         "private, pause, resume, blinds, clock, add_bot, kick, ban, banned, unban, mute, close, open, "
         "move, wait, sit_out, last_hand, stack, approve, rename, merge, code, let_in, cohost, "
-        "start_night, end_night, result, paid, news of lost, news of offered, news of night_ended"
+        "start_night, end_night, result, paid, news of lost, news of offered, news of night_ended, "
+        "aired, withheld, not aired: no_broadcast, not aired: private, news of on_air"
     )
     assert tally["hands"] > 60 and [each for each in happened.split(", ") if not tally[each]] == []
 
@@ -60,6 +64,16 @@ def also(game, secret):
         ((Store, "_write_table", skip_some_writes), "lost in a restart"),
         ((Till, "counts", True), "the season is out"),
         ((Books, "carry_out", lambda *_: None), "an account is out"),
+        ((dealer, "OnAir", lambda table, first, by: OnAir(table, first, by + 3)), "aired too soon"),
+        (
+            (dealer, "OnAir", lambda table, first, by: OnAir(table, 1, by)),
+            "aired without being|aired too soon",
+        ),
+        ((Broadcast, "_ask_everyone", lambda _: None), "aired without being|aired too soon"),
+        (
+            (dealer, "tune_in", lambda table, *_: table.settings.broadcast_delay_s or 0),
+            "aired without the code",
+        ),
         ((renaming, "rename_in_index", lambda *_: None), "a name was left behind|the season is out"),
     ],
 )

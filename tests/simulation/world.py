@@ -13,6 +13,7 @@ from table.room.requests.presence import attend_table
 from table.room.settings import read_settings
 from table.storage.database import StoreFailed
 from tests.simulation import book_checks, checks
+from tests.simulation.audience import Audience
 from tests.simulation.people import (
     CODE,
     NAMES,
@@ -51,10 +52,10 @@ class World:
         self.in_flight = []
         # What players last heard, which may be behind the truth.
         self.heard = {}
+        self.audience, self.tokens = Audience(self.night, seed), [token_of(name) for name in NAMES]
         self.night.listeners.append(self._hear)
         for table in TABLES:
             self._open(table)
-        self.tokens = [token_of(name) for name in NAMES]
         for name in NAMES:
             self.night.send(op="hello", name=name, token=token_of(name))
         self.durable, self.durable_date = checks.picture(self.night), self.night.wall
@@ -83,6 +84,8 @@ class World:
                 self._deliver()
             else:
                 self._pass_time()
+            if step % 4 == 0:
+                self.audience.ask()
             if step % 25 == 0:
                 checks.chips_are_conserved(self.night)
             if step % 200 == 0:
@@ -92,11 +95,12 @@ class World:
         book_checks.the_books_add_up(self.night)
         self.tally["hands"] = checks.readers_see_every_hand(self.night)
         self.night.store.close()
-        return self.tally
+        return self.tally + self.audience.tally
 
     def _hear(self, snapshot):
         name, before = snapshot["table"], self.heard.get(snapshot["table"])
         checks.nothing_secret(snapshot, self.night.room.tables.get(name))
+        self.audience.hear(snapshot, self.players)
         if snapshot["tournament"]:
             checks.the_tournament_adds_up(snapshot, TABLES[name])
             was = before and before["tournament"]["state"]
@@ -159,6 +163,8 @@ class World:
         op, seqs = letter.request["op"], _seqs(night)
         letter.name = night.room.members.find(letter.request["token"]).name
         is_stranger = checks.is_kept_out(letter, night)
+        table = night.room.tables.get(letter.request["table"])
+        was_seated = bool(table and table.seats.find(letter.name))
 
         def answer():
             reply = decode(night.dealer.answer([encode(letter.request)], night.now))
@@ -179,6 +185,8 @@ class World:
                 is_repeat = op == "act" and not changed
                 assert is_repeat or not is_stranger, f"let in without the code: {letter}"
                 self._check_first_answer(letter, reply, before if changed else None)
+                if op in ("join", "sit_in"):
+                    self.audience.note_terms(letter.request, was_seated)
 
         self._perhaps_crashing(answer)
 
@@ -233,6 +241,7 @@ class World:
             night.wall = self.durable_date
             night.restart()
             self.durable = checks.nothing_was_lost(self.durable, night)
+            self.audience.ask()
             assert book_checks.picture(night) == room, "lost in a restart: a member or the night"
 
     def _calm(self):

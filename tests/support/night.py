@@ -146,6 +146,10 @@ class Night:
         """`command` is as the host would type it."""
         return self.send(op="command", host=HOST, table=table, command=read_command(command))
 
+    def broadcast(self, hand=None, **fields):
+        """As a spectator with no name asks for it."""
+        return self.send(**{"op": "broadcast", "table": "main", "hand": hand, **fields})
+
     def ledger(self):
         return self.send(op="ledger")
 

@@ -164,11 +164,14 @@ class Premises:
         return subprocess.run([HOLECARD, *map(str, args)], capture_output=True, text=True, **more)
 
     def spawn(self, *args, **more):
+        return self.running([HOLECARD, *args], **more)
+
+    def running(self, command, **more):
         """`said()` returns all that it has printed."""
         log = self.scratch / f"{len(self._processes)}.log"
         with log.open("w") as out:
             more = {"cwd": self.scratch, "env": self.env, "stdout": out, "stderr": out, **more}
-            process = subprocess.Popen([HOLECARD, *map(str, args)], stdin=subprocess.DEVNULL, **more)
+            process = subprocess.Popen(list(map(str, command)), stdin=subprocess.DEVNULL, **more)
         process.said = log.read_text
         self._processes.append(process)
         return process

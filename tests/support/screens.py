@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import asynccontextmanager
+from functools import partial
 
 from rich.cells import cell_len
 from textual import events
@@ -9,14 +10,16 @@ from textual.keys import _character_to_key, key_to_character
 
 from table.errors import Refused
 from table.protocol.identity import Identity
-from table.protocol.requests import OfferRequest
+from table.protocol.requests import BroadcastRequest, OfferRequest
 from table.storage.folder import RoomFolder
 from tests.support.night import HOST, token_of
 from tui.app import HolecardApp
 from tui.games.scene import Scene
 from tui.keyboard.reader import InputReader
 from tui.preferences import Preferences
+from tui.screens.broadcast.screen import BroadcastScreen
 from tui.screens.table.live import TableScreen
+from tui.visit.broadcast_line import BroadcastLine
 from tui.visit.link import TableLink
 from tui.visit.room_line import RoomLine
 
@@ -80,6 +83,15 @@ class NightLink(TableLink):
         except Refused as refused:
             answer = refused
         then(answer)
+
+
+class NightBroadcast(BroadcastLine):
+    def __init__(self, night):
+        super().__init__(RoomFolder(night.path.parent), "main")
+        self._line = NightLine(self.folder, Identity("", None)).at(night)
+
+    def ask(self, hand=None, onward=True):
+        return self._line.ask(BroadcastRequest("main", hand, onward))
 
 
 def send(app, typed):
@@ -162,6 +174,12 @@ async def showing(first, folder, size=(80, 24), link=None, **preferences):
 def viewing(night, name, size=(80, 24), as_owner=False, **preferences):
     link = NightLink(night, name, as_owner)
     return showing(lambda: TableScreen(link), link.folder, size, link, **preferences)
+
+
+def spectating(night, size=(120, 40), **preferences):
+    line = NightBroadcast(night)
+    screen = partial(BroadcastScreen, line, night.snapshot["game"], is_counted=True)
+    return showing(screen, line.folder, size, **preferences)
 
 
 def last_event(night):

@@ -10,7 +10,7 @@ from tests.support.evening import history_of, play
 from tests.support.holdem import stacked
 from tests.support.night import token_of
 from tests.support.processes import Premises
-from tests.support.screens import comes, showing, viewing
+from tests.support.screens import comes, showing, spectating, viewing
 from tui.screens.history.hands import HistoryScreen
 from tui.screens.lobby.entrance import WantedName
 from tui.screens.lobby.start import StartScreen
@@ -18,6 +18,12 @@ from tui.screens.lobby.welcome import WelcomeScreen
 from tui.visit.visit import Visit
 
 NINE = ["Ann", "김민수", "[b]Bo[/x]", "Chloé", "Dev", "Emeka", "Fay", "A very long name ind", "Hana"]
+_THREE_HANDS = (
+    "김민수 fold, Ann raise 30, Bo raise 100, Cy fold, Ann call, Bo bet 150, Ann fold",
+    "Ann raise 40, Bo fold, Cy call, 김민수 call, Cy check, 김민수 bet 90, Ann call, Cy fold,"
+    " 김민수 bet 200, Ann fold",
+    "Bo raise 30, Cy call, 김민수 fold, Ann fold, Bo bet 60, Cy raise 200, Bo fold",
+)
 
 
 def facing_a_bet(night):
@@ -57,18 +63,30 @@ def two_nights(night):
     """The second is going on."""
     night.about_night("start_night", title="First Friday")
     night.start(stacked("AsKs 7d2c 9s8s QhQd", "3c8hKcJd4d"), Bo=1000, Cy=1000, 김민수=1000, Ann=1000)
-    for script in (
-        "김민수 fold, Ann raise 30, Bo raise 100, Cy fold, Ann call, Bo bet 150, Ann fold",
-        "Ann raise 40, Bo fold, Cy call, 김민수 call, Cy check, 김민수 bet 90, Ann call, Cy fold,"
-        " 김민수 bet 200, Ann fold",
-        "Bo raise 30, Cy call, 김민수 fold, Ann fold, Bo bet 60, Cy raise 200, Bo fold",
-    ):
+    for script in _THREE_HANDS:
         night.wall += 600
         play(night, script)
     night.host("stack Cy +20 from Bo because the pot was misread")
     night.about_night("end_night")
     night.wall += 7 * 86_400
     night.join("Ann"), night.join("Bo")
+    return night
+
+
+def on_air(night):
+    """The last of its four hands has a flush draw against a set."""
+    night.about_night("start_night", title="Friday night")
+    deal = stacked("AsKs 7d2c 9s8s QhQd", "3c8hKcJd4d")
+    night.start(deal, {"broadcast_delay": 120}, Bo=1000, Cy=1000, 김민수=1000, Ann=1000)
+    for script in _THREE_HANDS:
+        play(night, script)
+    night.shuffle = stacked("7c2d 9d9c Kd3s QhJh", "9h4h2cAsTh")
+    play(
+        night,
+        "Cy fold, 김민수 raise 30, Ann fold, Bo call, Bo check, 김민수 bet 40, Bo raise 140, 김민수 call,"
+        " Bo bet 200, 김민수 call, Bo check, 김민수 bet 100, Bo call",
+    )
+    night.wall += 120
     return night
 
 
@@ -133,6 +151,15 @@ def asked(night, size):
     facing_a_bet(night).host("set approve_buy_ins on")
     night.join("Bo", buy_in=1500), night.connect("Bo").connect("Bo", False), night.host("last hand")
     return viewing(night, "Ann", size, as_owner=True)
+
+
+@asynccontextmanager
+async def broadcast(night, size):
+    async with spectating(on_air(night), size) as viewer:
+        await comes(viewer, "Hand 4")
+        await viewer.send(" ")
+        viewer.app.screen._go_to(11)
+        yield viewer
 
 
 def history(night, size, keys="", *words):

@@ -3,9 +3,19 @@
 import json
 import re
 import shutil
+from datetime import UTC, datetime, timedelta
 
 import pyte
 import pytest
+from cryptography import x509
+from cryptography.hazmat.primitives import hashes
+from cryptography.hazmat.primitives.asymmetric import ec
+from cryptography.hazmat.primitives.serialization import (
+    BestAvailableEncryption,
+    Encoding,
+    NoEncryption,
+    PrivateFormat,
+)
 
 from tests.support.processes import PATIENCE_S, eventually, guests_of
 
@@ -19,6 +29,22 @@ def launch_chromium(playwright, *flags):
         pytest.skip("needs Chromium")
     only_loopback = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
     return playwright.chromium.launch(executable_path=chromium, args=[only_loopback, "--disable-gpu", *flags])
+
+
+def new_certificate(folder, name, passphrase=None):
+    """Self-signed, for localhost. Returns its file and its key's."""
+    key, now = ec.generate_private_key(ec.SECP256R1()), datetime.now(UTC)
+    subject = x509.Name.from_rfc4514_string("CN=localhost")
+    cert = (
+        x509.CertificateBuilder(subject, subject, key.public_key(), 1, now, now + timedelta(days=1))
+        .add_extension(x509.SubjectAlternativeName([x509.DNSName("localhost")]), critical=False)
+        .sign(key, hashes.SHA256())
+    )
+    lock = BestAvailableEncryption(passphrase) if passphrase else NoEncryption()
+    files = folder / f"{name}.crt", folder / f"{name}.key"
+    files[0].write_bytes(cert.public_bytes(Encoding.PEM))
+    files[1].write_bytes(key.private_bytes(Encoding.PEM, PrivateFormat.PKCS8, lock))
+    return files
 
 
 class WebRoom:
@@ -118,7 +144,7 @@ class Tab:
     def sit_down(self, name):
         self.shows("Your name", "Sit down")
         self.type(f"{name}\n")
-        self.shows("(you)")
+        self.shows("Net")
 
     @property
     def keyboard_mode(self):

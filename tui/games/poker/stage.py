@@ -92,9 +92,12 @@ class HoldemStage(Stage[PublicPokerHand]):
             else:
                 canvas.centre(x, row, f" {fit(line, room - 2)} ", "inverse", "gold", bold=True)
 
+    def _paint_total(self, canvas: Canvas, scene: PokerScene, layout: PokerLayout) -> None:
+        canvas.centre(*layout.pot, f" Pot {amount(scene.hand['pot'])} ", "gold", "plate_low", bold=True)
+
     def _paint_pots(self, canvas: Canvas, scene: PokerScene, layout: PokerLayout) -> None:
         (x, y, room), pots = layout.caption, scene.hand["pots"]
-        canvas.centre(*layout.pot, f" Pot {amount(scene.hand['pot'])} ", "gold", "plate_low", bold=True)
+        self._paint_total(canvas, scene, layout)
         if layout.is_roomy and 1 < len(pots) <= len(layout.under_board):
             for row, claim in enumerate(narration.pot_claims(scene, max(30, room - 16)), start=y):
                 canvas.centre(x, row, claim, "felt_dim")

@@ -68,7 +68,7 @@ def tls_context(cert: str, key: str | None) -> ssl.SSLContext:
 def _read_url(written: str) -> URL:
     with suppress(ValueError):
         url = URL(written.strip())
-        is_bare = not (url.user or url.query_string or url.fragment or " " in str(url.host))
+        is_bare = not (url.user or url.query_string or url.fragment or set(" {}") & {*written.strip()})
         if url.scheme in ("http", "https") and url.host and is_bare:
             return url.with_path(f"{url.path.rstrip('/')}/")
     raise Refused(

@@ -1,5 +1,7 @@
 """What stands beside a broadcast's table: the chip counts, the night's graph and its biggest pots."""
 
+from rich.cells import cell_len
+
 from table.protocol.broadcast import AiredHand, NightSoFar
 from tui.felt.canvas import Canvas, fit
 from tui.felt.chips import draw_bar, tone
@@ -8,7 +10,7 @@ from tui.games.scene import Scene
 from tui.words.numbers import amount, brief, counted, signed
 
 _POTS_SHOWN = 3
-_LOWEST_GRAPH, _TALLEST_GRAPH = 4, 16
+_LOWEST_GRAPH, _ROOMY_GRAPH, _TALLEST_GRAPH = 4, 8, 16
 
 
 def draw_panels(canvas: Canvas, scene: Scene, aired: AiredHand) -> None:
@@ -56,7 +58,11 @@ def _draw_chips(canvas: Canvas, scene: Scene, colours: dict[str, str], top: int)
 def _draw_night(canvas: Canvas, night: NightSoFar, colours: dict[str, str], top: int, end: int) -> int:
     hands = counted(night["hands"], "hand")
     y = _heading(canvas, top, "TONIGHT", hands if night["is_whole"] else f"last {hands}")
-    half, key_rows = (canvas.width - 1) // 2, (len(colours) + 1) // 2
+    figures = {name: _net_in_brief(nets[-1]) for name, nets in night["graph"].items()}
+    widest = max(cell_len(f" {name} {figure}") for name, figure in figures.items())
+    # Names are cut short to make two columns only where one would leave no room for the graph.
+    columns = 1 if 2 * widest >= canvas.width and end - y - len(figures) >= _ROOMY_GRAPH else 2
+    span, key_rows = (canvas.width - 1) // columns, -(-len(figures) // columns)
     if (height := min(_TALLEST_GRAPH, end - y - key_rows)) >= _LOWEST_GRAPH and night["hands"]:
         points = [[at, *nets] for at, nets in enumerate(zip(*night["graph"].values(), strict=True))]
         most = max(abs(net) for nets in night["graph"].values() for net in nets)
@@ -65,10 +71,13 @@ def _draw_night(canvas: Canvas, night: NightSoFar, colours: dict[str, str], top:
     best_first = sorted(night["graph"].items(), key=lambda each: -each[1][-1])
     for place, (name, (*_, net)) in enumerate(best_first):
         column, row = divmod(place, key_rows)
-        figure = signed(net) if abs(net) < 100_000 else f"{'+' if net > 0 else '-'}{brief(abs(net))}"
-        edge = canvas.right(half * (column + 1), y + row, figure, tone(net))
-        canvas.put(1 + half * column, y + row, fit(name, edge - half * column - 2), colours[name], bold=True)
+        edge = canvas.right(span * (column + 1), y + row, figures[name], tone(net))
+        canvas.put(1 + span * column, y + row, fit(name, edge - span * column - 2), colours[name], bold=True)
     return y + key_rows
+
+
+def _net_in_brief(net: int) -> str:
+    return signed(net) if abs(net) < 100_000 else f"{'+' if net > 0 else '-'}{brief(abs(net))}"
 
 
 def _draw_pots(canvas: Canvas, night: NightSoFar, top: int) -> None:

@@ -72,7 +72,7 @@ class BroadcastScreen(BaseScreen):
         self._pictures = (
             Picture(self._paint_header, "header", "panel"),
             Picture(self._paint_panels, "panels", "panel"),
-            Picture(self._paint_commentary, "commentary", "plate_low"),
+            Picture(self._paint_commentary, "commentary", "room"),
         )
         self._delay_s: int | None = None
         self._problem = ""

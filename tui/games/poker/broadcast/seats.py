@@ -56,6 +56,10 @@ class BroadcastSeats(SeatPainter):
         for index, (card, face) in enumerate(self.cards_of(seat)):
             if not self.motion.carries(("hole", seat, index)):
                 draw_card(self.canvas, *row.card(index), card, row.size, face)
+                if row.y == place.plate.y and not self.canvas.look.ascii:
+                    # In a list, half a row keeps them apart from the next seat's.
+                    x, y = row.card(index)
+                    self.canvas.put(x, y + row.size.height - 1, "▀" * row.size.width, face, "room")
 
     def _colour(self, seat: int) -> str:
         best = max(each.chance for each in self._race.values())

@@ -42,7 +42,13 @@ class HoldemBroadcast(HoldemStage):
             return
         draw_felt(canvas, *layout.felt)
         self._paint_board(canvas, scene, layout.board, seats.winning)
-        (self._paint_result if scene.over else self._paint_pots)(canvas, scene, layout)
+        if scene.over:
+            self._paint_result(canvas, scene, layout)
+        elif len(scene.hand["pots"]) > 1:
+            self._paint_pots(canvas, scene, layout)
+        else:
+            # The outs take the place of its chips.
+            self._paint_total(canvas, scene, layout)
         _paint_outs(canvas, scene, layout, race)
         for number, place in layout.places.items():
             seats.face_up(scene.seats[number], place)
@@ -51,14 +57,20 @@ class HoldemBroadcast(HoldemStage):
 def _paint_outs(
     canvas: Canvas, scene: PokerScene, layout: PokerLayout, race: Mapping[int, Prospects]
 ) -> None:
-    """Under the pots, the best chance first, for as many players as there is room."""
+    """Under any side pots, the best chance first, for as many players as there is room."""
     middle, _, room = layout.caption
     pots = len(scene.hand["pots"])
-    rows = layout.under_board[pots if layout.is_roomy and pots <= len(layout.under_board) else 1 :]
+    taken = 0 if pots < 2 else pots if layout.is_roomy and pots <= len(layout.under_board) else 1
+    rows = layout.under_board[taken:]
     chasing = sorted((seat for seat in race if race[seat].outs.win), key=lambda seat: -race[seat].chance)
-    for y, seat in zip(rows, chasing, strict=False):
+    # Rows of cards run together unless there is a line between them.
+    for y, seat in zip(rows[1::2] if len(rows) == 2 else rows[::2], chasing, strict=False):
         outs, label = race[seat].outs.win, f"{fit(scene.name(seat), 12)} needs "
-        if (width := cell_len(label) + TINY.span(len(outs))) <= room:
-            x = canvas.put(middle - width // 2, y, label, "felt_text", bold=True)
-            for place, card in enumerate(outs):
-                draw_card(canvas, x + place * (TINY.width + 1), y, card, TINY)
+        fitting = (room - cell_len(label) + 1) // (TINY.width + 1)
+        shown = outs if len(outs) <= fitting else outs[: fitting - 1]
+        more = f" +{len(outs) - len(shown)}" if shown != outs else ""
+        width = cell_len(label + more) + TINY.span(len(shown))
+        x = canvas.put(middle - width // 2, y, label, "felt_text", bold=True)
+        for place, card in enumerate(shown):
+            draw_card(canvas, x + place * (TINY.width + 1), y, card, TINY)
+        canvas.put(x + TINY.span(len(shown)), y, more, "felt_text", bold=True)

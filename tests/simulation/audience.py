@@ -1,0 +1,81 @@
+"""Spectators who ask for every card that they can get, and their own record of what they may be shown."""
+
+import math
+import random
+from collections import Counter
+from dataclasses import dataclass
+
+from table.protocol.codec import decode, encode
+from table.protocol.requests import UNTOLD
+from tests.simulation.checks import CARD
+from tests.simulation.people import CODE
+
+
+@dataclass
+class Dealt:
+    cards: dict
+    # The longest that anyone in the hand was promised. It is for ever if one of them agreed to nothing.
+    promised_s: float
+    ended: float | None = None
+
+
+class Audience:
+    """It knows nothing of how the dealer decides, and forgets nothing in a restart."""
+
+    def __init__(self, night, seed):
+        self.night, self.rng, self.tally = night, random.Random(seed), Counter()
+        # By table and token: the shortest delay that they have accepted since they sat down.
+        self._accepted = {}
+        self._hands = {}
+
+    def note_terms(self, request, was_seated):
+        """Of a `join` or a `sit_in` that has been applied."""
+        key, shown = (request["table"], request["token"]), request.get("accepted_delay", 0)
+        before = self._accepted.get(key, math.inf) if was_seated else math.inf
+        self._accepted[key] = min(before, math.inf if shown == UNTOLD else shown)
+
+    def hear(self, snapshot, tokens):
+        table, key = (
+            self.night.room.tables.get(snapshot["table"]),
+            (snapshot["table"], snapshot["hand_number"]),
+        )
+        if not (table and snapshot["hand"]):
+            return
+        if key not in self._hands:
+            hand = table.hands.current
+            people = [seat.name for seat in table.seats if seat.number in hand.names and not seat.house_bot]
+            promises = [self._accepted.get((table.name, tokens[name]), math.inf) for name in people]
+            is_secret = people and snapshot["broadcast_delay"] is None
+            cards = {seat: held for seat in hand.names if (held := hand.play.private(seat).get("cards"))}
+            self._hands[key] = Dealt(cards, math.inf if is_secret else max(promises, default=0))
+        if snapshot["hand_over"] and self._hands[key].ended is None:
+            self._hands[key].ended = self.night.wall
+
+    def ask(self):
+        night, rng = self.night, self.rng
+        if not night.room.tables:
+            return
+        table = rng.choice(list(night.room.tables.values()))
+        request = {
+            "op": "broadcast",
+            "table": table.name,
+            "hand": max(0, table.hands.dealt + 1 - rng.choice([0, 1, 1, 2, 2, 3, 5, 50])),
+            "onward": rng.random() < 0.5,
+            "code": rng.choice([CODE, CODE, CODE, ""]),
+        }
+        sent = night.dealer.answer([encode(request)], night.now)
+        reply = decode(sent)
+        assert reply.get("code") != "dealer_fault", reply
+        if not reply.get("hand"):
+            assert not CARD.search(sent), "a card was aired with no hand"
+            self.tally["withheld" if reply["ok"] else f"not aired: {reply['code']}"] += 1
+            return
+        assert request["code"] or not table.settings.code, "aired without the code"
+        dealt = self._hands[table.name, reply["hand"]["seen"]["number"]]
+        assert dealt.ended is not None, "aired too soon: the hand is in play"
+        assert dealt.promised_s < math.inf, "aired without being accepted"
+        delay_s = max(dealt.promised_s, table.settings.broadcast_delay_s or 0)
+        assert night.wall - dealt.ended >= delay_s, "aired too soon"
+        shown = {each["seat"]: each["cards"] for each in reply["hand"]["holdings"] if each["cards"]}
+        assert shown == dealt.cards, f"the wrong cards were aired: {table.name} {shown} {dealt}"
+        self.tally["aired"] += 1
