@@ -23,7 +23,7 @@ def test_a_private_tables_broadcast_needs_its_code(premises):
     for code in ((), ("--code", "open")):
         refused = premises.run("watch", "--cards", *code)
         assert refused.returncode == 2 and "code" in refused.stderr
-    premises.terminal("watch", "--cards", "--code", "sesame").shows("1 minute 30 seconds after it ends")
+    premises.terminal("watch", "--cards", "--code", "sesame").shows("90 seconds after it ends")
 
 
 def test_players_are_told_before_they_sit(premises):

@@ -90,7 +90,7 @@ def test_an_evening_on_a_phone(premises, browse):
     ann.shows("m menu")
     ann.page.set_viewport_size(PHONE["viewport"])
 
-    ann.tap("Menu"), ann.tap("chat")
+    ann.tap("Menu"), ann.tap("Chat ")
     ann.waits_for(lambda: ann.keyboard_mode == "text")
     ann.type("good lux"), ann.page.keyboard.press("Backspace"), ann.type("ck\n")
     ann.shows("good luck")

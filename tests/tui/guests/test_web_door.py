@@ -38,7 +38,8 @@ class Site:
             return answer.status, await answer.text()
 
     async def invited(self, purpose="play"):
-        assert await self.enter(browser := self.browser(), invite_code(self.folder, purpose), purpose) == (
+        browser = self.browser()
+        assert await self.enter(browser, invite_code(self.folder, purpose), purpose) == (
             204,
             "",
         )

@@ -2,7 +2,8 @@
 
 import json
 from contextlib import suppress
-from typing import Annotated, Literal, NamedTuple, TypedDict
+from dataclasses import dataclass
+from typing import Annotated, Literal, TypedDict
 
 from table.errors import Refused
 from table.protocol.requests import TABLE_NAME
@@ -44,20 +45,23 @@ def request_in(query: Connecting) -> GuestRequest:
     )
 
 
-class Typed(NamedTuple):
+@dataclass
+class Typed:
     """`["stdin", text]`"""
 
     keys: bytes
 
 
-class Resized(NamedTuple):
+@dataclass
+class Resized:
     """`["resize", {"width": columns, "height": rows}]`"""
 
     width: Annotated[int, whole(0, 9999)]
     height: Annotated[int, whole(0, 9999)]
 
 
-class Pinged(NamedTuple):
+@dataclass
+class Pinged:
     """`["ping", text]`, which is answered with `["pong", text]`."""
 
     text: str

@@ -1,5 +1,6 @@
 import pytest
 
+from table import Action
 from table.errors import Refused
 from table.protocol.codec import encode
 from table.protocol.requests import UNTOLD
@@ -56,13 +57,19 @@ def test_someones_own_bot_is_not_a_house_bot(night):
 
 
 def test_a_persons_hands_stay_hidden_after_they_leave_the_bots(night):
-    night.open(bots=["tag", "lag"], clock=5).to_end().join("Ann")
-    theirs = night.until(lambda s: len(s["hand"]["players"]) == 3).snapshot["hand_number"]
-    night.do("Ann", "leave")
-    night.to_end()
-    assert [aired(night, number, onward=way) for number in (0, theirs) for way in (True, False)] == [None] * 4
-    night.until(lambda s: s["hand_number"] > theirs and s["hand_over"])
-    assert aired(night) == theirs + 1 and aired(night, theirs, onward=False) is None
+    def fold_a_hand():
+        table = night.to_turn().room.tables["main"]
+        while not night.until(lambda s: s["turns"] or s["hand_over"]).snapshot["hand_over"]:
+            [(seat, turn)] = table.turns.open.items()
+            table.act(table.seats[seat], turn.number, Action("fold"), night.now)
+            night.publish()
+
+    night.open(bots=["tag", "lag"]), fold_a_hand()
+    assert aired(night) == 1
+    night.join("Ann"), fold_a_hand(), night.do("Ann", "leave")
+    assert len(night.snapshot["hand"]["players"]) == 3 and aired(night, 2) is None
+    fold_a_hand()
+    assert aired(night, 2) == 3 and aired(night, 2, onward=False) is None
 
 
 def test_turning_it_on_spares_the_hand_in_play_and_sits_people_out_until_they_accept(night):
