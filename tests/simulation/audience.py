@@ -35,21 +35,21 @@ class Audience:
         self._accepted[key] = min(before, math.inf if shown == UNTOLD else shown)
 
     def hear(self, snapshot, tokens):
-        table, key = (
-            self.night.room.tables.get(snapshot["table"]),
-            (snapshot["table"], snapshot["hand_number"]),
-        )
-        if not (table and snapshot["hand"]):
-            return
-        if key not in self._hands:
-            hand = table.hands.current
-            people = [seat.name for seat in table.seats if seat.number in hand.names and not seat.house_bot]
-            promises = [self._accepted.get((table.name, tokens[name]), math.inf) for name in people]
-            is_secret = people and snapshot["broadcast_delay"] is None
-            cards = {seat: held for seat in hand.names if (held := hand.play.private(seat).get("cards"))}
-            self._hands[key] = Dealt(cards, math.inf if is_secret else max(promises, default=0))
-        if snapshot["hand_over"] and self._hands[key].ended is None:
-            self._hands[key].ended = self.night.wall
+        key = snapshot["table"], snapshot["hand_number"]
+        if snapshot["hand"] and key not in self._hands:
+            self._hands[key] = self._as_dealt(self.night.room.tables[snapshot["table"]], snapshot, tokens)
+        # The end of a night plays a hand out and puts it away, with no snapshot in between.
+        is_over = snapshot["hand_over"] or not snapshot["hand"]
+        if is_over and (dealt := self._hands.get(key)) and dealt.ended is None:
+            dealt.ended = self.night.wall
+
+    def _as_dealt(self, table, snapshot, tokens):
+        hand = table.hands.current
+        people = [seat.name for seat in table.seats if seat.number in hand.names and not seat.house_bot]
+        promises = [self._accepted.get((table.name, tokens[name]), math.inf) for name in people]
+        is_secret = people and snapshot["broadcast_delay"] is None
+        cards = {seat: held for seat in hand.names if (held := hand.play.private(seat).get("cards"))}
+        return Dealt(cards, math.inf if is_secret else max(promises, default=0))
 
     def ask(self):
         night, rng = self.night, self.rng
