@@ -24,29 +24,39 @@ class Audience:
 
     def __init__(self, night, seed):
         self.night, self.rng, self.tally = night, random.Random(seed), Counter()
-        # By table and token: the shortest delay that they have accepted since they sat down.
-        self._accepted = {}
+        # A table, a token, and the shortest delay that they had then accepted since they sat down.
+        self._accepted = []
         self._hands = {}
 
     def note_terms(self, request, was_seated):
         """Of a `join` or a `sit_in` that has been applied."""
-        key, shown = (request["table"], request["token"]), request.get("accepted_delay", 0)
-        before = self._accepted.get(key, math.inf) if was_seated else math.inf
-        self._accepted[key] = min(before, math.inf if shown == UNTOLD else shown)
+        table, token, shown = request["table"], request["token"], request.get("accepted_delay", 0)
+        before = (
+            self._accepted_by(self.night.room.members.find(token).name, table) if was_seated else math.inf
+        )
+        self._accepted.append((table, token, min(before, math.inf if shown == UNTOLD else shown)))
 
-    def hear(self, snapshot, tokens):
+    def _accepted_by(self, name, table):
+        """A name can change, and after a merge it has two tokens."""
+        find = self.night.room.members.find
+        theirs = (
+            delay for at, token, delay in self._accepted[::-1] if at == table and find(token).name == name
+        )
+        return next(theirs, math.inf)
+
+    def hear(self, snapshot):
         key = snapshot["table"], snapshot["hand_number"]
         if snapshot["hand"] and key not in self._hands:
-            self._hands[key] = self._as_dealt(self.night.room.tables[snapshot["table"]], snapshot, tokens)
+            self._hands[key] = self._as_dealt(self.night.room.tables[snapshot["table"]], snapshot)
         # The end of a night plays a hand out and puts it away, with no snapshot in between.
         is_over = snapshot["hand_over"] or not snapshot["hand"]
         if is_over and (dealt := self._hands.get(key)) and dealt.ended is None:
             dealt.ended = self.night.wall
 
-    def _as_dealt(self, table, snapshot, tokens):
+    def _as_dealt(self, table, snapshot):
         hand = table.hands.current
         people = [seat.name for seat in table.seats if seat.number in hand.names and not seat.house_bot]
-        promises = [self._accepted.get((table.name, tokens[name]), math.inf) for name in people]
+        promises = [self._accepted_by(name, table.name) for name in people]
         is_secret = people and snapshot["broadcast_delay"] is None
         cards = {seat: held for seat in hand.names if (held := hand.play.private(seat).get("cards"))}
         return Dealt(cards, math.inf if is_secret else max(promises, default=0))

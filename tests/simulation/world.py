@@ -52,10 +52,11 @@ class World:
         self.in_flight = []
         # What players last heard, which may be behind the truth.
         self.heard = {}
-        self.audience, self.tokens = Audience(self.night, seed), [token_of(name) for name in NAMES]
+        self.audience = Audience(self.night, seed)
         self.night.listeners.append(self._hear)
         for table in TABLES:
             self._open(table)
+        self.tokens = [token_of(name) for name in NAMES]
         for name in NAMES:
             self.night.send(op="hello", name=name, token=token_of(name))
         self.durable, self.durable_date = checks.picture(self.night), self.night.wall
@@ -100,7 +101,7 @@ class World:
     def _hear(self, snapshot):
         name, before = snapshot["table"], self.heard.get(snapshot["table"])
         checks.nothing_secret(snapshot, self.night.room.tables.get(name))
-        self.audience.hear(snapshot, self.players)
+        self.audience.hear(snapshot)
         if snapshot["tournament"]:
             checks.the_tournament_adds_up(snapshot, TABLES[name])
             was = before and before["tournament"]["state"]
