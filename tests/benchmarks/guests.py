@@ -51,7 +51,10 @@ async def raise_for_a_while(guests, seconds):
         while time.perf_counter() < end:
             actor, rival = guests[at : at + 2]
             await asyncio.sleep(2 * rng.random())
+            actor.heard = b""
             await actor.open_raise()
+            # Or a busy screen might take the next tap for the second half of a double one.
+            await actor.sees("all-in")
             await asyncio.sleep(0.5)
             delays.append(await actor.raises(rival))
             await asyncio.sleep(0.5)

@@ -65,9 +65,19 @@ class SocketGuest(Guest):
 
 
 class ChromiumGuest(Guest):
-    def __init__(self, page):
-        super().__init__()
-        self.page = page
+    async def visit(self, chromium, address, cookies=()):
+        """In a browser that has nothing cached. Returns the seconds until the first screen is drawn."""
+        context = await chromium.new_context(**PHONE)
+        await context.add_cookies(cookies)
+        await context.add_init_script(STOPWATCH)
+        self.page = await context.new_page()
+        self.page.on("websocket", lambda socket: socket.on("framereceived", self._hear_frame))
+        await self.page.goto(address)
+        return await self.page.evaluate("async () => (await firstScreen - performance.timeOrigin) / 1000")
+
+    def _hear_frame(self, frame):
+        if isinstance(frame, bytes):
+            self.hear(frame)
 
     async def open_raise(self):
         sides = PHONE["viewport"].values()
@@ -108,28 +118,18 @@ async def measure(room):
         report_delays("tap to the other's socket", alone, 100)
         report_delays(f"with {WATCHERS} watchers too", watched, 100)
 
-        pair = [ChromiumGuest(await open_page(chromium, room.url, guest.cookies)) for guest in guests[:2]]
+        pair = [ChromiumGuest(), ChromiumGuest()]
+        for in_chromium, guest in zip(pair, guests, strict=False):
+            await in_chromium.visit(chromium, room.url, guest.cookies)
         (delays, _), _ = await asyncio.gather(
             raise_for_a_while(pair, 2 * SECONDS), raise_for_a_while(guests[2:], 2 * SECONDS)
         )
         report_delays("tap to the other's picture, Chromium", delays)
 
 
-async def open_page(chromium, address, cookies=()):
-    """In a browser that has nothing cached."""
-    context = await chromium.new_context(**PHONE)
-    await context.add_cookies(cookies)
-    await context.add_init_script(STOPWATCH)
-    page = await context.new_page()
-    await page.goto(address)
-    await page.evaluate("firstScreen")
-    return page
-
-
 async def time_first_screen(chromium, link):
-    page = await open_page(chromium, link)
-    seconds = await page.evaluate("async () => (await firstScreen - performance.timeOrigin) / 1000")
-    await page.context.close()
+    seconds = await (guest := ChromiumGuest()).visit(chromium, link)
+    await guest.page.context.close()
     await asyncio.sleep(0.5)
     return seconds
 
