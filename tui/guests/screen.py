@@ -66,9 +66,12 @@ def run_guest(tty: str, arrival: Arrival) -> None:
 
 def _give_way_to_players() -> None:
     os.nice(WATCHERS_NICENESS)
-    # Linux may share the processor out by session first, and each session has a niceness of its own.
-    with suppress(OSError):
-        Path("/proc/self/autogroup").write_text(str(WATCHERS_NICENESS))
+    if sys.platform == "linux":
+        with suppress(OSError):
+            # A process that is only nice still finishes its slice before a player's screen can wake.
+            os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
+            # The processor may be shared out by session first, and each session has a niceness of its own.
+            Path("/proc/self/autogroup").write_text(str(WATCHERS_NICENESS))
 
 
 def _visit(folder: RoomFolder, arrival: Arrival) -> int:
