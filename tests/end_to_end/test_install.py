@@ -1,11 +1,13 @@
 """The package, installed and run away from the checkout."""
 
+import json
 import os
 import re
 import select
 import shutil
 import subprocess
 import sys
+from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
@@ -41,7 +43,15 @@ def test_it_installs_and_runs_elsewhere(premises, source):
     run(uv, "venv", "--python", sys.executable, "elsewhere")
     run(uv, "pip", "install", "--no-compile-bytecode", "--python", "elsewhere", package)
     with subprocess.Popen(
-        [premises.scratch / "elsewhere/bin/holecard", "serve", "--fast", "--bots", "tag,caller"],
+        [
+            premises.scratch / "elsewhere/bin/holecard",
+            "serve",
+            "--fast",
+            "--bots",
+            "tag,caller",
+            "--web",
+            "0",
+        ],
         cwd=premises.scratch,
         env=premises.env,
         stdout=subprocess.PIPE,
@@ -50,6 +60,10 @@ def test_it_installs_and_runs_elsewhere(premises, source):
             assert select.select([dealer.stdout], [], [], 60)[0], "The dealer never started."
             assert dealer.stdout.readline().startswith(b"Table main")
             premises.plays(3)
+            site = json.loads(premises.run("invite", "--json").stdout)["web"].partition("#")[0]
+            for file in ("", "static/page.js", "static/textual.js", "static/font.ttf"):
+                with build_opener(ProxyHandler({})).open(site + file, timeout=60) as answer:
+                    assert answer.read()
         finally:
             dealer.terminate()
     premises.terminal_running([premises.scratch / "elsewhere/bin/holecard"]).shows("Deal me in")

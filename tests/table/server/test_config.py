@@ -51,7 +51,7 @@ def test_it_reads_the_same_however_it_was_typed_or_saved(tmp_path, content):
         ("[25, 50]", "[50, 25]", "level 2"),
         ('format = "sit-and-go"', "", "is for a sit-and-go"),
         ("min_bet = 20", "min_bet = 20.000", "'min_bet': '20.000' is ambiguous"),
-        ("min_bet = 20", "min_bet 20", "line 26"),
+        ("min_bet = 20", "min_bet 20", f"line {EXAMPLE.splitlines().index('min_bet = 20') + 1}"),
     ],
 )
 def test_a_mistake_names_its_key_and_the_fix(tmp_path, old, new, words):

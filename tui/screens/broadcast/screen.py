@@ -17,6 +17,7 @@ from table.errors import NoDealer, Refused
 from table.protocol.broadcast import BroadcastReply
 from tui.browser import Whereabouts
 from tui.felt.canvas import Canvas
+from tui.felt.scale import NARROW_BELOW
 from tui.games.broadcasts import BROADCAST_STAGES
 from tui.games.recorded import scenes_of_aired
 from tui.games.scene import Scene
@@ -202,7 +203,11 @@ class BroadcastScreen(BaseScreen):
         parts, playback = [self._line.table], self._playback
         if playback.aired and playback.scene:
             title, level = playback.aired["night"]["title"], playback.aired["seen"]["level"]
-            parts = [title, *parts, *self.stage.headline(playback.scene), f"Level {level}" if level else ""]
+            stakes, *progress = self.stage.headline(playback.scene)
+            if canvas.width < NARROW_BELOW:
+                parts = [title or self._line.table, *progress]
+            else:
+                parts = [title, self._line.table, stakes, *progress, f"Level {level}" if level else ""]
         captions.draw_header(canvas, [part for part in parts if part], playback, self._delay_s)
 
     def _paint_panels(self, canvas: Canvas) -> None:
