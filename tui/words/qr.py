@@ -9,7 +9,9 @@ def qr_code(link: str) -> str:
     """Lines of half blocks, which are the code's light parts."""
     drawn = io.StringIO()
     segno.make_qr(link).terminal(drawn, border=2, compact=True)
-    return drawn.getvalue().rstrip("\n")
+    # There is an odd number of rows, which would leave the last line half dark.
+    *lines, margin = drawn.getvalue().splitlines()
+    return "\n".join([*lines, "█" * len(margin)])
 
 
 def qr_code_for_terminal(link: str) -> str:

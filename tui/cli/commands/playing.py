@@ -110,7 +110,7 @@ def join(
             choice = choice._replace(buy_in=flags.amount_of("--buy-in", buy_in, offer["big_blind"], least=1))
         delay_s = offer["table"]["broadcast_delay"]
         if delay_s is not None and chosen["id"] not in visit.look_in()["kept"]:
-            if not typer.confirm(f"{describe_broadcast(delay_s)} Sit down?", default=True):
+            if not typer.confirm(f"{describe_broadcast(delay_s)}\nSit down?", default=True):
                 return
             choice = choice._replace(accepted_delay=delay_s)
         sit = visit.sit_or_wait if wait else visit.sit

@@ -1,7 +1,5 @@
 """What stands beside a broadcast's table: the chip counts, the night's graph and its biggest pots."""
 
-from rich.cells import cell_len
-
 from table.protocol.broadcast import AiredHand, NightSoFar
 from tui.felt.canvas import Canvas, fit
 from tui.felt.chips import draw_bar, tone
@@ -59,9 +57,8 @@ def _draw_night(canvas: Canvas, night: NightSoFar, colours: dict[str, str], top:
     hands = counted(night["hands"], "hand")
     y = _heading(canvas, top, "TONIGHT", hands if night["is_whole"] else f"last {hands}")
     figures = {name: _net_in_brief(nets[-1]) for name, nets in night["graph"].items()}
-    widest = max(cell_len(f" {name} {figure}") for name, figure in figures.items())
-    # Names are cut short to make two columns only where one would leave no room for the graph.
-    columns = 1 if 2 * widest >= canvas.width and end - y - len(figures) >= _ROOMY_GRAPH else 2
+    # There are two columns only where one would leave no room for the graph.
+    columns = 1 if end - y - len(figures) >= _ROOMY_GRAPH else 2
     span, key_rows = (canvas.width - 1) // columns, -(-len(figures) // columns)
     if (height := min(_TALLEST_GRAPH, end - y - key_rows)) >= _LOWEST_GRAPH and night["hands"]:
         points = [[at, *nets] for at, nets in enumerate(zip(*night["graph"].values(), strict=True))]
@@ -71,7 +68,7 @@ def _draw_night(canvas: Canvas, night: NightSoFar, colours: dict[str, str], top:
     best_first = sorted(night["graph"].items(), key=lambda each: -each[1][-1])
     for place, (name, (*_, net)) in enumerate(best_first):
         column, row = divmod(place, key_rows)
-        edge = canvas.right(span * (column + 1), y + row, figures[name], tone(net))
+        edge = canvas.right(span * (column + 1) - (column + 1 < columns), y + row, figures[name], tone(net))
         canvas.put(1 + span * column, y + row, fit(name, edge - span * column - 2), colours[name], bold=True)
     return y + key_rows
 

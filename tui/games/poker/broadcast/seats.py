@@ -34,7 +34,7 @@ class BroadcastSeats(SeatPainter):
         player, is_listed = narration.player_in(self.scene, number), place.held.y == y
         self._hole_cards(number, place, is_aside=player["folded"] and not is_listed)
         draw_name(canvas, x, y, width, self.scene, seat, self.plate_colour(seat))
-        canvas.fill(x, y + 1, width, PLATE_ROWS - 1, "plate_low")
+        canvas.fill(x, y + 1, width, (place.held.size.height if is_listed else PLATE_ROWS) - 1, "plate_low")
         edge = x + width
         for label, fg, bg in self.marks_of(number):
             edge = canvas.right(edge, y + 1, label, fg, bg, bold=True)
@@ -44,6 +44,8 @@ class BroadcastSeats(SeatPainter):
             self._chance(Line(x + 1, y + 2, width - 2), number)
         if not is_listed and not player["folded"] and width >= place.held.size.span(2) + FIGURES_WIDTH:
             self._beside_cards(number, place)
+        if is_listed and place.held.size > SMALL and not player["folded"]:
+            canvas.put(x + 1, y + PLATE_ROWS, fit(self._holding(number), width - 2), "dim")
         if player["bet"] and not is_listed:
             draw_chips(canvas, *place.bet, player["bet"], self.scene.hand["min_bet"])
 
@@ -56,7 +58,7 @@ class BroadcastSeats(SeatPainter):
         for index, (card, face) in enumerate(self.cards_of(seat)):
             if not self.motion.carries(("hole", seat, index)):
                 draw_card(self.canvas, *row.card(index), card, row.size, face)
-                if row.y == place.plate.y and not self.canvas.look.ascii:
+                if row.y == place.plate.y and row.size == SMALL and not self.canvas.look.ascii:
                     # In a list, half a row keeps them apart from the next seat's.
                     x, y = row.card(index)
                     self.canvas.put(x, y + row.size.height - 1, "▀" * row.size.width, face, "room")
@@ -84,6 +86,8 @@ class BroadcastSeats(SeatPainter):
             digits = [LINE_DIGITS[int(digit)] for digit in str(self._race[seat].percent)]
             for strokes, sign in zip(zip(*digits, strict=True), "  %", strict=True):
                 canvas.centre(middle, next(rows), "".join(strokes) + sign, self._colour(seat), bold=True)
-        holding = holding_words(narration.cards_of(self.scene, seat), self.scene.hand["board"])
-        for row, line in zip(rows, wrap(holding, FIGURES_WIDTH - 2), strict=False):
+        for row, line in zip(rows, wrap(self._holding(seat), FIGURES_WIDTH - 2), strict=False):
             canvas.centre(middle, row, line, "dim")
+
+    def _holding(self, seat: int) -> str:
+        return holding_words(narration.cards_of(self.scene, seat), self.scene.hand["board"])
