@@ -14,7 +14,9 @@ Code = Literal[
     "bad_code", "too_soon", "bad_file", "bad_path", "bad_room", "bad_usage",
     "dealer_running", "cannot_listen", "no_broadcast", "no_dask", "no_ssh", "no_terminal",
 ]  # fmt: skip
-# The exit code of a guest who has been told why they cannot come in, or cannot stay.
+# The exit code of a guest who should connect again. A browser does so by itself.
+COME_BACK = 1
+# That of one who has been told why they cannot come in, or cannot stay.
 TURNED_AWAY = 2
 
 

@@ -23,7 +23,7 @@ from textual.widgets import Input
 
 from table.private_files import open_private
 from table.storage.folder import RoomFolder
-from tui.browser import Typing, WebPage
+from tui.browser import Located, Typing, WebPage
 from tui.felt.look import Look
 from tui.keyboard.order import InputQueue
 from tui.keyboard.reader import TerminalDriver
@@ -126,10 +126,10 @@ class HolecardApp(App[str], inherit_bindings=False):
     def post_display_hook(self) -> None:
         if self.web_page and len(self.screen_stack) > 1:
             field = self.focused if isinstance(self.focused, Input) else None
-            places = (getattr(screen, "whereabouts", None) for screen in reversed(self.screen_stack))
+            places = (each.whereabouts for each in reversed(self.screen_stack) if isinstance(each, Located))
             self.web_page.follow(
                 Typing(cells=field.region, is_empty=not field.value) if field else None,
-                next(filter(None, places), None),
+                next(places, None),
             )
 
     # The keyboard

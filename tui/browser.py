@@ -24,6 +24,14 @@ class Whereabouts(TypedDict):
     doing: Literal["playing", "watching", "cards"]
 
 
+class Located:
+    """A screen that a page can be brought back to."""
+
+    @property
+    def whereabouts(self) -> Whereabouts:
+        raise NotImplementedError
+
+
 class Signal(TypedDict, total=False):
     """Any of these. The first two are None when there is no such thing."""
 

@@ -46,6 +46,7 @@ class Guesses:
         if not self._own[guesser].spend(now) or not shared.spend(now):
             raise Refused("too_fast", "There have been too many wrong codes. Wait a few seconds.")
         if is_right:
+            self._own[guesser].give_back()
             shared.give_back()
         else:
             self._wrong[guesser] += 1

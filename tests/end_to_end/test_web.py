@@ -132,6 +132,9 @@ def test_a_reload_a_locked_phone_and_a_restart_all_come_back_to_the_hand(premise
     ann.type("c")
     ann.shows("Flop")
 
+    premises.run("host", "sit-out", "Ann", check=True)
+    ann.shows("sitting out"), ann.forget(), ann.page.reload(), ann.shows("sitting out")
+
 
 def test_a_rejoin_code_moves_between_a_browser_and_ssh_and_hands_download(premises, browse):
     ssh = SshRoom(premises, *NO_HURRY, "--web", "0", "--bots", "shover")
@@ -188,8 +191,14 @@ def test_a_watchers_link_shows_the_cards_and_offers_no_seat(premises, browse):
     watcher.type("q"), watcher.shows("Tables to watch"), watcher.type("l"), watcher.shows("Paused")
     watcher.forget(), watcher.page.reload(), watcher.shows("Paused")
     assert "Sit" not in watcher.text and "CHIPS" not in watcher.text
+    watcher.page.goto(f"{room.url}watch?table=_nope"), watcher.says("There is no table '_nope'")
     watcher.page.goto(room.url)
     watcher.says("by invitation")
+
+
+def test_a_browser_that_blocks_cookies_is_told(premises, browse):
+    blocked = "Object.defineProperty(window, 'sessionStorage', { get() { throw new DOMException(); } })"
+    browse(WebRoom(premises).link, script=blocked).says("Allow cookies")
 
 
 def test_tls_from_the_hosts_certificate(premises, browse):

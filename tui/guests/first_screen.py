@@ -27,35 +27,36 @@ def choose_first_screen(visit: Visit, user: str, asked: GuestRequest) -> Callabl
     if asked.cards and not asked.resuming:
         return choose_watchers_screen(visit.folder, asked)
     wanted = WantedName(welcome["name"] or name, insist=True)
-    try:
-        link = _go_back(visit, asked, welcome) if asked.resuming else _go_to(visit, name, asked, welcome)
-    except Refused:
-        # The door tries again, and can ask for whatever was missing.
-        destination = None if asked.resuming else Destination(asked.table, asked.watching)
-        return partial(WelcomeScreen, visit, wanted, welcome, destination)
-    if not link:
-        return partial(WelcomeScreen, visit, wanted, welcome)
-    return partial(table_with_lobby, visit, link, to_broadcast=asked.cards)
+    has_destination = bool(asked.table or asked.watching) and not asked.resuming
+    with suppress(Refused):
+        if (
+            link := _go_to(visit, name, asked, welcome)
+            if has_destination
+            else _go_back(visit, asked, welcome)
+        ):
+            return partial(table_with_lobby, visit, link, to_broadcast=asked.cards)
+    # The door tries again. It can ask for whatever was missing, and tell them of a broadcast.
+    destination = Destination(asked.table, asked.watching) if has_destination else None
+    return partial(WelcomeScreen, visit, wanted, welcome, destination)
 
 
 def _go_to(visit: Visit, name: str, asked: GuestRequest, welcome: WelcomeReply) -> TableLink | None:
-    if not (asked.table or asked.watching):
-        return _go_back(visit, asked, welcome)
     table = choose_table(visit.tables(), asked.table or None)
     visit.sign_in(name, or_similar=False)
     if asked.watching:
         return visit.watch(table["id"])
-    if table["broadcast_delay"] is not None and table["id"] not in welcome["kept"]:
-        raise Refused("bad_usage", "They must be told of the broadcast before they sit.")
-    return visit.sit(table["id"])
+    must_be_told = table["broadcast_delay"] is not None and table["id"] not in welcome["kept"]
+    return None if must_be_told else visit.sit(table["id"])
 
 
 def _go_back(visit: Visit, asked: GuestRequest, welcome: WelcomeReply) -> TableLink | None:
+    # A page reconnects by itself, which is no sign that anyone is looking at it.
+    take_seat = visit.look_back_in if asked.resuming else visit.sit
     if asked.table in welcome["kept"]:
-        return visit.sit(asked.table)
+        return take_seat(asked.table)
     if asked.watching and welcome["name"]:
         return visit.watch(asked.table)
-    return visit.sit(welcome["back_to"]) if welcome["back_to"] else None
+    return take_seat(welcome["back_to"]) if welcome["back_to"] else None
 
 
 def choose_watchers_screen(folder: RoomFolder, asked: GuestRequest) -> Callable[[], BaseScreen]:

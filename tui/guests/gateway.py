@@ -7,10 +7,11 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 
+from table.errors import COME_BACK
 from table.storage.folder import RoomFolder
 from tui.guests.admission import Admission
 from tui.guests.orders import GatewayOrders, SshOrders, WebOrders
-from tui.guests.sessions import COME_BACK, Sessions
+from tui.guests.sessions import Sessions
 from tui.guests.terminal import warm_up
 from tui.visit.invitation import invitation
 from tui.words.qr import qr_code, qr_code_for_terminal

@@ -10,7 +10,7 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from table.errors import TURNED_AWAY, NoDealer, Refused
+from table.errors import COME_BACK, TURNED_AWAY, NoDealer, Refused
 from table.private_files import open_private
 from table.protocol.identity import Identity
 from table.storage.folder import RoomFolder
@@ -59,7 +59,7 @@ def run_guest(tty: str, arrival: Arrival) -> None:
     except Exception:
         with suppress(OSError), open(folder.file("screen.log"), "a", opener=open_private) as log:
             traceback.print_exc(file=log)
-        code = 1
+        code = COME_BACK
     sys.stdout.flush()
     os._exit(code)
 
@@ -96,7 +96,7 @@ def _visit(folder: RoomFolder, arrival: Arrival) -> int:
                 if isinstance(failure, Refused)
                 else "The dealer does not answer. Try again soon."
             )
-            return 1 if arrival.in_browser and isinstance(failure, NoDealer) else TURNED_AWAY
+            return COME_BACK if arrival.in_browser and isinstance(failure, NoDealer) else TURNED_AWAY
         choices = (
             PreferencesFile.of_guest(folder, arrival.who.token) if arrival.who else PreferencesFile(None)
         )

@@ -3,11 +3,9 @@
 from collections.abc import Iterator
 from typing import Protocol
 
-from table.errors import TURNED_AWAY
+from table.errors import COME_BACK, TURNED_AWAY
 from tui.guests.screen import Arrival
 
-# The exit code of a guest who should connect again. A browser does so by itself.
-COME_BACK = 1
 # With this much unsent, a screen is made to wait. After so long, its guest is dropped.
 BUFFERED_OUTPUT = 256 * 1024
 STALLED_S = 30

@@ -4,6 +4,7 @@ import secrets
 
 from table.client.client import Client
 from table.client.feed import Feed
+from table.errors import Refused
 from table.protocol.addresses import WATCHING
 from table.protocol.broadcast import BroadcastReply
 from table.protocol.requests import BroadcastRequest
@@ -20,8 +21,14 @@ class BroadcastLine:
     def ask(self, hand: int | None = None, onward: bool = True) -> BroadcastReply:
         """It waits, and has its own socket, so it is for any thread."""
         request = BroadcastRequest(self.table, hand, onward, self._code, self._topic)
-        with Client(self.folder.endpoint(), tries=2) as client:
-            reply = client.ask(request, token=self._token)
+        try:
+            with Client(self.folder.endpoint(), tries=2) as client:
+                reply = client.ask(request, token=self._token)
+        except Refused as refused:
+            if refused.code == "private":
+                # Sent again every second, an old code would use up every nameless spectator's guesses.
+                self._code = ""
+            raise
         self._topic = reply["topic"]
         return reply
 

@@ -290,6 +290,10 @@ class Visit:
         Session(self.client, table).sit_down(choice.buy_in, code, choice.seat, choice.accepted_delay)
         return self._link(table, watching=False)
 
+    def look_back_in(self, table: str) -> TableLink:
+        """To a seat that is kept, as it stands. Unlike `sit`, it does not bring back someone who is away."""
+        return self._link(table, watching=False)
+
     def create(self, table: str, options: Options, quick: bool = False) -> TableLink:
         self.client.ask(OpenRequest(table, options, temporary=True, quick=quick))
         # Any broadcast is of their own choosing.

@@ -29,10 +29,11 @@ def describe_game(table: TableSummary) -> str:
 def describe_terms(offer: SeatOffer) -> str:
     """All that someone should know before they sit."""
     delay_s = offer["table"]["broadcast_delay"]
-    return _buy_in(offer) if delay_s is None else f"{_buy_in(offer)}\n{describe_broadcast(delay_s)}"
+    buy_in = describe_buy_in(offer)
+    return buy_in if delay_s is None else f"{buy_in}\n{describe_broadcast(delay_s)}"
 
 
-def _buy_in(offer: SeatOffer) -> str:
+def describe_buy_in(offer: SeatOffer) -> str:
     game, least, most = describe_game(offer["table"]), offer["buy_in"]["least"], offer["buy_in"]["most"]
     if offer["table"]["tournament"]:
         return f"{game}. The entry is {amount(least)}."

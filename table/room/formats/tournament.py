@@ -69,7 +69,7 @@ class Tournament(Format):
         seat.stack = self.terms.starting_stack
         seats.add(seat)
         self.till.record(ChipMovement(seat.name, "entry", bought=self.terms.entry))
-        if len(seats) >= settings.seats and not settings.wait_for_start:
+        if len(seats) >= settings.seats and not (settings.wait_for_start or self._yet_to_accept):
             self.start()
 
     def start(self) -> None:
@@ -77,7 +77,15 @@ class Tournament(Format):
             raise Refused("bad_command", "This sit-and-go has started already.")
         if len(self.seats) < 2:
             raise Refused("bad_command", "A sit-and-go needs at least two players.")
+        if self._yet_to_accept:
+            names = ", ".join(self._yet_to_accept)
+            raise Refused("bad_command", f"It cannot start until the broadcast is accepted by {names}.")
         self.state, self.entrants = "running", len(self.seats)
+
+    @property
+    def _yet_to_accept(self) -> list[str]:
+        """They sit out until they do, and so would be blinded off."""
+        return [seat.name for seat in self.seats if seat.must_accept]
 
     def sell(self, seat: Seat, chips: int | None, holding: int, settings: Settings) -> None:
         raise Refused("illegal_action", "There are no rebuys in a sit-and-go.")

@@ -1,6 +1,7 @@
 """The web door in this process, so that its limits can be made small. Clients are real, on loopback."""
 
 import asyncio
+import errno
 from contextlib import asynccontextmanager
 
 import aiohttp
@@ -136,6 +137,24 @@ async def test_a_new_code_ends_the_old_passes_and_keeps_who_people_are(premises,
         assert await site.enter(watcher, "", "watch") == await site.enter(ann, new) == (204, "")
         await (await ann.ws_connect("/socket")).receive()
         assert started[0].who == started[1].who and not started[0].who.host
+
+
+async def test_a_player_who_opened_the_watchers_link_can_watch_after_the_players_code_changes(premises):
+    async with listening(premises) as site:
+        ann, bo = await site.invited(), await site.invited()
+        await site.enter(ann, invite_code(site.folder, "watch"), "watch"), await site.enter(bo, "", "watch")
+        invite_code(site.folder, renew=True)
+        assert [(await site.enter(each, "", "watch"))[0] for each in (ann, bo)] == [204, 403]
+
+
+async def test_a_page_is_told_when_its_screen_cannot_start(premises, monkeypatch):
+    def run_out(*_):
+        raise OSError(errno.EMFILE, "Too many open files")
+
+    monkeypatch.setattr(session, "GuestTerminal", run_out)
+    async with listening(premises) as site:
+        page = await (await site.invited()).ws_connect("/socket")
+        assert "could not start your screen: Too many open files" in (await ending_of(page))["reason"]
 
 
 async def test_a_watchers_pass_opens_only_a_nameless_screen(premises, started):

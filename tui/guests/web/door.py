@@ -28,6 +28,8 @@ from tui.guests.web.setup import tls_context
 # Connections that have no screen. Past this many the oldest is dropped, so holding them keeps nobody out.
 MOST_IDLE = 400
 HEARTBEAT_S, HANDSHAKE_S = 20, 10
+# For a page to read its last words, before it is hung up on.
+FAREWELL_S = 10
 _ENVIRONMENT = {"TERM": "xterm-256color", "COLORTERM": "truecolor"}
 _HEADERS = {
     # The terminal writes styles of its own.
@@ -103,14 +105,14 @@ class WebDoor:
         page = web.WebSocketResponse(heartbeat=HEARTBEAT_S, max_msg_size=LONGEST_MESSAGE, compress=False)
         await page.prepare(request)
         with self._gate.caller(request, "inside" if who else "watching") as caller:
+            arrival = Arrival(self._admission.folder.path, "", who, request_in(query), "", _ENVIRONMENT, True)
             try:
                 self._admission.check_room(caller)
-            except Refused as refused:
+                session = WebSession(page, arrival, (int(query["width"]), int(query["height"])))
+            except (Refused, OSError) as failure:
                 # A page is not told why a socket was refused, so it is opened to be told.
-                await page.send_json(["end", Ending(reason=str(refused), code=TURNED_AWAY)])
+                await page.send_json(["end", Ending(reason=_reason_for(failure), code=TURNED_AWAY)])
                 return page
-            arrival = Arrival(self._admission.folder.path, "", who, request_in(query), "", _ENVIRONMENT, True)
-            session = WebSession(page, arrival, (int(query["width"]), int(query["height"])))
             self._sessions.add(session, arrival)
             self._with_screens.add(request.protocol)
             try:
@@ -118,7 +120,7 @@ class WebDoor:
             finally:
                 self._sessions.discard(session)
                 self._with_screens.discard(request.protocol)
-                asyncio.get_running_loop().call_later(HANDSHAKE_S, _hang_up, request.protocol)
+                asyncio.get_running_loop().call_later(FAREWELL_S, _hang_up, request.protocol)
         return page
 
     async def _download(self, request: web.Request) -> web.StreamResponse:
@@ -147,6 +149,12 @@ class WebDoor:
         if not response.prepared:
             raise Refused("bad_usage", "You have no such hands yet. Blackjack is only in JSON Lines.")
         return response
+
+
+def _reason_for(failure: Refused | OSError) -> str:
+    if isinstance(failure, Refused):
+        return str(failure)
+    return f"The room could not start your screen: {failure.strerror}. Tell the host."
 
 
 def _files() -> dict[str, Path]:

@@ -55,7 +55,10 @@ class Gate:
 
     async def enter(self, request: web.Request, wanted: Purpose, typed: str) -> web.Response:
         """Trade a code for cookies, or renew those that the browser has."""
-        purpose = self._cookies.pass_held(request, wanted) or await self._check_code(request, wanted, typed)
+        purpose = self._cookies.pass_held(request, wanted)
+        # A player who opens the watchers' link needs its pass too, which outlasts a new code for players.
+        if not purpose or (typed and purpose != wanted):
+            purpose = await self._check_code(request, wanted, typed)
         response = web.Response(status=204)
         self._cookies.give(request, response, purpose, request.headers["Origin"].startswith("https:"))
         return response

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from typing import Annotated, Literal, TypedDict
 
 from table.errors import Refused
-from table.protocol.requests import TABLE_NAME
 from table.validation import matching, one_of, read_shape, text, whole
 from tui.guests.request import GuestRequest
 from tui.visit.invitation import Purpose
@@ -29,7 +28,7 @@ class Connecting(TypedDict):
     purpose: Annotated[Purpose, _PURPOSE]
     width: Annotated[str, _CELLS]
     height: Annotated[str, _CELLS]
-    table: Annotated[str, TABLE_NAME._replace(default="")]
+    table: Annotated[str, text(200, default="")]
     doing: Annotated[
         Literal["playing", "watching", "cards", ""], one_of("playing", "watching", "cards", default="")
     ]

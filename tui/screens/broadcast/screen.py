@@ -15,7 +15,7 @@ from textual.timer import Timer
 
 from table.errors import NoDealer, Refused
 from table.protocol.broadcast import BroadcastReply
-from tui.browser import Whereabouts
+from tui.browser import Located, Whereabouts
 from tui.felt.canvas import Canvas
 from tui.felt.scale import NARROW_BELOW
 from tui.games.broadcasts import BROADCAST_STAGES
@@ -45,7 +45,7 @@ _GUIDE = (
 Hear = Callable[[BroadcastReply | None, list[Scene]], None]
 
 
-class BroadcastScreen(BaseScreen):
+class BroadcastScreen(BaseScreen, Located):
     """It goes on through a restart of the dealer, and waits while the table is off the air."""
 
     STYLESHEET = Path(__file__).with_suffix(".tcss")

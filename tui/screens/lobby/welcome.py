@@ -23,7 +23,8 @@ from tui.visit.visit import SeatChoice, Visit
 from tui.widgets.fields import ActionButton, Field
 from tui.widgets.key_bar import KeyBar
 from tui.widgets.picture import Picture
-from tui.words.arrival import describe_company, describe_room, describe_terms
+from tui.words.arrival import describe_buy_in, describe_company, describe_room
+from tui.words.tables import describe_broadcast
 
 
 class Destination(NamedTuple):
@@ -46,6 +47,8 @@ class WelcomeScreen(Entrance):
         self._welcome, self._destination, self._seat = welcome, destination, SeatFields(welcome["offer"])
 
     def compose(self) -> ComposeResult:
+        # Outside the scroll, where a phone's keyboard cannot push it out of sight.
+        yield Static(id="on-air")
         with VerticalScroll(can_focus=False):
             yield Picture(draw_banner, "banner")
             yield Static(id="room", classes="heading")
@@ -80,10 +83,14 @@ class WelcomeScreen(Entrance):
         has_seat = bool(offer and offer["free"])
         label = "Go to the lobby" if not offer else "Sit down" if has_seat else "Wait for a seat"
         words = {"#room": describe_room(welcome), "#company": describe_company(offer)}
-        for part, text in {**words, "#terms": describe_terms(offer) if offer else ""}.items():
+        for part, text in {**words, "#terms": describe_buy_in(offer) if offer else ""}.items():
             self.query_one(part, Static).update(Content(text))
-        is_broadcast = offer is not None and offer["table"]["broadcast_delay"] is not None
-        self.query_one("#terms").set_class(is_broadcast, "-broadcast")
+        delay_s, on_air = (
+            offer["table"]["broadcast_delay"] if offer else None,
+            self.query_one("#on-air", Static),
+        )
+        on_air.display = delay_s is not None
+        on_air.update(Content(describe_broadcast(delay_s or 0)))
         self.query_one("#sit", Button).label = Content(f"[Enter] {label}")
         self.query_one("#buy-in").display = has_seat and not (offer and offer["table"]["tournament"])
         self.query_one("#seat").display = has_seat

@@ -49,6 +49,11 @@ class EveningScreen(TableFrame):
     def _is_host(self) -> bool:
         return bool(self.scene and is_host(self.scene.snapshot, self.link.who))
 
+    @property
+    def _may_read_records(self) -> bool:
+        """The books and the history are not for a guest who was invited only to watch."""
+        return bool(self.link.who) or not self.holecard.for_guest
+
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         scene, who = self.scene, self.link.who
         may_choose_seat = scene and who and scene.tournament_state in (None, "registering")
@@ -58,9 +63,7 @@ class EveningScreen(TableFrame):
             "answer": self._request_bar and self._request_bar.asked,
             "rejoin_code": who,
             "broadcast": scene and scene.snapshot["has_broadcast"] and not scene.me,
-            # The books are for those who were invited to play.
-            "ledger": who or not self.holecard.for_guest,
-            "season": who or not self.holecard.for_guest,
+            **dict.fromkeys(("ledger", "season", "review"), self._may_read_records),
             "host_menu": scene and runs_table(scene.snapshot, who),
             "members": self._is_host,
             "invite": self._is_host,
@@ -79,7 +82,8 @@ class EveningScreen(TableFrame):
         if self._is_offered_a_seat and not was_offered:
             self.holecard.ring()
             self.notify("A seat is open for you.")
-        if ended := [each["night"] for each in news if each["kind"] == "night_ended"]:
+        ended = [each["night"] for each in news if each["kind"] == "night_ended"]
+        if ended and self._may_read_records:
             self._result_due = self.holecard.night_seen = ended[-1]
             while getattr(self.app.screen, "gives_way", False):
                 self.app.pop_screen()

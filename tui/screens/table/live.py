@@ -22,7 +22,7 @@ from table.protocol.requests import (
     TimeBankRequest,
     delay_shown,
 )
-from tui.browser import Whereabouts
+from tui.browser import Located, Whereabouts
 from tui.felt.buttons import Button, Words
 from tui.felt.canvas import Canvas
 from tui.games.controls import Controls, Standing
@@ -48,7 +48,7 @@ from tui.visit.link import CLOSED, LOST, Heard, Outage, TableLink
 RESULTS_AFTER_S = 3
 
 
-class TableScreen(EveningScreen):
+class TableScreen(EveningScreen, Located):
     """A live table. The game's controls have the keyboard, unless the prompt is open."""
 
     AUTO_FOCUS = "Controls"

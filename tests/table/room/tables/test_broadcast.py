@@ -115,6 +115,20 @@ def test_it_cannot_be_turned_on_in_the_middle_of_a_sit_and_go(night):
     assert "before it starts" in night.to_turn().host("set broadcast_delay 10")["error"]
 
 
+def test_a_sit_and_go_does_not_start_until_everyone_has_accepted(night):
+    night.open(format="sit-and-go", seats=2).join("Ann")
+    night.host("set broadcast_delay 10"), night.join("Bo", accepted_delay=10)
+    assert night.snapshot["tournament"]["state"] == "registering"
+    assert "accepted by Ann." in night.host("start")["error"]
+    night.do("Ann", "sit_in")
+    assert night.host("start")["ok"] and night.to_turn().to_act
+
+
+def test_a_crowd_with_the_right_code_is_not_taken_for_a_guesser(night):
+    night.open(code="sesame", broadcast_delay=0)
+    assert all(night.broadcast(code="sesame")["ok"] for _ in range(40))
+
+
 def test_a_private_tables_broadcast_needs_its_code_which_gives_no_seat(night):
     night.open(code="sesame", broadcast_delay=0)
     for name in ("Ann", "Bo", "Cy"):

@@ -24,8 +24,8 @@ const terminal = await openTerminal();
 const connection = new Connection({
   entry: () => ({ purpose, code: code.slice(0, 200) }),
   query() {
-    const table = new URLSearchParams(location.search).get("table")?.toLowerCase();
-    const where = JSON.parse(sessionStorage.getItem(WHEREABOUTS)) ?? (/^[\w-]{1,24}$/.test(table ?? "") && { table });
+    const table = (new URLSearchParams(location.search).get("table") ?? "").slice(0, 200);
+    const where = JSON.parse(sessionStorage.getItem(WHEREABOUTS)) ?? { table };
     return { purpose, width: terminal.cols, height: terminal.rows, ...where };
   },
   onEntered() {
@@ -133,4 +133,10 @@ curtain.addEventListener("submit", (event) => {
 });
 // Opening a new link in this tab changes only what follows the #.
 addEventListener("hashchange", () => location.reload());
-connection.open();
+try {
+  // A browser that blocks cookies refuses this too.
+  sessionStorage.getItem(WHEREABOUTS);
+  connection.open();
+} catch {
+  drawCurtain("The room knows you by a cookie. Allow cookies for this site, and reload.");
+}
