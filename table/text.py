@@ -53,7 +53,7 @@ def name_key(name: str) -> str:
 def player_name(text: str) -> str:
     name = plain(text)
     if not 1 <= len(name) <= LONGEST_NAME or unicodedata.category(name[0]).startswith("M"):
-        raise Refused("bad_name", f"A name has 1 to {LONGEST_NAME} visible characters.")
+        raise Refused("bad_name", f"Give a name of 1 to {LONGEST_NAME} visible characters.")
     if name_key(name) in RESERVED_NAMES:
         raise Refused("bad_name", f"The table itself says {quoted(name)}. Choose another name.")
     return name

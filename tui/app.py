@@ -81,6 +81,8 @@ class HolecardApp(App[str], inherit_bindings=False):
         # The last night whose end this person has seen, or that was over before they came.
         self.night_seen: int | None = None
         self.web_page = WebPage(self._write) if in_browser else None
+        # A finger does not move away after a tap, so a tooltip would stay over whatever is there.
+        self._disable_tooltips = in_browser
         self._first = first
         self._window_title = ""
 

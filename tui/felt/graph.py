@@ -30,15 +30,22 @@ def draw_graph(
     canvas.right(canvas.width - 2, y + height + 1, foot, "dim")
 
 
-def draw_lines(canvas: Canvas, left: int, top: int, height: int, points: Sequence[Sequence[float]]) -> None:
+def draw_lines(
+    canvas: Canvas,
+    left: int,
+    top: int,
+    height: int,
+    points: Sequence[Sequence[float]],
+    lines: Sequence[tuple[str, str]] = LINES,
+) -> None:
     """From column `left` to the canvas's edge, with the axis and its figures before that."""
-    marks = "".join(mark for _, mark in LINES) if _is_plain(canvas) else ""
+    marks = "".join(mark for _, mark in lines) if _is_plain(canvas) else ""
     rows = plot(points, max(1, canvas.width - left - 2), height, marks)
     for row, (label, cells) in enumerate(rows, start=top):
         canvas.right(left - 2, row, label, "dim")
         canvas.put(left - 1, row, "│", "faint")
         for column, (char, line) in enumerate(cells, start=left):
-            canvas.put(column, row, char, "faint" if line == AXIS else LINES[line][0])
+            canvas.put(column, row, char, "faint" if line == AXIS else lines[line][0])
 
 
 def _is_plain(canvas: Canvas) -> bool:

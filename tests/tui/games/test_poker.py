@@ -335,3 +335,11 @@ async def test_the_header_keeps_a_hands_level_beside_its_blinds(night):
         night.play_out().to_turn()
         header = (await spectator.lines())[0]
         assert "15/30" in header and "Level 2 0:5" in header
+
+
+async def test_the_keys_under_the_raise_box_can_be_tapped(heads_up):
+    async with viewing(heads_up, "Ann") as ann:
+        await ann.press("r")
+        for label, shown in (("more", "Raise to 30"), ("less", "Raise to 20"), ("leave the", "m menu")):
+            await ann.click(label)
+            assert shown in await ann.text()

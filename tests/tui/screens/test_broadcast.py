@@ -102,7 +102,35 @@ async def test_it_waits_for_the_first_hand_and_then_plays_by_itself(night, still
         night.wall += 30
         await comes(viewer, "Bo wins 60, and nobody at the table sees the K♠ K♦")
         night.host("set broadcast_delay off")
-        await comes(viewer, "The table main is not broadcast.")
+        await comes(viewer, "This table is off the air.", "Off air")
+        assert "K♠" not in await viewer.text()
+
+
+async def test_a_sit_and_go_ends_with_its_winner(night, still):
+    night.shuffle = stacked("KsKd AhQh", "Kc9h4d2cJd")
+    night.open(format="sit-and-go", seats=2, broadcast_delay=0).join("Ann"), night.join("Bo")
+    async with spectating(play(night.to_turn(), "Ann all_in, Bo call"), (140, 45)) as viewer:
+        await comes(viewer, "Hand 1", "SO FAR")
+        viewer.app.screen._go_to(len(viewer.app.screen._playback.scenes) - 1)
+        await comes(viewer, "Bo wins the sit-and-go!")
+
+
+async def test_a_player_keeps_their_colour_as_the_button_moves(night, still):
+    async def colours():
+        panel = [strip.crop(108, 140) for strip in await viewer.strips()]
+        return {
+            (part.text.strip(), part.style.color)
+            for strip in panel
+            for part in strip
+            if part.text.strip() in NINE
+        }
+
+    night.start(options={"broadcast_delay": 0}, **dict.fromkeys(("Ann", "Dev", "Fay"), 2000))
+    async with spectating(play_carelessly(night, 2), (140, 45)) as viewer:
+        await comes(viewer, "Hand 2", "TONIGHT")
+        later = await colours()
+        await viewer.press("up"), await comes(viewer, "Hand 1")
+        assert len(later) > 3 and await colours() == later
 
 
 @pytest.mark.parametrize("players", [2, 5, 9])
@@ -112,7 +140,7 @@ async def test_every_hand_and_name_is_on_show_at_every_size(night, still, player
     async with spectating(night) as viewer:
         await comes(viewer, "Hand 1")
         look = viewer.app.look
-        for size in ((48, 43), (80, 24), (120, 40), (160, 41), (240, 67)):
+        for size in ((48, 38), (48, 43), (80, 24), (120, 40), (160, 41), (240, 67)):
             await viewer.pilot.resize_terminal(*size)
             for step in (0, len(viewer.app.screen._playback.scenes) // 2):
                 viewer.app.screen._go_to(step)

@@ -101,6 +101,11 @@ def invite(
 
         print(qr_code_for_terminal(made.web))
     print(*filter(None, made), sep="\n")
+    if new:
+        print(
+            "Pass it on. Even those who are in now will need it if they lose their connection.",
+            file=sys.stderr,
+        )
     if watch and doors.ssh and not doors.ssh.needs_code:
         print("SSH needs no code here, so anyone who leaves it off that line can sit.", file=sys.stderr)
 

@@ -152,6 +152,8 @@ def _run_broadcast(
 ) -> NoReturn:
     token = visit.sign_in(name, or_similar=False).token if name else None
     line = BroadcastLine(visit.folder, table["id"], token, code)
+    if table["private"] and table["has_broadcast"] and not (code or token):
+        raise Refused("private", "This table is private. Give its code with --code.")
     # If there is no broadcast, or the code is wrong, that is said now.
     line.ask()
     preferences = prepare_screen(visit.folder, look)

@@ -1,5 +1,6 @@
 """What stands beside a broadcast's table: the chip counts, the night's graph and its biggest pots."""
 
+from table.games.registry import GAMES
 from table.protocol.broadcast import AiredHand, NightSoFar
 from tui.felt.canvas import Canvas, fit
 from tui.felt.chips import draw_bar, tone
@@ -10,14 +11,21 @@ from tui.words.numbers import amount, brief, counted, signed
 _POTS_SHOWN = 3
 _LOWEST_GRAPH, _ROOMY_GRAPH, _TALLEST_GRAPH = 4, 8, 16
 
+# Each player's colour and mark, by name.
+_Lines = dict[str, tuple[str, str]]
+
 
 def draw_panels(canvas: Canvas, scene: Scene, aired: AiredHand) -> None:
     """From the top, as many as there is room for."""
-    night = _with_result(aired) if scene.over else aired["night"]
-    colours = {name: colour for name, (colour, _) in zip(night["graph"], LINES, strict=False)}
-    y = _draw_chips(canvas, scene, colours, int(canvas.height > 30)) + 1
-    pots_rows = 2 + _POTS_SHOWN if canvas.height - y > 12 + len(colours) // 2 else 0
-    y = _draw_night(canvas, night, colours, y, canvas.height - pots_rows) + 1
+    night, seen = _with_result(aired) if scene.over else aired["night"], aired["seen"]
+    # By seat, so that a player keeps their colour from one hand to the next.
+    lines = {each["name"]: LINES[each["seat"] - 1] for each in seen["players"]}
+    y = _draw_chips(canvas, scene, lines, int(canvas.height > 30)) + 1
+    has_pots = not GAMES[seen["game"]].banked and canvas.height - y > 12 + len(lines) // 2
+    pots_rows = 2 + _POTS_SHOWN if has_pots else 0
+    title, hands = "TONIGHT" if seen["format"] == "cash" else "SO FAR", counted(night["hands"], "hand")
+    y = _heading(canvas, y, title, hands if night["is_whole"] else f"last {hands}")
+    y = _draw_night(canvas, night, lines, y, canvas.height - pots_rows) + 1
     if pots_rows and night["pots"]:
         _draw_pots(canvas, night, y)
 
@@ -40,7 +48,7 @@ def _heading(canvas: Canvas, y: int, title: str, note: str = "") -> int:
     return y + 1
 
 
-def _draw_chips(canvas: Canvas, scene: Scene, colours: dict[str, str], top: int) -> int:
+def _draw_chips(canvas: Canvas, scene: Scene, lines: _Lines, top: int) -> int:
     """Each of these returns the first row that it leaves free."""
     seats = sorted(scene.seats.values(), key=lambda seat: -seat["stack"])
     y, names = _heading(canvas, top, "CHIPS"), canvas.width // 3
@@ -48,29 +56,33 @@ def _draw_chips(canvas: Canvas, scene: Scene, colours: dict[str, str], top: int)
     for row, seat in enumerate(seats, start=y):
         canvas.put(1, row, fit(seat["name"], names), bold=True)
         share = seat["stack"] / max(1, seats[0]["stack"])
-        draw_bar(canvas, names + 2, row, canvas.width - names - figures - 3, share, colours[seat["name"]], "")
+        draw_bar(
+            canvas, names + 2, row, canvas.width - names - figures - 3, share, lines[seat["name"]][0], ""
+        )
         canvas.right(canvas.width - 1, row, amount(seat["stack"]))
     return y + len(seats)
 
 
-def _draw_night(canvas: Canvas, night: NightSoFar, colours: dict[str, str], top: int, end: int) -> int:
-    hands = counted(night["hands"], "hand")
-    y = _heading(canvas, top, "TONIGHT", hands if night["is_whole"] else f"last {hands}")
-    figures = {name: _net_in_brief(nets[-1]) for name, nets in night["graph"].items()}
+def _draw_night(canvas: Canvas, night: NightSoFar, lines: _Lines, top: int, end: int) -> int:
     # There are two columns only where one would leave no room for the graph.
-    columns = 1 if end - y - len(figures) >= _ROOMY_GRAPH else 2
-    span, key_rows = (canvas.width - 1) // columns, -(-len(figures) // columns)
-    if (height := min(_TALLEST_GRAPH, end - y - key_rows)) >= _LOWEST_GRAPH and night["hands"]:
+    columns = 1 if end - top - len(lines) >= _ROOMY_GRAPH else 2
+    key_rows = -(-len(lines) // columns)
+    if (height := min(_TALLEST_GRAPH, end - top - key_rows)) >= _LOWEST_GRAPH and night["hands"]:
         points = [[at, *nets] for at, nets in enumerate(zip(*night["graph"].values(), strict=True))]
         most = max(abs(net) for nets in night["graph"].values() for net in nets)
-        draw_lines(canvas, len(amount(most)) + 4, y, height, points)
-        y += height
-    best_first = sorted(night["graph"].items(), key=lambda each: -each[1][-1])
-    for place, (name, (*_, net)) in enumerate(best_first):
+        draw_lines(
+            canvas, len(amount(most)) + 4, top, height, points, [lines[name] for name in night["graph"]]
+        )
+        top += height
+    best_first = sorted(((nets[-1], name) for name, nets in night["graph"].items()), reverse=True)
+    span, figures = (canvas.width - 1) // columns, max(len(_net_in_brief(net)) for net, _ in best_first)
+    # A figure comes first, and so stands beside its own name and no other.
+    for place, (net, name) in enumerate(best_first):
         column, row = divmod(place, key_rows)
-        edge = canvas.right(span * (column + 1) - (column + 1 < columns), y + row, figures[name], tone(net))
-        canvas.put(1 + span * column, y + row, fit(name, edge - span * column - 2), colours[name], bold=True)
-    return y + key_rows
+        edge = 1 + span * column + figures
+        canvas.right(edge, top + row, _net_in_brief(net), tone(net))
+        canvas.put(edge + 1, top + row, fit(name, span - figures - 2), lines[name][0], bold=True)
+    return top + key_rows
 
 
 def _net_in_brief(net: int) -> str:

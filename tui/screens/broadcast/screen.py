@@ -34,6 +34,7 @@ from tui.widgets.picture import Picture
 ASK_EVERY_S = 1
 # In a window that is wide enough to stream, the keys are hidden when nobody has used them for this long.
 KEYS_SHOWN_S = 8
+_OFF_AIR = "This table is off the air. If it comes back, the broadcast goes on here."
 _GUIDE = (
     "A hand is shown once it is over and the table's delay has passed, so nothing here can help a player.\n\n"
     "A chance is a hand's share of the pot if nobody else folds. Folded cards count as out of the deck. "
@@ -123,21 +124,33 @@ class BroadcastScreen(BaseScreen, Located):
             try:
                 reply = self._line.ask(hand, onward)
             except (Refused, NoDealer) as failure:
-                self.call_later(hear, None, [], LOST.words if isinstance(failure, NoDealer) else str(failure))
+                self.call_later(fail, failure)
                 return
             scenes = scenes_of_aired(reply["hand"]) if reply["hand"] else []
             if scenes:
                 BROADCAST_STAGES[scenes[0].snapshot["game"]].prepare(scenes)
-            self.call_later(hear, reply, scenes, "")
+            self.call_later(hear, reply, scenes)
 
-        def hear(reply: BroadcastReply | None, scenes: list[Scene], problem: str) -> None:
-            self._problem = problem
-            if reply:
-                self._delay_s, self._playback.latest = reply["delay_s"], reply["latest"]
+        def hear(reply: BroadcastReply, scenes: list[Scene]) -> None:
+            self._problem, self._delay_s, self._playback.latest = "", reply["delay_s"], reply["latest"]
             then(reply, scenes)
             self._redraw()
 
+        def fail(failure: Refused | NoDealer) -> None:
+            self._problem = LOST.words if isinstance(failure, NoDealer) else str(failure)
+            if isinstance(failure, Refused) and failure.code in ("no_broadcast", "private", "banned"):
+                self._go_off_air(_OFF_AIR if failure.code == "no_broadcast" else str(failure))
+            then(None, [])
+            self._redraw()
+
         self.run_worker(work, thread=True)
+
+    def _go_off_air(self, why: str) -> None:
+        self._stop_waiting()
+        self._playback, self._delay_s, self._problem, self._awaits_hand = Playback(), None, why, True
+        self.stage.scene = None
+        self.stage.redraw()
+        self.refresh_bindings()
 
     def _ask_for_news(self) -> None:
         def hear(*_: object) -> None:
@@ -155,6 +168,7 @@ class BroadcastScreen(BaseScreen, Located):
                 return
             if not (reply and reply["hand"]):
                 if reply and not onward:
+                    self.app.clear_notifications()
                     self.notify("The broadcast has no earlier hand.")
                 self._awaits_hand = True
             elif (game := reply["hand"]["seen"]["game"]) == self._game:
@@ -217,8 +231,12 @@ class BroadcastScreen(BaseScreen, Located):
     def _paint_commentary(self, canvas: Canvas) -> None:
         if self._problem:
             captions.draw_commentary(canvas, self._problem, "bad")
-        elif scene := self._playback.scene:
-            captions.draw_commentary(canvas, self.stage.commentary(scene, canvas.look))
+        elif (scene := self._playback.scene) and (aired := self._playback.aired):
+            words = self.stage.commentary(scene, canvas.look)
+            exits = captions.describe_exits(scene) if scene.over and aired["seen"]["format"] != "cash" else ""
+            captions.draw_commentary(
+                canvas, f"{words}. {exits}" if exits else words, "gold" if exits else "text"
+            )
         else:
             captions.draw_commentary(canvas, captions.describe_wait(self._delay_s), "gold")
 
@@ -277,6 +295,12 @@ class BroadcastScreen(BaseScreen, Located):
 
     def action_night(self) -> None:
         self.toggle_class("-night")
+
+    def action_close(self) -> None:
+        if self.has_class("-night"):
+            self.remove_class("-night")
+        else:
+            super().action_close()
 
     def action_help(self) -> None:
         self.app.push_screen(HelpPage({"Watching": bindings_in_use(self, BroadcastScreen)}, Text(_GUIDE)))

@@ -28,11 +28,12 @@ class CopyPage(Page):
     def compose_right(self) -> ComposeResult:
         if self._about:
             yield Static(Content(self._about), classes="paragraph")
-        yield Static(
-            "Press c to copy it, or drag across it. If your terminal does not let programs copy, "
-            "hold Shift as you drag.",
-            classes="quiet",
-        )
+        if not self.holecard.web_page:
+            yield Static(
+                "Press c to copy it, or drag across it. If your terminal does not let programs copy, "
+                "hold Shift as you drag.",
+                classes="quiet",
+            )
 
     def action_copy(self) -> None:
         self.app.copy_to_clipboard(self._line)

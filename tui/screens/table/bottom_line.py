@@ -2,21 +2,33 @@
 
 from textual.containers import VerticalGroup
 from textual.content import Content
+from textual.style import Style
 from textual.widgets import Static
 
 from tui.games.action_bar import ActionBar
 from tui.screens.table.prompt import Prompt
 from tui.widgets.key_bar import KeyBar
 
-_AMOUNT_KEYS = {"↑": "more", "↓": "less", "Esc": "leave the amount, and use the other keys"}
+# Each with the action of the controls that a click on it runs.
+_AMOUNT_KEYS = (
+    ("↑", "more", "step(1)"),
+    ("↓", "less", "step(-1)"),
+    ("Esc", "leave the amount, and use the other keys", "cancel"),
+)
 
 
 class BottomLine(VerticalGroup):
     """They share a container so that swapping them repaints only this row."""
 
     def __init__(self, prompt: Prompt) -> None:
-        keys = (Content.assemble((key, "bold $gold"), f" {words}") for key, words in _AMOUNT_KEYS.items())
+        keys = (
+            Content.assemble((key, "bold $gold"), f" {words}").stylize(
+                Style.from_meta({"@click": f"focused.{action}"})
+            )
+            for key, words, action in _AMOUNT_KEYS
+        )
         self._prompt, self._keys, self._amount_keys = prompt, KeyBar(), Static(Content("  ").join(keys))
+        self._amount_keys.auto_links = False
         super().__init__(prompt, self._keys, self._amount_keys)
 
     def suit(self, bar: ActionBar) -> None:

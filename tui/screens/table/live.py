@@ -96,6 +96,8 @@ class TableScreen(EveningScreen, Located):
     def on_unmount(self) -> None:
         self.link.close()
         self.holecard.awaited = False
+        if not any(isinstance(each, TableScreen) and each is not self for each in self.app.screen_stack):
+            self.holecard.set_window_title("")
 
     def on_screen_suspend(self) -> None:
         self._was_covered = True

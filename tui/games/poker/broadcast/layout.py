@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tui.felt.canvas import Point
-from tui.felt.cards import HUGE, LARGE, MEDIUM, SMALL, CardSize
+from tui.felt.cards import HUGE, LARGE, MEDIUM, SMALL, TINY, CardSize
 from tui.felt.scale import NARROWEST_FELT
 from tui.games.poker.layout import CardRow, Line, Place, PokerLayout
 
@@ -72,23 +72,29 @@ def _round(
 
 def down_the_page(width: int, height: int, seats: Sequence[int]) -> PokerLayout | None:
     """For a phone: the board on a strip of felt, and the seats in a list under it."""
-    for cards, in_hand in ((MEDIUM, MEDIUM), (MEDIUM, SMALL), (SMALL, SMALL)):
-        spare = height - len(seats) * in_hand.height - (1 + cards.height + _UNDER_BOARD)
-        # Only small cards can touch the next seat's and still be told apart.
-        if spare >= (0 if in_hand == SMALL else len(seats) + 4) and width >= NARROWEST_FELT:
+    for cards, in_hand in ((MEDIUM, MEDIUM), (MEDIUM, SMALL), (SMALL, SMALL), (MEDIUM, TINY), (SMALL, TINY)):
+        rows = listed_rows(in_hand)
+        spare = height - len(seats) * rows - (1 + cards.height + _UNDER_BOARD)
+        # The largest cards need a row between one seat's and the next.
+        if spare >= (len(seats) + 4 if in_hand == MEDIUM else 0) and width >= NARROWEST_FELT:
             rail = min(2, spare // 2)
             gap = spare - 2 * rail >= len(seats)
             board = CardRow.centred(width // 2, rail + 1, cards, 5)
             under = range(board.y + cards.height, board.y + cards.height + _UNDER_BOARD)
             places, x = [], in_hand.span(2) + 2
             for row in range(len(seats)):
-                held = CardRow(1, under.stop + rail + gap + row * (in_hand.height + gap), in_hand)
+                held = CardRow(1, under.stop + rail + gap + row * (rows + gap), in_hand)
                 places.append(
                     Place(Line(x, held.y, width - x - 1), held, held, Point(width // 2, under[0]), 0)
                 )
             felt = (0, 0, width, under.stop + rail, 6) if rail else (-6, -3, width + 12, under.stop + 3, 6)
             return _layout(felt, board, rail, under, width - 6, places, seats)
     return None
+
+
+def listed_rows(cards: CardSize) -> int:
+    """The height of a seat in that list."""
+    return max(2, cards.height)
 
 
 def _layout(

@@ -11,11 +11,13 @@ from tui.felt.motion import Motion
 from tui.games.plates import draw_name
 from tui.games.poker import narration
 from tui.games.poker.broadcast.commentary import holding_words
-from tui.games.poker.broadcast.layout import FIGURES_WIDTH, PLATE_ROWS
+from tui.games.poker.broadcast.layout import FIGURES_WIDTH, PLATE_ROWS, listed_rows
 from tui.games.poker.broadcast.race import Prospects
 from tui.games.poker.layout import Line, Place
 from tui.games.poker.narration import PokerScene
 from tui.games.poker.seats import SeatPainter
+
+_DOING_WIDTH, _MARKS_WIDTH = 15, 4
 
 
 class BroadcastSeats(SeatPainter):
@@ -34,14 +36,18 @@ class BroadcastSeats(SeatPainter):
         player, is_listed = narration.player_in(self.scene, number), place.held.y == y
         self._hole_cards(number, place, is_aside=player["folded"] and not is_listed)
         draw_name(canvas, x, y, width, self.scene, seat, self.plate_colour(seat))
-        canvas.fill(x, y + 1, width, (place.held.size.height if is_listed else PLATE_ROWS) - 1, "plate_low")
-        edge = x + width
+        rows, edge = listed_rows(place.held.size) if is_listed else PLATE_ROWS, x + width
+        canvas.fill(x, y + 1, width, rows - 1, "plate_low")
         for label, fg, bg in self.marks_of(number):
             edge = canvas.right(edge, y + 1, label, fg, bg, bold=True)
+        if number in self._race and rows < PLATE_ROWS:
+            # It shares the second row, clear of the widest marks.
+            edge = x + _DOING_WIDTH
+            self._chance(Line(edge + 1, y + 1, width - _DOING_WIDTH - _MARKS_WIDTH - 1), number)
+        elif number in self._race:
+            self._chance(Line(x + 1, y + 2, width - 2), number)
         words, colour = narration.doing(self.scene, seat)
         canvas.put(x + 1, y + 1, fit(words, edge - x - 1), colour, bold=colour != "faint")
-        if number in self._race:
-            self._chance(Line(x + 1, y + 2, width - 2), number)
         if not is_listed and not player["folded"] and width >= place.held.size.span(2) + FIGURES_WIDTH:
             self._beside_cards(number, place)
         if is_listed and place.held.size > SMALL and not player["folded"]:

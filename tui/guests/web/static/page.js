@@ -101,6 +101,7 @@ async function download(format) {
   link.download = answer.headers.get("Content-Disposition").split('"')[1];
   link.href = URL.createObjectURL(await answer.blob());
   link.click();
+  note(`${link.download} is in your downloads.`);
 }
 
 // The newer way to copy is only for pages that came by HTTPS.
