@@ -16,7 +16,7 @@ def test_house_bots_are_shown_and_people_are_not(premises):
     for spectator in (premises.terminal("watch", "--cards"), room.guest("bo", "watch", "--cards")):
         spectator.shows("All cards", "%")
     premises.client("Ann").sit_down("main")
-    spectator.shows("is not broadcast")
+    spectator.shows("off the air")
     refused = premises.run("watch", "--cards")
     assert refused.returncode == 2 and "broadcast_delay" in refused.stderr
     over_ssh = room.guest("bo", "watch", "--cards")

@@ -188,6 +188,8 @@ def test_a_watchers_link_shows_the_cards_and_offers_no_seat(premises, browse):
     watcher.shows("All cards", "CHIPS", "TONIGHT", "%")
     assert watcher.size[0] >= 120 and watcher.size[1] >= 40
     assert [screen.nice() > os.nice(0) for screen in room.screens()] == [True]
+    # With no graphics card, a large canvas is slow to draw.
+    watcher.page.set_viewport_size({"width": 640, "height": 400})
     watcher.type("q"), watcher.shows("Tables to watch"), watcher.type("l"), watcher.shows("Paused")
     watcher.forget(), watcher.page.reload(), watcher.shows("Paused")
     assert "Sit" not in watcher.text and "CHIPS" not in watcher.text
