@@ -259,6 +259,8 @@ class World:
                 "resume",
                 "set approve_buy_ins off",
                 *(f"unban {each}" for each in self.players),
+                # Nothing here plays them, and they could fill every seat but one.
+                *(f"bot remove {seat.name}" for seat in night.room.tables[name].seats if seat.house_bot),
             ):
                 night.host(command, name)
             table = night.room.tables[name]
