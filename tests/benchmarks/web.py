@@ -124,7 +124,8 @@ async def measure(room):
         (delays, _), _ = await asyncio.gather(
             raise_for_a_while(pair, 2 * SECONDS), raise_for_a_while(guests[2:], 2 * SECONDS)
         )
-        report_delays("tap to the other's picture, Chromium", delays)
+        report_delays("tap to the other's picture, Chromium", delays, 100)
+        report_delays("the same, with the others idle", (await raise_for_a_while(pair, 2 * SECONDS))[0])
 
 
 async def time_first_screen(chromium, link):
