@@ -50,6 +50,11 @@ def guests_of(dealer):
     return [each for child in children for middle in child.children() for each in middle.children()]
 
 
+def text_on(screen):
+    rows = (screen.buffer[y] for y in range(screen.lines))
+    return "\n".join("".join(row[x].data for x in range(screen.columns)) for row in rows)
+
+
 class Terminal:
     """A program on a pty, and what a person would see there."""
 
@@ -80,8 +85,7 @@ class Terminal:
     @property
     def text(self):
         self._catch_up()
-        rows = (self.screen.buffer[y] for y in range(self.screen.lines))
-        return "\n".join("".join(row[x].data for x in range(self.screen.columns)) for row in rows)
+        return text_on(self.screen)
 
     def shows(self, *texts):
         eventually(lambda: all(text in self.text for text in texts), lambda: f"{texts} on:\n{self.text}")

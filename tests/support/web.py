@@ -17,7 +17,7 @@ from cryptography.hazmat.primitives.serialization import (
     PrivateFormat,
 )
 
-from tests.support.processes import PATIENCE_S, eventually, guests_of
+from tests.support.processes import PATIENCE_S, eventually, guests_of, text_on
 
 DESKTOP = {"viewport": {"width": 1280, "height": 720}}
 TELEVISION = {"viewport": {"width": 1920, "height": 1080}}
@@ -114,8 +114,7 @@ class Tab:
     @property
     def text(self):
         self._catch_up()
-        rows = (self.screen.buffer[y] for y in range(self.screen.lines))
-        return "\n".join("".join(row[x].data for x in range(self.screen.columns)) for row in rows)
+        return text_on(self.screen)
 
     def shows(self, *texts):
         self.waits_for(lambda: all(text in self.text for text in texts), lambda: f"{texts} on:\n{self.text}")

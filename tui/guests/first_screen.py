@@ -29,11 +29,8 @@ def choose_first_screen(visit: Visit, user: str, asked: GuestRequest) -> Callabl
     wanted = WantedName(welcome["name"] or name, insist=True)
     has_destination = bool(asked.table or asked.watching) and not asked.resuming
     with suppress(Refused):
-        if (
-            link := _go_to(visit, name, asked, welcome)
-            if has_destination
-            else _go_back(visit, asked, welcome)
-        ):
+        link = _go_to(visit, name, asked, welcome) if has_destination else _go_back(visit, asked, welcome)
+        if link:
             return partial(table_with_lobby, visit, link, to_broadcast=asked.cards)
     # The door tries again. It can ask for whatever was missing, and tell them of a broadcast.
     destination = Destination(asked.table, asked.watching) if has_destination else None

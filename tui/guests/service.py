@@ -27,20 +27,16 @@ class GatewayService:
         with ExitStack() as ports:
             if ssh.listen:
                 port = ports.enter_context(closing(Port(ssh.listen, "SSH", example=2222)))
-                self.ssh, self._orders["ssh"] = (
-                    replace(ssh, listen=str(port)),
-                    (told := ssh_orders(ssh, port)),
-                )
+                self.ssh = replace(ssh, listen=str(port))
+                self._orders["ssh"] = told = ssh_orders(ssh, port)
                 doors = Doors(SshAddress(*told["address"]))
             if web.listen:
                 # Not at the top, where every command would wait for it to load.
                 from tui.guests.web.setup import web_orders
 
                 port = ports.enter_context(closing(Port(web.listen, "the web", example=8080)))
-                self.web, self._orders["web"] = (
-                    replace(web, listen=str(port)),
-                    (site := web_orders(web, port)),
-                )
+                self.web = replace(web, listen=str(port))
+                self._orders["web"] = site = web_orders(web, port)
                 doors = doors._replace(web=site["url"])
             self._ports = ports.pop_all()
         doors.save(folder)

@@ -124,12 +124,9 @@ class WebDoor:
         return page
 
     async def _download(self, request: web.Request) -> web.StreamResponse:
-        who, folder, format = (
-            self._gate.guest(request, "play"),
-            self._admission.folder,
-            request.match_info["format"],
-        )
+        who = self._gate.guest(request, "play")
         assert who
+        folder, format = self._admission.folder, request.match_info["format"]
         name = await asyncio.to_thread(name_of_guest, folder, who.token, "You have played no hands here yet.")
         response = web.StreamResponse(
             headers={

@@ -82,15 +82,16 @@ class WelcomeScreen(Entrance):
         self.follow_room(welcome)
         has_seat = bool(offer and offer["free"])
         label = "Go to the lobby" if not offer else "Sit down" if has_seat else "Wait for a seat"
-        words = {"#room": describe_room(welcome), "#company": describe_company(offer)}
-        for part, text in {**words, "#terms": describe_buy_in(offer) if offer else ""}.items():
+        delay_s = offer["table"]["broadcast_delay"] if offer else None
+        words = {
+            "#on-air": "" if delay_s is None else describe_broadcast(delay_s),
+            "#room": describe_room(welcome),
+            "#company": describe_company(offer),
+            "#terms": describe_buy_in(offer) if offer else "",
+        }
+        for part, text in words.items():
             self.query_one(part, Static).update(Content(text))
-        delay_s, on_air = (
-            offer["table"]["broadcast_delay"] if offer else None,
-            self.query_one("#on-air", Static),
-        )
-        on_air.display = delay_s is not None
-        on_air.update(Content(describe_broadcast(delay_s or 0)))
+        self.query_one("#on-air").display = delay_s is not None
         self.query_one("#sit", Button).label = Content(f"[Enter] {label}")
         self.query_one("#buy-in").display = has_seat and not (offer and offer["table"]["tournament"])
         self.query_one("#seat").display = has_seat
