@@ -69,3 +69,8 @@ def names_like(text: str) -> Iterator[str]:
             stem = "player"
     for number in count(2):
         yield f"{stem.rstrip()} {number}"
+
+
+def ordinal(place: int) -> str:
+    last_digit = 0 if 11 <= place % 100 <= 13 else place % 10
+    return f"{place}{({1: 'st', 2: 'nd', 3: 'rd'}).get(last_digit, 'th')}"

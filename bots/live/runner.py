@@ -1,4 +1,4 @@
-"""Playing a bot at a table over the bus: it sits down, acts, rebuys and reconnects."""
+"""Playing a bot at a table over the bus: it sits down, acts, rebuys, follows its seat and reconnects."""
 
 import logging
 import random
@@ -16,7 +16,8 @@ from table.errors import NoDealer, Refused
 from table.games.actions import Action
 from table.games.registry import GAMES
 from table.protocol.requests import BuyRequest, LeaveRequest, OptInRequest, SitInRequest
-from table.protocol.snapshot import SeatState, Snapshot, TurnState, seat_named
+from table.protocol.snapshot import SeatState, Snapshot, TurnState, place_of, seat_named
+from table.protocol.tournaments import Finisher
 
 THINKING_S = (0.7, 1.6)
 # Once every person at the table is out of the hand, they would rather get on.
@@ -43,36 +44,64 @@ class Runner:
     def __init__(self, bot: Bot, session: Session, dismissed: Event | None = None) -> None:
         """The dealer seats and removes a house bot itself, and says so through `dismissed`."""
         assert session.client.who
-        self._bot, self._session = bot, session
-        self._seat = BotSeat(_LoggedBot(bot, session.client.who.name), session, self._hesitate)
+        self._bot, self._guarded = bot, _LoggedBot(bot, session.client.who.name)
         self._stopped = dismissed or Event()
         self._is_house = dismissed is not None
-        self._lost = self._seen_seated = False
+        self._lost = False
         self._games: object = None
         self._broadcast_delay: int | None = None
+        # How its tournament ended for it.
+        self.finish: Finisher | None = None
+        self._go_to(session)
+
+    def _go_to(self, session: Session) -> None:
+        self._session, self._seat = session, BotSeat(self._guarded, session, self._hesitate)
+        self._seen_seated = False
+
+    def _move_to(self, table: str) -> None:
+        """The same bot plays on there, with all that it remembers."""
+        if not self._is_house:
+            log.info("%s is moved to %s.", self._name, table)
+        self._go_to(Session(self._session.client, table, self._session.tournament))
 
     @property
     def _name(self) -> str:
         return self._seat.name
 
     def run(self) -> None:
-        """Play until stopped, removed from the table, or it closes."""
-        with self._session.follow(None if self._is_house else "playing") as feed:
-            if not self._is_house:
-                # Listen first, or a quick table could finish the bot's first hand unheard.
-                feed.receive(SILENCE_MS)
-                self._sit_down()
-                log.info("%s is seated at %s. Press Ctrl-C to leave.", self._name, self._session.table)
-            while not self._stopped.is_set():
-                try:
-                    self._listen(feed)
-                except NoDealer:
-                    self._note_silence()
-                except Refused as refused:
-                    if refused.code in ("no_table", "banned"):
-                        self._give_up()
-                    elif not self._is_house:
-                        log.warning("%s: %s", self._name, refused)
+        """Play until stopped, removed from the table, out of the tournament, or it closes."""
+        is_seated = self._is_house
+        while not self._stopped.is_set():
+            session = self._session
+            with session.follow(None if self._is_house else "playing") as feed:
+                if not is_seated:
+                    # Listen first, or a quick table could finish the bot's first hand unheard.
+                    feed.receive(SILENCE_MS)
+                    table, is_seated = session.sit_down().get("table", session.table), True
+                    log.info("%s is seated at %s. Press Ctrl-C to leave.", self._name, table)
+                while self._session is session and not self._stopped.is_set():
+                    self._keep_listening(feed)
+
+    def _keep_listening(self, feed: Feed) -> None:
+        try:
+            self._listen(feed)
+        except NoDealer:
+            self._note_silence()
+        except Refused as refused:
+            if refused.code in ("no_table", "banned") or (
+                refused.code == "table_full" and self._session.tournament
+            ):
+                self._look_elsewhere()
+            elif not self._is_house:
+                log.warning("%s: %s", self._name, refused)
+
+    def _look_elsewhere(self) -> None:
+        """A tournament may have broken its table, or put it out, while it heard nothing."""
+        with suppress(NoDealer):
+            if table := self._session.find_seat():
+                self._move_to(table)
+            else:
+                self._give_up()
 
     def _listen(self, feed: Feed) -> None:
         if not (snapshots := feed.receive(SILENCE_MS)):
@@ -86,17 +115,22 @@ class Runner:
             log.info("%s: the dealer is back.", self._name)
         for snapshot in snapshots:
             self._session.keep_name(snapshot)
+            self.finish = place_of(snapshot, self._name) or self.finish
             self._seat.see_result(snapshot)
         self._follow(snapshots[-1], was_lost)
 
     def _follow(self, snapshot: Snapshot, was_lost: bool) -> None:
-        if snapshot["closed"]:
+        tournament = snapshot["tournament"]
+        table = self._session.table_with_seat(snapshot)
+        if table and table != self._session.table:
+            self._move_to(table)
+        elif snapshot["closed"] or (self.finish and tournament and tournament["format"] == "tournament"):
             self._give_up()
         elif not (seat := seat_named(snapshot, self._name)):
             # It was removed, unless the room has been replaced while it was away.
             if was_lost:
                 self._sit_down()
-            elif self._seen_seated:
+            elif self._seen_seated and not table:
                 self._give_up()
         elif not self._stopped.is_set() and not seat["leaving"]:
             self._seen_seated = True
@@ -150,7 +184,12 @@ class Runner:
         broke = (
             seat["stack"] + seat["buying"] + seat["asking"] < snapshot["least_stack"] and not seat["at_stake"]
         )
-        if broke and not snapshot["tournament"]:
+        if tournament := snapshot["tournament"]:
+            if self._name in tournament["may_rebuy"] or self._name in tournament["may_add_on"]:
+                # It may have just been sold one, or be too late.
+                with suppress(Refused):
+                    client.ask(BuyRequest(table))
+        elif broke:
             # The id makes one purchase of however many snapshots show the empty stack.
             client.ask(BuyRequest(table), id=f"rebuy {snapshot['hand_number']}")
 

@@ -20,9 +20,13 @@ from table.protocol.snapshot import Snapshot, seat_named
 class Session:
     """A client at a table, as a player or a spectator."""
 
-    def __init__(self, client: Client, table: str) -> None:
+    def __init__(self, client: Client, table: str, tournament: str | None = None) -> None:
         self.client = client
         self.table = table
+        # The name of the table's tournament. Each snapshot gives it too.
+        self.tournament = tournament
+        # How many had entered that, when the player was last found to have no seat in it.
+        self._unseated_among: int | None = None
         self._topic = topic_of(table)
         # The news that the name was last checked against.
         self._news_of_names: list[News] | None = None
@@ -39,6 +43,30 @@ class Session:
         """Take a seat, or return to it."""
         self._enter(code)
         return self.client.ask(JoinRequest(self.table, seat, buy_in, accepted_delay))
+
+    def table_with_seat(self, snapshot: Snapshot) -> str | None:
+        """This one, or in a tournament perhaps another. None if the player has no seat.
+
+        It asks the dealer, and so holds even for a client that missed the move.
+        """
+        who, tournament = self.client.who, snapshot["tournament"]
+        self.tournament = tournament["name"] if tournament else None
+        if who and seat_named(snapshot, who.name):
+            self._unseated_among = None
+            return self.table
+        if not who or not tournament or self._unseated_among == tournament["entrants"]:
+            return None
+        table = self.find_seat()
+        # With no seat, there is no need to ask again until someone enters.
+        self._unseated_among = None if table else tournament["entrants"]
+        return table
+
+    def find_seat(self) -> str | None:
+        """At any table of this one's tournament."""
+        if self.tournament:
+            with suppress(Refused):
+                return self.client.ask(EnterRequest(self.tournament)).get("seated_at")
+        return None
 
     def offer(self, code: str | None = None) -> SeatOffer:
         self._enter(code)

@@ -1,10 +1,9 @@
 """Writing a hand as PokerStars text, which is what trackers import."""
 
 import unicodedata
-import zlib
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import datetime
-from itertools import takewhile
+from itertools import chain, takewhile
 from urllib.parse import quote_plus
 from zoneinfo import ZoneInfo
 
@@ -15,6 +14,7 @@ from table.games.poker.shapes import PublicPokerHand, PublicPot, Stakes, Winner,
 from table.games.poker.variants import betting_of, variant_of
 from table.games.poker.walk import Step, walk
 from table.protocol.history import SeenHand
+from table.text import ordinal
 
 _POSTS = {
     "ante": "the ante", "small_blind": "small blind", "big_blind": "big blind", "straddle": "straddle",
@@ -50,7 +50,8 @@ def safe_name(name: str) -> str:
 
 def write_pokerstars(seen: SeenHand[Stakes, PublicPokerHand]) -> str:
     writer = _Writer(seen)
-    return "\n".join([*writer.heading(), *writer.play(), *writer.payout(), *writer.summary()]) + "\n\n\n\n"
+    parts = writer.heading(), writer.play(), writer.payout(), writer.places(), writer.summary()
+    return "\n".join(chain(*parts)) + "\n\n\n\n"
 
 
 class _Writer:
@@ -78,10 +79,9 @@ class _Writer:
         stakes = f"{big}/{2 * big}" if betting == "fixed-limit" else f"{rules['small_blind']}/{big}"
         game = f" {self._variant.title.capitalize()} {_BETTING[betting]}"
         table, money = seen["table"], "(Play Money) "
-        if seen["format"] != "cash":
-            number = zlib.crc32(f"{table} {began.date()}".encode())
-            game = f"Tournament #{number}, Freeroll {game} - Level {_roman(seen['level'] or 1)}"
-            table, money = f"{number} 1", ""
+        if tournament := seen["tournament"]:
+            game = f"Tournament #{tournament['id']}, Freeroll {game} - Level {_roman(seen['level'] or 1)}"
+            table, money = f"{tournament['id']} {tournament['table']}", ""
         yield f"PokerStars Hand #{seen['id']}: {game} ({stakes}) - {when}"
         yield f"Table '{table}' {seen['max_seats']}-max {money}Seat #{self._hand['button']} is the button"
         for seat, player in sorted(self._players.items()):
@@ -138,8 +138,8 @@ class _Writer:
             if cards_seen(self._players[seat]):
                 yield self._shows(seat, self._boards[0])
             return
-        for number, (ordinal, board) in enumerate(zip(self._ordinals, self._boards, strict=True), start=1):
-            yield f"*** {ordinal}SHOW DOWN ***"
+        for number, (which, board) in enumerate(zip(self._ordinals, self._boards, strict=True), start=1):
+            yield f"*** {which}SHOW DOWN ***"
             # Even hands that were turned up early are listed here.
             for _, seat, kind, _, _ in (step.event for step in self._steps):
                 if kind in ("show", "muck"):
@@ -161,15 +161,25 @@ class _Writer:
         # A hand can end with no pot at all.
         return zip(["main pot", *sides] if sides else ["pot"], pots, strict=False)
 
+    def places(self) -> Iterator[str]:
+        """Of those whose last hand of a tournament it was, the worst first."""
+        for each in reversed(self._seen["tournament"]["places"] if self._seen["tournament"] else []):
+            name, place, prize = safe_name(each["name"]), each["place"], each["prize"]
+            if place == 1:
+                yield f"{name} wins the tournament{f' and receives {prize}' * bool(prize)} - congratulations!"
+            else:
+                paid = f" and received {prize}." if prize else ""
+                yield f"{name} finished the tournament in {ordinal(place)} place{paid}"
+
     def summary(self) -> Iterator[str]:
         yield "*** SUMMARY ***"
         parts = [f"{name.capitalize()} {pot['chips']}. " for name, pot in self._pots() if name != "pot"]
         yield f"Total pot {self._hand['pot']} {''.join(parts)}| Rake 0"
         if len(self._boards) > 1:
             yield "Hand was run twice"
-        for ordinal, board in zip(self._ordinals, self._boards, strict=True):
+        for which, board in zip(self._ordinals, self._boards, strict=True):
             if board:
-                yield f"{ordinal}Board {_listed(board)}"
+                yield f"{which}Board {_listed(board)}"
         hand = self._hand
         positions = {
             "button": hand["button"],

@@ -4,8 +4,9 @@ from typing import Literal, TypedDict
 
 # `carried_in` and `carried_out` are chips that were on a table as a night began or ended.
 EntryKind = Literal[
-    "buy_in", "cash_out", "carried_in", "carried_out", "entry", "refund", "prize", "stack", "result"
-]
+    "buy_in", "cash_out", "carried_in", "carried_out", "entry", "refund", "prize", "stack", "result",
+    "rebuy", "add_on",
+]  # fmt: skip
 
 # Who pays whom. None is the house.
 Payment = TypedDict("Payment", {"from": str | None, "to": str | None, "chips": int})

@@ -7,7 +7,8 @@ from typing_extensions import ReadOnly, TypeVar
 from table.games.interface import PrivateHand, Rules
 from table.games.outline import Position
 from table.games.stats import Style
-from table.protocol.snapshot import FormatName, ShownT
+from table.protocol.snapshot import ShownT
+from table.protocol.tournaments import Finisher, FormatName
 from table.validation import flag, one_of, text, whole
 
 SeenRulesT = TypeVar("SeenRulesT", bound=Rules, default=Rules, covariant=True)
@@ -56,6 +57,14 @@ class SeenPlayer(TypedDict):
     won: int
 
 
+class SeenTournament(TypedDict):
+    """A hand's tournament, its table's number there, and the places of those whose last hand it was."""
+
+    id: int
+    table: int
+    places: list[Finisher]
+
+
 class SeenHand(TypedDict, Generic[SeenRulesT, ShownT]):
     """A finished hand, with no card that its viewer did not see."""
 
@@ -67,6 +76,7 @@ class SeenHand(TypedDict, Generic[SeenRulesT, ShownT]):
     game: str
     format: FormatName
     level: int | None
+    tournament: SeenTournament | None
     max_seats: int
     rules: ReadOnly[SeenRulesT]
     pot: int

@@ -21,7 +21,7 @@ CHANGE = whole(-(10**9), 10**9)
 class TableCommand(TypedDict):
     """A command that needs nothing more said."""
 
-    kind: Literal["pause", "resume", "start", "last_hand", "close", "count", "uncount"]
+    kind: Literal["pause", "resume", "start", "last_hand", "close", "count", "uncount", "skip_level"]
 
 
 class BlindsCommand(TypedDict):
@@ -48,9 +48,9 @@ class BombPotCommand(TypedDict):
 
 
 class ClockCommand(TypedDict):
-    """A new time for each turn, from the next hand. With 0 there is no clock."""
+    """A new time for each turn, with 0 for no clock; or more for a tournament's level or break."""
 
-    kind: Literal["clock"]
+    kind: Literal["clock", "add_time"]
     seconds: Annotated[int, whole(0, 10**9)]
 
 
@@ -58,8 +58,9 @@ class NameCommand(TypedDict):
     """A command about one player. To add a bot, `name` is a built-in one or a file."""
 
     kind: Literal[
-        "add_bot", "remove_bot", "kick", "ban", "unban", "mute", "unmute", "sit_out", "approve", "decline"
-    ]
+        "add_bot", "remove_bot", "kick", "ban", "unban", "mute", "unmute", "sit_out", "approve", "decline",
+        "enter", "remove",
+    ]  # fmt: skip
     name: Annotated[str, text(1024)]
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, get_args
 
+from table.games.poker.chops import CHOPS, ChopMethod
 from table.protocol.books import NightReply, NightsReply, SeasonReply
 from table.protocol.broadcast import BroadcastReply
 from table.protocol.history import HandFilter, Order
@@ -35,6 +36,7 @@ from table.protocol.requests import (
     TableRequest,
 )
 from table.protocol.room_commands import MEMBER_COMMAND, NIGHT, NIGHT_COMMAND, MemberCommand, NightCommand
+from table.protocol.tournaments import TournamentReport, TournamentsReply
 from table.validation import Field, Options, flag, one_of, shaped, text, whole
 
 _OPTIONS = Field("a map of options", lambda value: type(value) is dict and all(type(k) is str for k in value))
@@ -71,6 +73,38 @@ class WaitRequest(TableRequest[EmptyReply]):
 
 
 @dataclass(frozen=True)
+class ChopRequest(TableRequest[EmptyReply]):
+    """Propose a deal at the final table."""
+
+    op = "chop"
+    method: Annotated[ChopMethod, one_of(*CHOPS)]
+
+
+@dataclass(frozen=True)
+class ChopAnswerRequest(TableRequest[EmptyReply]):
+    """Agree to the deal, naming the `share` that one was shown; or with None, turn it down."""
+
+    op = "chop_answer"
+    share: Annotated[int | None, COUNT] = None
+
+
+@dataclass(frozen=True)
+class TournamentRequest(Request[TournamentReport]):
+    """Fetch a tournament by its id, or else the latest of that name."""
+
+    op = "tournament"
+    sender_fields = ANYONE | {"host": PERHAPS_SECRET}
+    which: Annotated[str, text(200)]
+
+
+class TournamentsRequest(Request[TournamentsReply]):
+    """List every tournament that the asker may see."""
+
+    op = "tournaments"
+    sender_fields = ANYONE | {"host": PERHAPS_SECRET}
+
+
+@dataclass(frozen=True)
 class BroadcastRequest(TableRequest[BroadcastReply]):
     """Ask how a broadcast stands, and with a `hand` for that one, or the nearest `onward` or before it."""
 
@@ -80,7 +114,7 @@ class BroadcastRequest(TableRequest[BroadcastReply]):
     onward: Annotated[bool, flag()] = True
     # Either opens a private table's.
     code: Annotated[str, text(64)] = ""
-    topic: Annotated[str, text(64)] = ""
+    topic: Annotated[str, text(100)] = ""
 
 
 @dataclass(frozen=True)
@@ -237,5 +271,5 @@ INTERNAL_REQUESTS: tuple[type[Request], ...] = (
     WhispersRequest, OfferRequest, MoveRequest, WaitRequest, WelcomeRequest, RejoinRequest, KnockRequest,
     MembersRequest, MemberCommandRequest, NightCommandRequest, NightsRequest, NightRequest, SeasonRequest,
     OpenRequest, CommandRequest, HandsRequest, CountRequest, StatsRequest, WinningsRequest, BroadcastRequest,
-    OwnCodeRequest,
+    OwnCodeRequest, ChopRequest, ChopAnswerRequest, TournamentRequest, TournamentsRequest,
 )  # fmt: skip

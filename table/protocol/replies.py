@@ -8,7 +8,8 @@ from table.games.registry import GAMES
 from table.protocol.books import NightReply, NightsReply, Payment, SeasonReply
 from table.protocol.broadcast import BroadcastReply
 from table.protocol.history import PlayerStats, SeenHand
-from table.protocol.snapshot import BuyInLimits, FormatName, Knock, Remark, Snapshot, TournamentPhase
+from table.protocol.snapshot import BuyInLimits, Knock, Remark, Snapshot
+from table.protocol.tournaments import FormatName, TournamentReport, TournamentsReply, TournamentSummary
 
 
 class Refusal(TypedDict):
@@ -29,13 +30,6 @@ class DealerDetails(TypedDict):
     pid: int
     requests: str
     updates: str
-
-
-class TournamentSummary(TypedDict):
-    """What the room's list says of a table's tournament."""
-
-    state: TournamentPhase
-    entry: int
 
 
 class TableSummary(TypedDict):
@@ -59,6 +53,11 @@ class TableSummary(TypedDict):
     waiting: int
     broadcast_delay: int | None
     has_broadcast: bool
+
+
+def first_table_of(table: TableSummary) -> str:
+    """A tournament's first stands for all its tables. Any other table stands for itself."""
+    return table["tournament"]["name"] if table["tournament"] else table["id"]
 
 
 def game_at(table: TableSummary) -> AnyGame:
@@ -110,15 +109,17 @@ class HelloReply(TypedDict):
 
 
 class EnterReply(TypedDict):
-    """What to subscribe to."""
+    """What to subscribe to. In a tournament, also the table where the player's seat is, if they have one."""
 
     topic: str
+    seated_at: NotRequired[str | None]
 
 
 class JoinReply(TypedDict):
-    """The seat taken, and every game that is dealt there."""
+    """The seat taken, and every game that is dealt there. A tournament may give one at another table."""
 
     seat: int
+    table: NotRequired[str]
     games: list[str]
 
 
@@ -157,6 +158,12 @@ class SeatOffer(TypedDict):
     big_blind: int | None
     needs_approval: bool
     free: list[FreeSeat]
+
+
+def has_room(offer: SeatOffer) -> bool:
+    """Where seats are drawn, none is `free` to choose."""
+    tournament = offer["table"]["tournament"]
+    return bool(offer["free"] or (tournament and tournament["is_open"]))
 
 
 class WelcomeReply(TypedDict):
@@ -259,5 +266,5 @@ Reply = (
     EmptyReply | StatusReply | Ledger | HelloReply | EnterReply | JoinReply | LookReply | WhispersReply
     | CommandReply | HandsReply | CountReply | StatsReply | WinningsReply | WelcomeReply | SeatOffer
     | RejoinReply | KnockReply | MembersReply | RoomCommandReply | NightReply | NightsReply | SeasonReply
-    | BroadcastReply | OwnCodeReply
+    | BroadcastReply | OwnCodeReply | TournamentReport | TournamentsReply
 )  # fmt: skip

@@ -19,6 +19,8 @@ from table.protocol.replies import (
 from table.validation import MOST_CHIPS, Field, flag, matching, text, whole
 
 LONGEST_REMARK = 200
+# Its other tables add a number to it.
+LONGEST_TOURNAMENT_NAME = 20
 # The `accepted_delay` of someone who has been told of no broadcast.
 UNTOLD = 2**53
 

@@ -1,6 +1,6 @@
 """The public picture of a table, as it is published. docs/protocol.md describes each field."""
 
-from typing import Generic, Literal, NotRequired, TypedDict
+from typing import Generic, TypedDict
 
 from typing_extensions import ReadOnly, TypeVar
 
@@ -8,9 +8,8 @@ from table.games.actions import Legal
 from table.games.interface import OptIn, PublicHand, Rules
 from table.games.registry import GAMES
 from table.protocol.news import News
+from table.protocol.tournaments import Finisher, TournamentState
 
-FormatName = Literal["cash", "sit-and-go"]
-TournamentPhase = Literal["registering", "running", "finished"]
 # A game's own public view, where the game is known.
 ShownT = TypeVar("ShownT", bound=PublicHand, default=PublicHand, covariant=True)
 
@@ -65,28 +64,6 @@ class BuyInLimits(TypedDict):
     least: int
     usual: int
     most: int
-
-
-class Finisher(TypedDict):
-    """Someone whose tournament is over."""
-
-    name: str
-    place: int
-    prize: int
-
-
-class TournamentState(TypedDict):
-    """A tournament, as one of its tables shows it."""
-
-    state: TournamentPhase
-    entry: int
-    prizes: list[int]
-    # The clock's level, and the one that this table's hand was dealt at.
-    level: int
-    hand_level: NotRequired[int | None]
-    ms_left: int | None
-    next_stakes: str | None
-    places: list[Finisher]
 
 
 class Knock(TypedDict):
@@ -147,6 +124,11 @@ def seat_named(snapshot: Snapshot, name: str | None) -> SeatState | None:
 
 def turn_of(snapshot: Snapshot, seat: int) -> TurnState | None:
     return next((turn for turn in snapshot["turns"] if turn["seat"] == seat), None)
+
+
+def place_of(snapshot: Snapshot, name: str | None) -> Finisher | None:
+    places = snapshot["tournament"]["places"] if snapshot["tournament"] else ()
+    return next((each for each in places if each["name"] == name), None)
 
 
 def big_blind_of(snapshot: Snapshot) -> int | None:

@@ -1,12 +1,15 @@
 """The seats that the room's own bots take. The server finds a process to play each."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import cache, partial
 from pathlib import PurePath
 from typing import NamedTuple
 
 from table.bot_names import is_file, refuse_acpc
 from table.errors import Refused
 from table.protocol.identity import house_token
+from table.room.director.director import Director
+from table.room.formats.tournament_table import tournament_at
 from table.room.members import Members
 from table.room.tables.seating import join, leave
 from table.room.tables.seats import Seat
@@ -27,8 +30,11 @@ class HouseSeat(NamedTuple):
 class HouseBots:
     """Naming and seating house bots. `built_in` has, for each game, the bots that anyone may ask for."""
 
-    def __init__(self, host_token: str, members: Members, built_in: Mapping[str, Collection[str]]) -> None:
-        self._host_token, self._members, self._built_in = host_token, members, built_in
+    def __init__(
+        self, host_token: str, members: Members, director: Director, built_in: Mapping[str, Collection[str]]
+    ) -> None:
+        self._members, self._built_in = members, built_in
+        self._director, self._token_of = director, cache(partial(house_token, host_token))
 
     def check(self, bots: Iterable[str], game: str, by_host: bool) -> None:
         known = self._built_in[game]
@@ -38,17 +44,27 @@ class HouseBots:
             if bot not in known and not (by_host and is_file(bot)):
                 raise Refused("bad_bot", f"There is no {game} bot {quoted(bot)}. Choose {either(known)}.")
 
+    def check_room_for(self, bots: Sequence[str]) -> None:
+        """Before a table is opened with them, so that a refusal leaves nothing half done."""
+        self._members.check_room_for(self._members.house_names((PurePath(bot).stem for bot in bots), ()))
+
     def seat(self, table: Table, bots: Sequence[str], now: int) -> list[str]:
         """Returns their names. None is claimed until its bot has a seat."""
-        names: list[str] = []
-        for bot in bots:
-            in_use = [*(seat.name for seat in table.seats), *table.access.banned, *names]
-            names.append(self._members.house_name(PurePath(bot).stem, in_use))
+        tournament = tournament_at(table)
+        in_use = [
+            *(tournament.names if tournament else (seat.name for seat in table.seats)),
+            *table.access.banned,
+        ]
+        names = self._members.house_names((PurePath(bot).stem for bot in bots), in_use)
         self._members.check_room_for(names)
         for bot, name in zip(bots, names, strict=True):
-            number = table.seats.free_number(None, table.settings.seats)
-            join(table, Seat(number, name, True, table.settings.time_bank_ms, house_bot=bot), None, now)
-            self._members.register(name, house_token(self._host_token, name), bot=True)
+            seat = Seat(0, name, True, table.settings.time_bank_ms, house_bot=bot)
+            if tournament:
+                self._director.enter(tournament, seat, None, now, by_host=not tournament.is_sit_and_go)
+            else:
+                seat.number = table.seats.free_number(None, table.settings.seats)
+                join(table, seat, None, now)
+            self._members.register(name, self._token_of(name), bot=True)
             table.access.admit(name)
         return names
 
@@ -60,12 +76,14 @@ class HouseBots:
                 wanted.remove(seat.house_bot)
             else:
                 leave(table, seat, now)
-        self.seat(table, wanted[: max(0, table.settings.seats - len(table.seats))], now)
+        self.seat(table, wanted[: max(0, table.settings.most_players - len(table.seats))], now)
 
     def seats_at(self, table: Table) -> set[HouseSeat]:
-        game = table.settings.game.name
+        """In a tournament each is sent to the first table, and finds its seat as any player does."""
+        tournament, game = tournament_at(table), table.settings.game.name
+        name = tournament.name if tournament else table.name
         return {
-            HouseSeat(table.name, game, seat.name, seat.house_bot, house_token(self._host_token, seat.name))
+            HouseSeat(name, game, seat.name, seat.house_bot, self._token_of(seat.name))
             for seat in _staying(table)
             if seat.house_bot
         }

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, NotRequired, TypedDict
 
 from table.games.interface import PrivateHand, PublicHand, Rules
 from table.protocol.books import EntryKind
-from table.protocol.snapshot import FormatName
+from table.protocol.tournaments import FormatName
 
 
 class ChipMovement(NamedTuple):
@@ -44,6 +44,13 @@ class RecordedPlayer(TypedDict):
     private: PrivateHand
 
 
+class TournamentMark(TypedDict):
+    """Which tournament a hand is of, and which of its tables, counting from 1."""
+
+    id: int
+    table: int
+
+
 class HandRecord(TypedDict):
     """A finished hand as it is stored: its results, so that reading it never needs the rules again."""
 
@@ -54,6 +61,8 @@ class HandRecord(TypedDict):
     max_seats: NotRequired[int]
     level: NotRequired[int | None]
     began: NotRequired[float | None]
+    # A cash game's lacks it.
+    tournament: NotRequired[TournamentMark]
     # Who may see it, or None for anyone.
     admitted: list[str] | None
     players: list[RecordedPlayer]

@@ -168,8 +168,8 @@ class Members:
     def _lookalike(self, name: str) -> str | None:
         return next((self._looks[look] for look in looks_of(name) if look in self._looks), None)
 
-    def house_name(self, like: str, in_use: Iterable[str]) -> str:
-        """The first name for a house bot that is free, or already the house's. It is not yet claimed."""
+    def house_names(self, likes: Iterable[str], in_use: Iterable[str]) -> list[str]:
+        """For house bots: the first like each that is free, or already the house's. None is yet claimed."""
         taken = {look for other in in_use for look in looks_of(other)}
 
         def is_available(name: str) -> bool:
@@ -178,7 +178,13 @@ class Members:
             owner = self._by_name.get(name_key(name))
             return self.is_house_bot(name) if owner else not self._lookalike(name)
 
-        return next(filter(is_available, names_like(like)))
+        names: list[str] = []
+        # A large field has hundreds alike, and each goes on from the last.
+        choices: dict[str, Iterator[str]] = {}
+        for like in likes:
+            names.append(next(filter(is_available, choices.setdefault(like, names_like(like)))))
+            taken |= looks_of(names[-1])
+        return names
 
     def is_house_bot(self, name: str) -> bool:
         member = self.find(house_token(self._host_token, name))

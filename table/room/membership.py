@@ -7,7 +7,7 @@ announced at once, and wait until that member is in no hand.
 from table.errors import Refused
 from table.protocol.identity import hash_of
 from table.room.books.books import Books
-from table.room.floor import Floor, tournament_at
+from table.room.floor import Floor
 from table.room.journal import Journal, Renaming
 from table.room.members import Handover, Member, Members
 from table.room.tables.seating import leave, set_connected, turn_out
@@ -99,7 +99,7 @@ class Membership:
         if any(handover["kind"] == "merge" for each in (member, into) for handover in each.handovers):
             raise Refused("bad_command", "One of them is being merged already. Wait until the hand is over.")
         if self._rivals_at(member.name, into.name):
-            raise Refused("bad_command", "Both are in one sit-and-go. Merge them when it is over.")
+            raise Refused("bad_command", "Both are in one tournament. Merge them when it is over.")
         self._queue(member, {"kind": "merge", "into": into.name})
         if self.waits_for(member):
             self._floor.announce("merging", name=member.name, other=into.name)
@@ -136,15 +136,9 @@ class Membership:
         return dealt or (self._rivals_at(*names) if len(names) == 2 else [])
 
     def _rivals_at(self, one: str, other: str) -> list[str]:
-        """The tables of running tournaments that both have entered."""
-        return [
-            table.name
-            for table in self._floor.tables.values()
-            if (event := tournament_at(table))
-            and event.is_under_way
-            and event.has_entrant(one)
-            and event.has_entrant(other)
-        ]
+        """The running tournaments that both have entered."""
+        tournaments = self._floor.tournaments.values()
+        return [each.name for each in tournaments if each.is_under_way and {one, other} <= each.names]
 
     def hand_over(self, now: int) -> None:
         """Do each that need wait no longer."""
@@ -182,7 +176,7 @@ class Membership:
         """Where only one of them is banned, muted or a co-host, it is as for the one that stays."""
         for table in self._floor.every_table():
             table.access.pardon(member.name)
-            _keep_one_seat(table, member.name, into.name, now)
+            _keep_one_seat(self._floor.run_with(table), member.name, into.name, now)
         self._set_handovers(member, [])
         self._set_handovers(into, into.handovers + later)
         self._members.merge(member, into)
@@ -204,10 +198,11 @@ def _merges(member: Member, whose: Member, handover: Handover) -> bool:
     return handover["kind"] == "merge" and member.name in (whose.name, handover["into"])
 
 
-def _keep_one_seat(table: Table, name: str, into: str, now: int) -> None:
+def _keep_one_seat(tables: list[Table], name: str, into: str, now: int) -> None:
     """The one that is being played stays, and the other is cashed out."""
-    seats = [seat for each in (into, name) if (seat := table.seats.find(each))]
+    seats = [(table, seat) for each in (into, name) for table in tables if (seat := table.seats.find(each))]
     if len(seats) == 2:
-        _, spare = sorted(seats, key=lambda seat: table.format.is_idle(seat, table.settings.game))
+        format, game = tables[0].format, tables[0].settings.game
+        _, (table, spare) = sorted(seats, key=lambda each: format.is_idle(each[1], game))
         leave(table, spare, now)
-        table.format.till.departures.pop(spare.name, None)
+        format.till.departures.pop(spare.name, None)

@@ -47,11 +47,17 @@ class Nights:
 
     def waits_for(self) -> list[str]:
         """The tables whose hands or tournaments hold up the end of the night."""
-        return [
-            table.name
-            for table in self._floor.tables.values()
-            if _is_in_the_night(table) and (table.hands.current or table.format.is_under_way)
+        tables, tournaments = self._floor.tables.values(), self._floor.tournaments.values()
+        night = self._books.night
+        # Those who are out have no seat, but their entries are not settled until the end.
+        running = [
+            each.name
+            for each in tournaments
+            if each.is_under_way
+            and (any(map(_is_in_the_night, each.tables)) or (night and night.on_tables.get(each.name)))
         ]
+        dealing = (table for table in tables if table.hands.current and not table.format.is_under_way)
+        return [*(table.name for table in dealing if _is_in_the_night(table)), *running]
 
     def follow_play(self, now: int) -> None:
         if self._books.night and self._books.night.is_ending:

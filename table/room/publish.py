@@ -3,17 +3,17 @@
 from table.protocol.codec import VERSION
 from table.protocol.replies import SeatOffer, TableSummary
 from table.protocol.snapshot import SeatState, Snapshot, TurnState
+from table.room.formats.reports import summarise
+from table.room.formats.tournament_table import tournament_at
 from table.room.tables.table import Table
 
 LISTED_SPECTATORS = 20
 
 
-def snapshot_of(table: Table, now: int) -> Snapshot:
+def snapshot_of(table: Table, now: int, with_tournament: bool = True) -> Snapshot:
     settings, hand = table.settings, table.hands.current
     game = hand.game if hand else table.format.game(settings)
     least, usual, most = settings.buy_in
-    if tournament := table.format.standings(now):
-        tournament["hand_level"] = hand.level if hand else None
     return {
         "v": VERSION,
         "table": table.name,
@@ -29,7 +29,7 @@ def snapshot_of(table: Table, now: int) -> Snapshot:
         "closed": table.closed,
         "paused": table.paused,
         "creator": table.access.creator,
-        "tournament": tournament,
+        "tournament": table.format.standings(now) if with_tournament else None,
         "watchers": len(table.rail.watchers),
         "spectators": table.rail.names()[:LISTED_SPECTATORS],
         "seats": _seats(table),
@@ -56,7 +56,7 @@ def snapshot_of(table: Table, now: int) -> Snapshot:
 def summary_of(table: Table) -> TableSummary:
     private = bool(table.access.code)
     names = [seat.name for seat in table.seats if table.format.is_kept(seat)]
-    tournament = table.format.standings(0)
+    tournament = tournament_at(table)
     return {
         "id": table.name,
         "game": table.settings.game.name,
@@ -70,7 +70,7 @@ def summary_of(table: Table) -> TableSummary:
         "watchers": len(table.rail.watchers),
         "private": private,
         "paused": table.paused,
-        "tournament": {"state": tournament["state"], "entry": tournament["entry"]} if tournament else None,
+        "tournament": summarise(tournament) if tournament else None,
         "topic": None if private else table.topic,
         "counts": table.format.till.counts,
         "waiting": len(table.waiting.names),
@@ -84,7 +84,7 @@ def offer_of(table: Table, name: str) -> SeatOffer:
     settings = table.settings
     least, usual, most = table.format.price(name, settings)
     free = table.seats.free(settings.seats)
-    is_open = not table.format.is_under_way and (
+    is_open = table.format.has_choice_of_seat and (
         table.seats.find(name) or len(free) > table.waiting.ahead_of(name)
     )
     return {

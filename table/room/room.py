@@ -2,16 +2,20 @@
 
 import hmac
 from collections.abc import Collection, Mapping
+from random import Random, SystemRandom
 
 from table.errors import Refused
 from table.games.cards import Shuffle
+from table.protocol.requests import LONGEST_TOURNAMENT_NAME
 from table.room.books.books import Books
 from table.room.books.ledger import Stretch
 from table.room.books.till import Standing, Till
 from table.room.changes import Commit
-from table.room.floor import Floor, tournament_at
+from table.room.director.director import Director
+from table.room.floor import Floor
 from table.room.formats.cash import Cash
 from table.room.formats.tournament import Tournament
+from table.room.formats.tournament_table import tournament_at
 from table.room.house_bots import HouseBots
 from table.room.journal import Journal
 from table.room.knocks import Knocks
@@ -19,11 +23,14 @@ from table.room.members import Members
 from table.room.membership import Membership
 from table.room.nights import Nights
 from table.room.rate_limit import Guesses
-from table.room.saved import Counters, SavedTable, counters_of, restore_table
+from table.room.saved.tables import Counters, SavedCashTable, SavedTable, restore_setup, restore_table
+from table.room.saved.tournaments import SavedTournament, restore_tournament
 from table.room.settings import Settings, TableKind, read_settings
 from table.room.tables.bulletin import Bulletin
 from table.room.tables.table import Table
 from table.room.tables.upkeep import keep_up
+from table.room.terms.structure import Structure
+from table.room.terms.terms import Wish
 from table.validation import Options, fields_of
 
 MOST_TABLES = 200
@@ -36,21 +43,26 @@ class Room:
     """
 
     def __init__(
-        self, host_token: str, shuffle: Shuffle, fast: bool, built_in_bots: Mapping[str, Collection[str]]
+        self,
+        host_token: str,
+        shuffle: Shuffle,
+        fast: bool,
+        built_in_bots: Mapping[str, Collection[str]],
+        seat_draw: Random | None = None,
     ) -> None:
         # What guests are told the host is called.
         self.owner = ""
         self.journal, self.stretch = Journal(), Stretch()
-        self.floor, self.members = Floor(), Members(host_token)
-        self.tables = self.floor.tables
+        self.floor, self.members = Floor(self.journal, shuffle, fast), Members(host_token)
+        self.tables, self.tournaments = self.floor.tables, self.floor.tournaments
         self.books = Books(self.members.has_account)
-        self.house_bots = HouseBots(host_token, self.members, built_in_bots)
+        self.director = Director(self.floor, seat_draw or SystemRandom())
+        self.house_bots = HouseBots(host_token, self.members, self.director, built_in_bots)
         self.membership = Membership(self.members, self.floor, self.books, self.journal)
         self.nights = Nights(self.books, self.floor, self.membership)
         self.knocks, self.rejoin_guesses = Knocks(self.floor), Guesses()
-        # Where each closed table's counters stopped, so that a namesake never reuses a hand or turn number.
-        self.retired: dict[str, Counters] = {}
-        self._host_token, self._shuffle, self._fast = host_token, shuffle, fast
+        self.latest_tournament_id = 0
+        self._host_token = host_token
 
     def is_host(self, token: str | None) -> bool:
         return token is not None and hmac.compare_digest(token, self._host_token)
@@ -58,59 +70,64 @@ class Room:
     def table(self, name: str) -> Table:
         return self.floor.table(name)
 
-    @property
-    def tournaments(self) -> list[Tournament]:
-        """Each lasts as long as it has a table."""
-        return list(dict.fromkeys(filter(None, map(tournament_at, self.tables.values()))))
-
     # Opening and closing tables
 
     def open(self, name: str, settings: Settings, now: int, standing: Standing = "counted") -> Table:
-        if name in self.tables:
-            raise Refused("table_exists", f"There is already a table '{name}'. Choose another name.")
-        if len(self.tables) >= MOST_TABLES:
-            raise Refused("room_full", f"A room holds at most {MOST_TABLES} tables. Close one first.")
-        table = self._new_table(name, settings)
-        table.format.till.standing = standing
+        """A cash game's table, or a tournament's first."""
+        self._check_opening(name, settings)
+        till = self._till(name)
+        till.standing = standing
+        if settings.tournament:
+            # By the date, so that a tracker can tell it from another room's too.
+            self.latest_tournament_id = max(self.latest_tournament_id + 1, int(self.books.date))
+            table = self.floor.new_table_in(Tournament(self.latest_tournament_id, name, settings, till), name)
+        else:
+            table = self.floor.new_table(name, settings, Cash(till))
+        self.floor.add(table, now)
         self._follow_settings(table, now)
-        # The bots that it opens with are no news.
-        table.bulletin = Bulletin()
-        self.add(table, self.retired.pop(name, Counters()), now)
+        for each in self.floor.run_with(table):
+            # The bots that it opens with are no news.
+            each.bulletin = Bulletin()
         table.await_start()
         return table
 
-    def reopen(self, name: str, saved: SavedTable, counters: Counters, now: int) -> None:
-        """A table that was stored."""
-        table = self._new_table(name, read_settings(saved["options"]))
-        if tournament := tournament_at(table):
-            tournament.restore(saved["tournament"])
-        restore_table(table, saved, counters.hands_dealt, now)
-        self.add(table, counters, now)
-
-    def add(self, table: Table, counters: Counters, now: int) -> None:
-        table.seq, table.hands.dealt, table.turns.given = counters
-        table.lifetime.expect_people(now)
-        self.floor.add(table)
-        keep_up(table, now)
-        if tournament := tournament_at(table):
-            tournament.keep_time(now)
+    def _check_opening(self, name: str, settings: Settings) -> None:
+        if name in self.tables:
+            raise Refused("table_exists", f"There is already a table '{name}'. Choose another name.")
+        if len(self.tables) - sum(len(each.tables) - 1 for each in self.tournaments.values()) >= MOST_TABLES:
+            raise Refused("room_full", f"A room holds at most {MOST_TABLES} tables. Close one first.")
+        if settings.format == "tournament" and len(name) > LONGEST_TOURNAMENT_NAME:
+            raise Refused("bad_option", f"A tournament's name has at most {LONGEST_TOURNAMENT_NAME} letters.")
+        self.house_bots.check_room_for(settings.bots)
 
     def close(self, name: str, now: int) -> None:
-        table = self.table(name)
-        table.close(now)
-        del self.tables[name]
-        # Its last snapshot is still to come.
-        self.retired[name] = counters_of(table)._replace(seq=table.seq + 1)
-        if tournament := tournament_at(table):
-            tournament.tables.remove(table)
+        """In a tournament, every table."""
+        if tournament := tournament_at(self.table(name)):
+            self.director.close(tournament, now)
+        else:
+            self.floor.close(name, now)
 
-    def _new_table(self, name: str, settings: Settings) -> Table:
-        till = Till(name, self.journal, self.books)
-        format = Tournament(settings.tournament, till) if settings.tournament else Cash(till)
-        table = Table(name, settings, format, self.journal, self._shuffle, self._fast)
-        if tournament := tournament_at(table):
-            tournament.tables.append(table)
+    def _till(self, name: str) -> Till:
+        return Till(name, self.journal, self.books)
+
+    # What was stored
+
+    def reopen_cash_table(self, name: str, saved: SavedCashTable) -> Table:
+        """Like those of `reopen_tournament`, it is then to be given to `restore`."""
+        table = self.floor.new_table(name, read_settings(saved["options"]), Cash(self._till(name)))
+        restore_setup(table, saved)
         return table
+
+    def reopen_tournament(self, id: int, name: str, saved: SavedTournament) -> list[Table]:
+        tournament = restore_tournament(id, name, saved, self._till(name))
+        restore_setup(self.floor.new_table_in(tournament, name), saved["setup"])
+        for other in saved["tables"][1:]:
+            self.floor.new_table_in(tournament, other)
+        return tournament.tables
+
+    def restore(self, table: Table, saved: SavedTable, counters: Counters, now: int) -> None:
+        restore_table(table, saved, counters.hands_dealt, now)
+        self.floor.add(table, now, counters)
 
     # The tables that the host starts the room with
 
@@ -118,12 +135,16 @@ class Room:
         """These options, over those of the table if it is already the same kind."""
         table = self.tables.get(name)
         stored = table.settings.options if table and table.format.till.standing != "practice" else {}
+        if options.keys() & fields_of(Wish):
+            stored = {key: value for key, value in stored.items() if key not in Structure.__annotations__}
         same = all(options.get(key, stored.get(key)) == stored.get(key) for key in fields_of(TableKind))
         return read_settings({**stored, **options} if same else options)
 
     def arrange(self, name: str, settings: Settings, now: int) -> None:
         """Have this table open. New stakes start with the next hand; a new kind needs a new table."""
         if name in self.tables:
+            if (tournament := tournament_at(self.tables[name])) and tournament.name != name:
+                raise Refused("table_exists", f"'{name}' is a table of the tournament {tournament.name}.")
             if self._take_over(self.table(name), settings, now):
                 return
             self.close(name, now)
@@ -133,6 +154,7 @@ class Room:
         """Returns whether the table can stay. A quick game that was left open cannot."""
         if not table.settings.is_same_kind(settings) or table.format.till.standing == "practice":
             return False
+        self.floor.run_with(table)
         if table.lifetime.temporary:
             table.format.till.set_counted(True)
         table.lifetime.temporary = False
@@ -155,7 +177,7 @@ class Room:
 
     def due(self) -> int | None:
         """When `tick` next has something to do."""
-        times = [self.knocks.due()]
+        times = [self.knocks.due(), *map(self.director.due, self.tournaments.values())]
         for table in self.tables.values():
             times += (table.due(), table.upkeep_at, self._ends_at(table))
         return min((time for time in times if time is not None), default=None)
@@ -163,15 +185,14 @@ class Room:
     def tick(self, now: int) -> None:
         """Make each step that is due, and end whatever has run its course."""
         self.knocks.forget_the_gone(now)
-        for tournament in self.tournaments:
-            if tournament.keep_time(now):
-                self.table(tournament.tables[0].name)
+        for tournament in self.tournaments.values():
+            self.director.tick(tournament, now, self.books.date)
         for name, table in list(self.tables.items()):
-            if _has_come(table.upkeep_at, now):
+            if not table.closed and _has_come(table.upkeep_at, now):
                 keep_up(self.table(name), now)
-            if _has_come(table.due(), now):
+            if not table.closed and _has_come(table.due(), now):
                 self._step(self.table(name), now)
-            if _has_come(self._ends_at(table), now):
+            if not table.closed and _has_come(self._ends_at(table), now):
                 self.close(name, now)
                 if not table.lifetime.temporary:
                     self.open(name, table.settings, now, table.format.till.standing)
@@ -182,27 +203,36 @@ class Room:
             table.clear()
             # The one moment when a busy table has nobody in a hand.
             self.follow_up(now)
+            # Its tournament may have broken it, or dealt every table at once.
+            if table.closed or table.hands.current:
+                return
         table.step(now)
 
     def follow_up(self, now: int) -> None:
         """After any change: do whatever was waiting for it."""
         self.membership.hand_over(now)
+        self.director.follow_play(now)
         self.nights.follow_play(now)
         for table in self.floor.changes.noted:
             keep_up(table, now)
 
     def _ends_at(self, table: Table) -> int | None:
         """Once everyone has gone, a temporary table closes, and a finished sit-and-go is set up again."""
+        tournament = tournament_at(table)
+        if tournament and table is not tournament.first_table:
+            return None
         if table.lifetime.temporary:
             return table.lifetime.ends_at()
-        tournament = tournament_at(table)
         return 0 if tournament and tournament.is_spent and not table.lifetime.has_people else None
+
+    def start_clocks(self, now: int) -> None:
+        """Once every stored table is back."""
+        for tournament in self.tournaments.values():
+            self.director.resume(tournament, now)
 
     def resume(self, now: int) -> None:
         """After a time in which the dealer did not run, and which must cost nobody anything."""
-        for tournament in self.tournaments:
-            tournament.clock.forget_gap()
-            tournament.keep_time(now)
+        self.start_clocks(now)
         for table in self.floor.every_table():
             table.restart_clocks(now)
             keep_up(table, now)
@@ -217,8 +247,16 @@ class Room:
         date = self.books.date
         if self.journal.chips:
             self._extend_stretch(date)
-        members, tables = self.members.take_changed(), self.floor.changes.take(date)
-        return Commit(date, self.stretch, members, tables, self.journal.take(), self.books.take_work())
+        changes = self.floor.changes
+        return Commit(
+            date,
+            self.stretch,
+            self.members.take_changed(),
+            changes.take(date),
+            changes.take_tournaments(),
+            self.journal.take(),
+            self.books.take_work(),
+        )
 
     def _extend_stretch(self, date: float) -> None:
         before, self.stretch = self.stretch, self.stretch.played_at(date)

@@ -8,8 +8,15 @@ from table.amounts import read_amount
 from table.errors import Refused
 from table.games.interface import AnyGame, BuyIn
 from table.games.registry import GAMES, USUAL_GAME
-from table.protocol.snapshot import FormatName
-from table.room.tournament_terms import SitAndGoOptions, TournamentTerms, read_terms
+from table.protocol.tournaments import FormatName
+from table.room.terms.terms import (
+    FieldOptions,
+    TournamentOptions,
+    TournamentTerms,
+    Wish,
+    read_terms,
+    with_structure,
+)
 from table.text import plain
 from table.validation import (
     MOST_CHIPS,
@@ -97,6 +104,10 @@ class Settings:
         """The options with the game's defaults written out, so that a new default never changes them."""
         return {**self.options, **self.game.every_rule}
 
+    @property
+    def most_players(self) -> int:
+        return self.tournament.most_entrants if self.tournament else self.seats
+
     def is_same_kind(self, other: "Settings") -> bool:
         return (self.game.name, self.format) == (other.game.name, other.format)
 
@@ -105,7 +116,7 @@ def read_settings(options: Options) -> Settings:
     """One flat map holds the table's options and the game's. Any may be left out."""
     kind = read_shape(options, TableKind)
     game_type, is_tournament = GAMES[kind["game"]], kind["format"] != "cash"
-    fields = _fields_for(game_type, is_tournament, options)
+    fields = _fields_for(game_type, kind["format"], options)
     options = _with_chips_counted(
         options, fields, _big_blind(options, fields) if game_type.has_blinds else None
     )
@@ -114,7 +125,12 @@ def read_settings(options: Options) -> Settings:
     table, seats = read_shape(values, TableOptions), int(values["seats"])
     game = game_type({key: values[key] for key in game_type.options})
     game.check_seats(seats)
-    if len(table["bots"]) > seats:
+    terms = None
+    if is_tournament:
+        only_table = seats if kind["format"] == "sit-and-go" else None
+        options = with_structure(options, only_table)
+        terms = read_terms(options, game, table["bots"], only_table)
+    elif len(table["bots"]) > seats:
         raise Refused("bad_option", f"'bots' names {len(table['bots'])}, but there are {seats} seats.")
     if is_tournament and (table["approve_buy_ins"] or table["bring_back_minutes"]):
         raise Refused("bad_option", "'approve_buy_ins' and 'bring_back_minutes' are for a cash game.")
@@ -134,22 +150,27 @@ def read_settings(options: Options) -> Settings:
         bring_back_s=60 * table["bring_back_minutes"],
         wait_for_start=table["wait_for_start"],
         broadcast_delay_s=None if table["broadcast_delay"] is False else table["broadcast_delay"],
-        tournament=read_terms(read_shape(values, SitAndGoOptions), game, seats) if is_tournament else None,
+        tournament=terms,
     )
 
 
-def _fields_for(game: type[AnyGame], is_tournament: bool, options: Options) -> dict[str, Field]:
+def _fields_for(game: type[AnyGame], format: FormatName, options: Options) -> dict[str, Field]:
     seats = whole(game.fewest_players, game.most_seats, default=game.most_seats)
     fields = {**fields_of(TableKind), "seats": seats, **fields_of(TableOptions), **game.options}
-    if is_tournament:
-        return {**fields, **fields_of(SitAndGoOptions)}
-    if keys := options.keys() & fields_of(SitAndGoOptions):
+    of_any, of_a_field = {**fields_of(TournamentOptions), **fields_of(Wish)}, fields_of(FieldOptions)
+    if format == "tournament":
+        return {**fields, **of_any, **of_a_field}
+    if keys := options.keys() & of_a_field:
+        raise Refused("bad_option", f"'{min(keys)}' is for a tournament. Add format = \"tournament\".")
+    if format == "sit-and-go":
+        return {**fields, **of_any}
+    if keys := options.keys() & of_any:
         raise Refused("bad_option", f"'{min(keys)}' is for a sit-and-go. Add format = \"sit-and-go\".")
     return fields
 
 
 def _big_blind(options: Options, fields: Mapping[str, Field]) -> int | None:
-    """What `bb` means in these options, if they make sense. For a sit-and-go it is the first level's."""
+    """What `bb` means in these options, if they make sense. For a tournament it is the first level's."""
     key = "levels" if "levels" in fields else "big_blind"
     match _counted(key, options.get(key) or fields[key].default, big_blind=None):
         case [[_, int(big_blind), *_], *_] | int(big_blind):

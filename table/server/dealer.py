@@ -9,10 +9,19 @@ from table.errors import Refused
 from table.protocol.books import NightReport
 from table.protocol.broadcast import BroadcastReply
 from table.protocol.codec import VERSION, read_request, write_reply
-from table.protocol.internal_requests import BooksRequest, BroadcastRequest, HistoryRequest, NightRequest
+from table.protocol.internal_requests import (
+    BooksRequest,
+    BroadcastRequest,
+    HistoryRequest,
+    NightRequest,
+    TournamentRequest,
+    TournamentsRequest,
+)
 from table.protocol.replies import DealerDetails, Ledger, Reply, StatusReply
 from table.protocol.requests import LedgerRequest, Request, Sender, StatusRequest
+from table.protocol.tournaments import TournamentReport, TournamentsReply
 from table.room.books.ledger import summarise
+from table.room.formats.reports import report_on
 from table.room.house_bots import HouseSeat
 from table.room.members import Member
 from table.room.publish import summary_of
@@ -20,6 +29,7 @@ from table.room.rate_limit import count_request, request_limit
 from table.room.requests.answer import answer
 from table.room.requests.spectators import tune_in
 from table.room.room import Room
+from table.room.tables.access import Access
 from table.room.tables.table import Table
 from table.storage.broadcast import OnAir
 from table.storage.database import StoreFailed
@@ -89,6 +99,13 @@ class Dealer:
                 return self._look_up(self._store, request, sender, now)
             case BooksRequest() if self._store:
                 return self._look_in_books(self._store, request, now)
+            case TournamentRequest() if self._store:
+                return self._report(self._store, request.which, sender, now)
+            case TournamentsRequest() if self._store:
+                may_see = self._sight_of(sender, now)
+                with _survivable("tournaments"):
+                    lines = [each.line() for each in self._store.tournaments() if may_see(each.access)]
+                return TournamentsReply(tournaments=lines)
             case BroadcastRequest() if self._store:
                 return self._broadcast(self._store, request, sender, now)
         return answer(self.room, request, sender, self._read_night, now)
@@ -122,6 +139,24 @@ class Dealer:
                     reply["hand"] = store.hand_on_air(air, request.hand, request.onward)
         return reply
 
+    def _report(self, store: Store, which: str, sender: Sender, now: int) -> TournamentReport:
+        may_see, tournaments = self._sight_of(sender, now), self.room.tournaments
+        by_id = (each for each in tournaments.values() if str(each.id) == which)
+        if tournament := next(by_id, None) or tournaments.get(which):
+            access, report = tournament.first_table.access, report_on(tournament, now)
+        else:
+            with _survivable("tournaments"):
+                stored = store.tournament(which)
+            access, report = stored.access, stored.report()
+        if not may_see(access):
+            raise Refused("private", "This tournament is private. Give its code at its table to come in.")
+        return report
+
+    def _sight_of(self, sender: Sender, now: int) -> Callable[[Access], bool]:
+        """Whether the sender may see a table that has this access."""
+        member, is_owner = self._viewer(sender, now), self.room.is_host(sender.host)
+        return lambda access: is_owner or access.lets_in(member.name if member else None)
+
     def _viewer(self, sender: Sender, now: int) -> Member | None:
         """None for a spectator with no name. Either way, the request counts against a limit."""
         member = self.room.members.identify(sender.token) if sender.token else None
@@ -140,17 +175,17 @@ class Dealer:
             self._store.write(commit)
         if commit.journal:
             self._ledger = None
-        for table in commit.tables:
-            self._follow_house_seats(table)
+        if sum(map(self._note_house_seats, commit.tables)):
+            self.house_seats = frozenset().union(*self._house_seats_at.values())
         self._to_publish += commit.tables
 
-    def _follow_house_seats(self, table: Table) -> None:
+    def _note_house_seats(self, table: Table) -> bool:
+        """Returns whether they have changed."""
         seats = self.room.house_bots.seats_at(table)
         before = self._house_seats_at.pop(table.name, set())
         if seats:
             self._house_seats_at[table.name] = seats
-        if seats != before:
-            self.house_seats = self.house_seats - before | seats
+        return seats != before
 
     def take_news(self) -> list[Table]:
         """The tables with committed changes that have yet to be published."""

@@ -1,6 +1,7 @@
 """A table's options as people write them: in flags, or in a TOML file."""
 
 import re
+from datetime import datetime
 from decimal import Decimal
 from pathlib import Path
 
@@ -10,14 +11,16 @@ from table.files import read_short_file, read_toml
 from table.games.poker.names import betting_named, letters_of, poker_named
 from table.games.registry import GAMES
 from table.paths import full_bot_name, path_of
+from table.room.terms.terms import MOST_ENTRANTS
 from table.text import SWITCH_WORDS, either, quoted
+from table.times import read_minutes, read_start
 from table.validation import Options
 
 LONGEST_FILE = 100_000
 
 # Their values are kept as written.
 _VERBATIM = (
-    "bots", "code", "rules", "share", "owner",
+    "bots", "code", "rules", "length", "start_at", "share", "owner",
     "listen", "name", "authorized_keys", "host_keys", "url", "cert", "key",
 )  # fmt: skip
 
@@ -41,7 +44,7 @@ def read_rules(source: str, beside: Path = Path()) -> dict[str, object]:
 
 
 def spelled_out(options: Options, beside: Path = Path()) -> dict[str, object]:
-    """The same options without the shorthands `rules`, `blinds` and `bots = "a,b"`."""
+    """The same options without the shorthands `rules`, `blinds` and `bots = "a,b*2"`, and with times read."""
     options = dict(options)
     rules = options.pop("rules", {})
     options = (as_meant(rules) if isinstance(rules, dict) else read_rules(str(rules), beside)) | options
@@ -59,9 +62,24 @@ def spelled_out(options: Options, beside: Path = Path()) -> dict[str, object]:
         )
     if isinstance(bots, list):
         options["bots"] = [
-            full_bot_name(bot.strip(), beside) if isinstance(bot, str) else bot for bot in bots
+            full_bot_name(bot.strip(), beside) if isinstance(bot, str) else bot
+            for written in bots
+            for bot in _repeated(written)
         ]
+    if "length" in options:
+        options["length"] = read_minutes(str(options["length"]))
+    if "start_at" in options:
+        options["start_at"] = read_start(str(options["start_at"]), datetime.now())
     return options
+
+
+def _repeated(bot: object) -> list[object]:
+    """`random*20` is twenty of them."""
+    if not (isinstance(bot, str) and (found := re.fullmatch(r"(.+?) ?\* ?([0-9]{1,9})", bot.strip()[:2000]))):
+        return [bot]
+    if int(found[2]) > MOST_ENTRANTS:
+        raise Refused("bad_option", f"'bots' can name at most {MOST_ENTRANTS}.")
+    return [found[1]] * int(found[2])
 
 
 def game_named(words: str) -> str:

@@ -5,6 +5,7 @@ import sqlite3
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from datetime import UTC, datetime
+from functools import cache, partial
 from itertools import accumulate
 from operator import itemgetter
 from typing import cast
@@ -12,7 +13,7 @@ from typing import cast
 from table.errors import Refused
 from table.games.interface import PrivateHand
 from table.games.registry import GAMES
-from table.protocol.history import PlayerStats, SeenHand
+from table.protocol.history import PlayerStats, SeenHand, SeenTournament
 from table.protocol.internal_requests import (
     CountRequest,
     HandsRequest,
@@ -22,10 +23,12 @@ from table.protocol.internal_requests import (
 )
 from table.protocol.replies import CountReply, HandsReply, Reply, StatsReply, WinningsReply
 from table.protocol.requests import ReplyT
-from table.protocol.snapshot import FormatName
-from table.room.journal import RecordedPlayer
+from table.protocol.tournaments import FormatName
+from table.room.formats.results import as_finishers
+from table.room.journal import RecordedPlayer, TournamentMark
 from table.storage.former_names import FormerNames, earlier_seats
 from table.storage.selection import Selection
+from table.storage.tournaments import results_of
 from table.text import name_key, quoted
 
 PAGE = 100
@@ -43,6 +46,7 @@ class Archive:
         self._bots: dict[str, int] = dict(db.execute("SELECT name, bot FROM players"))
         self._former = FormerNames(db)
         self._viewer = self._known(viewer)
+        self._results_of = cache(partial(results_of, db))
 
     def _known(self, name: str | None) -> str | None:
         if name is None or name in self._bots:
@@ -100,6 +104,7 @@ class Archive:
             "game": record["game"],
             "format": record["format"],
             "level": record.get("level"),
+            "tournament": self._tournament(record.get("tournament"), table, number),
             "max_seats": record.get("max_seats", GAMES[record["game"]].most_seats),
             "rules": record["rules"],
             "pot": pot,
@@ -116,6 +121,14 @@ class Archive:
             "private": own["private"] if own else PrivateHand(),
             "hand": record["public"],
         }
+
+    def _tournament(self, mark: TournamentMark | None, table: str, hand: int) -> SeenTournament | None:
+        """Places are looked up and not recorded, since they may be settled long after the hand."""
+        if not mark:
+            return None
+        places = self._results_of(mark["id"]).places
+        ended_here = (each for each in places if tuple(each.get("last_hand", ())) == (table, hand))
+        return {**mark, "places": as_finishers(ended_here)}
 
     def _stats(self, chosen: Selection) -> StatsReply:
         totals: dict[_Whose, Counter[str]] = defaultdict(Counter)

@@ -207,6 +207,69 @@ STEPS: list[tuple[str, ...]] = [
         """INSERT INTO nights (id, title, began, ended, is_under_way)
             SELECT id, '', began, ended, 1 FROM stretches""",
     ),
+    # Tournaments, apart from their tables and with ids of their own.
+    (
+        """CREATE TABLE tournaments (
+            id INTEGER PRIMARY KEY,
+            name TEXT NOT NULL,
+            state TEXT NOT NULL
+        )""",
+        # A hand is of the same sit-and-go as the one before it, if it starts with the stacks that that left.
+        # They are compared by a fingerprint. Each is numbered by its first hand, below any new id.
+        """CREATE TEMP TABLE earlier AS
+            WITH stacks AS (
+                SELECT hands.id, table_name, ended, json_extract(value, '$.seat') AS seat,
+                    json_extract(value, '$.started') AS started, json_extract(value, '$.stack') AS stack
+                FROM hands, json_each(record, '$.public.players')
+                WHERE instr(record, 'sit-and-go') AND json_extract(record, '$.format') = 'sit-and-go'
+            ), sums AS (
+                SELECT id, table_name, ended, sum((started % 65521) << seat * 5) AS began_with,
+                    sum((stack % 65521) << seat * 5) AS left_with
+                FROM stacks GROUP BY id
+            ), firsts AS (
+                SELECT *,
+                    began_with IS NOT lag(left_with) OVER (PARTITION BY table_name ORDER BY id) AS is_first
+                FROM sums
+            )
+            SELECT id AS hand, table_name, left_with,
+                max(is_first * (CAST(ended AS INTEGER) / 10 + id)) OVER (PARTITION BY table_name ORDER BY id)
+                    AS tournament
+            FROM firsts""",
+        """UPDATE hands
+            SET record = json_set(record, '$.tournament', json_object('id', tournament, 'table', 1))
+            FROM earlier WHERE hand = hands.id""",
+        # One that is open goes on from its table's last hand, or else has played none.
+        """UPDATE tables SET state = json_set(state, '$.tournament_id', coalesce(
+                (SELECT iif(left_with = (
+                    SELECT sum((json_extract(value, '$.stack') % 65521) << json_extract(value, '$.seat') * 5)
+                    FROM json_each(state, '$.seats')
+                ), tournament, NULL) FROM earlier WHERE table_name = name ORDER BY hand DESC LIMIT 1),
+                900000000 + rowid
+            ))
+            WHERE json_extract(state, '$.options.format') = 'sit-and-go'""",
+        """INSERT INTO tournaments
+            SELECT json_extract(state, '$.tournament_id'), name, json_object(
+                'setup', json_patch(
+                    json_object(
+                        'options', json_extract(state, '$.options'),
+                        'temporary', json(iif(json_extract(state, '$.temporary'), 'true', 'false')),
+                        'access', json_extract(state, '$.access')
+                    ),
+                    json_object('standing', json_extract(state, '$.standing'))
+                ),
+                'tables', json_array(name),
+                'state', json_extract(state, '$.tournament.state'),
+                'elapsed_ms', json_extract(state, '$.tournament.elapsed_ms'),
+                'results', json_object(
+                    'entrants', max(
+                        json_extract(state, '$.tournament.entrants'), json_array_length(state, '$.seats')
+                    ),
+                    'places', json_extract(state, '$.tournament.places')
+                )
+            )
+            FROM tables WHERE json_extract(state, '$.tournament_id') NOT NULL""",
+        "DROP TABLE earlier",
+    ),
 ]
 
 

@@ -20,7 +20,7 @@ from table.room.changes import Commit
 from table.room.journal import ChipMovement, HandRecord
 from table.room.members import Member, SavedMember
 from table.room.room import Room
-from table.room.saved import Counters, as_shape, counters_of, save_table
+from table.room.saved.tables import Counters, as_shape, counters_of, save_table
 from table.room.tables.table import Table
 from table.storage.archive import Archive
 from table.storage.books import answer_from_books, load_books, write_books
@@ -28,6 +28,14 @@ from table.storage.broadcast import OnAir, find_on_air, latest_on_air, read_aire
 from table.storage.database import StoreFailed, explained, files_of, open_for_dealing, open_for_reading
 from table.storage.index import index_late_shows, index_new_hands, is_behind, whole_index
 from table.storage.renaming import store_renaming
+from table.storage.tournaments import (
+    StoredTournament,
+    every_tournament,
+    find_tournament,
+    latest_id,
+    read_tournament,
+    write_tournament,
+)
 
 _NOT_INDEXED = "The history could not be brought up to date. Every hand is still stored."
 
@@ -76,12 +84,23 @@ class Store:
             room.nights.restore()
             if stretch := db.execute("SELECT id, ended FROM stretches ORDER BY id DESC LIMIT 1").fetchone():
                 room.stretch = Stretch(*stretch)
-            tables = "SELECT name, state, seq, hands_dealt, turns_given FROM tables ORDER BY rowid"
-            for name, state, *counters in db.execute(tables).fetchall():
-                if state is None:
-                    room.retired[name] = Counters(*counters)
-                else:
-                    room.reopen(name, json.loads(state), Counters(*counters), now)
+            self._load_tables(room, now)
+
+    def _load_tables(self, room: Room, now: int) -> None:
+        room.latest_tournament_id = latest_id(self._db)
+        in_tournaments: dict[str, Table] = {}
+        query = "SELECT name, state, seq, hands_dealt, turns_given FROM tables ORDER BY rowid"
+        for name, state, *counters in self._db.execute(query).fetchall():
+            if state is None:
+                room.floor.retired[name] = Counters(*counters)
+                continue
+            saved = json.loads(state)
+            if "tournament_id" in saved and name not in in_tournaments:
+                tables = room.reopen_tournament(*read_tournament(self._db, saved["tournament_id"]))
+                in_tournaments |= {table.name: table for table in tables}
+            table = in_tournaments.get(name) or room.reopen_cash_table(name, saved)
+            room.restore(table, saved, Counters(*counters), now)
+        room.start_clocks(now)
 
     # Writing
 
@@ -93,6 +112,8 @@ class Store:
                 self._write_member(member)
             for table in commit.tables:
                 self._write_table(table)
+            for tournament in commit.tournaments:
+                write_tournament(self._db, tournament)
             for (table_name, number), record in journal.hands.items():
                 self._write_hand(table_name, number, commit.date, record)
             if journal.chips:
@@ -174,6 +195,14 @@ class Store:
                 return answer_from_books(self._db, request)
             finally:
                 self._db.rollback()
+
+    def tournament(self, which: str) -> StoredTournament:
+        with self._making_sense():
+            return find_tournament(self._db, which)
+
+    def tournaments(self) -> list[StoredTournament]:
+        with self._making_sense():
+            return every_tournament(self._db)
 
     def latest_on_air(self, air: OnAir) -> int:
         with self._making_sense():

@@ -7,12 +7,40 @@ import tempfile
 from pathlib import Path
 
 from table.sockets import allow_many_sockets
-from tests.benchmarks import arena, coach, games, history, load, nights, review, screens, shark, ssh, web
+from tests.benchmarks import (
+    arena,
+    coach,
+    games,
+    history,
+    load,
+    nights,
+    review,
+    screens,
+    shark,
+    ssh,
+    structures,
+    tournament,
+    web,
+)
 from tests.support.processes import Premises
 
 PARTS = {
     part.__name__.rpartition(".")[2]: part
-    for part in (screens, coach, ssh, web, load, history, nights, review, arena, shark, games)
+    for part in (
+        screens,
+        coach,
+        ssh,
+        web,
+        load,
+        history,
+        nights,
+        review,
+        arena,
+        shark,
+        games,
+        tournament,
+        structures,
+    )
 }
 
 if __name__ == "__main__":

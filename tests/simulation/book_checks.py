@@ -5,7 +5,7 @@ from copy import deepcopy
 
 from table.protocol.internal_requests import NightRequest, SeasonRequest
 from table.room.members import SavedMember
-from table.room.saved import as_shape
+from table.room.saved.tables import as_shape
 from tests.simulation.people import PRACTICE
 from tests.support.evening import history_of
 

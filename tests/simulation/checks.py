@@ -9,7 +9,7 @@ from copy import deepcopy
 from table.protocol.addresses import PRIVATE
 from table.protocol.codec import decode, encode
 from table.room.changes import state_of
-from table.room.floor import tournament_at
+from table.room.formats.tournament_table import tournament_at
 from table.room.publish import snapshot_of, summary_of
 from tests.simulation.people import CODE
 from tests.support.evening import history_of

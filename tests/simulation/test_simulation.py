@@ -11,7 +11,7 @@ from table.room.members import Members
 from table.room.room import Room
 from table.room.tables.access import Access
 from table.room.tables.broadcast import Broadcast
-from table.room.tournament_terms import TournamentTerms
+from table.room.terms.terms import TournamentTerms
 from table.server import dealer
 from table.storage import index, renaming
 from table.storage.broadcast import OnAir

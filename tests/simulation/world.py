@@ -8,7 +8,7 @@ from functools import partial
 from table.protocol.codec import decode, encode
 from table.protocol.internal_requests import NightRequest
 from table.room.books.ledger import LONG_BREAK_S
-from table.room.floor import tournament_at
+from table.room.formats.tournament_table import tournament_at
 from table.room.requests.presence import attend_table
 from table.room.settings import read_settings
 from table.storage.database import StoreFailed

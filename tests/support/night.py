@@ -31,6 +31,7 @@ class Night:
         self.now = 1_000_000
         self.wall = 1_800_000_000.0
         self.shuffle = random.Random(seed).shuffle
+        self.seat_draw = random.Random(seed)
         self.published = []
         self.listeners = []
         self.store = None
@@ -48,7 +49,7 @@ class Night:
             self.store.close()
         self.store = Store(self.path)
         self.store._db.execute("PRAGMA synchronous = OFF")
-        self.room = Room(HOST, lambda deck: self.shuffle(deck), False, built_in_names())
+        self.room = Room(HOST, lambda deck: self.shuffle(deck), False, built_in_names(), self.seat_draw)
         self.dealer = Dealer(self.room, self.store, {"pid": 1}, self.now, calendar=lambda: self.wall)
         self.publish()
 

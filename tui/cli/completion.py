@@ -12,7 +12,7 @@ from table.games.registry import GAMES
 from table.protocol.host_commands import SETTABLE_OPTIONS
 from table.protocol.replies import TableSummary
 from table.room.settings import TableKind, TableOptions
-from table.room.tournament_terms import SitAndGoOptions
+from table.room.terms.terms import FieldOptions, TournamentOptions, Wish
 from table.storage.folder import RoomFolder
 from table.validation import fields_of
 from tui.words.commands import HOST_VERBS
@@ -46,7 +46,11 @@ def a_preset(incomplete: str) -> list[str]:
 def an_option_key(context: typer.Context, incomplete: str) -> list[str]:
     keys = [
         "seats",
-        *(key for shape in (TableKind, TableOptions, SitAndGoOptions) for key in fields_of(shape)),
+        *(
+            key
+            for shape in (TableKind, TableOptions, TournamentOptions, FieldOptions, Wish)
+            for key in fields_of(shape)
+        ),
     ]
     keys += [key for game in _games(context) for key in GAMES[game].options]
     found = _starting(incomplete, (f"{key}=" for key in keys))
@@ -69,7 +73,7 @@ def a_host_word(context: typer.Context, incomplete: str) -> list[str]:
         case ["bot", "add"]:
             return a_bot(context, incomplete)
         case ["bot", "remove"] | [
-            "kick" | "ban" | "mute" | "unmute" | "sit-out" | "approve" | "decline" | "stack"
+            "kick" | "ban" | "mute" | "unmute" | "sit-out" | "approve" | "decline" | "stack" | "remove"
         ]:
             # A name is typed by its player, and must not reach the host's shell as anything but a word.
             names = (name for table in _tables(context) for name in table["players"])

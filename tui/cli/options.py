@@ -46,7 +46,8 @@ Bots = Annotated[
     str | None,
     typer.Option(
         metavar="A,B",
-        help=f"House bots: .py files, built-in names, or none. {catalogue.in_sentences(catalogue.BOTS)}",
+        help="House bots: .py files, built-in names, or none. tag*5 is five of them. "
+        f"{catalogue.in_sentences(catalogue.BOTS)}",
         autocompletion=completion.a_bot,
     ),
 ]

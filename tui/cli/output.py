@@ -26,6 +26,11 @@ def write_utf8() -> None:
         sys.stdout.reconfigure(encoding="utf-8")
 
 
+def as_cell(name: str) -> str:
+    """A spreadsheet would run a cell that starts like a formula."""
+    return f"'{name}" if name[0] in "=+-@＝＋－＠" else name
+
+
 def is_utf8() -> bool:
     return codecs.lookup(sys.stdout.encoding).name == "utf-8"
 

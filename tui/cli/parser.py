@@ -19,6 +19,7 @@ GROUPS: Mapping[str, Mapping[str, str]] = {
         "reopen": "serving.reopen",
         "open": "hosting.open_table",
         "host": "hosting.host",
+        "tournament": "tournaments.app",
         "invite": "hosting.invite",
         "status": "hosting.status",
         "members": "members.app",

@@ -1,12 +1,11 @@
 """Playing cards, in several sizes."""
 
 from collections.abc import Sequence
-from itertools import zip_longest
 from typing import NamedTuple
 
 from table.games.cards import UNKNOWN, Card
 from tui.felt.canvas import Canvas
-from tui.felt.glyphs import DOT_RANKS, DOT_SUITS, LARGER_DOT_SUITS, LINE_RANKS
+from tui.felt.glyphs import DOT_RANKS, DOT_SUITS, LARGER_DOT_SUITS, LINE_RANKS, draw_dots
 
 
 class CardSize(NamedTuple):
@@ -61,25 +60,15 @@ def draw_card(canvas: Canvas, x: int, y: int, card: Card | None, size: CardSize,
     elif size == LARGE:
         # A ten stands clear of the index in the corner.
         _draw_lines(canvas, middle + (rank == "T"), y, LINE_RANKS[rank], ink)
-        _draw_dots(canvas, middle, y + 3, DOT_SUITS[suit], ink)
+        draw_dots(canvas, middle, y + 3, DOT_SUITS[suit].split(), ink)
     else:
-        _draw_dots(canvas, middle, y + 1, DOT_RANKS[rank], ink)
-        _draw_dots(canvas, middle, y + 5, LARGER_DOT_SUITS[suit], ink)
+        draw_dots(canvas, middle, y + 1, DOT_RANKS[rank].split(), ink)
+        draw_dots(canvas, middle, y + 5, LARGER_DOT_SUITS[suit].split(), ink)
 
 
 def _draw_lines(canvas: Canvas, middle: int, top: int, rows: Sequence[str], ink: str) -> None:
     for y, strokes in enumerate(rows, start=top):
         canvas.centre(middle, y, strokes, ink, bold=True)
-
-
-def _draw_dots(canvas: Canvas, middle: int, top: int, dots: str, ink: str) -> None:
-    rows = dots.split()
-    for y, (upper, lower) in enumerate(zip_longest(rows[::2], rows[1::2], fillvalue=""), start=top):
-        for x, pair in enumerate(zip_longest(upper, lower, fillvalue="."), start=middle - len(upper) // 2):
-            if pair == ("#", "#"):
-                canvas.fill(x, y, 1, 1, ink)
-            elif "#" in pair:
-                canvas.put(x, y, "▀" if pair[0] == "#" else "▄", ink)
 
 
 def draw_slot(canvas: Canvas, x: int, y: int, size: CardSize) -> None:

@@ -1,4 +1,9 @@
-"""Ranks and suits that take several cells: in lines, and in dots of half a cell each."""
+"""Ranks, suits and figures that take several cells: in lines, and in dots of half a cell each."""
+
+from collections.abc import Sequence
+from itertools import zip_longest
+
+from tui.felt.canvas import Canvas
 
 LINE_RANKS = {
     "2": ("╺━┓", "┏━┛", "┗━╸"),
@@ -34,6 +39,13 @@ DOT_RANKS = {
     "K": "#...# #..#. #.#.. ##... #.#.. #..#. #...#",
     "A": ".###. #...# #...# ##### #...# #...# #...#",
 }
+DOT_DIGITS = {
+    "0": ".###. #...# #...# #...# #...# #...# .###.",
+    "1": "..#.. .##.. ..#.. ..#.. ..#.. ..#.. .###.",
+    **{digit: DOT_RANKS[digit] for digit in "23456789"},
+    ":": ". . # . # . .",
+}
+DOT_TROPHY = "########### #.#######.# #.#######.# .#########. ...#####... .....#..... ...#####..."
 DOT_SUITS = {
     "c": "..###.. ..###.. ##.#.## ####### ##.#.## ...#... ..###..",
     "d": "...#... ..###.. .#####. ####### .#####. ..###.. ...#...",
@@ -46,3 +58,12 @@ LARGER_DOT_SUITS = {
     "h": ".##...##. ####.#### ######### ######### ######### .#######. ..#####.. ...###... ....#....",
     "s": "....#.... ...###... ..#####.. .#######. ######### ######### .##.#.##. ....#.... ...###...",
 }
+
+
+def draw_dots(canvas: Canvas, middle: int, top: int, rows: Sequence[str], ink: str) -> None:
+    for y, (upper, lower) in enumerate(zip_longest(rows[::2], rows[1::2], fillvalue=""), start=top):
+        for x, pair in enumerate(zip_longest(upper, lower, fillvalue="."), start=middle - len(upper) // 2):
+            if pair == ("#", "#"):
+                canvas.fill(x, y, 1, 1, ink)
+            elif "#" in pair:
+                canvas.put(x, y, "▀" if pair[0] == "#" else "▄", ink)

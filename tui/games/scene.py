@@ -14,13 +14,13 @@ from table.protocol.snapshot import (
     SeatState,
     ShownT,
     Snapshot,
-    TournamentPhase,
     TurnState,
     big_blind_of,
     seat_named,
     turn_of,
 )
-from tui.words.numbers import ordinal
+from table.protocol.tournaments import TournamentPhase
+from table.text import ordinal
 
 
 class Passage(NamedTuple):

@@ -3,8 +3,10 @@
 from collections.abc import Callable
 from typing import TypeVar
 
+from textual.widget import Widget
+
 from table.amounts import read_amount
-from table.protocol.replies import SeatOffer
+from table.protocol.replies import SeatOffer, first_table_of
 from table.protocol.requests import delay_shown
 from table.validation import MOST_CHIPS
 from tui.screens.form import ErrandForm
@@ -52,6 +54,10 @@ def seat_form(
     offer: SeatOffer, sit: Callable[[SeatChoice], FoundT], done: Callable[[FoundT], object]
 ) -> ErrandForm[FoundT]:
     fields, table = SeatFields(offer), offer["table"]
-    shown = {"Seat": fields.seat} if table["tournament"] else {"Buy-in": fields.buy_in, "Seat": fields.seat}
-    heading = f"A seat at {table['id']}"
-    return ErrandForm(heading, "Sit down", shown, lambda: sit(fields.read()), done, describe_terms(offer))
+    shown: dict[str, Widget] = {} if table["tournament"] else {"Buy-in": fields.buy_in}
+    if offer["free"]:
+        shown["Seat"] = fields.seat
+    heading, button = (
+        (f"A seat at {table['id']}", "Sit down") if shown else (f"Enter {first_table_of(table)}", "Register")
+    )
+    return ErrandForm(heading, button, shown, lambda: sit(fields.read()), done, describe_terms(offer))

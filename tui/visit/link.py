@@ -30,10 +30,17 @@ class Outage(NamedTuple):
     words: str
 
 
+class Moved(NamedTuple):
+    """In a tournament: the table to go on to, with a seat there or to watch."""
+
+    table: str
+    watching: bool
+
+
 LOST = Outage("Lost the dealer. Reconnecting…")
 CLOSED = Outage("This table is closed.")
 # Every scene since the screen last heard, oldest first, or why there are none.
-Heard = list[Scene] | Outage
+Heard = list[Scene] | Outage | Moved
 
 
 class TableLink:
@@ -53,6 +60,7 @@ class TableLink:
     ) -> None:
         self.folder, self.table, self.game, self.who, self.watching = folder, table, game, who, watching
         self._revive = revive
+        self._tournament: str | None = None
         self._closed, self._wants_more = Event(), Event()
         self._last_whisper = 0
         self._whispers: list[Remark] = []
@@ -66,9 +74,11 @@ class TableLink:
     def send_more(self) -> None:
         self._wants_more.set()
 
-    def again(self, game: str, watching: bool) -> "TableLink":
-        """A new line to the same table, for another screen."""
-        return TableLink(self.folder, self.table, game, self.who, watching, self._revive)
+    def again(self, game: str, watching: bool, table: str | None = None) -> "TableLink":
+        """A new line for another screen: to the same table, or to another of its tournament."""
+        link = TableLink(self.folder, table or self.table, game, self.who, watching, self._revive)
+        link._tournament = self._tournament
+        return link
 
     @property
     def room(self) -> RoomLine:
@@ -99,7 +109,7 @@ class TableLink:
                 errand(client)
 
     def _listen(self, deliver: Callable[[Heard], object]) -> None:
-        session = Session(Client(self.folder.endpoint(), self.who, tries=1), self.table)
+        session = Session(Client(self.folder.endpoint(), self.who, tries=1), self.table, self._tournament)
         with session.client, session.follow("watching" if self.watching else "playing") as feed:
             heard = time.monotonic()
             while not self._closed.is_set():
@@ -114,12 +124,14 @@ class TableLink:
                 if time.monotonic() - heard > SILENCE_MS / 1000 and not self._closed.is_set():
                     self._hand_over(self._diagnose(session, feed), deliver)
 
-    def _receive(self, session: Session, feed: Feed) -> tuple[list[Scene], Outage | None]:
+    def _receive(self, session: Session, feed: Feed) -> tuple[list[Scene], Outage | Moved | None]:
         scenes: list[Scene] = []
         try:
             for snapshot in feed.receive(POLL_MS):
                 session.keep_name(snapshot)
                 self.who = session.client.who
+                if moved := self._next_table(session, snapshot):
+                    return scenes, moved
                 viewer = self.who.name if self.who and not self.watching else None
                 self._add_whispers(snapshot, session.client)
                 scenes.append(Scene(snapshot, session.private(snapshot), viewer))
@@ -127,6 +139,22 @@ class TableLink:
             if isinstance(failure, Refused) and failure.code == "banned":
                 return scenes, Outage(failure.advice)
         return scenes, None
+
+    def _next_table(self, session: Session, snapshot: Snapshot) -> Moved | None:
+        """A player follows their seat. Without one, anyone whose table is gone goes to the first."""
+        if not (tournament := snapshot["tournament"]):
+            return None
+        session.tournament = self._tournament = first = tournament["name"]
+        if not self.watching and (table := session.table_with_seat(snapshot)):
+            return Moved(table, watching=False) if table != self.table else None
+        if snapshot["closed"]:
+            return Moved(first, watching=True) if first != self.table else None
+        is_out = (
+            not self.watching
+            and tournament["format"] == "tournament"
+            and tournament["state"] != "registering"
+        )
+        return Moved(first, watching=True) if is_out else None
 
     def _hand_over(self, heard: Heard, deliver: Callable[[Heard], object]) -> None:
         """Bots can play faster than a screen draws. It would fall ever further behind, and hear no key."""
@@ -143,19 +171,27 @@ class TableLink:
                 self._whispers = client.ask(WhispersRequest(self.table))["chat"]
             snapshot["chat"] = sorted(snapshot["chat"] + self._whispers, key=lambda remark: remark["number"])
 
-    def _diagnose(self, session: Session, feed: Feed) -> Outage:
+    def _diagnose(self, session: Session, feed: Feed) -> Outage | Moved:
         try:
             session.retune(feed)
             if not self.folder.has_dealer():
                 if self._revive:
                     self._revive()
             elif self.table not in [table["id"] for table in session.client.ask(StatusRequest())["tables"]]:
-                return CLOSED
+                return self._after_closing()
         except Refused as refused:
+            if refused.code == "no_table":
+                return self._after_closing()
             if refused.code == "bad_token":
                 return Outage("The room no longer knows your key or code. Ask the host.")
-            if refused.code in ("banned", "private", "no_table"):
-                return CLOSED if refused.code == "no_table" else Outage(refused.advice)
+            if refused.code in ("banned", "private"):
+                return Outage(refused.advice)
         except (NoDealer, OSError):
             pass
         return LOST
+
+    def _after_closing(self) -> Outage | Moved:
+        """Its last snapshot was missed. A tournament's first table will know where any seat has gone."""
+        if self._tournament and self._tournament != self.table:
+            return Moved(self._tournament, self.watching)
+        return CLOSED

@@ -284,8 +284,8 @@ class Visit:
         return self._link(table, watching=True)
 
     def sit(self, table: str, choice: SeatChoice = ANY_SEAT, code: str | None = None) -> TableLink:
-        Session(self.client, table).sit_down(choice.buy_in, code, choice.seat, choice.accepted_delay)
-        return self._link(table, watching=False)
+        seated = Session(self.client, table).sit_down(choice.buy_in, code, choice.seat, choice.accepted_delay)
+        return self._link(seated.get("table", table), watching=False)
 
     def look_back_in(self, table: str) -> TableLink:
         """To a seat that is kept, as it stands. Unlike `sit`, it does not bring back someone who is away."""

@@ -27,8 +27,14 @@ class Column(NamedTuple):
 class Listing(DataTable[Text]):
     """With `wraps`, the column that shrinks takes more lines, and is not cut."""
 
-    def __init__(self, columns: Sequence[Column] = (), wraps: bool = False, can_focus: bool = True) -> None:
-        super().__init__(cursor_type="row", cell_padding=1, cursor_foreground_priority="renderable")
+    def __init__(
+        self,
+        columns: Sequence[Column] = (),
+        wraps: bool = False,
+        can_focus: bool = True,
+        id: str | None = None,
+    ) -> None:
+        super().__init__(cursor_type="row", cell_padding=1, cursor_foreground_priority="renderable", id=id)
         self.can_focus = self.show_cursor = can_focus
         self._columns, self._wraps = columns, wraps
         self._rows: list[Row] = []

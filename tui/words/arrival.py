@@ -5,6 +5,7 @@ from table.text import name_key, plain
 from tui.words.numbers import amount, listed
 from tui.words.poker import costly_rules, game_in_brief
 from tui.words.tables import describe_broadcast
+from tui.words.tournaments import describe_extras, describe_field
 
 
 def describe_room(welcome: WelcomeReply) -> str:
@@ -15,6 +16,8 @@ def describe_room(welcome: WelcomeReply) -> str:
 def describe_company(offer: SeatOffer | None) -> str:
     if not offer:
         return "No table is open for you yet."
+    if (tournament := offer["table"]["tournament"]) and tournament["entrants"] > offer["table"]["seated"]:
+        return f"{tournament['name']}: {describe_field(tournament)}"
     if not (names := offer["table"]["players"]):
         return "You are the first here."
     return f"{listed(names)} {'is' if len(names) == 1 else 'are'} playing"
@@ -23,7 +26,7 @@ def describe_company(offer: SeatOffer | None) -> str:
 def describe_game(table: TableSummary) -> str:
     """'Hold'em 5/10'."""
     title = game_in_brief(table)
-    return f"{title} sit-and-go" if table["tournament"] else f"{title} {table['stakes']}"
+    return f"{title} {table['format']}" if table["tournament"] else f"{title} {table['stakes']}"
 
 
 def describe_terms(offer: SeatOffer) -> str:
@@ -35,8 +38,8 @@ def describe_terms(offer: SeatOffer) -> str:
 
 def describe_buy_in(offer: SeatOffer) -> str:
     game, least, most = describe_game(offer["table"]), offer["buy_in"]["least"], offer["buy_in"]["most"]
-    if offer["table"]["tournament"]:
-        return f"{game}. The entry is {amount(least)}."
+    if tournament := offer["table"]["tournament"]:
+        return " ".join([f"{game}. The entry is {amount(least)}.", *describe_extras(tournament)])
     chips = amount(least) if least == most else f"{amount(least)} to {amount(most)}"
     return (
         f"{game}. Bring {chips}, if the host agrees."

@@ -13,7 +13,9 @@ _VERBS: Mapping[EntryKind, str] = {
     "cash_out": "cashes out",
     "carried_in": "starts with",
     "carried_out": "ends with",
-    "entry": "enters a sit-and-go for",
+    "entry": "enters a tournament for",
+    "rebuy": "rebuys for",
+    "add_on": "adds on for",
     "refund": "is refunded",
     "prize": "wins a prize of",
 }

@@ -19,16 +19,20 @@ from table.protocol.host_commands import (
 )
 from table.protocol.replies import CommandReply
 from table.text import SWITCH_WORDS, either, quoted
-from tui.words.numbers import signed
+from table.times import read_seconds
+from tui.words.numbers import duration, signed
 from tui.words.tables import describe_delay
 
 HOST_COMMANDS = (
     "pause, resume, start, last-hand, close, blinds 10/20, ante 5, bomb-pot, clock 20, bot add NAME, "
     "bot remove NAME, sit-out NAME, kick NAME, ban NAME, unban NAME, mute NAME, unmute NAME, approve NAME, "
-    "decline NAME, stack NAME +50 because REASON, count, uncount, set OPTION VALUE"
+    "decline NAME, stack NAME +50 because REASON, count, uncount, set OPTION VALUE, add-time 5, skip-level, "
+    "enter NAME, remove NAME"
 )
 HOST_VERBS = tuple(dict.fromkeys(command.split()[0] for command in HOST_COMMANDS.split(", ")))
 
+# Some verbs are two words, however they are joined.
+_TWO_WORDS = re.compile(r"(?i)^\s*(last|sit|bomb|add|skip)[-_ ]*(hand|out|pot|time|level)\b")
 _BOARDS = {"": None, "1": 1, "2": 2, "off": 0}
 _COUNTED_IN = {
     "bring_back_minutes": "whole minutes, or off",
@@ -42,10 +46,11 @@ _STACK = re.compile(
 
 
 def read_command(typed: str) -> Command:
-    # Three of the verbs are two words, however they are joined.
-    verb, rest = _first_word(re.sub(r"(?i)^\s*(last|sit|bomb)[-_ ]*(hand|out|pot)\b", r"\1_\2", typed))
+    verb, rest = _first_word(_TWO_WORDS.sub(r"\1_\2", typed))
     match verb:
-        case "pause" | "resume" | "start" | "last_hand" | "close" | "count" | "uncount" if not rest:
+        case "pause" | "resume" | "start" | "last_hand" | "close" | "count" | "uncount" | "skip_level" if (
+            not rest
+        ):
             return TableCommand(kind=verb)
         case "blinds":
             blinds = read_blinds(rest)
@@ -62,12 +67,27 @@ def read_command(typed: str) -> Command:
             if not re.fullmatch(r"\d{1,9}", rest):
                 raise Refused("bad_command", "Give the clock in whole seconds, or 0 for none.")
             return ClockCommand(kind="clock", seconds=int(rest))
+        case "add_time":
+            if not rest:
+                raise Refused("bad_command", "Say how much: add-time 5 for five minutes, or add-time 90s.")
+            return ClockCommand(kind="add_time", seconds=read_seconds(rest))
         case "bot":
             action, name = _first_word(rest)
             if action in ("add", "remove") and name:
                 return NameCommand(kind="add_bot" if action == "add" else "remove_bot", name=name)
             raise Refused("bad_command", "Say which bot: bot add NAME, or bot remove NAME.")
-        case "kick" | "ban" | "unban" | "mute" | "unmute" | "sit_out" | "approve" | "decline":
+        case (
+            "kick"
+            | "ban"
+            | "unban"
+            | "mute"
+            | "unmute"
+            | "sit_out"
+            | "approve"
+            | "decline"
+            | "enter"
+            | "remove"
+        ):
             if not rest:
                 raise Refused("bad_command", f"Say whom: {verb.replace('_', '-')} NAME.")
             return NameCommand(kind=verb, name=rest)
@@ -160,6 +180,8 @@ def describe_done(command: Command, reply: CommandReply) -> str:
         case "set":
             value = command["value"]
             return f"{command['key']} is {'on' if value is True else value or 'off'}."
+        case "add_time":
+            return f"The clock has {duration(command['seconds'])} more."
         case "stack":
             return f"{name}'s stack changes by {signed(command['chips'])}, after any hand in play."
     return {
@@ -173,6 +195,9 @@ def describe_done(command: Command, reply: CommandReply) -> str:
         "uncount": "This table no longer counts in the night.",
         "blinds": f"The blinds are {reply['stakes']} from the next hand.",
         "ante": f"The stakes are {reply['stakes']} from the next hand.",
+        "skip_level": "The clock moves on to the next level or break.",
+        "enter": f"{name} is entered.",
+        "remove": f"{name} is out of the tournament, after any hand they are in.",
         "add_bot": f"{name} sits down.",
         "remove_bot": f"{name} leaves the table.",
         "kick": f"{name} leaves the table.",

@@ -3,8 +3,10 @@
 from collections.abc import Mapping
 
 from table.protocol.news import News, NewsKind
-from tui.words.numbers import amount, signed
+from table.text import ordinal
+from tui.words.numbers import amount, duration, signed
 from tui.words.tables import describe_delay
+from tui.words.tournaments import CHOP_NAMES
 
 _LINES: Mapping[NewsKind, str] = {
     "joined": "{name} sits down",
@@ -32,6 +34,26 @@ _LINES: Mapping[NewsKind, str] = {
     "stack": "The host corrects {name}'s stack by {change}: {text}",
     "on_air": "From the next hand, spectators see everyone's cards {when}",
     "off_air": "This table is no longer broadcast",
+    "drawn": "Seats are drawn",
+    "level": "Blinds go up next hand: {text}",
+    "break": "There is a break after this hand",
+    "add_on_break": "There is a break after this hand, with an add-on of {chips}",
+    "time_added": "The host adds {time} to the clock",
+    "hand_for_hand": "The bubble: play is hand for hand",
+    "in_the_money": "Everyone left has won a prize",
+    "final_table": "The final table. Seats are drawn again",
+    "moved_out": "{name} moves to {other}",
+    "moved_in": "{name} comes from {other}, to balance the tables",
+    "broken_in": "{name} comes from {other}, which has closed",
+    "rebuy": "{name} rebuys",
+    "add_on": "{name} takes the add-on",
+    "out": "{name} finishes {place}",
+    "removed": "{name} is removed from the tournament",
+    "chop_proposed": "{name} proposes a deal by {method}, after this hand",
+    "chop_agreed": "{name} agrees to the deal",
+    "chop_declined": "{name} turns the deal down",
+    "chop_off": "There is no deal",
+    "chopped": "The prizes are shared by {method}",
     "renamed": "{name} is now called {other}",
     "merging": "The host will merge {name} into {other} after the hand",
     "merged": "{name} is merged into {other}",
@@ -48,7 +70,8 @@ _LINES: Mapping[NewsKind, str] = {
 # These are worth a second look.
 WEIGHTY: set[NewsKind] = {
     "stakes", "last_hand", "stack", "result", "merging", "merged", "letting_in", "new_code", "night_ending",
-    "on_air",
+    "on_air", "level", "break", "add_on_break", "hand_for_hand", "in_the_money", "final_table",
+    "chop_proposed",
 }  # fmt: skip
 
 
@@ -60,11 +83,19 @@ def describe_news(news: News, in_tournament: bool) -> str:
         line += " with {chips}"
     elif kind == "night_started" and news["text"]:
         line += ": {text}"
+    elif kind == "out" and chips:
+        line += " and wins {chips}"
     elif kind == "stack" and not chips:
         line = "{name}'s stack could not be corrected: the chips or the player had gone"
-    change = describe_change(kind, chips, news.get("other"))
-    when = describe_delay(news.get("seconds", 0))
-    return line.format_map({**news, "chips": amount(chips), "change": change, "when": when})
+    words = {
+        "chips": amount(chips),
+        "change": describe_change(kind, chips, news.get("other")),
+        "when": describe_delay(news.get("seconds", 0)),
+        "time": duration(news.get("seconds", 0)),
+        "place": ordinal(news.get("place", 0)),
+        "method": CHOP_NAMES.get(news.get("text", "")),
+    }
+    return line.format_map({**news, **words})
 
 
 def describe_change(kind: str, chips: int, other: str | None) -> str:

@@ -24,11 +24,6 @@ def signed(chips: int) -> str:
     return f"{chips:+,}" if chips else "0"
 
 
-def ordinal(place: int) -> str:
-    last_digit = 0 if 11 <= place % 100 <= 13 else place % 10
-    return f"{place}{({1: 'st', 2: 'nd', 3: 'rd'}).get(last_digit, 'th')}"
-
-
 def brief(chips: int) -> str:
     """At most six cells."""
     for unit, size in (("T", 10**12), ("B", 10**9), ("M", 10**6), ("k", 1000)):

@@ -4,18 +4,22 @@ from table.games.registry import GAMES
 from table.protocol.replies import TableSummary
 from tui.words.numbers import duration
 from tui.words.poker import game_in_brief
+from tui.words.tournaments import describe_field
 
 
 def describe_table(table: TableSummary) -> str:
     title = game_in_brief(table)
     game = table["game"] if title == GAMES[table["game"]].short_title else title.lower()
     kind = f"{game} {table['stakes']}"
+    company = f"{table['seated']}/{table['max_seats']} seats"
     if tournament := table["tournament"]:
-        is_open = tournament["state"] == "registering"
-        kind = (
-            f"sit-and-go, entry {tournament['entry']:,}" if is_open else f"sit-and-go, {tournament['state']}"
+        state = (
+            f"entry {tournament['entry']:,}" if tournament["state"] == "registering" else tournament["state"]
         )
-    parts = [f"private {kind}" if table["private"] else kind, f"{table['seated']}/{table['max_seats']} seats"]
+        kind = f"{tournament['format']}, {state}"
+        if tournament["format"] == "tournament":
+            company = describe_field(tournament)
+    parts = [f"private {kind}" if table["private"] else kind, company]
     if table["broadcast_delay"] is not None:
         parts.insert(1, "broadcast")
     if table["waiting"]:

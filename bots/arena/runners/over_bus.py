@@ -31,7 +31,6 @@ from table.room.books.till import Till
 from table.room.formats.cash import Cash
 from table.room.requests.players import take_seat
 from table.room.room import Room
-from table.room.saved import Counters
 from table.room.settings import read_settings
 from table.room.tables.seats import Seat, Seats
 from table.room.tables.table import Table
@@ -95,7 +94,7 @@ class _MatchRoom:
         room, settings = self._room, read_settings({**self._plan.options, "clock": 3600})
         format = _MatchFormat(Till(name, room.journal, room.books))
         format.table = _MatchTable(name, settings, format, room.journal, _never_shuffle, fast=True)
-        room.add(format.table, Counters(), now_ms())
+        room.floor.add(format.table, now_ms())
         for seat, token in enumerate(self._tokens, start=1):
             member = room.members.register(name_for(seat), token, bot=True)
             take_seat(format.table, member, JoinRequest(name, seat), now_ms()).opt("run_it_twice", True)

@@ -5,9 +5,11 @@ skips it or pays it twice running, whoever arrives or leaves.
 
 Each player is due the big blind at one seat, which is theirs unless they have left or moved since
 they last paid it. If it passes that seat without them, they owe it.
+
+In a tournament nobody chooses where to sit, so nobody owes anything. The blinds go by seats alone.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from table.games.interface import Entrant
@@ -54,6 +56,30 @@ def move_button(entrants: Sequence[Entrant], last: BlindsDue) -> Positions:
         "owing": still_owing[-REMEMBERED_PLAYERS:],
     }
     return Positions(order, small, big, posting, carry)
+
+
+def move_tournament_button(entrants: Sequence[Entrant], last: BlindsDue) -> Positions:
+    """A newcomer takes whatever their seat is due, but waits a hand between the button and small blind."""
+    ready = [entrant for entrant in entrants if entrant.ready]
+    small_seat = last.get("big_blind_seat", ready[0].seat)
+    button_seat = last.get("small_blind_seat")
+    if button_seat is not None:
+        gap = _distance(button_seat, small_seat)
+        playing = [each for each in ready if _distance(button_seat, each.seat) >= gap]
+        ready = playing if len(playing) > 1 else ready
+    big = min(ready, key=lambda entrant: _distance(small_seat, entrant.seat))
+    order, small = _arrange(ready, big, next((each.name for each in ready if each.seat == small_seat), ""))
+    carry: BlindsDue = {
+        "big_blind_seat": big.seat,
+        "big_blind": big.name,
+        "small_blind_seat": small.seat if small else small_seat,
+    }
+    return Positions(order, small, big, [], carry)
+
+
+def by_next_big_blind(seats: Iterable[int], last: BlindsDue) -> list[int]:
+    """In the order that it will reach them."""
+    return sorted(seats, key=lambda seat: _distance(last.get("big_blind_seat", 0), seat))
 
 
 def bomb_pot_order(entrants: Sequence[Entrant], last_button: int) -> list[Entrant]:

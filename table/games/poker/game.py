@@ -7,7 +7,14 @@ from table.errors import Refused
 from table.games.cards import DECK, Shuffle
 from table.games.interface import BuyIn, Entrant, Game, Hand
 from table.games.log import BlindKind
-from table.games.poker.button import Positions, bomb_pot_order, forgive_blinds, move_button, rename_payer
+from table.games.poker.button import (
+    Positions,
+    bomb_pot_order,
+    forgive_blinds,
+    move_button,
+    move_tournament_button,
+    rename_payer,
+)
 from table.games.poker.deal import blind_due, cards_needed, deal_out, make_deal
 from table.games.poker.review.outline import outline
 from table.games.poker.review.retrace import retrace
@@ -128,7 +135,7 @@ class Poker(Game[PokerRules, PokerDeal, PokerCarry, PublicPokerHand]):
             order = bomb_pot_order(entrants, carry.get("bomb_pot_button", 0))
             carry["bomb_pot_button"] = order[-1].seat
         else:
-            positions = move_button(entrants, carry)
+            positions = (move_tournament_button if self.is_tournament else move_button)(entrants, carry)
             order, posts = positions.order, self._posts(positions)
             carry = {**carry, **positions.carry}
             if every:

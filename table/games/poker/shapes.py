@@ -62,6 +62,8 @@ class BlindsDue(TypedDict, total=False):
 
     big_blind_seat: int
     big_blind: str
+    # In a tournament. The seat may have been empty.
+    small_blind_seat: int
     # By name: the seat at which each player is due the big blind.
     due_at: dict[str, int]
     owing: list[str]

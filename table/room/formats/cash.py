@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from table.errors import Refused
 from table.games.interface import AnyGame, BuyIn
+from table.protocol.news import NewsKind
 from table.room.journal import ChipMovement
 from table.room.settings import Settings
 from table.room.tables.format import Format
@@ -33,7 +34,7 @@ class Cash(Format):
         self.till.departures.pop(seat.name, None)
         _order(seat, chips - owed, settings)
 
-    def sell(self, seat: Seat, chips: int | None, holding: int, settings: Settings) -> None:
+    def sell(self, seat: Seat, chips: int | None, holding: int, settings: Settings) -> NewsKind:
         """With no amount given, enough to reach the usual buy-in."""
         limits = settings.buy_in
         most = limits.most - holding
@@ -44,6 +45,7 @@ class Cash(Format):
             chips = limits.usual - holding
         _check_amount(chips, least, most)
         _order(seat, chips, settings)
+        return "bought"
 
     def deliver(self, seat: Seat, settings: Settings) -> None:
         """As far as the table's limit allows."""
@@ -63,9 +65,6 @@ class Cash(Format):
 
     def is_kept(self, seat: Seat) -> bool:
         return not seat.leaving
-
-    def wind_up(self) -> None:
-        """Everyone cashes out, and there is no more to settle."""
 
     def game(self, settings: Settings) -> AnyGame:
         return settings.game

@@ -1,209 +1,142 @@
-"""A tournament: equal stacks, rising blinds, places and prizes.
+"""A tournament: the entrants, clock and prizes that its tables share.
 
-The room opens only sit-and-gos, which have one table, and each is stored with that table.
-
-Its chips are only for keeping score. The ledger sees each entry when it is paid, and every
+Its chips are only for keeping score. The ledger sees each entry, rebuy and add-on when it is paid, and every
 prize at once at the end, so it adds up to zero throughout.
+
+It holds the state and answers questions. `table/room/director/` is what runs it.
 """
 
-from collections.abc import Mapping, Sequence
-from itertools import groupby
+from collections.abc import Iterator, Sequence
 
-from table.errors import Refused
-from table.games.interface import AnyGame, BuyIn
-from table.protocol.snapshot import Finisher, TournamentPhase, TournamentState
+from table.protocol.tournaments import Chop, TournamentPhase
 from table.room.books.till import Till
 from table.room.formats.level_clock import LevelClock
-from table.room.journal import ChipMovement, Renaming
+from table.room.formats.results import Results
+from table.room.journal import Renaming
 from table.room.settings import Settings
-from table.room.tables.format import Format, SavedTournament
-from table.room.tables.seats import Seat, Seats
+from table.room.tables.seats import Seat
 from table.room.tables.table import Table
-from table.room.tournament_terms import TournamentTerms
+
+DECIDES_REBUY_MS = 30_000
 
 
-class Tournament(Format):
-    """The entrants, clock and prizes that its tables share. It belongs to the room."""
+class Tournament:
+    """It belongs to the room. Its first table has its name, never breaks, and is the final table."""
 
-    deals_in_the_absent = True
+    first_table: Table
 
-    def __init__(self, terms: TournamentTerms, till: Till) -> None:
-        super().__init__(till)
-        self.terms = terms
+    def __init__(self, id: int, name: str, settings: Settings, till: Till) -> None:
+        assert settings.tournament
+        self.id, self.name, self.till = id, name, till
+        self.settings, self.terms = settings, settings.tournament
+        # They break from the last.
         self.tables: list[Table] = []
-        self.clock = LevelClock(terms.level_ms, len(terms.levels))
         self.state: TournamentPhase = "registering"
-        self.entrants = 0
-        # Best first.
-        self.places: list[Finisher] = []
+        self.clock = LevelClock(self.terms.periods)
+        self.results = Results()
+        self.hand_for_hand = False
+        self.chop: Chop | None = None
+        # The final table's hand after which a deal was last proposed.
+        self.chop_proposed_at = -1
+        # When time runs out for each rebuy, and for the deal. Not stored: after a restart they start afresh.
+        self.rebuy_deadlines: dict[str, int] = {}
+        self.chop_deadline: int | None = None
         # Whether a spectator has seen how it ended.
         self.result_seen = False
 
     @property
-    def seats(self) -> list[Seat]:
-        """At all its tables."""
-        return [seat for table in self.tables for seat in table.seats]
+    def is_sit_and_go(self) -> bool:
+        """Its players then choose their seats, and keep them when they are out."""
+        return self.settings.format == "sit-and-go"
 
     @property
     def is_under_way(self) -> bool:
         return self.state == "running"
 
-    def has_entrant(self, name: str) -> bool:
-        return name in [*(seat.name for seat in self.seats), *(each["name"] for each in self.places)]
-
-    def rename(self, change: Renaming) -> None:
-        super().rename(change)
-        for each in self.places:
-            each["name"] = change.applied_to(each["name"])
-
-    # Coming and going
-
-    def price(self, name: str, settings: Settings) -> BuyIn:
-        return BuyIn(self.terms.entry, self.terms.entry, self.terms.entry)
-
-    def admit(self, seats: Seats, seat: Seat, buy_in: int | None, settings: Settings) -> None:
-        if self.state == "finished":
-            raise Refused("table_full", "This sit-and-go is over. A new one opens when everyone has left it.")
-        if self.state != "registering":
-            raise Refused("table_full", "This sit-and-go has started. You can watch it.")
-        seat.stack = self.terms.starting_stack
-        seats.add(seat)
-        self.till.record(ChipMovement(seat.name, "entry", bought=self.terms.entry))
-        if len(seats) >= settings.seats and not (settings.wait_for_start or self._yet_to_accept):
-            self.start()
-
-    def start(self) -> None:
-        if self.state != "registering":
-            raise Refused("bad_command", "This sit-and-go has started already.")
-        if len(self.seats) < 2:
-            raise Refused("bad_command", "A sit-and-go needs at least two players.")
-        if self._yet_to_accept:
-            names = ", ".join(self._yet_to_accept)
-            raise Refused("bad_command", f"It cannot start until the broadcast is accepted by {names}.")
-        self.state, self.entrants = "running", len(self.seats)
-
     @property
-    def _yet_to_accept(self) -> list[str]:
-        """They sit out until they do, and so would be blinded off."""
-        return [seat.name for seat in self.seats if seat.must_accept]
-
-    def sell(self, seat: Seat, chips: int | None, holding: int, settings: Settings) -> None:
-        raise Refused("illegal_action", "There are no rebuys in a sit-and-go.")
-
-    def deliver(self, seat: Seat, settings: Settings) -> None:
-        """With no rebuys, nothing is ever on order."""
-
-    def cash_out(self, seats: Seats, seat: Seat, settings: Settings) -> None:
-        seats.remove(seat)
-        if self.state == "registering":
-            self.till.record(ChipMovement(seat.name, "refund", self.terms.entry, cashed=self.terms.entry))
-
-    def is_kept(self, seat: Seat) -> bool:
-        # Someone who walks away from a stack is blinded off, and may come back.
-        return not seat.leaving or self._is_still_in(seat)
-
-    def _is_still_in(self, seat: Seat) -> bool:
-        return self.state == "running" and seat.stack > 0
-
-    # Play
-
-    def keep_time(self, now: int) -> bool:
-        """Returns whether its tables now have something new to store."""
-        is_paused = all(table.paused or table.is_deserted for table in self.tables)
-        return self.clock.keep(now, running=self.state == "running" and not is_paused)
-
-    @property
-    def level(self) -> int:
-        return self.clock.level
-
-    def game(self, settings: Settings) -> AnyGame:
-        return self.terms.levels[self.level - 1]
-
-    def is_ready(self, seat: Seat, game: AnyGame) -> bool:
-        return self._is_still_in(seat)
-
-    def is_idle(self, seat: Seat, game: AnyGame) -> bool:
-        return seat.sitting_out or seat.is_lost
-
-    def pay(self, seats: Seats, result: Mapping[int, int]) -> None:
-        for number, won in result.items():
-            seats[number].stack += won
-        # Of those who bust together, whoever began the hand with more chips finishes higher.
-        busted = sorted((-won, number) for number, won in result.items() if not seats[number].stack)
-        for _, tied in groupby(busted, key=lambda each: each[0]):
-            self._place([seats[number] for _, number in tied])
-        if self.entrants - len(self.places) == 1:
-            self.wind_up()
-
-    def _place(self, tied: Sequence[Seat]) -> None:
-        """They share the lowest places that are left, and the prizes for those."""
-        worst = self.entrants - len(self.places)
-        best = worst - len(tied) + 1
-        share, odd_chips = divmod(sum(self.terms.prizes(self.entrants)[best - 1 : worst]), len(tied))
-        self.places[:0] = [
-            Finisher(name=seat.name, place=best, prize=share + (index < odd_chips))
-            for index, seat in enumerate(tied)
-        ]
-
-    # The end
-
-    def wind_up(self) -> None:
-        """Those still in share what is left of the prizes: the least of them each, and the rest by chips."""
-        if self.state != "running":
-            return
-        left = sorted((seat for seat in self.seats if seat.stack), key=lambda seat: -seat.stack)
-        prizes = self.terms.prizes(self.entrants)[: len(left)]
-        spare, chips = sum(prizes) - min(prizes) * len(left), sum(seat.stack for seat in left)
-        shares = [min(prizes) + spare * seat.stack // chips for seat in left]
-        shares[0] += sum(prizes) - sum(shares)
-        self.places[:0] = [
-            Finisher(name=seat.name, place=1 + sum(other.stack > seat.stack for other in left), prize=share)
-            for seat, share in zip(left, shares, strict=True)
-        ]
-        self.state = "finished"
-        self._pay_prizes()
-
-    def _pay_prizes(self) -> None:
-        seated, entry, movements = {seat.name: seat for seat in self.seats}, self.terms.entry, []
-        for each in self.places:
-            name, prize = each["name"], each["prize"]
-            movements.append(
-                ChipMovement(name, "prize", entry, cashed=prize, won=prize - entry, place=each["place"])
-            )
-            if name in seated:
-                seated[name].net = prize - entry
-        self.till.record(*movements)
+    def is_paused(self) -> bool:
+        return bool(self.tables) and self.first_table.paused
 
     @property
     def is_spent(self) -> bool:
         """Whether it is over, and may make way for the next. Bots alone would otherwise play for ever."""
         if self.state != "finished":
             return False
-        house_bots = {seat.name for seat in self.seats if seat.house_bot}
-        return self.result_seen or any(each["name"] not in house_bots for each in self.places)
+        house_bots = {seat.name for _, seat in self.seats() if seat.house_bot}
+        return self.result_seen or any(each["name"] not in house_bots for each in self.results.places)
 
-    # What is published and stored
+    # Its players
 
-    def standings(self, now: int) -> TournamentState:
-        levels, prizes = self.terms.levels, self.terms.prizes(self.entrants or max(1, len(self.seats)))
-        return {
-            "state": self.state,
-            "entry": self.terms.entry,
-            "prizes": [prize for prize in prizes if prize],
-            "level": self.level,
-            "ms_left": self.clock.ms_left(now),
-            "next_stakes": levels[self.level].stakes if self.level < len(levels) else None,
-            "places": self.places,
-        }
+    def seats(self) -> Iterator[tuple[Table, Seat]]:
+        return ((table, seat) for table in self.tables for seat in table.seats)
 
-    def saved(self) -> SavedTournament:
-        return {
-            "state": self.state,
-            "entrants": self.entrants,
-            "elapsed_ms": self.clock.counted_ms,
-            "places": self.places,
-        }
+    def table_of(self, name: str) -> Table | None:
+        return next((table for table in self.tables if table.seats.find(name)), None)
 
-    def restore(self, saved: SavedTournament) -> None:
-        self.state, self.entrants, self.places = saved["state"], saved["entrants"], saved["places"]
-        self.clock.counted_ms = saved["elapsed_ms"]
+    @property
+    def names(self) -> set[str]:
+        """Of all its entrants, in or out."""
+        return {seat.name for _, seat in self.seats()} | {each["name"] for each in self.results.places}
+
+    def is_still_in(self, seat: Seat) -> bool:
+        return self.state != "finished" and bool(seat.stack or seat.buying or self.results.bust_of(seat.name))
+
+    def players_at(self, table: Table) -> list[Seat]:
+        return [seat for seat in table.seats if self.is_still_in(seat)]
+
+    def rename(self, change: Renaming) -> None:
+        self.results.rename(change)
+        self.rebuy_deadlines = {change.applied_to(name): at for name, at in self.rebuy_deadlines.items()}
+        if chop := self.chop:
+            chop["proposer"] = change.applied_to(chop["proposer"])
+            chop["shares"] = {change.applied_to(name): share for name, share in chop["shares"].items()}
+            chop["agreed"] = list(map(change.applied_to, chop["agreed"]))
+
+    # Its chips and prizes
+
+    @property
+    def pool(self) -> int:
+        return self.terms.entry * self.results.entries
+
+    @property
+    def prizes(self) -> Sequence[int]:
+        """For every place."""
+        if not self.results.entrants:
+            return self.terms.prizes(self.terms.entry, 1)
+        return self.terms.prizes(self.pool, self.results.entrants)
+
+    @property
+    def places_paid(self) -> int:
+        return len(self.prizes) - self.prizes.count(0)
+
+    @property
+    def chips_in_play(self) -> int:
+        results, terms = self.results, self.terms
+        stacks = terms.starting_stack * (results.entrants + len(results.rebuys))
+        return stacks + terms.add_on * len(results.add_ons) - results.chips_removed
+
+    # What can be bought
+
+    @property
+    def pool_is_fixed(self) -> bool:
+        """Once a prize has been won, nothing more is sold."""
+        return self.state == "finished" or bool(self.results.places and self.results.left < self.places_paid)
+
+    @property
+    def is_open(self) -> bool:
+        """Whether anyone may enter."""
+        is_in_time = self.state == "registering" or self.clock.level <= self.terms.late_levels
+        return is_in_time and self.results.entrants < self.terms.most_entrants and not self.pool_is_fixed
+
+    def may_rebuy(self, seat: Seat) -> bool:
+        if self.clock.level > self.terms.rebuy_levels or not self.results.bust_of(seat.name):
+            return False
+        has_one_left = self.results.rebuys.count(seat.name) < self.terms.rebuys
+        return has_one_left and not seat.leaving and not self.pool_is_fixed
+
+    def may_add_on(self, seat: Seat) -> bool:
+        period = self.clock.period
+        if not (self.terms.add_on and period.is_break and period.level == self.terms.rebuy_levels):
+            return False
+        has_chips = bool(seat.stack or seat.buying)
+        return has_chips and seat.name not in self.results.add_ons and not self.pool_is_fixed

@@ -14,13 +14,16 @@ from table.protocol.internal_requests import (
 )
 from table.protocol.replies import Reply
 from table.protocol.requests import HelloRequest, Request, Sender, TableRequest
+from table.room.formats.tournament_table import tournament_at
 from table.room.members import repeat_key
 from table.room.rate_limit import count_request
 from table.room.requests.asker import Asker
 from table.room.requests.door import hello, knock, own_code, rejoin, welcome
-from table.room.requests.host import open_for, run_command
+from table.room.requests.entrants import answer_entrant
+from table.room.requests.host import run_command
 from table.room.requests.members import list_members, run_member_command
 from table.room.requests.nights import ReadNight, run_night_command
+from table.room.requests.opening import open_for
 from table.room.requests.players import answer_player
 from table.room.room import Room
 
@@ -78,4 +81,7 @@ def _carry_out(room: Room, request: Request, asker: Asker, read_night: ReadNight
         case NightCommandRequest():
             return run_night_command(room, request.command, asker, read_night, now)
     assert isinstance(request, TableRequest) and asker.member
-    return answer_player(room.table(request.table), request, asker.member, asker.is_owner, now)
+    table = room.table(request.table)
+    if tournament := tournament_at(table):
+        return answer_entrant(room, tournament, request, asker, now)
+    return answer_player(table, request, asker.member, asker.is_owner, now)

@@ -5,7 +5,7 @@ from table.protocol.identity import hash_of
 from table.protocol.internal_requests import RejoinRequest
 from table.protocol.replies import HelloReply, KnockReply, KnockState, OwnCodeReply, RejoinReply, WelcomeReply
 from table.protocol.requests import HelloRequest
-from table.room.floor import tournament_at
+from table.room.formats.tournament_table import tournament_at
 from table.room.members import Member, check_welcome
 from table.room.publish import offer_of
 from table.room.room import Room
@@ -48,7 +48,11 @@ def welcome(room: Room, about: str, token: str) -> WelcomeReply:
 def _is_for(table: Table, name: str) -> bool:
     """Whether an invited guest might be sent there."""
     tournament = tournament_at(table)
-    is_open = not tournament or tournament.state == "registering"
+    is_open = not tournament or (
+        table is tournament.first_table
+        and (tournament.state == "registering" or tournament.is_open)
+        and not tournament.results.is_placed(name)
+    )
     return is_open and table.access.lets_in(name) and table.format.till.standing != "practice"
 
 
@@ -59,7 +63,8 @@ def _has_company(table: Table) -> bool:
 
 def _company_at(table: Table) -> tuple[bool, int]:
     """The host's tables come first, and of those the one with the most people."""
-    return table.format.till.counts, sum(not seat.bot for seat in table.seats)
+    people = sum(not seat.bot for seats in table.lifetime.rails for seat in seats)
+    return table.format.till.counts, people
 
 
 def rejoin(room: Room, request: RejoinRequest, token: str, now: int) -> RejoinReply:

@@ -1,4 +1,4 @@
-"""Opening a table and running it, which the host may do, and any member for tables of their own."""
+"""Running a table, which the host may do, and any member for tables of their own."""
 
 from pathlib import PurePath
 from typing import Literal
@@ -6,13 +6,16 @@ from typing import Literal
 from table.errors import Refused
 from table.games.poker.shapes import PokerCarry
 from table.protocol.host_commands import StackCommand
-from table.protocol.internal_requests import CommandRequest, OpenRequest
-from table.protocol.replies import CommandReply, EmptyReply
-from table.room.books.till import Standing
-from table.room.floor import tournament_at
+from table.protocol.internal_requests import CommandRequest
+from table.protocol.replies import CommandReply
+from table.protocol.requests import UNTOLD
+from table.room.formats.tournament import Tournament
+from table.room.formats.tournament_table import tournament_at
 from table.room.house_bots import bots_at
 from table.room.requests.asker import Asker
 from table.room.requests.nights import check_correction
+from table.room.requests.opening import check_bots_for
+from table.room.requests.players import new_seat
 from table.room.room import Room
 from table.room.settings import read_settings
 from table.room.tables.broadcast import shows_more
@@ -22,45 +25,29 @@ from table.room.tables.table import Table
 from table.text import name_key, plain, quoted
 from table.validation import Options
 
-MOST_TABLES_EACH = 3
 MOST_CORRECTIONS = 20
 
 
-def open_for(room: Room, request: OpenRequest, asker: Asker, now: int) -> EmptyReply:
-    settings, name = read_settings(request.options), asker.name
-    room.house_bots.check(settings.bots, settings.game.name, asker.is_owner)
-    if (
-        not asker.is_host
-        and sum(each.access.creator == name for each in room.tables.values()) >= MOST_TABLES_EACH
-    ):
-        raise Refused("room_full", f"You have {MOST_TABLES_EACH} tables open. Close one first.")
-    standing: Standing = "practice" if request.quick else "counted" if asker.is_host else "uncounted"
-    table = room.open(request.table, settings, now, standing)
-    table.lifetime.temporary = request.temporary or not asker.is_owner
-    table.access.creator = name
-    if name:
-        table.access.admit(name)
-    return {}
-
-
 def run_command(room: Room, request: CommandRequest, asker: Asker, now: int) -> CommandReply:
+    """At any of a tournament's tables, it is for them all."""
     table, command, whom = room.table(request.table), request.command, None
     if not asker.is_host and table.access.creator != asker.name:
         raise Refused("not_host", "Only the host, or whoever created this table, may do that.")
+    tables = room.floor.run_with(table)
     match command["kind"]:
         case "resume" if table.last_hand is not None and not table.paused:
-            _start(table, now)
+            _start(room, table, now)
         case "pause" | "resume":
-            _set_paused(table, command["kind"] == "pause", now)
+            _set_paused(room, tables, command["kind"] == "pause", now)
         case "start":
-            _start(table, now)
+            _start(room, table, now)
         case "last_hand":
             _call_last_hand(table)
         case "close":
             room.close(table.name, now)
         case "count" | "uncount":
             asker.require_host()
-            _set_counted(table, command["kind"] == "count")
+            _set_counted(tables, command["kind"] == "count")
         case "blinds":
             _change_stakes(table, {"small_blind": command["small_blind"], "big_blind": command["big_blind"]})
         case "ante":
@@ -69,38 +56,69 @@ def run_command(room: Room, request: CommandRequest, asker: Asker, now: int) -> 
         case "bomb_pot":
             _call_bomb_pot(table, command.get("boards"))
         case "clock":
-            _change(table, {"clock": command["seconds"]})
+            _change(tables, {"clock": command["seconds"]})
         case "set":
-            _set_option(table, {command["key"]: command["value"]}, now)
+            _set_option(tables, {command["key"]: command["value"]}, now)
         case "stack":
             asker.require_host()
             whom = _correct_stack(table, command, now)
         case "add_bot":
-            whom = _add_bot(room, table, command["name"], asker.is_owner, now)
+            whom = _add_bot(room, table, command["name"], asker, now)
         case "remove_bot" | "kick" | "sit_out" | "approve" | "decline" as kind:
-            seat = _seat_of(table, command["name"], house_only=kind == "remove_bot")
-            _deal_with(table, kind, seat, now)
+            at, seat = _seat_of(tables, command["name"], house_only=kind == "remove_bot")
+            _deal_with(at, kind, seat, now)
             whom = seat.name
         case "ban" | "unban" | "mute" | "unmute" as kind:
             whom = room.members.named(command["name"]).name
-            _restrict(table, kind, whom, now)
-    return {"name": whom, "stakes": table.settings.game.stakes}
+            _restrict(tables, kind, whom, now)
+        case "add_time":
+            room.director.add_time(_tournament_at(table), command["seconds"], now)
+        case "skip_level":
+            room.director.skip_level(_tournament_at(table), now)
+        case "enter":
+            asker.require_host()
+            whom = _enter(room, _tournament_at(table), command["name"], now)
+        case "remove":
+            tournament, whom = _tournament_at(table), _seat_of(tables, command["name"])[1].name
+            room.director.remove(tournament, whom, now)
+    return {"name": whom, "stakes": table.format.game(table.settings).stakes}
 
 
-def _set_paused(table: Table, paused: bool, now: int) -> None:
-    if paused != table.paused:
+def _tournament_at(table: Table) -> Tournament:
+    if not (tournament := tournament_at(table)):
+        raise Refused("bad_command", f"That is for a tournament, and {table.name} is a cash game.")
+    return tournament
+
+
+def _enter(room: Room, tournament: Tournament, name: str, now: int) -> str:
+    member, table = room.membership.named(name), tournament.first_table
+    if tournament.table_of(member.name):
+        raise Refused("bad_command", f"{quoted(member.name)} has entered already.")
+    if member.banned or member.name in table.access.banned:
+        raise Refused("bad_command", f"{quoted(member.name)} is banned.")
+    room.director.enter(tournament, new_seat(table, member, UNTOLD), None, now, by_host=True)
+    table.access.admit(member.name)
+    return member.name
+
+
+def _set_paused(room: Room, tables: list[Table], paused: bool, now: int) -> None:
+    if paused == tables[0].paused:
+        return
+    for table in tables:
         table.paused = paused
         table.restart_clocks(now)
-        if tournament := tournament_at(table):
-            tournament.keep_time(now)
+    if tournament := tournament_at(tables[0]):
+        room.director.direct(tournament, now)
 
 
-def _start(table: Table, now: int) -> None:
+def _start(room: Room, table: Table, now: int) -> None:
     if tournament := tournament_at(table):
-        tournament.start()
-    elif table.last_hand is None:
+        room.director.start(tournament, now)
+        room.floor.announce("started", tournament)
+        return
+    if table.last_hand is None:
         raise Refused("bad_command", "This table is not waiting to be started.")
-    elif table.format.till.counts and table.notices.night_is_ending:
+    if table.format.till.counts and table.notices.night_is_ending:
         raise Refused("bad_command", "The night is ending. To play on, start a new night.")
     table.last_hand = None
     table.tell("started")
@@ -110,7 +128,7 @@ def _start(table: Table, now: int) -> None:
 def _call_last_hand(table: Table) -> None:
     """The next one, so that everyone knows before they see their cards."""
     if table.settings.tournament:
-        raise Refused("bad_command", "A sit-and-go is played to its end. To stop it early, close it.")
+        raise Refused("bad_command", "A tournament is played to its end. To stop it early, close it.")
     if table.last_hand is not None:
         raise Refused("bad_command", "This table is stopping or stopped already. To deal on, use: start")
     table.last_hand = table.hands.dealt + 1
@@ -136,47 +154,53 @@ def _call_bomb_pot(table: Table, boards: int | None) -> None:
     table.tell("bomb_pot")
 
 
-def _set_counted(table: Table, counted: bool) -> None:
-    till = table.format.till
+def _set_counted(tables: list[Table], counted: bool) -> None:
+    till = tables[0].format.till
     if counted == till.counts:
         raise Refused("bad_command", f"This table {'counts' if counted else 'does not count'} as it is.")
-    if till.standing == "practice" and table.settings.bots:
+    if till.standing == "practice" and tables[0].settings.bots:
         raise Refused("bad_command", "A quick game against bots is practice, and never counts.")
     till.set_counted(counted)
-    table.tell("counted" if counted else "uncounted")
+    for table in tables:
+        table.tell("counted" if counted else "uncounted")
 
 
 def _change_stakes(table: Table, options: Options) -> None:
     if table.settings.tournament or not table.settings.game.has_blinds:
         raise Refused("bad_command", "Only a cash game with blinds can have its blinds or antes changed.")
-    _change(table, options)
+    _change([table], options)
 
 
-def _change(table: Table, options: Options) -> None:
-    table.change_settings(read_settings({**table.settings.options, **options}))
+def _change(tables: list[Table], options: Options) -> None:
+    settings = read_settings({**tables[0].settings.options, **options})
+    for table in tables:
+        table.change_settings(settings)
+    if tournament := tournament_at(tables[0]):
+        tournament.settings = settings
 
 
-def _set_option(table: Table, option: Options, now: int) -> None:
-    settings = read_settings({**table.settings.options, **option})
-    if settings.tournament and settings.game.rules != table.settings.game.rules:
-        raise Refused("bad_command", "A sit-and-go keeps the rules that it was opened with.")
-    if table.format.is_under_way and shows_more(table.settings, settings):
+def _set_option(tables: list[Table], option: Options, now: int) -> None:
+    before, settings = tables[0].settings, read_settings({**tables[0].settings.options, **option})
+    if settings.tournament and settings.game.rules != before.game.rules:
+        raise Refused("bad_command", f"A {before.format} keeps the rules that it was opened with.")
+    if tables[0].format.is_under_way and shows_more(before, settings):
         # Whoever would not accept it would be blinded off.
-        raise Refused("bad_command", "A sit-and-go's broadcast must be agreed before it starts.")
-    table.change_settings(settings)
-    for seat in table.seats:
-        if seat.asking and not table.settings.approve_buy_ins:
-            answer_buy_in(table, seat, approved=True, now=now)
-    table.wake(now)
+        raise Refused("bad_command", f"A {before.format}'s broadcast must be agreed before it starts.")
+    _change(tables, option)
+    for table in tables:
+        for seat in table.seats:
+            if seat.asking and not settings.approve_buy_ins:
+                answer_buy_in(table, seat, approved=True, now=now)
+        table.wake(now)
 
 
 def _correct_stack(table: Table, command: StackCommand, now: int) -> str:
     if table.settings.tournament:
-        raise Refused("bad_command", "A sit-and-go's stacks cannot be corrected. Correct the result instead.")
+        raise Refused("bad_command", "A tournament's stacks cannot be corrected. Correct the result instead.")
     if len(table.corrections) >= MOST_CORRECTIONS:
         raise Refused("too_fast", "Too many corrections are waiting for the end of the hand.")
-    seat, chips = _seat_of(table, command["name"]), command["chips"]
-    other = _seat_of(table, command["other"]) if command["other"] else None
+    (_, seat), chips = _seat_of([table], command["name"]), command["chips"]
+    other = _seat_of([table], command["other"])[1] if command["other"] else None
     order: StackCommand = {
         "kind": "stack",
         "name": seat.name,
@@ -212,18 +236,21 @@ def _deal_with(
             answer_buy_in(table, seat, kind == "approve", now)
 
 
-def _seat_of(table: Table, name: str, house_only: bool = False) -> Seat:
-    for seat in table.seats:
-        if name_key(seat.name) == name_key(name) and (seat.house_bot or not house_only):
-            return seat
+def _seat_of(tables: list[Table], name: str, house_only: bool = False) -> tuple[Table, Seat]:
+    for table in tables:
+        for seat in table.seats:
+            if name_key(seat.name) == name_key(name) and (seat.house_bot or not house_only):
+                return table, seat
     raise Refused(
         "bad_command", f"No {'house bot' if house_only else 'player'} here is called {quoted(name)}."
     )
 
 
-def _add_bot(room: Room, table: Table, bot: str, by_host: bool, now: int) -> str:
+def _add_bot(room: Room, table: Table, bot: str, asker: Asker, now: int) -> str:
     bot = bot if PurePath(bot).suffix else bot.lower()
-    room.house_bots.check([bot], table.settings.game.name, by_host)
+    room.house_bots.check([bot], table.settings.game.name, asker.is_owner)
+    if tournament := tournament_at(table):
+        check_bots_for(asker, 1 + sum(seat.house_bot is not None for _, seat in tournament.seats()))
     [name] = room.house_bots.seat(table, [bot], now)
     _list_house_bots(table)
     return name
@@ -235,18 +262,22 @@ def _remove(table: Table, seat: Seat, now: int) -> None:
 
 
 def _list_house_bots(table: Table) -> None:
-    """So that the table is started with the same ones next time."""
-    _change(table, {"bots": bots_at(table)[: table.settings.seats]})
+    """So that the table is started with the same ones next time. A larger tournament has no next time."""
+    if table.settings.format != "tournament":
+        _change([table], {"bots": bots_at(table)[: table.settings.seats]})
 
 
-def _restrict(table: Table, kind: Literal["ban", "unban", "mute", "unmute"], name: str, now: int) -> None:
-    access = table.access
+def _restrict(
+    tables: list[Table], kind: Literal["ban", "unban", "mute", "unmute"], name: str, now: int
+) -> None:
+    access = tables[0].access
     match kind:
         case "ban":
-            table.tell("banned", name=name)
             access.banned = list(dict.fromkeys([*access.banned, name]))
-            turn_out(table, name, now)
-            _list_house_bots(table)
+            for table in tables:
+                table.tell("banned", name=name)
+                turn_out(table, name, now)
+                _list_house_bots(table)
         case "unban" if name in access.banned:
             access.banned.remove(name)
         case "mute":

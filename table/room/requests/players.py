@@ -2,7 +2,14 @@
 
 from table.errors import Refused
 from table.games.actions import Action
-from table.protocol.internal_requests import MoveRequest, OfferRequest, WaitRequest, WhispersRequest
+from table.protocol.internal_requests import (
+    ChopAnswerRequest,
+    ChopRequest,
+    MoveRequest,
+    OfferRequest,
+    WaitRequest,
+    WhispersRequest,
+)
 from table.protocol.replies import EmptyReply, EnterReply, JoinReply, LookReply, Reply, WhispersReply
 from table.protocol.requests import (
     ActRequest,
@@ -39,9 +46,8 @@ def answer_player(table: Table, request: TableRequest, member: Member, by_host: 
         case LookRequest():
             return _look(table, member.name, request.hand, now)
         case JoinRequest():
-            return JoinReply(
-                seat=take_seat(table, member, request, now).number, games=table.settings.game.names
-            )
+            seat = take_seat(table, member, request, now)
+            return JoinReply(seat=seat.number, games=table.settings.game.names)
         case WhispersRequest():
             return WhispersReply(chat=[] if table.seats.find(member.name) else list(table.rail.whispers))
         case OfferRequest():
@@ -81,6 +87,8 @@ def _from_a_seat(table: Table, request: TableRequest, member: Member, now: int) 
             sit_in(table, seat, now)
         case LeaveRequest():
             leave(table, seat, now)
+        case ChopRequest() | ChopAnswerRequest():
+            raise Refused("illegal_action", "A deal is for the final table of a tournament.")
         case _:
             raise AssertionError(f"Nothing answers {request.op}.")
     _hear_from(table, seat, now)
@@ -113,10 +121,15 @@ def take_seat(table: Table, member: Member, request: JoinRequest, now: int) -> S
     number = table.seats.free_number(request.seat, table.settings.seats)
     if len(table.seats.free(table.settings.seats)) <= table.waiting.ahead_of(member.name):
         raise Refused("table_full", "The free seat is held for someone on the waiting list.")
-    seat = Seat(number, member.name, member.bot, table.settings.time_bank_ms)
-    seat.must_accept = seat.sitting_out = _is_unaccepted(table, request.accepted_delay)
+    seat = new_seat(table, member, request.accepted_delay, number)
     join(table, seat, request.buy_in, now)
     table.lifetime.stop_expecting()
+    return seat
+
+
+def new_seat(table: Table, member: Member, accepted_delay: int, number: int = 0) -> Seat:
+    seat = Seat(number, member.name, member.bot, table.settings.time_bank_ms)
+    seat.must_accept = seat.sitting_out = _is_unaccepted(table, accepted_delay)
     return seat
 
 
@@ -129,7 +142,7 @@ def _wait(table: Table, name: str, waiting: bool) -> None:
     if not waiting:
         table.waiting.remove(name)
     elif table.settings.tournament:
-        raise Refused("illegal_action", "A sit-and-go has no waiting list.")
+        raise Refused("illegal_action", "A tournament has no waiting list.")
     elif table.seats.find(name):
         raise Refused("illegal_action", "You have a seat here already.")
     elif name not in table.waiting.names:

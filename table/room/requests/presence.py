@@ -1,6 +1,6 @@
 """Who is connected to a table. A client says so with a subscription, which ends by itself when it goes."""
 
-from table.room.floor import tournament_at
+from table.room.formats.tournament_table import tournament_at
 from table.room.members import Member
 from table.room.room import Room
 from table.room.tables.rail import MOST_WATCHERS
@@ -21,6 +21,8 @@ def watch_table(room: Room, name: str, watcher: str, watching: bool, now: int) -
         del watchers[watcher]
         if tournament := tournament_at(table):
             tournament.result_seen = tournament.state == "finished"
+            if len(tournament.tables) > 1:
+                table.lifetime.expect_people(now)
 
 
 def attend_table(room: Room, name: str, subscription: str, present: bool, now: int) -> None:

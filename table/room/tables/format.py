@@ -2,24 +2,15 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import TypedDict
 
 from table.games.cards import Shuffle
 from table.games.interface import AnyGame, BuyIn, Carry, Deal, Entrant
-from table.protocol.snapshot import Finisher, TournamentPhase, TournamentState
+from table.protocol.news import NewsKind
+from table.protocol.tournaments import TournamentState
 from table.room.books.till import Till
-from table.room.journal import Renaming
+from table.room.journal import Renaming, TournamentMark
 from table.room.settings import Settings
 from table.room.tables.seats import Seat, Seats
-
-
-class SavedTournament(TypedDict, total=False):
-    """A tournament as it is stored with its table. A cash game's is empty."""
-
-    state: TournamentPhase
-    entrants: int
-    elapsed_ms: int
-    places: list[Finisher]
 
 
 class Format(ABC):
@@ -36,6 +27,10 @@ class Format(ABC):
         """Whether the players are bound to their seats until it is over."""
         return False
 
+    @property
+    def has_choice_of_seat(self) -> bool:
+        return True
+
     def rename(self, change: Renaming) -> None:
         self.till.rename(change)
 
@@ -50,8 +45,8 @@ class Format(ABC):
         """Give a newcomer their seat and chips, or refuse."""
 
     @abstractmethod
-    def sell(self, seat: Seat, chips: int | None, holding: int, settings: Settings) -> None:
-        """Put more chips on order, or refuse."""
+    def sell(self, seat: Seat, chips: int | None, holding: int, settings: Settings) -> NewsKind:
+        """Put more chips on order, or refuse. Returns what kind of purchase it is."""
 
     @abstractmethod
     def deliver(self, seat: Seat, settings: Settings) -> None:
@@ -64,10 +59,6 @@ class Format(ABC):
     @abstractmethod
     def is_kept(self, seat: Seat) -> bool:
         """Whether the seat is still its player's to come back to."""
-
-    @abstractmethod
-    def wind_up(self) -> None:
-        """The table is closing."""
 
     # Each hand
 
@@ -96,10 +87,11 @@ class Format(ABC):
     def pay(self, seats: Seats, result: Mapping[int, int]) -> None:
         """`result` is what each seat won or lost in a finished hand."""
 
-    # What is published and stored with the table
+    # What is published with the table, and recorded with its hands
 
     def standings(self, now: int) -> TournamentState | None:
         return None
 
-    def saved(self) -> SavedTournament:
-        return {}
+    @property
+    def mark(self) -> TournamentMark | None:
+        return None

@@ -1,28 +1,42 @@
 """How long a table stays open."""
 
+from collections.abc import Callable
+
 from table.room.tables.rail import Rail
-from table.room.tables.seats import Seats
+from table.room.tables.seats import Seat, Seats
 
 AWAITS_PEOPLE_MS = 60_000
 
 
 class Lifetime:
-    """Whether a table outlasts its people. House bots do not count as people."""
+    """Whether a table outlasts its people. House bots do not count as people.
+
+    Tables that open and close together share one, and anyone at any of them counts for all.
+    """
 
     def __init__(self, seats: Seats, rail: Rail) -> None:
         # Opened for a quick game, and closed when the last person goes.
         self.temporary = False
-        self._seats, self._rail = seats, rail
+        self.rails = {seats: rail}
         self._expecting_until = 0
 
     @property
     def has_people(self) -> bool:
-        return bool(self._rail.watchers) or any(
-            not seat.house_bot and not seat.leaving for seat in self._seats
+        return any(
+            rail.watchers or any(not seat.house_bot and not seat.leaving for seat in seats)
+            for seats, rail in self.rails.items()
         )
 
+    def is_deserted(self, is_idle: Callable[[Seat], bool]) -> bool:
+        """Whether its bots would be playing on for nobody. The host's own tables never are."""
+        if not self.temporary or any(rail.watchers or rail.players for rail in self.rails.values()):
+            return False
+        # A client that reports no presence is taken to be there for as long as it plays.
+        people = (seat for seats in self.rails for seat in seats if not seat.house_bot)
+        return all(seat.leaving or is_idle(seat) for seat in people if seat.connected is None)
+
     def expect_people(self, now: int) -> None:
-        """A table that has just opened, or is back after a restart, gives them time to arrive."""
+        """Give them time to arrive: at a new table, after a restart, or from another table."""
         if not self.has_people:
             self._expecting_until = now + AWAITS_PEOPLE_MS
 

@@ -16,8 +16,10 @@ def join(table: Table, seat: Seat, buy_in: int | None, now: int) -> None:
 
 
 def move(table: Table, seat: Seat, wanted: int, now: int) -> None:
-    if table.format.is_under_way:
-        raise Refused("illegal_action", "Nobody changes seats once a sit-and-go has started.")
+    if not table.format.has_choice_of_seat:
+        raise Refused(
+            "illegal_action", "Seats cannot be changed in a tournament, or once a sit-and-go starts."
+        )
     seat.moving_to = None if wanted == seat.number else table.seats.free_number(wanted, table.settings.seats)
     _take_effect(table, seat, now)
 
@@ -45,9 +47,9 @@ def excuse(table: Table, seat: Seat, now: int) -> None:
 
 def buy(table: Table, seat: Seat, chips: int | None, now: int) -> None:
     buying, asking = seat.buying, seat.asking
-    table.format.sell(seat, chips, table.hands.stack_of(seat) + seat.buying, table.settings)
+    kind = table.format.sell(seat, chips, table.hands.stack_of(seat) + seat.buying, table.settings)
     if seat.buying > buying:
-        table.tell("bought", name=seat.name, chips=seat.buying - buying)
+        table.tell(kind, name=seat.name, chips=seat.buying - buying)
     elif seat.asking != asking:
         table.tell("asked", name=seat.name, chips=seat.asking)
     _take_effect(table, seat, now)

@@ -66,24 +66,28 @@ class Table:
         self.last_hand: int | None = None
         self.upkeep_at: int | None = None
         self.paused = self.closed = False
+        # It finishes its hand, and deals no other: as for a break, or until other tables catch up.
+        self.on_hold = False
         self.notice = ""
         # The number of its latest snapshot.
         self.seq = 0
         self._journal = journal
+        self._topic_ending = ""
         self._next_step: int | None = None
 
     @property
     def topic(self) -> str:
-        return self.access.secret_topic or topic_of(self.name)
+        secret = self.access.secret_topic
+        return f"{secret[:-1]}{self._topic_ending}/" if secret else topic_of(self.name)
 
     @property
     def is_deserted(self) -> bool:
-        """Whether its bots would be playing on for nobody. The host's own tables never are."""
-        if not self.lifetime.temporary or self.rail.watchers or self.rail.players:
-            return False
-        # A client that reports no presence is taken to be there for as long as it plays.
-        unheard = (seat for seat in self.seats if seat.connected is None and not seat.house_bot)
-        return all(seat.leaving or self.format.is_idle(seat, self.settings.game) for seat in unheard)
+        return self.lifetime.is_deserted(lambda seat: self.format.is_idle(seat, self.settings.game))
+
+    def attach_to(self, first: "Table") -> None:
+        """From now on it has the same people in charge, lets in the same, and lasts no longer."""
+        self.access, self.lifetime, self._topic_ending = first.access, first.lifetime, f".{self.name}"
+        self.lifetime.rails[self.seats] = self.rail
 
     def tell(self, kind: NewsKind, **facts: Unpack[Facts]) -> None:
         self.bulletin.add(kind, self.hands.dealt, facts)
@@ -218,14 +222,21 @@ class Table:
         self.last_hand = self.hands.dealt if waits else None
 
     @property
-    def _is_held(self) -> bool:
-        return (self.last_hand is not None and self.hands.dealt >= self.last_hand) or self.is_deserted
+    def can_deal(self) -> bool:
+        game = self.format.game(self.settings)
+        is_stopped = self.on_hold or (self.last_hand is not None and self.hands.dealt >= self.last_hand)
+        if is_stopped or self.is_deserted:
+            return False
+        return sum(self._is_ready(seat, game) for seat in self.seats) >= game.fewest_players
 
     def _is_ready(self, seat: Seat, game: AnyGame) -> bool:
         is_dealt_out = seat.name in self.notices.dealt_out and not self.format.deals_in_the_absent
         return self.format.is_ready(seat, game) and not is_dealt_out
 
     def _deal(self, now: int) -> None:
+        if not self.can_deal:
+            self._next_step = None
+            return
         game = self.format.game(self.settings)
         entrants = [
             Entrant(
@@ -233,9 +244,6 @@ class Table:
             )
             for seat in self.seats
         ]
-        if sum(entrant.ready for entrant in entrants) < game.fewest_players or self._is_held:
-            self._next_step = None
-            return
         self.bulletin.drop_before(self.hands.dealt - 1)
         self.turns.clock_ms = self.settings.clock_ms
         hand = self.hands.deal(game, entrants, self.format)
@@ -282,7 +290,9 @@ class Table:
 
     def _record(self, hand: OpenHand) -> None:
         admitted = self.access.admitted if self.access.code else None
-        self._journal.hands[self.name, hand.number] = hand.record(self.settings, admitted)
+        self._journal.hands[self.name, hand.number] = record = hand.record(self.settings, admitted)
+        if mark := self.format.mark:
+            record["tournament"] = mark
 
     def clear(self) -> None:
         """Put the hand away, and do all that was waiting for that."""
@@ -315,9 +325,9 @@ class Table:
         for seat in self.seats:
             seat.leaving = True
         self.play_out(now)
-        self.format.wind_up()
         self.clear()
         self.closed = True
+        del self.lifetime.rails[self.seats]
 
     def play_out(self, now: int) -> None:
         """Everyone checks or folds, to the end of the hand."""

@@ -20,7 +20,7 @@ from table.client.session import Session
 from table.errors import NoDealer, Refused
 from table.games.registry import USUAL_GAME
 from table.paths import path_of
-from table.protocol.replies import game_at
+from table.protocol.replies import first_table_of, game_at
 from table.protocol.requests import LeaveRequest, StatusRequest
 from table.server.options import game_named
 from table.storage.keyring import Keyring
@@ -28,6 +28,7 @@ from tui.cli import options as flags
 from tui.cli.catalogue import BOTS, in_sentences
 from tui.cli.completion import a_bot
 from tui.visit.visit import choose_table
+from tui.words.tournaments import describe_finish
 
 if TYPE_CHECKING:
     from bots.arena.match import Match
@@ -76,13 +77,17 @@ def bot(
         who = client.sign_in(
             PurePath(bot).stem if name is None else name, keyring, bot=True, or_similar=name is None
         )
+        runner = Runner(player, Session(client, first_table_of(chosen)))
         try:
-            Runner(player, Session(client, chosen["id"])).run()
-            print("The table has closed, or the bot was removed from it.")
+            runner.run()
+            if runner.finish:
+                print(f"{describe_finish(runner.finish)}.")
+            else:
+                print("The table has closed, or the bot was removed from it.")
         except KeyboardInterrupt:
             # A fresh socket, since the interrupt may have come in the middle of a request.
             with Client(folder.endpoint(), who, tries=1) as last_word, suppress(NoDealer, Refused):
-                last_word.ask(LeaveRequest(chosen["id"]))
+                last_word.ask(LeaveRequest(first_table_of(chosen)))
 
 
 def match(

@@ -12,12 +12,15 @@ from table.client.client import Client
 from table.errors import Refused
 from table.paths import full_bot_name
 from table.protocol.internal_requests import CommandRequest, OpenRequest
-from table.protocol.replies import game_at
+from table.protocol.replies import first_table_of, game_at
 from table.protocol.requests import TABLE_NAME, StatusRequest
-from table.room.settings import read_settings
+from table.room.settings import Settings, read_settings
+from table.storage.folder import RoomFolder
+from table.validation import Options
 from tui.cli import options as flags
 from tui.cli.completion import a_host_word
 from tui.visit.invitation import Doors, Invitation, invitation
+from tui.visit.room_line import WAIT_MS
 from tui.visit.visit import choose_table
 from tui.words.commands import HOST_COMMANDS, describe_done, read_command
 from tui.words.tables import describe_table
@@ -38,16 +41,21 @@ def open_table(
 
     Example: holecard open high --blinds 50/100 --set seats=6
     """
-    options = flags.table_options(game, bots, blinds, clock, rules, more)
+    open_in_room(
+        flags.folder_of(context, room), table, flags.table_options(game, bots, blinds, clock, rules, more)
+    )
+    print(f"Opened. Sit down with: holecard join {table.lower()}")
+
+
+def open_in_room(folder: RoomFolder, table: str, options: Options) -> Settings:
     settings = read_settings(options)
     check_bots(settings)
     if not TABLE_NAME.accepts(table.lower()):
         raise Refused("bad_usage", f"A table's name is {TABLE_NAME.allowed}.")
-    folder = flags.folder_of(context, room)
     folder.require_dealer()
-    with Client(folder.endpoint()) as client:
+    with Client(folder.endpoint(), wait_ms=WAIT_MS, tries=1) as client:
         client.ask(OpenRequest(table.lower(), options), host=folder.host_token())
-    print(f"Opened. Sit down with: holecard join {table.lower()}")
+    return settings
 
 
 def host(
@@ -73,7 +81,7 @@ def host(
             check_bot(command["name"], game_at(chosen))
             command["name"] = full_bot_name(command["name"])
         reply = client.ask(CommandRequest(chosen["id"], command), host=folder.host_token())
-    print(f"{chosen['id']}: {describe_done(command, reply)}")
+    print(f"{first_table_of(chosen)}: {describe_done(command, reply)}")
 
 
 def invite(
@@ -129,6 +137,9 @@ def status(context: typer.Context, as_json: flags.Json = False, room: flags.Room
     print(f"Room     {folder.path}\nDealer   process {found['pid']}")
     print(f"Requests {found['requests']}\nUpdates  {found['updates']}")
     for table in found["tables"]:
-        print(f"\n{table['id']}: {describe_table(table)} · hands played: {table['hands']:,}")
+        about = (
+            describe_table(table) if table["id"] == first_table_of(table) else f"in {first_table_of(table)}"
+        )
+        print(f"\n{table['id']}: {about} · hands played: {table['hands']:,}")
         if table["players"]:
             print(f"  {', '.join(table['players'])}")

@@ -13,7 +13,7 @@ from table.histories.books import read_books, read_ledger
 from table.protocol.internal_requests import NightRequest
 from table.protocol.replies import Ledger
 from tui.cli import options as flags
-from tui.cli.output import write_utf8
+from tui.cli.output import as_cell, write_utf8
 from tui.cli.reports.books import print_night
 from tui.words.numbers import signed
 
@@ -44,7 +44,7 @@ def ledger(
         write_utf8()
         writer = csv.writer(sys.stdout)
         writer.writerow(("name", "bought_tonight", "net_tonight", "bought", "net"))
-        writer.writerows((_as_text(name), *figures) for name, *figures in _ledger_rows(found))
+        writer.writerows((as_cell(name), *figures) for name, *figures in _ledger_rows(found))
     elif found["players"]:
         _print_ledger(found)
     else:
@@ -58,11 +58,6 @@ def _ledger_rows(found: Ledger) -> list[tuple[str, int, int, int, int]]:
         for each in found["players"]
     ]
     return [*rows, ("House", 0, found["tonight"]["house_net"], 0, found["house_net"])]
-
-
-def _as_text(name: str) -> str:
-    """A spreadsheet would run a cell that starts like a formula."""
-    return f"'{name}" if name[0] in "=+-@＝＋－＠" else name
 
 
 def _print_ledger(found: Ledger) -> None:

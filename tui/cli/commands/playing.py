@@ -10,6 +10,7 @@ from table.errors import Refused
 from table.games.registry import GAMES
 from table.protocol.replies import TableSummary
 from table.room.settings import read_settings
+from table.storage.folder import RoomFolder
 from table.text import either
 from tui.cli import options as flags
 from tui.cli.completion import a_table
@@ -55,10 +56,10 @@ def play(
     options = flags.table_options(game, bots, blinds, clock, rules, more)
     settings = read_settings(options)
     check_bots(settings)
-    if len(settings.bots) >= settings.seats:
-        raise Refused("bad_option", f"Leave a seat for yourself: name at most {settings.seats - 1} bots.")
+    if len(settings.bots) >= (most := settings.most_players):
+        raise Refused("bad_option", f"Leave a seat for yourself: name at most {most - 1} bots.")
     usual = GAME_BOTS[settings.game.name].usual_line_up
-    options.setdefault("bots", list(usual[: settings.seats - 1]))
+    options.setdefault("bots", list(usual[: min(most, settings.seats) - 1]))
     folder = flags.folder_of(context, room)
     preferences = prepare_screen(folder, LookFlags(deck, theme, motion), name)
     with Visit(folder) as visit:
@@ -136,15 +137,27 @@ def watch(
 
     Example: holecard watch main
     """
-    folder = flags.folder_of(context, room)
+    watch_table(flags.folder_of(context, room), table, name, code, LookFlags(deck, theme, motion), cards)
+
+
+def watch_table(
+    folder: RoomFolder,
+    table: str | None,
+    name: str | None,
+    code: str | None,
+    look: LookFlags,
+    cards: bool = False,
+    on_tournament: bool = False,
+) -> None:
+    """With `on_tournament`, the tournament's screen opens over the table."""
     folder.require_dealer()
     with Visit(folder) as visit:
         chosen = choose_table(visit.tables(), table, for_broadcast=cards)
         if cards:
-            _run_broadcast(visit, chosen, name, code or "", LookFlags(deck, theme, motion))
-        preferences = prepare_screen(folder, LookFlags(deck, theme, motion), name)
+            _run_broadcast(visit, chosen, name, code or "", look)
+        preferences = prepare_screen(folder, look, name)
         greeting = _sign_in(visit, name, preferences) if name or chosen["private"] else ""
-        _run_table(visit.watch(chosen["id"], code), preferences, greeting)
+        _run_table(visit.watch(chosen["id"], code), preferences, greeting, on_tournament)
 
 
 def _run_broadcast(
@@ -168,7 +181,7 @@ def _sign_in(visit: Visit, name: str | None, preferences: Preferences) -> str:
     return describe_naming(wanted, visit.sign_in(wanted, or_similar=not name).name)
 
 
-def _run_table(link: TableLink, preferences: Preferences, greeting: str) -> None:
+def _run_table(link: TableLink, preferences: Preferences, greeting: str, on_tournament: bool = False) -> None:
     from tui.screens.table.live import TableScreen
 
-    run_screen(lambda: TableScreen(link, greeting=greeting), link.folder, preferences)
+    run_screen(lambda: TableScreen(link, None, greeting, on_tournament), link.folder, preferences)

@@ -12,6 +12,7 @@ from bots.live.house import HouseProcesses
 from bots.loader.find import check_bots
 from bots.registry import built_in_names
 from table.errors import Refused
+from table.protocol.replies import first_table_of
 from table.room.publish import summary_of
 from table.room.room import Room
 from table.server.config import RoomConfig, amended, read_config
@@ -133,8 +134,9 @@ def _run(
 def _announce(folder: RoomFolder, config: RoomConfig, room: Room, shared: RoomFolder | None) -> None:
     usual = RoomFolder(None).path == folder.path
     where = "" if usual else f" --room {shlex.quote(str(folder.path))}"
-    for table in room.tables.values():
-        print(f"Table {table.name}: {describe_table(summary_of(table))}")
+    for table in map(summary_of, room.tables.values()):
+        if table["id"] == first_table_of(table):
+            print(f"Table {table['id']}: {describe_table(table)}")
     if shared:
         print(f"Other users of this machine: holecard join --room {shlex.quote(str(shared.path))}")
     print(f"Play:   holecard join{where}\nWatch:  holecard watch{where}\nCtrl-C stops the dealer.")

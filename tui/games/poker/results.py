@@ -7,6 +7,7 @@ from rich.cells import cell_len
 from table.games.cards import Card
 from table.games.poker.shapes import PublicPot
 from table.games.poker.walk import winnings
+from table.text import ordinal
 from tui.felt.canvas import fit
 from tui.games.poker.narration import (
     PokerScene,
@@ -16,7 +17,7 @@ from tui.games.poker.narration import (
     shown_hand,
     variant_in,
 )
-from tui.words.numbers import amount, ordinal
+from tui.words.numbers import amount
 
 # A line with room for more than its winner and their hand.
 _ROOMY = 50

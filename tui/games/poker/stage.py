@@ -9,6 +9,7 @@ from rich.text import Text
 from table.games.cards import Card
 from table.games.poker.shapes import PublicPokerHand, boards_of
 from table.games.poker.variants import BOARD_SIZE, HOLDEM, Variant, betting_of
+from table.protocol.tournaments import TournamentState
 from tui.felt.canvas import Canvas, Point, fit
 from tui.felt.cards import TINY
 from tui.felt.chips import draw_chips
@@ -31,6 +32,7 @@ from tui.games.poker.upright import upright_layout
 from tui.games.scene import Passage
 from tui.games.stage import Stage
 from tui.words.numbers import amount
+from tui.words.tournaments import describe_winners, on_the_clock
 
 SWEEP_S = 0.3
 
@@ -235,14 +237,27 @@ def _waiting(scene: PokerScene) -> str:
     tournament = scene.snapshot["tournament"]
     if scene.snapshot["closed"]:
         return ""
-    if tournament and tournament["state"] == "finished":
-        return f"{tournament['places'][0]['name']} wins the sit-and-go"
-    if tournament and tournament["state"] == "registering":
-        return f"Sit-and-go: {len(scene.seats)} of {scene.snapshot['max_seats']} seats taken"
+    if tournament and (words := _why_no_deal(tournament, scene)):
+        return words
     ready = sum(scene.can_be_dealt_in(seat) for seat in scene.seats.values())
     if scene.is_stopped:
         return "Waiting for the host"
     return "Shuffling up…" if ready > 1 else "Waiting for another player" if ready else "Waiting for players"
+
+
+def _why_no_deal(tournament: TournamentState, scene: PokerScene) -> str:
+    """Empty if the tournament gives no reason."""
+    if tournament["state"] == "finished":
+        return describe_winners(tournament)
+    if tournament["state"] == "registering":
+        seats = f"Sit-and-go: {len(scene.seats)} of {scene.snapshot['max_seats']} seats taken"
+        return seats if tournament["format"] == "sit-and-go" else f"{tournament['entrants']} registered"
+    if tournament["on_break"]:
+        return f"Break: {on_the_clock(tournament['ms_left'] or 0)}"
+    if tournament["chop"]:
+        return "A deal is on offer"
+    is_last_table = len(scene.seats) < tournament["left"] <= scene.snapshot["max_seats"]
+    return "Waiting for the other tables" if tournament["hand_for_hand"] or is_last_table else ""
 
 
 def _pots_line(scene: PokerScene) -> str:

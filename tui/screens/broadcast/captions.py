@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from rich.cells import cell_len
 
+from table.protocol.history import SeenHand
 from tui.felt.canvas import Canvas, fit, wrap
 from tui.felt.scale import NARROW_BELOW
 from tui.games.scene import Scene
@@ -36,13 +37,21 @@ def draw_commentary(canvas: Canvas, words: str, colour: str = "text") -> None:
         canvas.centre(canvas.width // 2, y, line, colour, bold=True)
 
 
-def describe_exits(scene: Scene) -> str:
-    """Of a tournament's finished hand: who has won it all, or else who is out. It may be empty."""
+def describe_exits(scene: Scene, seen: SeenHand) -> str:
+    """Of a tournament's finished hand: who has won it all, or else who is out of chips. It may be empty."""
     out = [seat["name"] for seat in scene.seats.values() if not seat["stack"]]
     left = [seat["name"] for seat in scene.seats.values() if seat["stack"]]
-    if len(left) == 1:
-        return f"{left[0]} wins the sit-and-go!"
-    return f"{listed(out)} {'is' if len(out) == 1 else 'are'} out, and {len(left)} are left." if out else ""
+    places = seen["tournament"]["places"] if seen["tournament"] else []
+    if len(left) == 1 and any((each["name"], each["place"]) == (left[0], 1) for each in places):
+        return f"{left[0]} wins the {seen['format']}!"
+    if not out:
+        return ""
+    here = " at this table" if seen["format"] == "tournament" else ""
+    return f"{listed(out)} {_be(out)} out, and {len(left)} {_be(left)} left{here}."
+
+
+def _be(names: list[str]) -> str:
+    return "is" if len(names) == 1 else "are"
 
 
 def describe_wait(delay_s: int | None) -> str:

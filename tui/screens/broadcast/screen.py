@@ -233,7 +233,8 @@ class BroadcastScreen(BaseScreen, Located):
             captions.draw_commentary(canvas, self._problem, "bad")
         elif (scene := self._playback.scene) and (aired := self._playback.aired):
             words = self.stage.commentary(scene, canvas.look)
-            exits = captions.describe_exits(scene) if scene.over and aired["seen"]["format"] != "cash" else ""
+            seen = aired["seen"]
+            exits = captions.describe_exits(scene, seen) if scene.over and seen["tournament"] else ""
             captions.draw_commentary(
                 canvas, f"{words}. {exits}" if exits else words, "gold" if exits else "text"
             )

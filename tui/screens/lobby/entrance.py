@@ -141,13 +141,14 @@ class Entrance(FormScreen):
         self.come_in(go, lambda found: self._offer(found) if isinstance(found, dict) else self.arrive(found))
 
     def _offer(self, offer: SeatOffer) -> None:
+        from table.protocol.replies import has_room
         from tui.screens.seat import seat_form
 
         def sit(choice: SeatChoice) -> TableLink:
             return self.visit.sit_or_wait(table, choice)
 
         table = offer["table"]["id"]
-        if offer["free"]:
+        if has_room(offer):
             self.greet()
             self.app.push_screen(seat_form(offer, sit, self.arrive))
         else:

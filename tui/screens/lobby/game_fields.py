@@ -22,15 +22,20 @@ _GAMES: Mapping[str, Options] = {
         if game.has_blinds
     },
 }
+_TOURNAMENTS: Mapping[str, Options] = {
+    f"{game.short_title} tournament": {"game": name, "format": "tournament"}
+    for name, game in GAMES.items()
+    if game.has_blinds
+}
 
 
 class GameFields(VerticalGroup):
-    """With `for_friends`, no bots are suggested."""
+    """With `for_friends`, no bots are suggested, and there are tournaments of several tables."""
 
     def __init__(self, for_friends: bool) -> None:
         super().__init__()
         self._for_friends = for_friends
-        self.kind: Choice[Options] = Choice(_GAMES)
+        self.kind: Choice[Options] = Choice({**_GAMES, **_TOURNAMENTS} if for_friends else _GAMES)
         self._bots: Choice[Sequence[str]] = Choice(*self._line_ups())
         self._rules_button = ActionButton("Change…", "", can_focus=True)
         # By `_family`.

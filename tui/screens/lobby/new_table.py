@@ -9,6 +9,8 @@ from textual.widgets import Select
 from table.errors import Refused
 from table.games.registry import GAMES
 from table.protocol.requests import TABLE_NAME
+from table.room.terms.structure import SPEEDS, USUAL_STACK
+from table.server.options import as_meant
 from table.validation import Options
 from tui.screens.form import SmallForm
 from tui.screens.lobby.game_fields import GameFields
@@ -18,6 +20,18 @@ from tui.widgets.fields import Choice, Field, TextField
 _CLOCKS = {"30 seconds": 30, "60 seconds": 60, "15 seconds": 15, "No clock": 0}
 _SPEEDS = {
     f"100 in, {minutes} min levels": {"entry": 100, "level_seconds": 60 * minutes} for minutes in (5, 10, 2)
+}
+_STRUCTURES: Mapping[str, Options] = {
+    "100 in, about 2 hours": {"length": 120},
+    "100 in, about 3 hours": {"length": 180},
+    "100 in, about an hour": {"length": 60},
+    **{f"100 in, {speed}": {"speed": speed} for speed in SPEEDS},
+}
+_EXTRAS: Mapping[str, Options] = {
+    "None": {},
+    "Late entry": {"late_levels": 3},
+    "Late entry and a rebuy": {"late_levels": 3, "rebuys": 1, "rebuy_levels": 3},
+    "Those and an add-on": {"late_levels": 3, "rebuys": 1, "rebuy_levels": 3, "add_on": USUAL_STACK},
 }
 
 
@@ -36,15 +50,30 @@ class NewTableScreen(SmallForm):
             Choice(_CLOCKS),
         )
 
+        self._entrants, self._extras = TextField("12"), Choice(_EXTRAS)
+        self._for_tournaments = Field("Entrants", self._entrants), Field("Extras", self._extras)
+        self._offer_fields()
+
     def compose_fields(self) -> ComposeResult:
         yield Field("Table", self._table)
         yield self._game
         yield Field("Stakes", self._stakes)
+        yield from self._for_tournaments
         yield Field("Seats", self._seats)
         yield Field("Clock", self._clock)
         yield Field("Private code", self._code)
 
+    @property
+    def _has_several_tables(self) -> bool:
+        return self._game.kind.chosen.get("format") == "tournament"
+
+    def _offer_fields(self) -> None:
+        for field in self._for_tournaments:
+            field.display = self._has_several_tables
+
     def _usual_stakes(self) -> Mapping[str, Options]:
+        if self._has_several_tables:
+            return _STRUCTURES
         return _SPEEDS if self._game.is_tournament else GAMES[self._game.game].usual_stakes
 
     def _sizes(self) -> dict[str, int]:
@@ -55,6 +84,7 @@ class NewTableScreen(SmallForm):
         if event.select is self._game.kind:
             self._stakes.offer(self._usual_stakes())
             self._seats.offer(self._sizes())
+            self._offer_fields()
 
     def action_submit(self) -> None:
         name, seats = "-".join(self._table.value.lower().split()), self._seats.chosen
@@ -68,6 +98,8 @@ class NewTableScreen(SmallForm):
             "bots": self._game.bots[: seats - 1],
         }
         options |= {"clock": self._clock.chosen, "code": self._code.value}
+        if self._has_several_tables:
+            options |= {**self._extras.chosen, **as_meant({"entrants": self._entrants.value})}
         self.walk_in(partial(self._create, name, options), self._leave_for)
 
     def _leave_for(self, link: TableLink) -> None:

@@ -22,7 +22,7 @@ from tui.screens.form import FormScreen
 from tui.screens.lobby.banner import draw_banner
 from tui.screens.lobby.entrance import Entrance, WantedName
 from tui.screens.lobby.game_fields import GameFields
-from tui.screens.lobby.tables import Lobby, TableList
+from tui.screens.lobby.tables import Lobby, TableList, one_for_each_tournament
 from tui.screens.pages.help import HelpPage
 from tui.screens.question import Question, Reply
 from tui.screens.settings import SettingField
@@ -105,7 +105,13 @@ class StartScreen(Entrance):
         is_typing, has_room = isinstance(self.focused, TextField), not self.has_class("-narrow")
         is_guest = self.holecard.for_guest
         deals = isinstance(self.focused, Choice) or (is_typing and not (is_guest and self._tables.chosen))
-        sit = "Back" if self._tables.chosen in self._tables.lobby.kept else "Sit"
+        sit = (
+            "Back"
+            if self._tables.chosen in self._tables.lobby.kept
+            else "Register"
+            if self._tables.is_on_tournament
+            else "Sit"
+        )
         labels = {
             "#deal": ("Enter", "Practise" if is_guest else "Deal me in", deals),
             "#sit": ("Enter", sit, has_room and self.focused is self._tables),
@@ -150,7 +156,8 @@ class StartScreen(Entrance):
         visit = self.visit
         if not visit.folder.has_dealer():
             return Lobby()
-        return Lobby(visit.tables(), visit.seats_of(wanted.name, not wanted.insist), visit.look_in())
+        kept = visit.seats_of(wanted.name, not wanted.insist)
+        return Lobby(one_for_each_tournament(visit.tables(), kept), kept, visit.look_in())
 
     def on_screen_resume(self, event: events.ScreenResume) -> None:
         if self._tables.lobby.tables:
@@ -236,7 +243,8 @@ class StartScreen(Entrance):
         if self.typed_name != self.wanted:
             self.holecard.prefer(name=self.name_field.value)
         self.greet()
-        self.app.push_screen(TableScreen(link, self._come_back))
+        on_tournament = link.watching and self._tables.is_on_tournament
+        self.app.push_screen(TableScreen(link, self._come_back, on_tournament=on_tournament))
 
     def _come_back(self, farewell: str) -> None:
         self.notice.say(farewell)

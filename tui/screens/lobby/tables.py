@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rich.text import Text
 from textual.actions import SkipAction
 
-from table.protocol.replies import TableSummary, WelcomeReply
+from table.protocol.replies import TableSummary, WelcomeReply, first_table_of
 from tui.widgets.listing import Column, Listing, Row
 from tui.words.tables import describe_table
 
@@ -22,6 +22,12 @@ class Lobby(NamedTuple):
     welcome: WelcomeReply | None = None
 
 
+def one_for_each_tournament(tables: Sequence[TableSummary], kept: Sequence[str]) -> list[TableSummary]:
+    """That is the table with the person's seat, or else its first."""
+    own = {first_table_of(table): table for table in tables if table["id"] in kept}
+    return [own.get(table["id"], table) for table in tables if table["id"] == first_table_of(table)]
+
+
 class TableList(Listing):
     """Up from its first line, or Down from its last, goes on to the rest of the screen."""
 
@@ -33,6 +39,10 @@ class TableList(Listing):
     @property
     def chosen(self) -> str | None:
         return self.lobby.tables[self.cursor_row]["id"] if self.lobby.tables else None
+
+    @property
+    def is_on_tournament(self) -> bool:
+        return bool(self.lobby.tables) and self.lobby.tables[self.cursor_row]["format"] == "tournament"
 
     def list_tables(self, lobby: Lobby) -> None:
         """The cursor stays on its table, wherever that has moved to. If it has gone, so does the focus."""
@@ -46,7 +56,10 @@ class TableList(Listing):
 
     def _row(self, table: TableSummary) -> Row:
         kept = Text("Your seat is kept · " * (table["id"] in self.lobby.kept), "bold")
-        return {"table": Text(table["id"], "bold"), "about": Text.assemble(kept, describe_table(table))}
+        return {
+            "table": Text(first_table_of(table), "bold"),
+            "about": Text.assemble(kept, describe_table(table)),
+        }
 
     def action_select_cursor(self) -> None:
         """Enter sits down. A click only chooses."""

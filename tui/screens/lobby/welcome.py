@@ -11,7 +11,7 @@ from textual.content import Content
 from textual.widgets import Button, Static
 
 from table.errors import Refused
-from table.protocol.replies import WelcomeReply
+from table.protocol.replies import SeatOffer, WelcomeReply, has_room
 from tui.screens.lobby.banner import draw_banner
 from tui.screens.lobby.entrance import Entrance, WantedName, tell_code
 from tui.screens.lobby.rejoin import RejoinScreen
@@ -81,7 +81,7 @@ class WelcomeScreen(Entrance):
         self._welcome, offer = welcome, welcome["offer"]
         self.follow_room(welcome)
         has_seat = bool(offer and offer["free"])
-        label = "Go to the lobby" if not offer else "Sit down" if has_seat else "Wait for a seat"
+        label = _way_in(offer)
         delay_s = offer["table"]["broadcast_delay"] if offer else None
         words = {
             "#on-air": "" if delay_s is None else describe_broadcast(delay_s),
@@ -136,6 +136,12 @@ class WelcomeScreen(Entrance):
     def arrive(self, link: TableLink) -> None:
         self.greet()
         self.app.switch_screen(table_with_lobby(self.visit, link))
+
+
+def _way_in(offer: SeatOffer | None) -> str:
+    if not offer:
+        return "Go to the lobby"
+    return "Sit down" if offer["free"] else "Register" if has_room(offer) else "Wait for a seat"
 
 
 def _sit(table: str, choice: SeatChoice, visit: Visit) -> TableLink:

@@ -21,6 +21,7 @@ from tui.words.room_commands import describe_outcome, read_night_command
 ACTIONS = {
     "seat": "change_seat",
     "code": "rejoin_code",
+    "deal": "chop",
     "night": "ledger",
     "season": "season",
     "members": "members",
@@ -38,6 +39,10 @@ _FORMS = {
     "bot": "bot add tag, or bot remove tag",
     "sit": "sit out NAME",
     "kick": "kick NAME",
+    "add": "add-time 5 for five minutes, or add-time 90s",
+    "add-time": "add-time 5 for five minutes, or add-time 90s",
+    "enter": "enter NAME, for a member of the room. They pay the entry.",
+    "remove": "remove NAME. Once it has started, they lose their chips.",
     "stack": "stack Ann +50 from Bo because REASON. Without from, it is a buy-in.",
     "set": ", ".join(SETTABLE_OPTIONS),
     "night": "night start TITLE, or night end",

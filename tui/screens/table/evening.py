@@ -4,7 +4,7 @@ from functools import partial
 
 from table.protocol.internal_requests import MoveRequest, OwnCodeRequest, WaitRequest
 from table.protocol.news import News
-from table.protocol.replies import JoinReply, SeatOffer
+from table.protocol.replies import JoinReply, SeatOffer, has_room
 from table.protocol.requests import JoinRequest
 from tui.games.controls import AnyControls
 from tui.games.scene import Scene
@@ -29,7 +29,7 @@ from tui.words.arrival import describe_seat
 
 
 class EveningScreen(TableFrame):
-    """The base of `TableScreen`, which adds the play."""
+    """A base of `TableScreen`, which adds the play."""
 
     controls: AnyControls
 
@@ -57,9 +57,13 @@ class EveningScreen(TableFrame):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         scene, who = self.scene, self.link.who
-        may_choose_seat = scene and who and scene.tournament_state in (None, "registering")
+        tournament = scene.snapshot["tournament"] if scene else None
+        may_choose_seat = not tournament or (tournament["format"], tournament["state"]) == (
+            "sit-and-go",
+            "registering",
+        )
         allowed = {
-            "sit_down": may_choose_seat and scene and not scene.me,
+            "sit_down": scene and status.may_sit(scene, self.link),
             "change_seat": may_choose_seat and scene and scene.me,
             "answer": self._request_bar and self._request_bar.asked,
             "rejoin_code": who,
@@ -112,7 +116,7 @@ class EveningScreen(TableFrame):
             return self.link.room.ask(request)
 
         def choose(offer: SeatOffer) -> None:
-            if offer["free"]:
+            if has_room(offer):
                 self.app.push_screen(seat_form(offer, sit, lambda _: self.take_seat()))
             else:
                 self.controls.player.ask(WaitRequest(self.link.table))

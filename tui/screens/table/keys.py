@@ -18,6 +18,9 @@ _LABELS = {
     "bot add…": "add a bot…",
     "sit out…": "sit someone out…",
     "kick…": "remove someone…",
+    "skip level": "skip to next level",
+    "enter…": "enter someone…",
+    "remove…": "take someone out…",
     "stack…": "correct a stack…",
     "set…": "set an option…",
     "set broadcast_delay…": "broadcast…",
@@ -41,7 +44,8 @@ _IN_BOTH = (
     Binding("d", "stop_straddling", "stop straddling", show=False),
     Binding("b", "buy", "buy chips"),
     Binding("c", "broadcast", "all cards", tooltip="The broadcast, with every card face up"),
-    Binding("e", "standings", "standings"),
+    Binding("e", "standings", "standings", tooltip="The tournament's clock, stacks and tables"),
+    Binding("d", "chop", "propose a deal", show=False),
     Binding("colon", "command", "command", show=False, tooltip="A setting, or running the table"),
     Binding("question_mark", "help", "help"),
 )
@@ -63,6 +67,7 @@ TABLE_KEYS = (
     Binding("enter", "sit_down", show=False),
     Binding("w", "answer(True)", show=False),
     Binding("x", "answer(False)", show=False),
+    Binding("x", "give_up", show=False),
 )
 
 
@@ -71,17 +76,22 @@ def host_menu(scene: Scene, is_host: bool) -> list[Binding]:
     snapshot = scene.snapshot
     is_cash, has_blinds = not snapshot["tournament"], scene.big_blind is not None
     may_start = snapshot["last_hand"] is not None or scene.tournament_state == "registering"
+    is_under_way = scene.tournament_state == "running"
     commands = {
         "resume" if snapshot["paused"] else "pause": True,
         "start": may_start,
         "last hand": is_cash and not may_start,
+        "add time…": is_under_way,
+        "skip level": is_under_way,
+        "enter…": not is_cash and is_host,
+        "remove…": not is_cash,
         "blinds…": is_cash and has_blinds,
         "ante…": is_cash and has_blinds,
         "bomb pot": is_cash and has_blinds,
         "clock…": True,
         "bot add…": True,
         "sit out…": True,
-        "kick…": True,
+        "kick…": is_cash,
         "stack…": is_cash and is_host,
         **{
             f"set {rule} {'off' if snapshot['rules'].get(rule) else 'on'}": is_cash and has_blinds

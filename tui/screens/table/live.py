@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import ClassVar
+from typing import ClassVar, cast
 
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.message import Message
+from textual.widgets import Input
 
 from table.client.client import Answer
 from table.errors import NoDealer, Refused
@@ -29,27 +30,23 @@ from tui.felt.canvas import Canvas
 from tui.games.controls import Standing
 from tui.games.player import SeatedPlayer
 from tui.games.scene import Scene
-from tui.screens.base import bindings_in_use
+from tui.screens.base import BaseScreen, bindings_in_use
 from tui.screens.frame import TableFrame, paint_banner
 from tui.screens.history.hands import HistoryScreen
 from tui.screens.pages.help import HelpPage
-from tui.screens.pages.standings import StandingsPage
 from tui.screens.question import Question, Reply
-from tui.screens.table import status
+from tui.screens.table import leaving, status
 from tui.screens.table.attention import Attention
 from tui.screens.table.bottom_line import BottomLine
-from tui.screens.table.evening import EveningScreen
+from tui.screens.table.entrant import EntrantScreen
 from tui.screens.table.keys import MENU, TABLE_KEYS, TIME_BANK
 from tui.screens.table.menu import MenuScreen
 from tui.screens.table.prompt import Prompt, Purpose
 from tui.screens.table.recent import RecentHands
-from tui.visit.link import CLOSED, LOST, Heard, Outage, TableLink
-
-# Time to see the last hand first.
-RESULTS_AFTER_S = 3
+from tui.visit.link import CLOSED, LOST, Heard, Moved, Outage, TableLink
 
 
-class TableScreen(EveningScreen, Located):
+class TableScreen(EntrantScreen, Located):
     """A live table. The game's controls have the keyboard, unless the prompt is open."""
 
     AUTO_FOCUS = "Controls"
@@ -63,10 +60,14 @@ class TableScreen(EveningScreen, Located):
             self.heard = heard
 
     def __init__(
-        self, link: TableLink, come_back: Callable[[str], None] | None = None, greeting: str = ""
+        self,
+        link: TableLink,
+        come_back: Callable[[str], None] | None = None,
+        greeting: str = "",
+        on_tournament: bool = False,
     ) -> None:
         """Leaving ends the program, unless there is a lobby to `come_back` to."""
-        super().__init__(link)
+        super().__init__(link, on_tournament)
         self._come_back, self._greeting = come_back, greeting
         self.player = SeatedPlayer(link.table, self._ask)
         self.controls = self.stage.controls(self.player, self._standing)
@@ -77,7 +78,7 @@ class TableScreen(EveningScreen, Located):
         )
         self._bottom_line = BottomLine(self._prompt)
         self._outage: Outage | None = None
-        self._was_covered = False
+        self._was_covered = self._was_chatting = False
         self._in_footer: list[Binding] = []
 
     @property
@@ -91,12 +92,14 @@ class TableScreen(EveningScreen, Located):
     def on_mount(self) -> None:
         self._choose_bottom_line()
         self.link.open(lambda heard: self.post_message(self.LinkHeard(heard)))
+        if self._was_chatting:
+            self.action_chat()
         if self._greeting:
             self.notify(self._greeting, markup=False)
 
     def on_unmount(self) -> None:
         self.link.close()
-        self.holecard.awaited = False
+        self.holecard.awaited &= self.is_a_visit
         if not any(isinstance(each, TableScreen) and each is not self for each in self.app.screen_stack):
             self.holecard.set_window_title("")
 
@@ -130,8 +133,11 @@ class TableScreen(EveningScreen, Located):
         event.stop()
         if isinstance(heard := event.heard, Outage):
             self._cut_off(heard)
+        elif isinstance(heard, Moved):
+            self._follow_move(heard)
+            return
         elif not self.can_show(game := heard[-1].snapshot["game"]):
-            self._begin_again(game, self.link.watching)
+            self._begin_again(self.link.again(game, self.link.watching))
             return
         else:
             news = [
@@ -162,27 +168,49 @@ class TableScreen(EveningScreen, Located):
             self.feed.add_outcome(scene.snapshot["hand_number"], self.stage.outcome(scene))
         if before and before.me and scene.me and scene.me["timeouts"] > before.me["timeouts"]:
             self.controls.tell("You ran out of time.", "bad")
-        if scene.tournament_state == "finished" and not (before and before.tournament_state == "finished"):
-            self.set_timer(RESULTS_AFTER_S if before else 0.01, partial(self._show_standings, scene))
         news = self.feed.hear(scene.snapshot)
         return news if before else []
 
     def _show(self, scene: Scene, news: list[News]) -> None:
         self.stage.show(scene, self.holecard.preferences.motion and not scene.snapshot["fast"])
         self.feed.list_spectators(scene.snapshot["spectators"])
-        if self._attention.call(self.holecard):
+        if not self.is_a_visit and self._attention.call(self.holecard):
             self.action_stop_reading()
         self.follow_evening(scene, news)
+        self.follow_tournament(scene, news)
+
+    # To another table, or to this one afresh
 
     def take_seat(self) -> None:
         if self.link.watching:
-            self._begin_again(self.game, watching=False)
+            self._begin_again(self.link.again(self.game, watching=False))
 
-    def _begin_again(self, game: str, watching: bool) -> None:
-        """A new screen takes the place of this one, and of any page over it."""
-        if self in self.app.screen_stack:
+    def _follow_move(self, moved: Moved) -> None:
+        is_out = moved.watching and not self.link.watching
+        self._begin_again(self.link.again(self.game, moved.watching, moved.table), on_tournament=is_out)
+
+    def _begin_again(self, link: TableLink, on_tournament: bool = False) -> None:
+        """A new screen takes the place of this one, and of any page over it. Half-typed chat goes along."""
+        if self not in self.app.screen_stack:
+            return
+        screen = TableScreen(link, self._come_back, on_tournament=on_tournament)
+        screen.is_after_move, screen.is_a_visit, screen.gives_way = True, self.is_a_visit, self.gives_way
+        screen._was_chatting = self._prompt.purpose == "chat" and not on_tournament
+        if self._prompt.purpose or isinstance(self.app.focused, Input):
+            screen.controls.ignore_typing()
+        self._prompt.close()
+        screen._prompt.draft = self._prompt.draft
+        self.come_to_front()
+        self.app.switch_screen(screen)
+
+    def visit_table(self, table: str) -> None:
+        if table == self.link.table:
             self.come_to_front()
-            self.app.switch_screen(TableScreen(self.link.again(game, watching), self._come_back))
+            return
+        over = cast(BaseScreen, self.app.screen)
+        screen = TableScreen(self.link.again(self.game, True, table), lambda _: over.come_to_front())
+        screen.is_a_visit = screen.gives_way = True
+        self.app.push_screen(screen)
 
     def _ask(self, request: Request[ReplyT], then: Callable[[Answer[ReplyT]], None] | None = None) -> None:
         self.link.ask(request, self._on_answer(then))
@@ -208,7 +236,6 @@ class TableScreen(EveningScreen, Located):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         me = self.scene.me if self.scene and self.player.is_present else None
-        in_tournament = bool(self.scene and self.scene.snapshot["tournament"])
         may_straddle = bool(me and self.scene and self.scene.snapshot["rules"].get("straddle"))
         straddles = bool(me and "straddle" in me["opted_in"])
         allowed = {
@@ -217,13 +244,13 @@ class TableScreen(EveningScreen, Located):
             "sit_in": me and me["sitting_out"],
             "straddle": may_straddle and not straddles,
             "stop_straddling": may_straddle and straddles,
-            "buy": me and not in_tournament,
-            "standings": in_tournament,
             "chat": self.link.who,
             "help": self.scene,
             "read": not self.controls.typing,
             "stop_reading": self.has_class("-reading"),
         }
+        if not self.tournament:
+            allowed["buy"] = bool(me)
         return bool(allowed[action]) if action in allowed else super().check_action(action, parameters)
 
     def _usable(self) -> list[Binding]:
@@ -282,14 +309,6 @@ class TableScreen(EveningScreen, Located):
             del keys["Playing"]
         self.app.push_screen(HelpPage(keys, self.stage.guide(self.scene, self.holecard.look)))
 
-    def action_standings(self) -> None:
-        assert self.scene
-        self._show_standings(self.scene)
-
-    def _show_standings(self, scene: Scene) -> None:
-        if self.is_active and (tournament := scene.snapshot["tournament"]):
-            self.app.push_screen(StandingsPage(scene, tournament))
-
     def action_review(self) -> None:
         reader = HistoryReader.of_identity(self.link.folder, self.link.who)
         self.app.push_screen(self._recent.review(partial(HistoryScreen, reader)))
@@ -306,7 +325,10 @@ class TableScreen(EveningScreen, Located):
         await self._prompt.obey(command)
 
     def action_buy(self) -> None:
-        self._open_prompt("buy", str(self.player.top_up() or ""))
+        if self.tournament:
+            self.buy_in_tournament()
+        else:
+            self._open_prompt("buy", str(self.player.top_up() or ""))
 
     def _open_prompt(self, purpose: Purpose, suggestion: str = "") -> None:
         self._prompt.open(purpose, suggestion)
@@ -335,7 +357,7 @@ class TableScreen(EveningScreen, Located):
     def action_leave(self, for_good: bool = False) -> None:
         self.action_close_prompt()
         me = self.scene.me if self.scene and not self._outage else None
-        if me and self.scene and (cost := status.cost_of_leaving(me, self.scene)):
+        if me and self.scene and (cost := leaving.cost_of_leaving(me, self.scene)):
             leave, stay = (
                 Reply("y", "Leave", partial(self._leave, for_good), "no"),
                 Reply("n", "Stay", tone="yes"),
@@ -361,7 +383,7 @@ class TableScreen(EveningScreen, Located):
             go("Your seat and chips are kept for now." if self._outage is LOST else self._outage.words)
         else:
             farewell, kept = (
-                status.farewell_to(me, self.scene),
+                leaving.farewell_to(me, self.scene),
                 "The dealer did not answer, so your seat is kept.",
             )
             self._ask(

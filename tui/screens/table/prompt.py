@@ -31,6 +31,7 @@ _LABELS = {"chat": "Say", "command": "Command", "buy": "Buy chips"}
 _NOT_FOR_YOU = {
     "seat": "You have no seat that can be changed.",
     "code": "You are watching without a name, so there is nothing to come back to.",
+    "deal": "A deal is for those who are still in at a tournament's final table.",
     "invite": "Only the host can hand out invitations.",
 }
 
@@ -48,7 +49,7 @@ class Prompt(HorizontalGroup):
         self._controls, self._player, self._link = controls, controls.player, link
         # None while it is closed.
         self.purpose: Purpose | None = None
-        self._draft = self._refused = ""
+        self.draft = self._refused = ""
         self.field = TextField()
         self.field.select_on_focus = False
 
@@ -64,8 +65,8 @@ class Prompt(HorizontalGroup):
         """The first thing typed replaces a `suggestion`, unless that is the start of a command."""
         self.close()
         if purpose == "chat":
-            suggestion, self._refused = "" if self._draft else self._refused, ""
-        self.purpose, self.field.value = purpose, suggestion or (self._draft if purpose == "chat" else "")
+            suggestion, self._refused = "" if self.draft else self._refused, ""
+        self.purpose, self.field.value = purpose, suggestion or (self.draft if purpose == "chat" else "")
         self.set_class(purpose == "buy", "-buying")
         self.query_one(Label).update(_LABELS[purpose])
         self.field.action_end()
@@ -74,7 +75,7 @@ class Prompt(HorizontalGroup):
 
     def close(self) -> None:
         if self.purpose == "chat":
-            self._draft = self.field.value
+            self.draft = self.field.value
         self.purpose = None
 
     def on_button_pressed(self, event: Button.Pressed) -> None:

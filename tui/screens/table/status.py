@@ -2,7 +2,8 @@
 
 from rich.cells import cell_len
 
-from table.protocol.snapshot import SeatState, TournamentState
+from table.protocol.snapshot import SeatState, place_of
+from table.text import ordinal
 from tui.felt.buttons import Button, Words
 from tui.felt.canvas import Canvas
 from tui.felt.chips import tone
@@ -10,8 +11,9 @@ from tui.games.controls import Standing
 from tui.games.player import SeatedPlayer
 from tui.games.scene import Scene
 from tui.screens.table.roles import runs_table
+from tui.screens.tournament.at_table import STANDINGS, describe_level, standing_in
 from tui.visit.link import LOST, Outage, TableLink
-from tui.words.numbers import amount, ordinal, signed
+from tui.words.numbers import amount, signed
 from tui.words.tables import describe_broadcast
 
 _MENU = " ≡ Menu "
@@ -30,7 +32,10 @@ def draw_corner(canvas: Canvas, scene: Scene, edge: int) -> int:
     """It ends at `edge`. Returns the first column that it takes."""
     tournament = scene.snapshot["tournament"]
     if tournament and tournament["state"] == "running":
-        edge = canvas.right(edge, 0, _level_words(tournament), "gold", bold=True) - 3
+        edge = canvas.right(edge, 0, describe_level(tournament), "gold", bold=True) - 3
+        if tournament["format"] == "tournament" and edge > 56:
+            field = "Hand for hand" if tournament["hand_for_hand"] else f"{tournament['left']} left"
+            edge = canvas.right(edge + 1, 0, field, "dim") - 1
     elif scene.me:
         edge = canvas.right(edge, 0, signed(scene.me["net"]), tone(scene.me["net"]), bold=True)
         edge = canvas.right(edge, 0, "Net ", "dim") - 3
@@ -46,17 +51,6 @@ def draw_corner(canvas: Canvas, scene: Scene, edge: int) -> int:
     return edge
 
 
-def _level_words(tournament: TournamentState) -> str:
-    """The level of the blinds that the header shows, which a hand keeps to its end."""
-    level, in_play = tournament["level"], tournament.get("hand_level")
-    if in_play and in_play != level:
-        return f"Level {in_play}, then {level}"
-    seconds = -(-(tournament["ms_left"] or 0) // 1000)
-    return (
-        f"Level {level} {seconds // 60}:{seconds % 60:02}" if tournament["next_stakes"] else f"Level {level}"
-    )
-
-
 def standing_of(player: SeatedPlayer, link: TableLink, outage: Outage | None, has_lobby: bool) -> Standing:
     if not (scene := player.scene) or outage:
         return Standing(
@@ -64,7 +58,7 @@ def standing_of(player: SeatedPlayer, link: TableLink, outage: Outage | None, ha
         )
     if not scene.me:
         return _standing_on_rail(scene, link, has_lobby)
-    standing = _standing_of_seat(scene.me, scene, player)
+    standing = _standing_of_seat(scene.me, scene, player, runs_table(scene.snapshot, link.who))
     if scene.is_stopped and not standing.hint:
         if scene.snapshot["night_is_ending"]:
             return Standing([], [Words("The night ends when the other tables have finished.")])
@@ -96,10 +90,17 @@ def _way_to_a_seat(scene: Scene, link: TableLink, has_lobby: bool) -> Standing:
             [Words(f"You are {place} in line for a seat.")],
         )
     words = [Words("You are watching." if link.watching else "You no longer have a seat at this table.")]
-    if scene.tournament_state not in (None, "registering"):
-        return Standing([], words)
+    if snapshot["tournament"]:
+        return Standing([sit._replace(label="Register")] if may_sit(scene, link) else [STANDINGS], words)
     is_full = len(snapshot["seats"]) + len(snapshot["waiting"]) >= snapshot["max_seats"]
     return Standing([sit._replace(label="Wait for a seat", brief="Wait") if is_full else sit], words)
+
+
+def may_sit(scene: Scene, link: TableLink) -> bool:
+    """Or wait for a seat."""
+    tournament = scene.snapshot["tournament"]
+    is_open = not tournament or (tournament["is_open"] and not place_of(scene.snapshot, link.room.name))
+    return bool(link.who) and is_open and not scene.me
 
 
 def is_offered_a_seat(scene: Scene, link: TableLink) -> bool:
@@ -115,7 +116,7 @@ def describe_practice(scene: Scene) -> str:
     return f"This table is practice, and does not count. {results}".strip()
 
 
-def _standing_of_seat(me: SeatState, scene: Scene, player: SeatedPlayer) -> Standing:
+def _standing_of_seat(me: SeatState, scene: Scene, player: SeatedPlayer, runs_it: bool) -> Standing:
     back = Button("o", "I'm back", "screen.sit_in", "yes")
     if me["must_accept"] and (delay_s := scene.snapshot["broadcast_delay"]) is not None:
         if me["at_stake"] or player.turn:
@@ -123,15 +124,7 @@ def _standing_of_seat(me: SeatState, scene: Scene, player: SeatedPlayer) -> Stan
         accept, leave = Button("o", "Accept", "screen.sit_in", "yes"), Button("q", "Leave", "screen.leave")
         return Standing([accept, leave], [Words(describe_broadcast(delay_s), "gold")])
     if tournament := scene.snapshot["tournament"]:
-        if tournament["state"] == "registering":
-            is_full = len(scene.seats) >= scene.snapshot["max_seats"]
-            when = "when the host" if is_full else "when every seat is taken, or when its creator"
-            return Standing([], [Words(f"It starts {when} types  :start")])
-        if not me["at_stake"] and (tournament["state"] == "finished" or not me["stack"]):
-            standings = Button("e", "Standings", "screen.standings", "yes")
-            return Standing([standings], [Words("Your sit-and-go is over.")])
-        if me["sitting_out"]:
-            return Standing([back], [Words("You are away, and being blinded off.", "bad")])
+        return standing_in(tournament, me, scene, runs_it) or Standing()
     if me["asking"] and not me["at_stake"] and not player.turn:
         return Standing(
             hint=[Words(f"Waiting for the host to approve {amount(me['asking'])} chips.", "gold")]
@@ -147,35 +140,3 @@ def _standing_of_seat(me: SeatState, scene: Scene, player: SeatedPlayer) -> Stan
     return Standing(
         hint=[Words(f"{amount(me['buying'])} chips arrive after this hand.")] if me["buying"] else []
     )
-
-
-def farewell_to(me: SeatState, scene: Scene) -> str:
-    if not scene.snapshot["tournament"]:
-        playing = scene.hand["players"] if scene.has_hand and not scene.over else ()
-        bet = sum(each["started"] - each["stack"] for each in playing if each["seat"] == me["seat"])
-        left = f", and {amount(bet)} stay in this hand" if bet > 0 else ""
-        return (
-            f"You leave with {amount(me['stack'])} chips{left}. Net on finished hands: {signed(me['net'])}."
-        )
-    if scene.tournament_state != "running" or not me["stack"]:
-        return ""
-    return (
-        "The sit-and-go is over, and was paid by the stacks."
-        if _ends_without(me, scene)
-        else "Your stack is blinded off until you come back."
-    )
-
-
-def cost_of_leaving(me: SeatState, scene: Scene) -> str:
-    """Empty if there is none."""
-    if scene.tournament_state != "running" or not (me["stack"] or me["at_stake"]):
-        return "Any chips you have bet stay in this hand." if me["at_stake"] else ""
-    if _ends_without(me, scene):
-        return "With only bots left, the sit-and-go ends and is paid by the stacks."
-    return "Your stack will be blinded off."
-
-
-def _ends_without(me: SeatState, scene: Scene) -> bool:
-    """A table that a player made closes when its last person leaves."""
-    others = (seat for seat in scene.seats.values() if seat is not me)
-    return bool(scene.snapshot["creator"]) and all(seat["bot"] or seat["leaving"] for seat in others)

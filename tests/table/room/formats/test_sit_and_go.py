@@ -3,6 +3,7 @@ import random
 import pytest
 
 from table.room.requests.presence import watch_table
+from table.room.tables.table import BEFORE_FIRST_DEAL_MS
 from tests.support.evening import history_of
 from tests.support.holdem import stacked
 from tests.support.night import Night
@@ -47,6 +48,8 @@ def test_it_starts_when_full_or_told_to_and_an_early_leaver_is_refunded(night):
 
 def test_the_level_clock_survives_a_pause_and_a_restart(night):
     sit_and_go(night, clock=0, level_seconds=100, levels=[[10, 20], [20, 40, 5]]).to_turn()
+    # The clock has run since the last player sat down.
+    night.now -= BEFORE_FIRST_DEAL_MS
     for _ in range(60):
         night.now += 1000
         night.room.tick(night.now)
@@ -140,7 +143,7 @@ def test_it_is_set_up_again_when_it_ends_after_the_last_person_has_left(night):
     night.open(format="sit-and-go", seats=2, starting_stack=30, bots=["caller"]).join("ann")
     night.to_turn().do("ann", "leave")
     night.restart()
-    night.until(lambda snapshot: snapshot["tournament"]["state"] != "running")
+    night.until(lambda snapshot: snapshot["tournament"]["state"] != "running").wait(0)
     assert night.snapshot["tournament"]["state"] == "registering"
     assert sorted(net for net, _ in nets(night).values()) == [-100, 100]
 
@@ -180,4 +183,4 @@ def test_a_result_that_waited_makes_way_once_a_spectator_has_seen_it(night):
         watch_table(night.room, "main", "someone", watching, night.now)
         night.wait(0)
         assert night.snapshot["tournament"]["state"] == state
-    assert [each.tables for each in night.room.tournaments] == [[night.room.tables["main"]]]
+    assert [each.tables for each in night.room.tournaments.values()] == [[night.room.tables["main"]]]

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from table.protocol.codec import REQUESTS
 from table.protocol.requests import Sender
 from table.room import members, room
-from table.room.saved import save_table
+from table.room.saved.tables import save_table
 from table.text import name_key, plain
 from table.validation import fields_of
 from tests.support.holdem import stacked

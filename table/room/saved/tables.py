@@ -14,10 +14,10 @@ from table.games.log import Forced
 from table.protocol.host_commands import StackCommand
 from table.protocol.news import News
 from table.room.books.till import Departure, Standing
+from table.room.formats.tournament_table import tournament_at
 from table.room.journal import Renaming
 from table.room.tables.access import Access
 from table.room.tables.bulletin import Bulletin
-from table.room.tables.format import SavedTournament
 from table.room.tables.open_hand import OpenHand, RulesFault
 from table.room.tables.seats import Seat
 from table.room.tables.table import Table
@@ -85,22 +85,27 @@ class SavedHand(TypedDict):
     turns: list[tuple[int, int, int]]
 
 
-class SavedTable(TypedDict):
-    """A `Table`, but for its name and its `Counters`."""
+class SavedSetup(TypedDict):
+    """How a table is run. A cash game's is stored with it, and a tournament's once for all its tables."""
 
     options: Options
     temporary: bool
-    paused: bool
     access: SavedAccess
-    tournament: SavedTournament
+    standing: NotRequired[Standing]
+    departures: NotRequired[Mapping[str, tuple[int, float]]]
+
+
+class SavedTable(TypedDict):
+    """A `Table`, but for its name, its `Counters` and its setup."""
+
+    tournament_id: NotRequired[int]
+    paused: bool
     hands_finished: int
     carry: Carry
     new_night: NotRequired[bool]
     called: NotRequired[Carry]
     seats: list[SavedSeat]
     hand: SavedHand | None
-    standing: NotRequired[Standing]
-    departures: NotRequired[Mapping[str, tuple[int, float]]]
     renamings: NotRequired[Sequence[tuple[str, str]]]
     waiting: NotRequired[list[str]]
     corrections: NotRequired[list[StackCommand]]
@@ -110,26 +115,40 @@ class SavedTable(TypedDict):
     on_air_from: NotRequired[int | None]
 
 
+class SavedCashTable(SavedSetup, SavedTable):
+    """A cash game's table, with its setup."""
+
+
 def counters_of(table: Table) -> Counters:
     return Counters(table.seq, table.hands.dealt, table.turns.given)
 
 
-def save_table(table: Table) -> SavedTable:
-    hands = table.hands
+def save_setup(table: Table) -> SavedSetup:
     return {
         "options": table.settings.with_every_rule,
         "temporary": table.lifetime.temporary,
-        "paused": table.paused,
         "access": as_shape(table.access, SavedAccess),
-        "tournament": table.format.saved(),
+        "standing": table.format.till.standing,
+        "departures": table.format.till.departures,
+    }
+
+
+def save_table(table: Table) -> SavedTable:
+    if tournament := tournament_at(table):
+        return {**_save_play(table), "tournament_id": tournament.id}
+    return SavedCashTable(**save_setup(table), **_save_play(table))
+
+
+def _save_play(table: Table) -> SavedTable:
+    hands = table.hands
+    return {
+        "paused": table.paused,
         "hands_finished": hands.finished,
         "carry": hands.carry,
         "new_night": hands.new_night,
         "called": hands.called,
         "seats": [as_shape(seat, SavedSeat) for seat in table.seats],
         "hand": _save_hand(hands.current, table.turns) if hands.current else None,
-        "standing": table.format.till.standing,
-        "departures": table.format.till.departures,
         "renamings": hands.renamings,
         "waiting": table.waiting.names,
         "corrections": table.corrections,
@@ -160,17 +179,20 @@ def _save_hand(hand: OpenHand, turns: Turns) -> SavedHand:
     }
 
 
+def restore_setup(table: Table, saved: SavedSetup) -> None:
+    table.lifetime.temporary, table.access = saved["temporary"], Access(**saved["access"])
+    till = table.format.till
+    till.standing = saved.get("standing", "uncounted" if saved["temporary"] else "counted")
+    till.departures = {name: Departure(*each) for name, each in saved.get("departures", {}).items()}
+
+
 def restore_table(table: Table, saved: SavedTable, hands_dealt: int, now: int) -> None:
     """Make a new table with the saved options into the one that was saved."""
-    table.lifetime.temporary, table.paused = saved["temporary"], saved["paused"]
-    table.access = Access(**saved["access"])
+    table.paused = saved["paused"]
     table.hands.dealt, table.hands.finished = hands_dealt, saved["hands_finished"]
     table.hands.carry, table.hands.new_night = saved["carry"], saved.get("new_night", False)
     table.hands.called = saved.get("called", {})
     table.hands.renamings = [Renaming(*each) for each in saved.get("renamings", ())]
-    till = table.format.till
-    till.standing = saved.get("standing", "uncounted" if saved["temporary"] else "counted")
-    till.departures = {name: Departure(*each) for name, each in saved.get("departures", {}).items()}
     table.waiting.names, table.corrections = saved.get("waiting", []), saved.get("corrections", [])
     table.last_hand, table.broadcast.first_hand = saved.get("last_hand"), saved.get("on_air_from")
     table.bulletin = Bulletin(saved.get("news", []), saved.get("news_told", 0))

@@ -1,0 +1,1 @@
+"""The room as plain data, to be stored and to be made again."""

@@ -1,0 +1,1 @@
+"""A tournament's own screen, and what its tables say of it."""
