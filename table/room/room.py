@@ -194,7 +194,8 @@ class Room:
                 self._step(self.table(name), now)
             if not table.closed and _has_come(self._ends_at(table), now):
                 self.close(name, now)
-                if not table.lifetime.temporary:
+                # The host's is set up again for the next.
+                if not table.lifetime.temporary and table.settings.format == "sit-and-go":
                     self.open(name, table.settings, now, table.format.till.standing)
         self.follow_up(now)
 
@@ -217,10 +218,12 @@ class Room:
             keep_up(table, now)
 
     def _ends_at(self, table: Table) -> int | None:
-        """Once everyone has gone, a temporary table closes, and a finished sit-and-go is set up again."""
+        """Once everyone has gone, a temporary table or a finished tournament closes."""
         tournament = tournament_at(table)
         if tournament and table is not tournament.first_table:
             return None
+        if tournament and tournament.state == "finished" and not tournament.is_sit_and_go:
+            return table.lifetime.unwatched_at()
         if table.lifetime.temporary:
             return table.lifetime.ends_at()
         return 0 if tournament and tournament.is_spent and not table.lifetime.has_people else None

@@ -23,6 +23,8 @@ WISHES = [
     ({"entrants": 18, "length": 120}, PEOPLE_S),
     ({"entrants": 18, "length": 240}, PEOPLE_S),
     ({"entrants": 45, "length": 180}, PEOPLE_S),
+    ({"entrants": 27, "length": 90}, PEOPLE_S),
+    ({"entrants": 100, "length": 240}, PEOPLE_S),
     ({"entrants": 18, "speed": "turbo"}, PEOPLE_S),
     ({"entrants": 18, "speed": "regular"}, PEOPLE_S),
     ({"entrants": 18, "speed": "deep"}, PEOPLE_S),

@@ -8,7 +8,7 @@ from copy import deepcopy
 
 from table.protocol.addresses import PRIVATE
 from table.protocol.codec import decode, encode
-from table.room.changes import state_of
+from table.room.changes import state_of, state_of_tournament
 from table.room.formats.tournament_table import tournament_at
 from table.room.publish import snapshot_of, summary_of
 from tests.simulation.people import CODE
@@ -31,6 +31,7 @@ def picture(night):
                 table.topic,
                 *map(list, (table.access.admitted, table.access.banned, table.access.muted)),
             ),
+            "results": deepcopy(tournament_at(table) and tournament_at(table).results.busts),
             "on air": table.broadcast.first_hand,
             "options": table.settings.with_every_rule,
             "put off": deepcopy(
@@ -47,7 +48,11 @@ def picture(night):
 def nothing_was_lost(durable, night):
     def lasting(table):
         turns = [(turn["seat"], turn["turn"], turn["legal"]) for turn in table["turns"]]
-        tournament = table["tournament"] and {**table["tournament"], "ms_left": None}
+        tournament = table["tournament"] and {
+            **table["tournament"],
+            "ms_left": None,
+            "may_rebuy": [*table["tournament"]["may_rebuy"]],
+        }
         # Connections end with the dealer, but not the knowledge of whose client reports one.
         seats = [{**seat, "connected": seat["connected"] is None} for seat in table["seats"]]
         passing = dict.fromkeys(("seq", "chat", "knocks"))
@@ -73,36 +78,24 @@ def one_move_was_made(before, night, letter):
 def chips_are_conserved(night):
     ledger, seated = night.store.ledger(), Counter()
     for table in night.room.tables.values():
-        if not (tournament := tournament_at(table)):
+        if not tournament_at(table):
             seated.update({seat.name: seat.stack for seat in table.seats})
-        elif tournament.state != "finished":
-            entrants = {seat.name for seat in table.seats} | {each["name"] for each in tournament.places}
-            seated.update(dict.fromkeys(entrants, tournament.terms.entry))
+    for tournament in night.room.tournaments.values():
+        if tournament.state != "finished":
+            for name in (*tournament.names, *tournament.results.rebuys, *tournament.results.add_ons):
+                seated[name] += tournament.terms.entry
     assert sum(player["net"] for player in ledger["players"]) + ledger["house_net"] == 0, "the ledger is out"
     assert Counter({player["name"]: player["on_table"] for player in ledger["players"]}) == seated, (
         "chips are out"
     )
 
 
-def the_tournament_adds_up(snapshot, options):
-    tournament, hand = snapshot["tournament"], snapshot["hand"]
-    placed = [each["name"] for each in tournament["places"]]
-    # Once it is over, two of them may be merged.
-    if tournament["state"] == "running":
-        assert len(set(placed)) == len(placed), "someone was placed twice"
-        entrants = len({*placed, *(seat["name"] for seat in snapshot["seats"])})
-        in_pot = hand["pot"] if hand and not snapshot["hand_over"] else 0
-        in_play = in_pot + sum(seat["stack"] for seat in snapshot["seats"])
-        assert in_play == entrants * options["starting_stack"], "tournament chips are out"
-    elif tournament["state"] == "finished":
-        prizes = sum(each["prize"] for each in tournament["places"])
-        assert prizes == len(placed) * options["entry"], "the prizes are not the pool"
-
-
 def every_change_was_committed(night):
     committed = night.room.floor.changes._committed
     for table in night.room.tables.values():
         assert state_of(table) == committed[table], f"a change was not committed: {table.name}"
+    for name, tournament in night.room.tournaments.items():
+        assert state_of_tournament(tournament) == committed[tournament], f"a change was not committed: {name}"
 
 
 def readers_see_every_hand(night):

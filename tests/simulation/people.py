@@ -8,7 +8,7 @@ from tui.words.commands import read_command
 
 NAMES = ["ann", "bo", "cy", "di", "ed", "fay", "gus"]
 CODE = "sesame"
-PRACTICE = "practice"
+PRACTICE, CUP = "practice", "cup"
 # Whoever has this name is the one who gets merged away, and a newcomer then takes it.
 PASSING = "gus"
 _QUICK = {"clock": 10, "time_bank": 5}
@@ -24,6 +24,9 @@ TABLES = {
     PRACTICE: {**_QUICK, "seats": 3, "min_buy_in": 20, "bots": ["rock"]},
     "sit-and-go": {**_QUICK, "format": "sit-and-go", "seats": 4, "entry": 33, "starting_stack": 60,
                    "level_seconds": 20, "payouts": [70, 30]},
+    CUP: {**_QUICK, "format": "tournament", "seats": 3, "entrants": 12, "entry": 21, "starting_stack": 80,
+          "level_seconds": 15, "payouts": [40, 25, 20, 15], "bots": ["rock"] * 3, "break_every": 4,
+          "break_seconds": 8, "late_levels": 2, "rebuys": 1, "rebuy_levels": 2, "add_on": 50},
 }  # fmt: skip
 _HOUSE_BOTS = {"holdem": "tag", "blackjack": "mimic"}
 # What undoes a command is the likelier, so that play goes on most of the time.
@@ -37,6 +40,14 @@ _COMMANDS = {
     "set broadcast_delay off": 0.7, "bomb-pot": 1, "bomb-pot 2": 3, "set straddle on": 0.5,
     "set straddle off": 0.3, "set run_it_twice on": 1,
 }  # fmt: skip
+_DIRECTING = {
+    "start": 3,
+    "add-time 5s": 2,
+    "skip-level": 2,
+    "enter {name}": 3,
+    "remove {name}": 1,
+    "bot add rock": 1,
+}
 
 
 def players_request(rng, names, snapshot):
@@ -52,6 +63,8 @@ def players_request(rng, names, snapshot):
         return rng.choice([each["name"] for each in snapshot["seats"] if each["name"] in names] or names), {
             "op": "leave"
         }
+    if snapshot and (request := _tournament_request(rng, names, snapshot["tournament"])):
+        return request
     if not seat and rng.random() < 0.2:
         return name, {"op": "enter", "code": rng.choice([CODE, CODE, "a guess", None])}
     if not seat and rng.random() < 0.1:
@@ -79,6 +92,22 @@ def players_request(rng, names, snapshot):
     return name, {"op": op, **fields, **terms}
 
 
+def _tournament_request(rng, names, tournament):
+    """Now and then: a rebuy, an add-on, or a word about a deal."""
+    if not tournament or tournament["state"] != "running":
+        return None
+    buyers = [name for name in (*tournament["may_rebuy"], *tournament["may_add_on"]) if name in names]
+    shares = tournament["chop"]["shares"] if tournament["chop"] else {}
+    if buyers and rng.random() < 0.3:
+        return rng.choice(buyers), {"op": "buy"}
+    if asked := [name for name in shares if name in names]:
+        name = rng.choice(asked)
+        return name, {"op": "chop_answer", "share": shares[name] if rng.random() < 0.85 else None}
+    if tournament["left"] <= 3 and rng.random() < 0.1:
+        return rng.choice(names), {"op": "chop", "method": rng.choice(["icm", "chips"])}
+    return None
+
+
 def _home_request(rng, snapshot):
     if not snapshot["hand_over"] or rng.random() < 0.2:
         return {"op": "opt_in", "straddle": rng.random() < 0.7, "run_it_twice": rng.random() < 0.95}
@@ -103,12 +132,14 @@ def hosts_request(rng, names, table, snapshot):
         typed = "resume"
     elif asking := [seat["name"] for seat in seats if seat["asking"]]:
         typed, name = rng.choice(["approve {name}"] * 4 + ["decline {name}"]), asking[0]
+    elif table.startswith(CUP) and rng.random() < 0.7:
+        [typed] = rng.choices(list(_DIRECTING), _DIRECTING.values())
     elif table == PRACTICE and typed.startswith(("stack", "bot")):
         # Its hands must be all that it adds to the ledger, for the books to be checked against that.
         typed = "clock 8"
     elif typed.startswith("stack") and len(seats) > 1:
         name, other = (seat["name"] for seat in rng.sample(seats, 2))
-    bot = _HOUSE_BOTS[TABLES[table].get("game", "holdem")]
+    bot = _HOUSE_BOTS[TABLES.get(table, {}).get("game", "holdem")]
     return {
         "op": "command",
         "host": HOST,

@@ -1,4 +1,5 @@
 from collections import Counter
+from copy import copy
 
 import pytest
 
@@ -6,7 +7,9 @@ from table.games.blackjack.round import Round
 from table.games.poker.engine.hand import PokerHand
 from table.room.books.books import Books
 from table.room.books.till import Till
+from table.room.director.seating import Seating
 from table.room.formats.cash import Cash
+from table.room.formats.results import Results
 from table.room.members import Members
 from table.room.room import Room
 from table.room.tables.access import Access
@@ -26,7 +29,9 @@ def test_unlucky_nights(tmp_path_factory):
         "move, wait, sit_out, last_hand, stack, approve, rename, merge, code, let_in, cohost, "
         "start_night, end_night, result, paid, news of lost, news of offered, news of night_ended, "
         "aired, withheld, not aired: no_broadcast, not aired: private, news of on_air, "
-        "bomb_pot, opt_in, at home: straddle, at home: second_board, at home: show_card, at home: rabbit"
+        "bomb_pot, opt_in, at home: straddle, at home: second_board, at home: show_card, at home: rabbit, "
+        "a large field finished, add_time, skip_level, remove, news of moved_in, news of broken_in, "
+        "news of final_table, news of hand_for_hand, news of rebuy, news of add_on, news of chop_proposed"
     )
     tally, missing = Counter(), happened.split(", ")
     # As many nights as it takes for everything to have happened.
@@ -46,9 +51,19 @@ def skip_some_writes(store, table, write=Store._write_table):
         write(store, table)
 
 
-def pay_a_chip_too_many(terms, entrants, prizes=TournamentTerms.prizes):
-    first, *rest = prizes(terms, entrants)
+def pay_a_chip_too_many(terms, pool, entrants, prizes=TournamentTerms.prizes):
+    first, *rest = prizes(terms, pool, entrants)
     return [first + 1, *rest]
+
+
+def leave_a_twin_behind(seating, seat, table, *where, move=Seating._move):
+    twin = copy(seat)
+    move(seating, seat, table, *where)
+    table.seats.add(twin)
+
+
+def forget_to_shift_places(results):
+    results.entrants += 1
 
 
 def also(game, secret):
@@ -64,6 +79,8 @@ def also(game, secret):
         (also(Round, lambda hand: hand._hole), "a secret was published"),
         ((Cash, "cash_out", lambda self, seats, seat, settings: seats.remove(seat)), "chips are out"),
         ((TournamentTerms, "prizes", pay_a_chip_too_many), "the prizes are not the pool|the ledger is out"),
+        ((Seating, "_move", leave_a_twin_behind), "at two tables"),
+        ((Results, "add_entrant", forget_to_shift_places), "a place was given twice"),
         ((Access, "check", lambda *_: None), "let in without the code"),
         ((Room, "table", lambda room, name: room.tables[name]), "a change was not committed"),
         ((index, "_index_in_memory", lambda db: None), "a reader missed a hand"),

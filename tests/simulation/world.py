@@ -12,10 +12,11 @@ from table.room.formats.tournament_table import tournament_at
 from table.room.requests.presence import attend_table
 from table.room.settings import read_settings
 from table.storage.database import StoreFailed
-from tests.simulation import book_checks, checks
+from tests.simulation import book_checks, checks, tournament_checks
 from tests.simulation.audience import Audience
 from tests.simulation.people import (
     CODE,
+    CUP,
     NAMES,
     PASSING,
     PRACTICE,
@@ -104,10 +105,13 @@ class World:
         checks.nothing_secret(snapshot, self.night.room.tables.get(name))
         self.audience.hear(snapshot)
         if snapshot["tournament"]:
-            checks.the_tournament_adds_up(snapshot, TABLES[name])
             was = before and before["tournament"]["state"]
             self.tally["tournaments"] += (was, snapshot["tournament"]["state"]) == ("running", "finished")
-        self.tally.update(f"news of {each['kind']}" for each in snapshot["news"][-1:])
+            self.tally["a large field finished"] += name == CUP and (
+                was,
+                snapshot["tournament"]["state"],
+            ) == ("running", "finished")
+        self.tally.update(f"news of {each['kind']}" for each in snapshot["news"][-3:])
         if name == "home" and snapshot["hand_over"]:
             self.tally.update({f"at home: {line['kind']}" for line in snapshot["hand"]["log"]} & AT_HOME)
         self.night.published.clear()
@@ -137,7 +141,9 @@ class World:
             self._perhaps_crashing(connect)
 
     def _write(self):
-        rng, table, players = self.rng, self.rng.choice(list(TABLES)), self.players
+        # Each of a tournament's tables is written to, but none of them once it has broken.
+        rng, players = self.rng, self.players
+        table = rng.choice(list(dict.fromkeys([*TABLES, *self.night.room.tables])))
         snapshot, names = self.heard.get(table), list(players)
         name = names[0]
         if table not in self.night.room.tables:
@@ -236,6 +242,7 @@ class World:
             assert when == "before"
         else:
             checks.every_change_was_committed(night)
+            tournament_checks.every_tournament_adds_up(night)
             if when != "after":
                 night.publish()
             if _seqs(night) != {name: table["seq"] for name, table in self.durable.items()}:
@@ -249,6 +256,7 @@ class World:
             night.wall = self.durable_date
             night.restart()
             self.durable = checks.nothing_was_lost(self.durable, night)
+            tournament_checks.every_tournament_adds_up(night)
             self.audience.ask()
             assert book_checks.picture(night) == room, "lost in a restart: a member or the night"
 
@@ -267,7 +275,12 @@ class World:
                 "set approve_buy_ins off",
                 *(f"unban {each}" for each in self.players),
                 # Nothing here plays them, and they could fill every seat but one.
-                *(f"bot remove {seat.name}" for seat in night.room.tables[name].seats if seat.house_bot),
+                *(
+                    f"{'remove' if name == CUP else 'bot remove'} {seat.name}"
+                    for seats in night.room.tables[name].lifetime.rails
+                    for seat in seats
+                    if seat.house_bot
+                ),
             ):
                 night.host(command, name)
             table = night.room.tables[name]
@@ -276,8 +289,9 @@ class World:
                 if tournament.state == "finished" if tournament else table.hands.finished >= target:
                     break
                 for player, token in self.players.items():
-                    self._play_on(table.seats.find(player), token, table)
-                if tournament and table.settings.wait_for_start:
+                    at = (tournament and tournament.table_of(player)) or table
+                    self._play_on(at.seats.find(player), token, at)
+                if tournament:
                     night.host("start", name)
                 night.wait(1000)
             else:
@@ -292,7 +306,7 @@ class World:
             ask(op="sit_in")
         elif seat.stack < 10:
             ask(op="buy")
-        if seat and (turn := table.turns.open.get(seat.number)):
+        if seat and not table.closed and (turn := table.turns.open.get(seat.number)):
             legal = table.hands.current.play.legal(seat.number)
             kind = next(
                 kind for kind in ("check", "call", "bet", "decline", "stand", "run_once") if kind in legal

@@ -55,7 +55,7 @@ def follow_chop(tournament: Tournament, floor: Floor, now: int) -> None:
         tournament.chop = None
         table.tell("chop_off")
     elif chop and not table.hands.current and not tournament.results.busts:
-        tournament.chop_deadline = deadline or now + TALKS_MS
+        tournament.chop_deadline = None if table.paused else deadline or now + TALKS_MS
         if (shares := shares_of(tournament, chop["method"])) != chop["shares"]:
             chop["shares"], chop["agreed"] = shares, []
             _ask_house_bots(tournament, shares)

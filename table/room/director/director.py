@@ -103,8 +103,6 @@ class Director:
     # Time
 
     def due(self, tournament: Tournament) -> int | None:
-        if tournament.is_paused:
-            return None
         times = [tournament.clock.due(), tournament.chop_deadline, *tournament.rebuy_deadlines.values()]
         return min((time for time in times if time is not None), default=None)
 
@@ -141,9 +139,14 @@ class Director:
     # After each change
 
     def follow_play(self, now: int) -> None:
-        """A move in the middle of a hand concerns only its own table, and most changes are such moves."""
-        between_hands = (table for table in self._floor.changes.noted if not table.hands.in_play)
-        for tournament in dict.fromkeys(filter(None, map(tournament_at, between_hands))):
+        """Most changes are moves in the middle of a hand, which concern only their own table."""
+        due: dict[Tournament, None] = {}
+        for table in self._floor.changes.noted:
+            if (tournament := tournament_at(table)) and (
+                tournament.results.is_unsettled or not table.hands.in_play
+            ):
+                due[tournament] = None
+        for tournament in due:
             self.direct(tournament, now)
 
     def direct(self, tournament: Tournament, now: int) -> None:
@@ -154,7 +157,7 @@ class Director:
         place_busts(tournament, self._floor, now)
         if tournament.results.left == 1:
             finish(tournament, self._floor, "chips")
-        elif tournament.chop or tournament.chop_deadline:
+        elif tournament.chop or tournament.chop_deadline is not None:
             follow_chop(tournament, self._floor, now)
         if tournament.is_under_way:
             self._deal_on(tournament, now)
@@ -196,8 +199,7 @@ class Director:
         """Its result is stored, so the last table stays only while someone is there to look."""
         for table in reversed(tournament.tables[1:]):
             self._floor.close(table.name, now)
-        tournament.first_table.lifetime.temporary = True
-        tournament.first_table.lifetime.expect_people(now)
+        tournament.first_table.lifetime.linger(now)
 
 
 def _check_entry(tournament: Tournament, name: str, by_host: bool) -> None:

@@ -20,13 +20,15 @@ def place_busts(tournament: Tournament, floor: Floor, now: int) -> None:
 
 
 def _still_deciding(tournament: Tournament, now: int) -> list[str]:
-    before, busts = {} if tournament.is_paused else tournament.rebuy_deadlines, tournament.results.busts
-    tournament.rebuy_deadlines = {
-        seat.name: before.get(seat.name, now + DECIDES_REBUY_MS)
-        for _, seat in (tournament.seats() if busts else ())
+    """After a pause, they have the whole time again."""
+    seats = tournament.seats() if tournament.results.busts else ()
+    deadlines = {
+        seat.name: tournament.rebuy_deadlines.get(seat.name, now + DECIDES_REBUY_MS)
+        for _, seat in seats
         if not seat.stack and tournament.may_rebuy(seat)
     }
-    return [name for name, deadline in tournament.rebuy_deadlines.items() if now < deadline]
+    tournament.rebuy_deadlines = {} if tournament.is_paused else deadlines
+    return [name for name, deadline in deadlines.items() if now < deadline]
 
 
 def _place(tournament: Tournament, floor: Floor, busts: list[Bust]) -> None:

@@ -50,6 +50,11 @@ class Results:
         """How often the entry has been paid."""
         return self.entrants + len(self.rebuys) + len(self.add_ons)
 
+    @property
+    def is_unsettled(self) -> bool:
+        """Whether anyone is waiting to be given a place."""
+        return bool(self.busts or self.to_remove)
+
     def entries_of(self, name: str) -> int:
         return 1 + self.rebuys.count(name) + self.add_ons.count(name)
 

@@ -27,9 +27,13 @@ class Lifetime:
             for seats, rail in self.rails.items()
         )
 
+    @property
+    def _is_anyone_connected(self) -> bool:
+        return any(rail.watchers or rail.players for rail in self.rails.values())
+
     def is_deserted(self, is_idle: Callable[[Seat], bool]) -> bool:
         """Whether its bots would be playing on for nobody. The host's own tables never are."""
-        if not self.temporary or any(rail.watchers or rail.players for rail in self.rails.values()):
+        if not self.temporary or self._is_anyone_connected:
             return False
         # A client that reports no presence is taken to be there for as long as it plays.
         people = (seat for seats in self.rails for seat in seats if not seat.house_bot)
@@ -38,7 +42,10 @@ class Lifetime:
     def expect_people(self, now: int) -> None:
         """Give them time to arrive: at a new table, after a restart, or from another table."""
         if not self.has_people:
-            self._expecting_until = now + AWAITS_PEOPLE_MS
+            self.linger(now)
+
+    def linger(self, now: int) -> None:
+        self._expecting_until = now + AWAITS_PEOPLE_MS
 
     def stop_expecting(self) -> None:
         self._expecting_until = 0
@@ -46,3 +53,7 @@ class Lifetime:
     def ends_at(self) -> int | None:
         """When it is to close, if nobody comes. That may be in the past."""
         return self._expecting_until if self.temporary and not self.has_people else None
+
+    def unwatched_at(self) -> int | None:
+        """The same, for a table that has nothing more to deal, where a seat alone keeps nobody."""
+        return None if self._is_anyone_connected else self._expecting_until

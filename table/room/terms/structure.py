@@ -1,20 +1,20 @@
 """Proposing stacks and levels, for a speed or for a length of evening.
 
-A tournament ends at about the level where all its chips make only so many big blinds. So the number of
-levels follows from the field, the depth and how quickly the blinds grow, and their length from the time.
+Stacks wander as a random walk does, so each minute brings the end nearer by the square of the big blind. It
+comes when those add up to a set share of the square of all the chips. docs/benchmarks.md checks that.
 """
 
 from collections.abc import Mapping, Sequence
+from itertools import product
 from math import log
 from typing import Literal, NamedTuple, TypedDict
 
 MOST_LEVELS = 50
 USUAL_STACK = 10_000
 BREAK_S = 300
-# Measured with bots: see docs/benchmarks.md.
-ENDS_AT_BIG_BLINDS = 25
 
-_HOUR_S = 3600
+# Fitted to bots who take five seconds over each decision.
+_SHARE_THAT_ENDS_IT = 1 / 200
 # The big blinds that a card room would use.
 _ROUND_BLINDS = sorted(
     {2, 4, 6, 8, 10, 16, 20, 30, 40, 50, 60, 80, 1_000_000}
@@ -53,37 +53,62 @@ class Structure(TypedDict):
     break_every: int
 
 
+class Ending(NamedTuple):
+    """When a tournament will probably end."""
+
+    level: int
+    # Of play, without the breaks.
+    minutes: float
+
+
+def likely_ending(big_blinds: Sequence[int], level_minutes: float, chips: int) -> Ending:
+    to_go = _SHARE_THAT_ENDS_IT * chips**2
+    for level, blind in enumerate(big_blinds, start=1):
+        if to_go <= level_minutes * blind**2 or level == len(big_blinds):
+            break
+        to_go -= level_minutes * blind**2
+    return Ending(level, (level - 1) * level_minutes + to_go / blind**2)
+
+
 def propose(entrants: int, speed: SpeedName | None, minutes: int | None, stack: int) -> Structure:
-    """With `minutes`, the levels are as long as it takes to fill them, breaks included."""
-    usual: SpeedName = (
-        "regular" if not minutes else "turbo" if minutes < 75 else "deep" if minutes > 210 else "regular"
-    )
-    depth, level_minutes, growth = SPEEDS[speed or usual]
-    first = _rounded(stack / depth)
+    """With `minutes`, it is whichever structure near the speed comes nearest to them, breaks included."""
+    depth, level_minutes, growth = SPEEDS[speed or _speed_for(minutes)]
+    first, chips = _rounded(stack / depth), entrants * stack
+    ladders = [
+        _carried_on([[first // 2, first]], growth + more, chips) for more in (0, 0.05, -0.05, 0.1, 0.3)
+    ]
+    levels = ladders[0]
     if minutes:
-        rise = max(growth, entrants * stack / ENDS_AT_BIG_BLINDS / first)
-        playing_minutes = minutes - (minutes - 1) // 65 * BREAK_S // 60
-        level_minutes = max(1, round(playing_minutes / (log(rise, growth) + 0.5)))
-        # Levels are whole minutes, so the growth takes up the difference. The end is halfway through one.
-        growth = rise ** (1 / max(1, playing_minutes / level_minutes - 0.5))
+        levels, level_minutes = min(
+            product(ladders, range(1, 181)), key=lambda each: _percent_out(*each, chips, minutes) // 3
+        )
     return {
         "starting_stack": stack,
         "level_seconds": 60 * level_minutes,
-        "levels": _carried_on([[first // 2, first]], growth, entrants * stack),
-        "break_every": round(_HOUR_S / (60 * level_minutes)) or 1,
+        "levels": levels,
+        "break_every": _levels_in_an_hour(level_minutes),
     }
+
+
+def _speed_for(minutes: int | None) -> SpeedName:
+    if minutes and minutes < 45:
+        return "turbo"
+    return "deep" if minutes and minutes > 210 else "regular"
+
+
+def _levels_in_an_hour(level_minutes: int) -> int:
+    return max(1, round(60 / level_minutes))
+
+
+def _percent_out(levels: list[list[int]], level_minutes: int, chips: int, wished: int) -> float:
+    level, minutes = likely_ending([big for _, big in levels], level_minutes, chips)
+    minutes += (level - 1) // _levels_in_an_hour(level_minutes) * BREAK_S / 60
+    return 100 * abs(minutes / wished - 1)
 
 
 def usual_levels(chips: int = 0) -> list[list[int]]:
     """A sit-and-go's, with more where a larger field has too many `chips` for those to end it."""
     return _carried_on(_SIT_AND_GO_LEVELS, 1.5, chips)
-
-
-def last_level(levels: Sequence[int], chips: int) -> int:
-    """The one in which it will probably end, counting from 1. `levels` are their big blinds."""
-    return min(
-        range(1, len(levels) + 1), key=lambda level: abs(log(levels[level - 1] * ENDS_AT_BIG_BLINDS / chips))
-    )
 
 
 def _carried_on(levels: list[list[int]], growth: float, chips: int) -> list[list[int]]:

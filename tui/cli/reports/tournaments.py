@@ -7,7 +7,7 @@ from rich.text import Text
 
 from table.protocol.tournaments import TournamentLine, TournamentReport
 from table.room.settings import Settings
-from table.room.terms.structure import last_level
+from table.room.terms.structure import likely_ending
 from table.text import ordinal
 from tui.cli.reports.printing import new_console, new_table
 from tui.words.numbers import amount, counted, duration, listed
@@ -50,14 +50,15 @@ def plan_of(settings: Settings) -> Plan:
         for period, ms in zip(periods, begins, strict=False)
         if not period.is_break
     ]
-    last = last_level([game.big_blind or 1 for game in terms.levels], entrants * terms.starting_stack)
+    level_minutes, blinds = begins[1] / 60_000, [game.big_blind or 1 for game in terms.levels]
+    last, minutes = likely_ending(blinds, level_minutes, entrants * terms.starting_stack)
     return {
         "entrants": entrants,
         "starting_stack": terms.starting_stack,
         "level_seconds": begins[1] // 1000,
         "levels": levels,
         "last_level": last,
-        "minutes": levels[last - 1]["begins"] + begins[1] // 120_000,
+        "minutes": levels[last - 1]["begins"] + round(minutes - (last - 1) * level_minutes),
         "prizes": list(filter(None, terms.prizes(terms.entry * entrants, entrants))),
     }
 
