@@ -23,4 +23,5 @@ if __name__ == "__main__":
     os.environ.pop("NO_COLOR", None)
     asyncio.run(save(sights.holdem, (140, 42)))
     asyncio.run(save(sights.blackjack, (80, 24)))
+    asyncio.run(save(sights.tournament, (140, 34)))
     asyncio.run(save(sights.broadcast, (160, 41)))

@@ -15,6 +15,7 @@ import table
 from table.protocol.codec import decode, encode
 from table.room.publish import snapshot_of
 from table.storage import migrations
+from tests.support.evening import history_of
 from tests.support.night import Night, token_of
 from tests.support.processes import eventually
 
@@ -80,7 +81,9 @@ def test_every_kind_of_table_opens_as_it_stood_and_plays_on(tmp_path):
         assert sum(each["net"] for each in ledger["players"]) + ledger["house_net"] == 0
 
 
-@pytest.mark.parametrize("room", [V2, TWO_NIGHTS, HERE / "v3", HERE / "v4"], ids=lambda room: room.name)
+@pytest.mark.parametrize(
+    "room", [V2, TWO_NIGHTS, HERE / "v3", HERE / "v4", HERE / "v5"], ids=lambda room: room.name
+)
 def test_commands_print_what_they_printed(premises, room):
     restore(room, premises.scratch)
     for line in map(json.loads, (room / "answers.jsonl").read_text().splitlines()):
@@ -100,6 +103,39 @@ def test_its_nights_are_in_the_books_with_their_totals(tmp_path):
             night.about_member("rename", "Ann", "Anna")["ok"]
             and night.night(1)["players"][0]["name"] == "Anna"
         )
+
+
+@pytest.mark.parametrize("room", [V1, V2, TWO_NIGHTS, HERE / "v5"], ids=lambda room: room.name)
+def test_a_tournament_that_was_left_running_finishes_under_one_id(tmp_path, room):
+    with Night(restore(room, tmp_path)) as night:
+        before = night.send(op="tournament", which="cup")
+        night.host("resume", "cup")
+        while (after := night.send(op="tournament", which=str(before["id"])))["state"] == "running":
+            for each in night.room.floor.tables_of(night.room.tournaments["cup"]):
+                for seat, turn in list(each.turns.open.items()):
+                    legal = each.hands.current.offers[seat][0]
+                    kind = next(kind for kind in ("all_in", "call", "check") if kind in legal)
+                    each.act(each.seats[seat], turn.number, table.Action(kind, legal[kind][0]), night.now)
+            night.dealer.tick(night.now)
+            night.wait(1000)
+        assert before["state"] == "running" and len(after["places"]) == before["entrants"]
+        assert sum(each["prize"] for each in after["places"]) == before["pool"]
+        assert {seen["tournament"]["id"] for seen in history_of(night).hands({"table": "cup"})} == {
+            before["id"]
+        }
+
+
+def test_earlier_sit_and_gos_at_one_table_are_told_apart(night):
+    for _ in range(2):
+        night.open(format="sit-and-go", seats=2, starting_stack=100).join("ann"), night.join("bo")
+        while night.snapshot["tournament"]["state"] == "running":
+            night.play_out("call").wait(5000)
+        night.host("close")
+    played = [seen["tournament"]["id"] for seen in history_of(night).hands({})]
+    night.store._db.execute("UPDATE hands SET record = json_remove(record, '$.tournament')")
+    night.store_as_version(2)
+    found = [seen["tournament"]["id"] for seen in history_of(night).hands({})]
+    assert len(played) > 4 and len(set(found)) == len(set(zip(played, found, strict=True))) == 2
 
 
 def test_every_version_of_the_schema_has_a_stored_room():

@@ -9,8 +9,10 @@ from textual import events
 from textual.keys import _character_to_key, key_to_character
 
 from table.errors import Refused
+from table.protocol.codec import decode, encode
 from table.protocol.identity import Identity
 from table.protocol.internal_requests import BroadcastRequest, OfferRequest
+from table.room.publish import snapshot_of
 from table.storage.folder import RoomFolder
 from tests.support.night import HOST, token_of
 from tui.app import HolecardApp
@@ -47,35 +49,39 @@ def ask_night(night, who, request):
 
 
 class NightLink(TableLink):
-    def __init__(self, night, name, as_owner=False):
+    def __init__(self, night, name, as_owner=False, table="main", watching=False):
         super().__init__(
             RoomFolder(night.path.parent),
-            "main",
+            table,
             night.snapshot["game"],
             name and Identity(name, token_of(name), host=HOST if as_owner else None),
-            watching=not name,
+            watching=watching or not name,
         )
         self.night, self.name = night, name
-        self._line = NightLine(self.folder, self.who).at(night)
+        self._line = NightLine(self.folder, self.who or Identity("", None)).at(night)
 
     def open(self, deliver):
+        table, viewer = self.night.room.tables[self.table], None if self.watching else self.name
+
         def hear(snapshot):
-            private = self.night.room.tables["main"].hands.cards_of(self.name, snapshot["hand_number"])
-            deliver([Scene(snapshot, private or {}, self.name)])
+            if snapshot["table"] == self.table:
+                deliver(
+                    [Scene(snapshot, table.hands.cards_of(viewer, snapshot["hand_number"]) or {}, viewer)]
+                )
 
         self.deliver = deliver
         self.night.listeners.append(hear)
-        hear(self.night.snapshot)
+        hear(decode(encode(snapshot_of(table, self.night.now))))
 
-    def again(self, game, watching):
-        return NightLink(self.night, self.name)
+    def again(self, game, watching, table=None):
+        return NightLink(self.night, self.name, table=table or self.table, watching=watching)
 
     @property
     def room(self):
         return self._line
 
     def seat_offer(self):
-        return self.room.ask(OfferRequest("main"))
+        return self.room.ask(OfferRequest(self.table))
 
     def ask(self, request, then):
         try:
@@ -171,8 +177,8 @@ async def showing(first, folder, size=(80, 24), link=None, **preferences):
         yield viewer
 
 
-def viewing(night, name, size=(80, 24), as_owner=False, **preferences):
-    link = NightLink(night, name, as_owner)
+def viewing(night, name, size=(80, 24), as_owner=False, table="main", **preferences):
+    link = NightLink(night, name, as_owner, table)
     return showing(lambda: TableScreen(link), link.folder, size, link, **preferences)
 
 

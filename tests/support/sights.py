@@ -6,6 +6,7 @@ from functools import partial
 from table import Action
 from table.protocol.identity import Identity
 from tests.support.blackjack import on_top
+from tests.support.cup import Cup
 from tests.support.evening import history_of, play
 from tests.support.holdem import stacked
 from tests.support.night import token_of
@@ -251,3 +252,56 @@ def new_table(night, size):
 
 def house_rules(night, size):
     return start(night, size, "\t\x1b[C\x1b[C\t\r")
+
+
+def a_tournament(night):
+    """Nineteen are left of twenty-one, early in the fourth level."""
+    names = [*NINE, "Ivo", "Jun", "Kofi", "Lena", "Mo", "Noor", "Otto", "Pia", "Quin", "Ravi", "Sol", "Tess"]
+    cup = Cup(night, names, seats=7, speed="regular", level_seconds=480)
+    for table in cup.tables:
+        losers = [name for name in cup.names(table) if name != "Ann"]
+        if table is cup.tables[2]:
+            cup.play(table, lambda _: ["call"])
+        else:
+            cup.knock_out(table, losers[0])
+    for _ in range(3):
+        cup.host("skip-level")
+    night.wait(75_000)
+    return cup
+
+
+@asynccontextmanager
+async def tournament(night, size):
+    table = a_tournament(night).tournament.table_of("Ann").name
+    async with viewing(night, "Ann", size, table=table) as viewer:
+        # The clock on the screen would otherwise run on from the report.
+        night.room.tournaments["main"].clock.keep(night.now, running=False)
+        await viewer.press("e")
+        await comes(viewer, "19 of 21")
+        yield viewer
+
+
+def a_deal(night):
+    cup = Cup(night, ["Ann", "김민수", "[b]Bo[/x]"], payouts=[50, 30, 20])
+    cup.give(cup.tables[0], **{"김민수": 1200, "[b]Bo[/x]": 700})
+    cup.ask("Ann", "chop", method="icm")
+    cup.play(cup.tables[0], lambda _: ["fold"])
+    cup.clear(cup.tables[0])
+    return cup
+
+
+@asynccontextmanager
+async def deal(night, size):
+    a_deal(night)
+    async with viewing(night, "Ann", size) as viewer:
+        yield viewer
+
+
+@asynccontextmanager
+async def winner(night, size):
+    cup = a_deal(night)
+    for name, share in cup.report["chop"]["shares"].items():
+        cup.ask(name, "chop_answer", share=share)
+    async with viewing(night, "Ann", size) as viewer:
+        await comes(viewer, "Congratulations")
+        yield viewer

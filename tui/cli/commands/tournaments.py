@@ -32,6 +32,9 @@ app = typer.Typer(
     no_args_is_help=True,
 )
 
+# The rest of a report is for our own screens, and may change.
+_PUBLIC_KEYS = ("id", "name", "state", "entrants", "pool", "level", "tables", "places")
+
 Name = Annotated[str, typer.Argument(metavar="NAME", help="The tournament's name.", autocompletion=a_table)]
 Entrants = Annotated[
     int | None, typer.Option(metavar="N", help="How many play, from 2 to 500. It starts when it is full.")
@@ -58,18 +61,13 @@ def plan(
     ] = None,
     speed: SpeedFlag = None,
     more: flags.Set = None,
-    as_json: flags.Json = False,
 ) -> None:
     """Propose stacks, levels and prizes. It needs no dealer, and opens nothing."""
     wish = {"entrants": entrants, "length": " ".join(length) if length else None, "speed": speed}
     if not length:
         wish["speed"] = speed or "regular"
     options = _with_flags(flags.table_options(None, None, None, None, None, more), **wish)
-    found = plan_of(read_settings(options))
-    if as_json:
-        print(json.dumps(found))
-        return
-    print_plan(found)
+    print_plan(plan_of(read_settings(options)))
     words = [word for key in wish if key in options for word in (f"--{key}", str(options[key]))]
     words += [word for setting in more or () for word in ("--set", setting)]
     print(f"\nTo open it: holecard tournament open cup {shlex.join(words)}")
@@ -147,7 +145,7 @@ def show(
         raise Refused("bad_usage", "Choose --json or --csv, not both.")
     found = read_tournament(flags.folder_of(context, room), name.lower())
     if as_json:
-        print(json.dumps(found))
+        print(json.dumps({key: value for key, value in found.items() if key in _PUBLIC_KEYS}))
     elif as_csv:
         write_utf8()
         writer = csv.writer(sys.stdout)

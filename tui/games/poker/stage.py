@@ -195,7 +195,10 @@ class PokerStage(Stage[PublicPokerHand]):
                 send("prize", chips_sprite(chips, unit, place.align), place.bet, place.bet, delay + 0.6, 0.5)
 
     def headline(self, scene: PokerScene) -> list[str]:
-        parts = [f"{_game_in_brief(scene, self.size.width < NARROW_BELOW)} {scene.snapshot['stakes']}"]
+        is_narrow, stakes = self.size.width < NARROW_BELOW, scene.snapshot["stakes"]
+        # A tournament's clock takes some of the room, and its blinds must never give way.
+        is_tight = is_narrow and scene.tournament_state == "running"
+        parts = [stakes.partition(" ")[0] if is_tight else f"{_game_in_brief(scene, is_narrow)} {stakes}"]
         if scene.has_hand:
             if "bomb_pot" in scene.hand:
                 parts.append("Bomb pot")

@@ -60,6 +60,7 @@ class EntrantScreen(EveningScreen):
         is_final_table = tournament["state"] == "running" and tournament["left"] <= len(scene.seats)
         allowed = {
             "standings": True,
+            **({"sit_down": False} if self.is_a_visit else {}),
             "buy": may_rebuy or (me and me["name"] in tournament["may_add_on"]),
             "give_up": may_rebuy,
             "chop": me and is_final_table and (me["stack"] or me["at_stake"]),

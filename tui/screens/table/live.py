@@ -419,6 +419,10 @@ class TableScreen(EntrantScreen, Located):
         standing = status.standing_of(
             self.player, self.link, self._outage, has_lobby=self._come_back is not None
         )
+        if self.is_a_visit:
+            standing = Standing(
+                [Button("e", "Back", "screen.standings", "yes")], [Words("You are watching.")]
+            )
         if hint := self._prompt.hint():
             return Standing(standing.buttons, hint, is_urgent=True)
         if self.has_class("-reading"):

@@ -30,6 +30,7 @@ def standing_in(tournament: TournamentState, me: SeatState, scene: Scene, runs_i
     if (ms_left := tournament["may_rebuy"].get(me["name"])) is not None:
         buttons = [
             Button("b", f"Rebuy for {entry}", "screen.buy", "yes", "Rebuy"),
+            None,
             Button("x", "Give up", "screen.give_up", "no"),
         ]
         return Standing(

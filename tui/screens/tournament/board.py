@@ -13,8 +13,8 @@ from tui.screens.tournament.standings import still_in
 from tui.words.numbers import amount, in_blinds
 from tui.words.tournaments import describe_finish, describe_winners, on_the_clock, prize_lines
 
-# From this height, a dot is a whole row.
-LARGE_FROM = 13
+# From these heights, a dot is a whole row.
+LARGE_FROM, LARGE_TROPHY_FROM = 16, 13
 LAST_MINUTE_MS = 60_000
 
 # A label, and its figure.
@@ -34,7 +34,13 @@ def draw_board(canvas: Canvas, report: TournamentReport, viewer: str | None, ms_
     canvas.centre(middle, y, heading, colour, bold=True)
     y = _draw_figure(canvas, middle, y + 1 + is_large, _in_dots(figure), colour, is_large) + is_large
     blinds, next_up = _blinds(report, passed)
-    canvas.centre(middle, y, blinds, "text", bold=True)
+    # On a television, the blinds matter as much as the clock.
+    if is_large and not report["on_break"]:
+        figure, _, ante = report["stakes"].partition(" ")
+        y = _draw_figure(canvas, middle, y, _in_dots(figure), "text", is_large=False) - 1
+        next_up = " · ".join(filter(None, (ante.capitalize(), next_up)))
+    else:
+        canvas.centre(middle, y, blinds, "text", bold=True)
     canvas.centre(middle, y + 1, fit(next_up, canvas.width - 2), "dim")
     facts = _facts(report, viewer)
     if is_narrow:
@@ -89,7 +95,7 @@ def _draw_beside(canvas: Canvas, facts: Sequence[Fact], is_large: bool) -> None:
     inset = canvas.width // 8
     for place, (label, figure) in enumerate(facts):
         x = inset if place < 2 else canvas.width - inset
-        y = (3 + 4 * (place % 2)) if is_large else 3 * (place % 2)
+        y = (4 + 5 * (place % 2)) if is_large else 3 * (place % 2)
         canvas.centre(x, y, label, "dim")
         canvas.centre(x, y + 1, figure, "text", bold=True)
 
@@ -103,7 +109,7 @@ def _draw_in_rows(canvas: Canvas, top: int, facts: Sequence[Fact], prizes: list[
 
 
 def _draw_winner(canvas: Canvas, report: TournamentReport) -> None:
-    middle, is_large = canvas.width // 2, canvas.height >= LARGE_FROM
+    middle, is_large = canvas.width // 2, canvas.height >= LARGE_TROPHY_FROM
     y = _draw_figure(canvas, middle, int(is_large), DOT_TROPHY.split(), "gold", is_large) + is_large
     canvas.centre(middle, y, fit(f"{describe_winners(report)}!", canvas.width - 2), "gold", bold=True)
     for row, each in enumerate(report["places"][:3], start=y + 1):

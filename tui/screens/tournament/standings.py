@@ -22,7 +22,7 @@ PLAYER_COLUMNS = (
 TABLE_COLUMNS = (
     Column("table", "Tables"),
     Column("players", "", is_figure=True),
-    Column("leader", "", least=8, spare=1),
+    Column("names", "", least=8, spare=1),
 )
 PRIZE_COLUMNS = (Column("places", "Prizes"), Column("prize", "", is_figure=True))
 
@@ -80,13 +80,12 @@ def player_rows(report: TournamentReport, viewer: str | None, look: Look) -> lis
 def table_rows(report: TournamentReport, look: Look) -> list[Row]:
     rows: list[Row] = []
     for table in report["tables"]:
-        leader = max(table["players"], key=lambda each: each["stack"], default=None)
-        leads = f"{leader['name']} leads" if leader and report["state"] == "running" else ""
+        players = sorted(table["players"], key=lambda each: -each["stack"])
         rows.append(
             {
                 "table": Text(table["id"], "bold"),
                 "players": Text(f"{len(table['players'])} in"),
-                "leader": coloured(look, leads, "dim"),
+                "names": coloured(look, ", ".join(each["name"] for each in players), "dim"),
             }
         )
     return rows
