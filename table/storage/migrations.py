@@ -231,19 +231,18 @@ STEPS: list[tuple[str, ...]] = [
                     began_with IS NOT lag(left_with) OVER (PARTITION BY table_name ORDER BY id) AS is_first
                 FROM sums
             )
-            SELECT id AS hand, table_name, left_with,
+            SELECT id AS hand, table_name,
                 max(is_first * (CAST(ended AS INTEGER) / 10 + id)) OVER (PARTITION BY table_name ORDER BY id)
                     AS tournament
             FROM firsts""",
         """UPDATE hands
             SET record = json_set(record, '$.tournament', json_object('id', tournament, 'table', 1))
             FROM earlier WHERE hand = hands.id""",
-        # One that is open goes on from its table's last hand, or else has played none.
+        # One that is open has the id of its last hand, unless it has yet to finish one.
         """UPDATE tables SET state = json_set(state, '$.tournament_id', coalesce(
-                (SELECT iif(left_with = (
-                    SELECT sum((json_extract(value, '$.stack') % 65521) << json_extract(value, '$.seat') * 5)
-                    FROM json_each(state, '$.seats')
-                ), tournament, NULL) FROM earlier WHERE table_name = name ORDER BY hand DESC LIMIT 1),
+                (SELECT tournament FROM earlier
+                    WHERE table_name = name AND json_extract(state, '$.hands_finished')
+                    ORDER BY hand DESC LIMIT 1),
                 900000000 + rowid
             ))
             WHERE json_extract(state, '$.options.format') = 'sit-and-go'""",

@@ -83,7 +83,10 @@ class TableScreen(EntrantScreen, Located):
 
     @property
     def whereabouts(self) -> Whereabouts:
-        return {"table": self.link.table, "doing": "watching" if self.link.watching else "playing"}
+        """After a visit, it is their own table that they must be brought back to."""
+        tables = (each for each in reversed(self.app.screen_stack) if isinstance(each, TableScreen))
+        link = next((each for each in tables if not each.is_a_visit), self).link
+        return {"table": link.table, "doing": "watching" if link.watching else "playing"}
 
     def compose_bar(self) -> ComposeResult:
         yield self.controls

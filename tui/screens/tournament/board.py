@@ -10,11 +10,11 @@ from tui.felt.canvas import Canvas, fit
 from tui.felt.glyphs import DOT_DIGITS, DOT_TROPHY, draw_dots
 from tui.felt.scale import NARROW_BELOW
 from tui.screens.tournament.standings import still_in
-from tui.words.numbers import amount, in_blinds
-from tui.words.tournaments import describe_finish, describe_winners, on_the_clock, prize_lines
+from tui.words.numbers import amount, counted, in_blinds
+from tui.words.tournaments import describe_winners, on_the_clock, prize_lines
 
 # From these heights, a dot is a whole row.
-LARGE_FROM, LARGE_TROPHY_FROM = 16, 13
+LARGE_FROM, LARGE_TROPHY_FROM = 16, 12
 LAST_MINUTE_MS = 60_000
 
 # A label, and its figure.
@@ -110,12 +110,10 @@ def _draw_in_rows(canvas: Canvas, top: int, facts: Sequence[Fact], prizes: list[
 
 def _draw_winner(canvas: Canvas, report: TournamentReport) -> None:
     middle, is_large = canvas.width // 2, canvas.height >= LARGE_TROPHY_FROM
-    y = _draw_figure(canvas, middle, int(is_large), DOT_TROPHY.split(), "gold", is_large) + is_large
+    y = _draw_figure(canvas, middle, 1, DOT_TROPHY.split(), "gold", is_large) + is_large
     canvas.centre(middle, y, fit(f"{describe_winners(report)}!", canvas.width - 2), "gold", bold=True)
-    for row, each in enumerate(report["places"][:3], start=y + 1):
-        canvas.centre(
-            middle, row, fit(describe_finish(each), canvas.width - 2), "text" if row == y + 1 else "dim"
-        )
+    field = f"{counted(report['entrants'], 'entrant')} · prize pool {amount(report['pool'])}"
+    canvas.centre(middle, y + 1, fit(field, canvas.width - 2), "dim")
 
 
 def _in_dots(figure: str) -> list[str]:

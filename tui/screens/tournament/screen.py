@@ -37,7 +37,7 @@ class TournamentScreen(BaseScreen):
     AUTO_FOCUS = "#tables"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "watch", "watch table", priority=True),
-        Binding("tab,right,left", "app.focus_next", "next list", key_display="←→"),
+        Binding("tab,right,left", "next_list", "next list", key_display="←→"),
         Binding("escape,e,q", "close", "back"),
     ]
     gives_way = True
@@ -116,7 +116,10 @@ class TournamentScreen(BaseScreen):
         return rows[self._tables.cursor_row]["table"].plain if rows else None
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        return action != "watch" or bool(self._report and self._report["tables"])
+        return action not in ("watch", "next_list") or bool(self._report and self._report["tables"])
+
+    def action_next_list(self) -> None:
+        self.focus_next()
 
     def on_data_table_row_selected(self) -> None:
         self.action_watch()
