@@ -97,7 +97,7 @@ class Runner:
 
     def _look_elsewhere(self) -> None:
         """A tournament may have broken its table, or put it out, while it heard nothing."""
-        with suppress(NoDealer):
+        with suppress(NoDealer, Refused):
             if table := self._session.find_seat():
                 self._move_to(table)
             else:
@@ -115,7 +115,9 @@ class Runner:
             log.info("%s: the dealer is back.", self._name)
         for snapshot in snapshots:
             self._session.keep_name(snapshot)
-            self.finish = place_of(snapshot, self._name) or self.finish
+            # A house bot that wins may find itself in the next tournament of that name.
+            if seat_named(snapshot, self._name) or not self.finish:
+                self.finish = place_of(snapshot, self._name)
             self._seat.see_result(snapshot)
         self._follow(snapshots[-1], was_lost)
 

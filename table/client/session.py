@@ -63,10 +63,14 @@ class Session:
 
     def find_seat(self) -> str | None:
         """At any table of this one's tournament."""
-        if self.tournament:
-            with suppress(Refused):
-                return self.client.ask(EnterRequest(self.tournament)).get("seated_at")
-        return None
+        try:
+            return (
+                self.client.ask(EnterRequest(self.tournament)).get("seated_at") if self.tournament else None
+            )
+        except Refused as refused:
+            if refused.code in ("no_table", "banned", "private"):
+                return None
+            raise
 
     def offer(self, code: str | None = None) -> SeatOffer:
         self._enter(code)

@@ -98,7 +98,6 @@ class Room:
             raise Refused("room_full", f"A room holds at most {MOST_TABLES} tables. Close one first.")
         if settings.format == "tournament" and len(name) > LONGEST_TOURNAMENT_NAME:
             raise Refused("bad_option", f"A tournament's name has at most {LONGEST_TOURNAMENT_NAME} letters.")
-        self.house_bots.check_room_for(settings.bots)
 
     def close(self, name: str, now: int) -> None:
         """In a tournament, every table."""
@@ -161,7 +160,11 @@ class Room:
         table.access.hand_to_host()
         if tournament := tournament_at(table):
             # It keeps the terms that it began on.
-            unchanged = settings.with_every_rule == table.settings.with_every_rule
+            wanted, stored = settings.with_every_rule, table.settings.with_every_rule
+            if table.lifetime.has_people and "start_at" in stored:
+                # "In an hour" means another time at each reading, and they registered for the first.
+                wanted = {**wanted, "start_at": stored["start_at"]}
+            unchanged = wanted == stored
             return tournament.state == "running" or (tournament.state == "registering" and unchanged)
         table.change_settings(settings)
         self._follow_settings(table, now)

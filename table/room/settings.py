@@ -127,9 +127,9 @@ def read_settings(options: Options) -> Settings:
     game.check_seats(seats)
     terms = None
     if is_tournament:
-        only_table = seats if kind["format"] == "sit-and-go" else None
-        options = with_structure(options, only_table)
-        terms = read_terms(options, game, table["bots"], only_table)
+        sit_and_go_seats = seats if kind["format"] == "sit-and-go" else None
+        options = with_structure(options, sit_and_go_seats)
+        terms = read_terms(options, game, table["bots"], sit_and_go_seats)
     elif len(table["bots"]) > seats:
         raise Refused("bad_option", f"'bots' names {len(table['bots'])}, but there are {seats} seats.")
     if is_tournament and (table["approve_buy_ins"] or table["bring_back_minutes"]):
@@ -165,7 +165,9 @@ def _fields_for(game: type[AnyGame], format: FormatName, options: Options) -> di
     if format == "sit-and-go":
         return {**fields, **of_any}
     if keys := options.keys() & of_any:
-        raise Refused("bad_option", f"'{min(keys)}' is for a sit-and-go. Add format = \"sit-and-go\".")
+        raise Refused(
+            "bad_option", f"'{min(keys)}' is for a sit-and-go or a tournament. Set 'format' to one."
+        )
     return fields
 
 

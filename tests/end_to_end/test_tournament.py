@@ -85,3 +85,12 @@ def test_a_plan_prints_the_command_that_opens_it_and_mistakes_are_sentences(prem
     ):
         refused = premises.run("tournament", *command)
         assert refused.returncode == 2 and words in refused.stderr and "Traceback" not in refused.stderr
+
+
+def test_the_house_bot_that_won_plays_in_the_next_of_that_name(premises):
+    premises.serve("--fast")
+    for _ in range(2):
+        options = "--entrants", "2", "--bots", "shover*2", "--clock", "3600"
+        premises.run("tournament", "open", "cup", *options, check=True)
+        eventually(lambda: show(premises)["state"] == "finished")
+    assert len(json.loads(premises.run("tournament", "list", "--json").stdout)["tournaments"]) == 2

@@ -7,7 +7,7 @@ from table.games.blackjack.round import Round
 from table.games.poker.engine.hand import PokerHand
 from table.room.books.books import Books
 from table.room.books.till import Till
-from table.room.director.seating import Seating
+from table.room.director.seat_plan import SeatPlan
 from table.room.formats.cash import Cash
 from table.room.formats.results import Results
 from table.room.members import Members
@@ -56,7 +56,7 @@ def pay_a_chip_too_many(terms, pool, entrants, prizes=TournamentTerms.prizes):
     return [first + 1, *rest]
 
 
-def leave_a_twin_behind(seating, seat, table, *where, move=Seating._move):
+def leave_a_twin_behind(seating, seat, table, *where, move=SeatPlan._move):
     twin = copy(seat)
     move(seating, seat, table, *where)
     table.seats.add(twin)
@@ -79,7 +79,7 @@ def also(game, secret):
         (also(Round, lambda hand: hand._hole), "a secret was published"),
         ((Cash, "cash_out", lambda self, seats, seat, settings: seats.remove(seat)), "chips are out"),
         ((TournamentTerms, "prizes", pay_a_chip_too_many), "the prizes are not the pool|the ledger is out"),
-        ((Seating, "_move", leave_a_twin_behind), "at two tables"),
+        ((SeatPlan, "_move", leave_a_twin_behind), "at two tables"),
         ((Results, "add_entrant", forget_to_shift_places), "a place was given twice"),
         ((Access, "check", lambda *_: None), "let in without the code"),
         ((Room, "table", lambda room, name: room.tables[name]), "a change was not committed"),

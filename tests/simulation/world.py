@@ -277,8 +277,7 @@ class World:
                 # Nothing here plays them, and they could fill every seat but one.
                 *(
                     f"{'remove' if name == CUP else 'bot remove'} {seat.name}"
-                    for seats in night.room.tables[name].lifetime.rails
-                    for seat in seats
+                    for seat in night.room.tables[name].lifetime.seats
                     if seat.house_bot
                 ),
             ):

@@ -50,12 +50,15 @@ def answer_chop(tournament: Tournament, seat: Seat, share: int | None) -> None:
 def follow_chop(tournament: Tournament, floor: Floor, now: int) -> None:
     """After any change: work out the shares, and end the tournament if all have agreed to them."""
     chop, table = tournament.chop, floor.table(tournament.name)
-    deadline, tournament.chop_deadline = None if table.paused else tournament.chop_deadline, None
-    if chop and (len(tournament.tables) > 1 or (deadline is not None and deadline <= now)):
+    # It stands only while the shares are on offer, and starts afresh after a pause.
+    deadline, tournament.chop_deadline = tournament.chop_deadline, None
+    has_lapsed = deadline is not None and deadline <= now
+    if chop and (has_lapsed or len(tournament.tables) > 1):
         tournament.chop = None
         table.tell("chop_off")
     elif chop and not table.hands.current and not tournament.results.busts:
-        tournament.chop_deadline = None if table.paused else deadline or now + TALKS_MS
+        if not table.paused:
+            tournament.chop_deadline = deadline or now + TALKS_MS
         if (shares := shares_of(tournament, chop["method"])) != chop["shares"]:
             chop["shares"], chop["agreed"] = shares, []
             _ask_house_bots(tournament, shares)

@@ -8,15 +8,15 @@ from random import Random
 
 from table.errors import Refused
 from table.room.director.chop import follow_chop
+from table.room.director.entries import check_entry, hindrance_to_start
 from table.room.director.places import finish, place_busts
-from table.room.director.seating import Seating
+from table.room.director.seat_plan import SeatPlan
 from table.room.floor import Floor
 from table.room.formats.tournament import Tournament
 from table.room.formats.tournament_table import tournament_at
 from table.room.tables.seating import join, leave
 from table.room.tables.seats import Seat
 from table.room.tables.table import Table
-from table.room.terms.terms import MOST_ENTRANTS
 from table.text import quoted
 
 MOST_ADDED_S = 3600
@@ -28,8 +28,8 @@ class Director:
     def __init__(self, floor: Floor, draw: Random) -> None:
         self._floor, self._draw = floor, draw
 
-    def _seating(self, tournament: Tournament) -> Seating:
-        return Seating(tournament, self._floor, self._draw)
+    def _seat_plan(self, tournament: Tournament) -> SeatPlan:
+        return SeatPlan(tournament, self._floor, self._draw)
 
     # Entering and starting
 
@@ -38,22 +38,22 @@ class Director:
         if tournament.is_sit_and_go:
             table = self._floor.table(tournament.name)
             seat.number = table.seats.free_number(wanted, tournament.settings.seats)
-            _check_entry(tournament, seat.name, by_host)
+            check_entry(tournament, seat.name, by_host)
         else:
-            _check_entry(tournament, seat.name, by_host)
-            table, seat.number = self._seating(tournament).place_for_entrant(now)
+            check_entry(tournament, seat.name, by_host)
+            table, seat.number = self._seat_plan(tournament).place_for_entrant(now)
         join(table, seat, None, now)
         is_full = tournament.results.entrants >= tournament.terms.most_entrants
         waits = tournament.settings.wait_for_start or tournament.terms.start_at is not None
-        if is_full and not waits and not _hindrance(tournament):
+        if is_full and not waits and not hindrance_to_start(tournament):
             self.start(tournament, now)
 
     def start(self, tournament: Tournament, now: int) -> None:
-        if hindrance := _hindrance(tournament):
+        if hindrance := hindrance_to_start(tournament):
             raise Refused("bad_command", hindrance)
         tournament.state = "running"
         if not tournament.is_sit_and_go:
-            self._seating(tournament).draw_afresh(now)
+            self._seat_plan(tournament).draw_afresh(now)
             self._floor.announce("drawn", tournament)
         for table in tournament.tables:
             table.wake(now)
@@ -108,7 +108,7 @@ class Director:
 
     def tick(self, tournament: Tournament, now: int, date: float) -> None:
         start_at = tournament.terms.start_at
-        if start_at is not None and start_at <= date and not _hindrance(tournament):
+        if start_at is not None and start_at <= date and not hindrance_to_start(tournament):
             self.start(tournament, now)
         if (due := self.due(tournament)) is not None and due <= now:
             self.direct(tournament, now)
@@ -169,7 +169,7 @@ class Director:
         """Move whoever must move, and then let each table deal or hold it."""
         waiting: list[Table] = []
         if not (tournament.hand_for_hand and any(table.hands.current for table in tournament.tables)):
-            waiting = self._seating(tournament).even_out(now)
+            waiting = self._seat_plan(tournament).even_out(now)
         self._watch_the_bubble(tournament)
         is_stopped = tournament.clock.period.is_break or tournament.chop is not None
         if tournament.hand_for_hand and not (is_stopped or tournament.is_paused):
@@ -181,52 +181,29 @@ class Director:
 
     def _watch_the_bubble(self, tournament: Tournament) -> None:
         """Hand for hand begins with the hands in play, when the next one out is the last with no prize."""
+        if tournament.is_in_a_round:
+            return
         left, paid = tournament.results.left, tournament.places_paid
         is_bubble = left == paid + 1 and len(tournament.tables) > 1
         if is_bubble and not tournament.hand_for_hand:
             self._floor.announce("hand_for_hand", tournament)
         elif tournament.hand_for_hand and left <= paid:
             self._floor.announce("in_the_money", tournament)
+        if tournament.hand_for_hand and not is_bubble:
+            tournament.results.round += 1
         tournament.hand_for_hand = is_bubble
 
     def _deal_together(self, tournament: Tournament, now: int) -> None:
-        if not any(table.hands.current for table in tournament.tables):
-            for table in self._floor.tables_of(tournament):
-                table.on_hold = False
-                table.step(now)
+        if any(table.hands.current for table in tournament.tables):
+            return
+        for table in self._floor.tables_of(tournament):
+            table.on_hold = False
+            table.step(now)
+        if tournament.is_in_a_round:
+            tournament.results.round += 1
 
     def _pack_up(self, tournament: Tournament, now: int) -> None:
         """Its result is stored, so the last table stays only while someone is there to look."""
         for table in reversed(tournament.tables[1:]):
             self._floor.close(table.name, now)
         tournament.first_table.lifetime.linger(now)
-
-
-def _check_entry(tournament: Tournament, name: str, by_host: bool) -> None:
-    """The host may let someone in late, or past the limit on entrants, as long as no prize is won."""
-    what, terms = tournament.settings.format, tournament.terms
-    if tournament.state == "finished":
-        again = " A new one opens when everyone has left it." * tournament.is_sit_and_go
-        raise Refused("table_full", f"This {what} is over.{again}")
-    if tournament.results.is_placed(name):
-        raise Refused("table_full", f"{quoted(name)} is out of this {what}, and can only watch it.")
-    most = MOST_ENTRANTS if by_host and not tournament.is_sit_and_go else terms.most_entrants
-    if tournament.results.entrants >= most:
-        raise Refused("table_full", f"This {what} is full, with {most} entrants. You can watch it.")
-    if tournament.pool_is_fixed:
-        raise Refused("table_full", "Prizes are being won, so nobody else can enter. You can watch it.")
-    if not (tournament.is_open or by_host):
-        raise Refused("table_full", f"This {what} has started. You can watch it.")
-
-
-def _hindrance(tournament: Tournament) -> str:
-    """Why it cannot be started now. Empty if it can."""
-    what = tournament.settings.format
-    if tournament.state != "registering":
-        return f"This {what} has started already."
-    if tournament.results.entrants < 2:
-        return f"A {what} needs at least two players."
-    # They sit out until they do, and so would be blinded off.
-    if names := [seat.name for _, seat in tournament.seats() if seat.must_accept]:
-        return f"It cannot start until the broadcast is accepted by {', '.join(names)}."
-    return ""

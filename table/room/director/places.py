@@ -11,34 +11,42 @@ from table.room.journal import ChipMovement
 
 
 def place_busts(tournament: Tournament, floor: Floor, now: int) -> None:
-    """Those who may rebuy get a moment to. Hand for hand, all wait for the last table to finish."""
-    deciding = _still_deciding(tournament, now)
-    if not (tournament.hand_for_hand and any(table.hands.in_play for table in tournament.tables)):
-        _place(tournament, floor, [bust for bust in tournament.results.busts if bust["name"] not in deciding])
+    """In the order that they went out, so that nobody climbs a place by taking their time over a rebuy."""
+    deciding = _time_rebuys(tournament, now)
+    for together in _by_round(tournament.results.busts):
+        is_early = tournament.is_in_a_round and together[0]["round"] == tournament.results.round
+        if is_early or any(bust["name"] in deciding for bust in together):
+            break
+        _place(tournament, floor, together)
+    if not tournament.is_in_a_round:
         _remove(tournament, floor)
     _clear_seats(tournament, floor, now)
 
 
-def _still_deciding(tournament: Tournament, now: int) -> list[str]:
-    """After a pause, they have the whole time again."""
-    seats = tournament.seats() if tournament.results.busts else ()
-    deadlines = {
-        seat.name: tournament.rebuy_deadlines.get(seat.name, now + DECIDES_REBUY_MS)
-        for _, seat in seats
-        if not seat.stack and tournament.may_rebuy(seat)
-    }
+def _time_rebuys(tournament: Tournament, now: int) -> list[str]:
+    """Start each player's time to decide, and end it. Returns those who still have some."""
+    deadlines = {}
+    for _, seat in tournament.seats() if tournament.results.busts else ():
+        if not seat.stack and (bust := tournament.results.bust_of(seat.name)) and tournament.may_rebuy(seat):
+            deadline = tournament.rebuy_deadlines.get(seat.name, now + DECIDES_REBUY_MS)
+            if now < deadline:
+                deadlines[seat.name] = deadline
+            else:
+                bust["is_final"] = True
+    # After a pause, they have the whole time again.
     tournament.rebuy_deadlines = {} if tournament.is_paused else deadlines
-    return [name for name, deadline in deadlines.items() if now < deadline]
+    return list(deadlines)
 
 
-def _place(tournament: Tournament, floor: Floor, busts: list[Bust]) -> None:
-    hands = groupby(busts, key=lambda bust: tournament.hand_for_hand or (bust["table"], bust["hand"]))
-    for _, together in hands:
-        for each in tournament.results.place(list(together), tournament.prizes):
-            table = tournament.table_of(each["name"])
-            assert table
-            floor.table(table.name).tell("out", name=each["name"], place=each["place"], chips=each["prize"])
-            tournament.rebuy_deadlines.pop(each["name"], None)
+def _by_round(busts: list[Bust]) -> list[list[Bust]]:
+    return [list(together) for _, together in groupby(busts, key=lambda bust: bust["round"])]
+
+
+def _place(tournament: Tournament, floor: Floor, together: list[Bust]) -> None:
+    for each in tournament.results.place(together, tournament.prizes):
+        table = tournament.table_of(each["name"])
+        assert table
+        floor.table(table.name).tell("out", name=each["name"], place=each["place"], chips=each["prize"])
 
 
 def _remove(tournament: Tournament, floor: Floor) -> None:
@@ -51,7 +59,9 @@ def _remove(tournament: Tournament, floor: Floor) -> None:
             floor.table(table.name)
             results.chips_removed += chips
             seat.stack = seat.buying = 0
-            bust = Bust(name=seat.name, table=table.name, hand=table.hands.dealt, started=chips)
+            bust = Bust(
+                name=seat.name, table=table.name, hand=table.hands.dealt, started=chips, round=results.round
+            )
             _place(tournament, floor, [bust])
     results.to_remove = [name for name in results.to_remove if not results.is_placed(name)]
 
@@ -83,7 +93,8 @@ def _stacks(tournament: Tournament) -> dict[str, int]:
 def finish(tournament: Tournament, floor: Floor, method: ChopMethod) -> None:
     """With no hand in play. If several are still in, they are placed by their chips, and share the prizes."""
     results = tournament.results
-    _place(tournament, floor, results.busts)
+    for together in _by_round(results.busts):
+        _place(tournament, floor, together)
     results.price_places(tournament.prizes)
     stacks = _stacks(tournament)
     last_hands = {seat.name: (table.name, table.hands.dealt) for table, seat in tournament.seats()}

@@ -24,6 +24,10 @@ class Bust(TypedDict):
     hand: int
     # Their chips at the start of that hand.
     started: int
+    # Those with the same one went out together: on one hand, or on one round of hand for hand.
+    round: int
+    # Their time to rebuy has run out.
+    is_final: NotRequired[bool]
 
 
 @dataclass
@@ -37,7 +41,9 @@ class Results:
     # Those whom the host is removing, once their hand is over, and the chips that have gone that way.
     to_remove: list[str] = field(default_factory=list)
     chips_removed: int = 0
+    # In the order that they went out, and the round that the next will be in.
     busts: list[Bust] = field(default_factory=list)
+    round: int = 0
     # Best first.
     places: list[Placing] = field(default_factory=list)
 

@@ -58,6 +58,11 @@ class Tournament:
         return bool(self.tables) and self.first_table.paused
 
     @property
+    def is_in_a_round(self) -> bool:
+        """Whether play is hand for hand, and some table has yet to finish."""
+        return self.hand_for_hand and any(table.hands.in_play for table in self.tables)
+
+    @property
     def is_spent(self) -> bool:
         """Whether it is over, and may make way for the next. Bots alone would otherwise play for ever."""
         if self.state != "finished":
@@ -129,7 +134,8 @@ class Tournament:
         return is_in_time and self.results.entrants < self.terms.most_entrants and not self.pool_is_fixed
 
     def may_rebuy(self, seat: Seat) -> bool:
-        if self.clock.level > self.terms.rebuy_levels or not self.results.bust_of(seat.name):
+        bust = self.results.bust_of(seat.name)
+        if not bust or bust.get("is_final") or self.clock.level > self.terms.rebuy_levels:
             return False
         has_one_left = self.results.rebuys.count(seat.name) < self.terms.rebuys
         return has_one_left and not seat.leaving and not self.pool_is_fixed

@@ -7,6 +7,7 @@ from table.games.interface import AnyGame, BuyIn
 from table.protocol.news import NewsKind
 from table.protocol.tournaments import TournamentState
 from table.room.formats.reports import standings_at
+from table.room.formats.results import Bust
 from table.room.formats.tournament import Tournament
 from table.room.journal import ChipMovement, Renaming, TournamentMark
 from table.room.settings import Settings
@@ -104,18 +105,17 @@ class TournamentFormat(Format):
         return seat.sitting_out or seat.is_lost
 
     def pay(self, seats: Seats, result: Mapping[int, int]) -> None:
+        results, table = self.tournament.results, self.table
         for number, won in result.items():
-            seat = seats[number]
-            seat.stack += won
-            if not seat.stack + seat.buying:
-                self.tournament.results.busts.append(
-                    {
-                        "name": seat.name,
-                        "table": self.table.name,
-                        "hand": self.table.hands.dealt,
-                        "started": -won,
-                    }
-                )
+            seats[number].stack += won
+        busts = [
+            Bust(name=seat.name, table=table.name, hand=table.hands.dealt, started=-won, round=results.round)
+            for number, won in result.items()
+            if not (seat := seats[number]).stack + seat.buying
+        ]
+        results.busts += busts
+        if busts and not self.tournament.hand_for_hand:
+            results.round += 1
 
     # What is published and recorded
 

@@ -63,8 +63,7 @@ def _has_company(table: Table) -> bool:
 
 def _company_at(table: Table) -> tuple[bool, int]:
     """The host's tables come first, and of those the one with the most people."""
-    people = sum(not seat.bot for seats in table.lifetime.rails for seat in seats)
-    return table.format.till.counts, people
+    return table.format.till.counts, sum(not seat.bot for seat in table.lifetime.seats)
 
 
 def rejoin(room: Room, request: RejoinRequest, token: str, now: int) -> RejoinReply:

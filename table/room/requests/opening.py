@@ -16,6 +16,7 @@ def open_for(room: Room, request: OpenRequest, asker: Asker, now: int) -> EmptyR
     settings, name = read_settings(request.options), asker.name
     room.house_bots.check(settings.bots, settings.game.name, asker.is_owner)
     check_bots_for(asker, len(settings.bots))
+    room.house_bots.check_room_for(settings.bots)
     # A tournament's tables share their access, and so count as one.
     own = {id(each.access) for each in room.tables.values() if each.access.creator == name}
     if not asker.is_host and len(own) >= MOST_TABLES_EACH:

@@ -20,6 +20,7 @@ class SavedResults(TypedDict, total=False):
     to_remove: list[str]
     chips_removed: int
     busts: list[Bust]
+    round: int
     places: list[Placing]
 
 

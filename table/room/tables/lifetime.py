@@ -21,6 +21,11 @@ class Lifetime:
         self._expecting_until = 0
 
     @property
+    def seats(self) -> list[Seat]:
+        """At all the tables that share it."""
+        return [seat for seats in self.rails for seat in seats]
+
+    @property
     def has_people(self) -> bool:
         return any(
             rail.watchers or any(not seat.house_bot and not seat.leaving for seat in seats)
@@ -36,7 +41,7 @@ class Lifetime:
         if not self.temporary or self._is_anyone_connected:
             return False
         # A client that reports no presence is taken to be there for as long as it plays.
-        people = (seat for seats in self.rails for seat in seats if not seat.house_bot)
+        people = (seat for seat in self.seats if not seat.house_bot)
         return all(seat.leaving or is_idle(seat) for seat in people if seat.connected is None)
 
     def expect_people(self, now: int) -> None:

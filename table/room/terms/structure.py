@@ -80,7 +80,7 @@ def propose(entrants: int, speed: SpeedName | None, minutes: int | None, stack: 
     levels = ladders[0]
     if minutes:
         levels, level_minutes = min(
-            product(ladders, range(1, 361)),
+            product(ladders, range(1, 481)),
             key=lambda each: _percent_out(each[0], each[1], chips, minutes) // 3,
         )
     return {

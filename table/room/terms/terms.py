@@ -116,14 +116,17 @@ class TournamentTerms(NamedTuple):
         return divide_pool(pool, entrants, self.payouts)
 
 
-def with_structure(options: Options, seats: int | None) -> Options:
-    """The same, with what a wish stands for in its place. `seats` is a sit-and-go's, and otherwise None."""
-    wish, entrants = read_shape(options, Wish), seats or read_shape(options, FieldOptions)["entrants"]
+def with_structure(options: Options, sit_and_go_seats: int | None) -> Options:
+    """The same, with what a wish stands for in its place."""
+    wish, entrants = (
+        read_shape(options, Wish),
+        sit_and_go_seats or read_shape(options, FieldOptions)["entrants"],
+    )
     given = {key: value for key, value in options.items() if key not in wish}
     stack = read_shape(options, TournamentOptions)["starting_stack"]
     if not any(wish.values()):
-        return given if seats else {"levels": usual_levels(entrants * stack), **given}
-    if wish["length"] and not (seats or "entrants" in options):
+        return given if sit_and_go_seats else {"levels": usual_levels(entrants * stack), **given}
+    if wish["length"] and not (sit_and_go_seats or "entrants" in options):
         raise Refused("bad_option", "A 'length' depends on how many play. Give 'entrants' too.")
     if wish["length"] and (keys := options.keys() & {"levels", "level_seconds"}):
         raise Refused("bad_option", f"Give 'length' or '{min(keys)}', not both.")
@@ -131,10 +134,11 @@ def with_structure(options: Options, seats: int | None) -> Options:
     return {**propose(entrants, wish["speed"], wish["length"], stack), **given}
 
 
-def read_terms(options: Options, game: AnyGame, bots: list[str], seats: int | None) -> TournamentTerms:
-    """`seats` is a sit-and-go's, and otherwise None."""
+def read_terms(
+    options: Options, game: AnyGame, bots: list[str], sit_and_go_seats: int | None
+) -> TournamentTerms:
     values, field = read_shape(options, TournamentOptions), read_shape(options, FieldOptions)
-    most, what = (seats, "seats") if seats else (field["entrants"], "entrants")
+    most, what = (sit_and_go_seats, "seats") if sit_and_go_seats else (field["entrants"], "entrants")
     if not game.has_blinds:
         raise Refused("bad_option", f"A tournament needs a game with blinds, and {game.name} has none.")
     if turned_on := [key for key in game.cash_options if game.every_rule[key]]:

@@ -7,7 +7,7 @@ from textual import events
 
 from tests.support.holdem import stacked
 from tests.support.processes import PATIENCE_S
-from tests.support.screens import last_event, viewing
+from tests.support.screens import comes, last_event, viewing
 from tui.games.poker.results import winning_cards
 from tui.visit.link import LOST
 
@@ -321,7 +321,7 @@ async def test_standings_list_those_who_are_all_in(night):
     night.act(night.to_turn().to_act[0], "all_in")
     async with viewing(night, None) as spectator:
         await spectator.press("e")
-        assert (await spectator.text()).count("1,500 chips") == 3
+        await comes(spectator, *(f"{name} 1,500" for name in ("Ann", "Bo", "Cy")))
 
 
 async def test_the_header_keeps_a_hands_level_beside_its_blinds(night):

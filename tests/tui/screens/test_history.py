@@ -202,7 +202,7 @@ async def test_names_are_text_in_every_list_and_page(night):
     async with viewing(night, name, (140, 45)) as viewer:
         for keys, heading in (
             ("\x1b[27ul", "Ledger"),
-            ("xe", "Results"),
+            ("xe", "wins the sit-and-go"),
             ("xvh", "History"),
             ("s", "Statistics"),
         ):

@@ -41,9 +41,7 @@ def standing_in(tournament: TournamentState, me: SeatState, scene: Scene, runs_i
             [STANDINGS], [Words(f"{describe_finish(finish, tournament['entrants'], as_you=True)}.", "gold")]
         )
     if not (me["stack"] or me["buying"] or me["at_stake"]):
-        return Standing(
-            [STANDINGS], [Words("You are out. Your place is settled when the other tables finish.")]
-        )
+        return Standing([STANDINGS], [Words("You are out. Your place is settled in a moment.")])
     if chop and me["name"] in chop["shares"]:
         waited_for = [name for name in chop["shares"] if name not in chop["agreed"]]
         see = Button("d", "See the deal", "screen.chop", "yes")

@@ -202,3 +202,37 @@ def test_a_guests_tournament_is_one_of_their_tables_and_has_few_bots(night):
     assert [opens(name, 8)["ok"] for name in "abcd"] == [True, True, True, False]
     night.wait(61_000)
     assert not night.room.tables
+
+
+def test_taking_ones_time_over_a_rebuy_wins_no_better_place(night):
+    cup = Cup(night, 3, rebuys=1, payouts=[65, 35], **LEVELS)
+    cup.give(cup.tables[0], p0=100, p1=1400)
+    cup.knock_out(cup.tables[0], "p0", "p1")
+    cup.ask("p1", "leave")
+    night.wait(30_000)
+    assert cup.places == [(1, "p2", 195), (2, "p1", 105), (3, "p0", 0)]
+
+
+def test_the_time_to_rebuy_runs_out_even_while_the_bubble_waits_for_another_table(night):
+    cup = Cup(night, 4, seats=2, rebuys=1, payouts=[50, 30, 20], **LEVELS)
+    cup.knock_out(cup.tables[0], name := cup.names(cup.tables[0])[0])
+    night.wait(40_000)
+    assert night.room.due() > night.now and cup.ask(name, "buy")["code"] == "illegal_action"
+    cup.play(cup.tables[1])
+    assert cup.places == [(4, name, 0)]
+
+
+def test_a_late_entry_does_not_break_a_round_of_hand_for_hand(night):
+    cup = Cup(night, 6, seats=4, late_levels=1, payouts=[40, 25, 15, 12, 8], **LEVELS)
+    one, other = (cup.names(table)[0] for table in cup.tables)
+    cup.knock_out(cup.tables[0], one)
+    cup.enter("ann")
+    cup.knock_out(cup.tables[1], other)
+    assert cup.places == [(6, one, 0), (6, other, 0)]
+
+
+def test_reading_its_config_again_keeps_the_time_that_people_registered_for(night):
+    cup = Cup(night, 2, start=False, start_at=int(night.wall) + 600)
+    night.restart()
+    Cup(night, 0, start=False, start_at=int(night.wall) + 900)
+    assert (cup.report["entrants"], cup.report["start_at"]) == (2, night.wall + 600)

@@ -139,3 +139,10 @@ def test_any_tournament_stays_balanced_and_ends_with_the_pool_paid(tmp_path, see
         assert all(
             place == 1 + sum(other < place for other, _, _ in cup.places) for place, _, _ in cup.places
         )
+
+
+def test_a_moved_player_is_not_shown_as_connected_until_their_client_follows(night):
+    cup = Cup(night, 3, start=False, seats=2)
+    night.connect("p2", table="main-2")
+    cup.ask("p0", "leave"), cup.host("start")
+    assert cup.seat("p2").connected is None and night.connect("p2").seat("p2")["connected"]

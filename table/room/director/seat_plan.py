@@ -15,7 +15,7 @@ from table.room.tables.seats import Seat
 from table.room.tables.table import Table
 
 
-class Seating:
+class SeatPlan:
     """The seats of one tournament. `draw` makes every random choice."""
 
     def __init__(self, tournament: Tournament, floor: Floor, draw: Random) -> None:
@@ -39,7 +39,7 @@ class Seating:
     def draw_afresh(self, now: int) -> None:
         """Everyone, at as few tables as will hold them. No hand may be on any."""
         tables, needed = self._floor.tables_of(self._tournament), self._tables_needed
-        seats = [seat for table in tables for seat in table.seats]
+        seats = list(self._tournament.seats())
         for table in tables:
             table.hands.carry = _without_button(cast(PokerCarry, table.hands.carry))
             for seat in table.seats:
@@ -48,9 +48,8 @@ class Seating:
         for place, table in enumerate(tables[:needed]):
             drawn = seats[place::needed]
             numbers = self._draw.sample(range(1, self._size + 1), len(drawn))
-            for seat, number in zip(drawn, numbers, strict=True):
-                seat.number = number
-                table.seats.add(seat)
+            for (before, seat), number in zip(drawn, numbers, strict=True):
+                _seat_anew(seat, before, table, number)
         for table in tables[needed:]:
             self._close(table, now)
 
@@ -103,8 +102,7 @@ class Seating:
         self, seat: Seat, table: Table, to: Table, number: int, why: Literal["moved_in", "broken_in"]
     ) -> None:
         self._floor.table(table.name).seats.remove(seat)
-        seat.number = number
-        self._floor.table(to.name).seats.add(seat)
+        _seat_anew(seat, table, self._floor.table(to.name), number)
         table.tell("moved_out", name=seat.name, other=to.name)
         to.tell(why, name=seat.name, other=table.name, seat=number)
 
@@ -120,17 +118,29 @@ class Seating:
         table.lifetime.expect_people(now)
 
 
+def _seat_anew(seat: Seat, before: Table, table: Table, number: int) -> None:
+    if seat.connected and table is not before:
+        # Nothing is known until their client comes to the new table.
+        seat.connected = None
+    seat.number = number
+    table.seats.add(seat)
+
+
 def _has_one_to_give(table: Table, kept: list[Table], counts: dict[Table, int]) -> bool:
-    """It does not wait to see what others give, so all are even once each has finished one hand."""
+    """Whether a player must leave it, for each kept table to have `fewest` or `most`, which differ by one.
+
+    A table that has `most` gives one too if those with more, and those that are breaking, have too few to
+    fill the short ones. None waits to see what others give, so all are even once each has finished a hand.
+    """
     if table not in kept:
         return counts[table] > 0
     fewest, odd = divmod(sum(counts.values()), len(kept))
     most = fewest + bool(odd)
-    if counts[table] != most or not odd:
-        return counts[table] > most
-    wanted = sum(max(0, fewest - counts[each]) for each in kept)
-    coming = sum(max(0, players - (most if each in kept else 0)) for each, players in counts.items())
-    return wanted > coming
+    if counts[table] > most:
+        return True
+    seats_to_fill = sum(max(0, fewest - counts[each]) for each in kept)
+    must_move = sum(max(0, players - most) if each in kept else players for each, players in counts.items())
+    return counts[table] > fewest and seats_to_fill > must_move
 
 
 def _blinds_at(table: Table) -> PokerCarry:
