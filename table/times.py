@@ -29,7 +29,8 @@ _LENGTH = re.compile(
     re.ASCII,
 )
 _TIME_OF_DAY = re.compile(
-    r"(?:(?P<day>\d{4}-\d\d-\d\d)[ t])?(?P<hour>\d\d?)(?:[:.h](?P<minute>\d\d)(?::(?P<second>\d\d))?)?"
+    r"(?:(?P<day>\d{4}-\d\d-\d\d)[ t](?:at )?)?"
+    r"(?P<hour>\d\d?)(?:[:.h](?P<minute>\d\d)(?::(?P<second>\d\d))?)?"
     r" ?(?:(?P<half>[ap])\.?m\.?)?",
     re.ASCII,
 )
@@ -41,7 +42,7 @@ def read_seconds(text: str) -> int:
     for phrase, figures in _PHRASES:
         words = re.sub(phrase, figures, words)
     if not (found := _LENGTH.fullmatch(words)) or not any(found.groups()):
-        raise Refused("bad_option", f"{quoted(text)} is not a length of time. Write 2h, 90 min or 1h30.")
+        raise Refused("bad_option", f"{quoted(text)} is not a length of time. Write 10 min, 90s or 1h30.")
     hours, minutes, seconds = (float(part or 0) for part in found.groups())
     return round(3600 * hours + 60 * minutes + seconds)
 
@@ -55,6 +56,7 @@ def read_start(text: str, now: datetime) -> int:
     words = _tidied(text)
     if soon := re.fullmatch(r"(?:in |\+)(.+)", words):
         return round(now.timestamp()) + read_seconds(soon[1])
+    words = words.replace("tomorrow", str(now.date() + timedelta(days=1))).replace("today", str(now.date()))
     # A bare 8 might be either half of the day, and 0:30pm is neither.
     if (found := _TIME_OF_DAY.fullmatch(words)) and (found["minute"] or found["half"]):
         hour, half = int(found["hour"]), found["half"]

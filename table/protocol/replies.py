@@ -183,6 +183,8 @@ class WelcomeReply(TypedDict):
     back_to: str | None
     knocks: list[Knock]
     offer: SeatOffer | None
+    # One that is being played, and that they could watch.
+    tournament: TournamentSummary | None
 
 
 class RejoinReply(TypedDict):

@@ -7,6 +7,7 @@ from table.games.poker.chops import ChopMethod
 # A sit-and-go is a tournament of one table, whose players choose their seats.
 FormatName = Literal["cash", "sit-and-go", "tournament"]
 TournamentPhase = Literal["registering", "running", "finished"]
+EndedBy = Literal["play", "deal", "closing"]
 
 
 class Finisher(TypedDict):
@@ -44,6 +45,9 @@ class TournamentSummary(TypedDict):
     format: FormatName
     state: TournamentPhase
     entry: int
+    starting_stack: int
+    # 0 if there is only one level.
+    level_seconds: int
     entrants: int
     left: int
     most_entrants: int
@@ -66,6 +70,7 @@ class TournamentFacts(TournamentSummary):
     on_break: bool
     hand_for_hand: bool
     chop: Chop | None
+    ended_by: EndedBy
     # Best first.
     places: list[Finisher]
 
@@ -78,6 +83,8 @@ class TournamentState(TournamentFacts):
     # Those here who are out of chips and may rebuy, with the milliseconds that they have to decide.
     may_rebuy: dict[str, int]
     may_add_on: list[str]
+    # How many it stays open for, if it closes when the last of them leaves.
+    people: int | None
 
 
 class Stack(TypedDict):

@@ -128,6 +128,8 @@ def read_settings(options: Options) -> Settings:
     terms = None
     if is_tournament:
         sit_and_go_seats = seats if kind["format"] == "sit-and-go" else None
+        if not sit_and_go_seats:
+            _refuse_cash_stakes(values, fields)
         options = with_structure(options, sit_and_go_seats)
         terms = read_terms(options, game, table["bots"], sit_and_go_seats)
     elif len(table["bots"]) > seats:
@@ -169,6 +171,14 @@ def _fields_for(game: type[AnyGame], format: FormatName, options: Options) -> di
             "bad_option", f"'{min(keys)}' is for a sit-and-go or a tournament. Set 'format' to one."
         )
     return fields
+
+
+def _refuse_cash_stakes(values: Options, fields: Mapping[str, Field]) -> None:
+    """A sit-and-go has always ignored these, and so must go on taking them."""
+    instead = dict.fromkeys(("big_blind", "small_blind", "ante", "big_blind_ante"), "levels")
+    for key, wanted in {**instead, "min_buy_in": "entry", "max_buy_in": "entry"}.items():
+        if key in fields and values[key] != fields[key].default:
+            raise Refused("bad_option", f"'{key}' is for a cash game. In a tournament, set '{wanted}'.")
 
 
 def _big_blind(options: Options, fields: Mapping[str, Field]) -> int | None:

@@ -66,11 +66,24 @@ def spelled_out(options: Options, beside: Path = Path()) -> dict[str, object]:
             for written in bots
             for bot in _repeated(written)
         ]
+    if type(options.get("payouts")) in (str, int):
+        options["payouts"] = _typed(re.findall(r"[^\s,/%]+", str(options["payouts"])))
+    if isinstance(levels := options.get("levels"), str | list):
+        options["levels"] = _read_levels(levels)
     if "length" in options:
         options["length"] = read_minutes(str(options["length"]))
     if "start_at" in options:
         options["start_at"] = read_start(str(options["start_at"]), datetime.now())
     return options
+
+
+def _read_levels(levels: str | list[object]) -> list[object]:
+    """From `10/20, 20/40/5` too. Where no space parts them, each comma does."""
+    if isinstance(levels, str):
+        levels = [*re.split(r"[,;]?\s+|;" if re.search(r"[\s;]", levels) else ",", levels)]
+    if any(isinstance(each, str) and "/" not in each for each in levels):
+        raise Refused("bad_option", "Write 'levels' with a space between them: '10/20 500/1,000/100'.")
+    return [each.split("/") if isinstance(each, str) else each for each in levels]
 
 
 def _repeated(bot: object) -> list[object]:

@@ -13,7 +13,7 @@ from tests.support.night import token_of
 ENTRANTS = 500
 # One player at each table is the benchmark's own, and the rest are house bots.
 TIMED = 56
-SECONDS = 120
+SECONDS = 240
 
 
 def run(premises):
@@ -43,7 +43,9 @@ def to_a_winner(premises, dealer):
 
 def at_an_ordinary_pace(premises, dealer):
     client, tokens = premises.client(), {f"p{number}": token_of(f"p{number}") for number in range(TIMED)}
-    premises.run("tournament", "open", "open", "--bots", f"tag*{ENTRANTS - TIMED}", check=True)
+    # Wild bots and short levels, so that places, moves and announcements are all in the timing.
+    options = "--bots", f"random*{ENTRANTS - TIMED}", "--set", "level_seconds=60"
+    premises.run("tournament", "open", "open", *options, check=True)
     for name, token in tokens.items():
         client.send("hello", name=name, token=token)
         client.send("join", table="open", token=token)

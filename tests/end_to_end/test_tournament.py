@@ -1,5 +1,6 @@
 import csv
 import json
+import shlex
 
 from tests.support.processes import eventually
 from tests.support.reference import ROOT
@@ -73,7 +74,7 @@ def test_a_plan_prints_the_command_that_opens_it_and_mistakes_are_sentences(prem
     premises.serve()
     planned = premises.run("tournament", "plan", "10", "about", "two", "hours", check=True).stdout
     assert "Prizes: 1st 500, 2nd 300, 3rd 200" in planned
-    premises.run(*planned.split("To open it: holecard ")[1].split(), check=True)
+    premises.run(*shlex.split(planned.split("To open it: holecard ")[1]), check=True)
     assert show(premises)["state"] == "registering"
     for command, words in (
         (["start", "cup"], "at least two"),
@@ -94,3 +95,15 @@ def test_the_house_bot_that_won_plays_in_the_next_of_that_name(premises):
         premises.run("tournament", "open", "cup", *options, check=True)
         eventually(lambda: show(premises)["state"] == "finished")
     assert len(json.loads(premises.run("tournament", "list", "--json").stdout)["tournaments"]) == 2
+
+
+def test_a_tournament_is_opened_from_the_lobby(premises):
+    ann = premises.terminal("--name", "Ann")
+    ann.shows("Deal me in")
+    ann.click("New table")
+    ann.shows("A new table")
+    ann.type("cup\x1b[B\x1b[D\x1b[D")
+    ann.shows("Hold'em tournament", "About 2 hours", "Starts at")
+    ann.type("\r")
+    ann.shows("1 registered", "It starts with 11 more")
+    assert show(premises)["tables"] == [{"id": "cup", "players": [{"name": "Ann", "stack": 10_000}]}]

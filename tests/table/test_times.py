@@ -3,6 +3,7 @@ from datetime import datetime
 import pytest
 
 from table.errors import Refused
+from table.room.settings import read_settings
 from table.server.options import as_meant, spelled_out
 from table.times import read_seconds, read_start
 
@@ -49,6 +50,7 @@ def test_anything_else_is_refused(typed):
         ("8PM", "2026-12-30 20:00"),
         ("8.30 p.m.", "2026-12-30 20:30"),
         ("12am", "2026-12-31 00:00"),
+        ("tomorrow at 8pm", "2026-12-31 20:00"),
         ("19:15", "2026-12-31 19:15"),
         ("2027-01-02T09:05:00", "2027-01-02 09:05"),
         ("in ten minutes", "2026-12-30 19:25:20"),
@@ -72,3 +74,21 @@ def test_options_take_them_and_many_bots_at_once():
     assert options == {"length": 120, "bots": ["tag", "tag", "lag"]}
     with pytest.raises(Refused, match="at most 500"):
         spelled_out({"bots": "tag*999999999"})
+
+
+@pytest.mark.parametrize("typed", ["70,30", "70/30", "70%, 30%", [70, 30]])
+def test_payouts_as_people_type_them(typed):
+    assert spelled_out(as_meant({"payouts": typed})) == {"payouts": [70, 30]}
+
+
+@pytest.mark.parametrize(
+    "typed", ["10/20,500/1k/50", "10/20, 500/1,000/50", "10/20;500/1000/50", ["10/20", "500/1k/50"]]
+)
+def test_levels_as_people_type_them(typed):
+    settings = read_settings(spelled_out(as_meant({"format": "tournament", "levels": typed})))
+    assert [game.stakes for game in settings.tournament.levels] == ["10/20", "500/1,000 ante 50"]
+
+
+def test_a_comma_that_could_part_levels_or_thousands_is_refused():
+    with pytest.raises(Refused, match="a space between"):
+        spelled_out({"levels": "500/1,000,1,000/2,000"})

@@ -5,7 +5,7 @@ from table.text import name_key, plain
 from tui.words.numbers import amount, listed
 from tui.words.poker import costly_rules, game_in_brief
 from tui.words.tables import describe_broadcast
-from tui.words.tournaments import describe_extras, describe_field
+from tui.words.tournaments import describe_extras, describe_field, describe_structure
 
 
 def describe_room(welcome: WelcomeReply) -> str:
@@ -13,7 +13,10 @@ def describe_room(welcome: WelcomeReply) -> str:
     return f"{welcome['night']} · {whose}" if welcome["night"] else whose
 
 
-def describe_company(offer: SeatOffer | None) -> str:
+def describe_company(welcome: WelcomeReply) -> str:
+    offer, running = welcome["offer"], welcome["tournament"]
+    if running and not (offer and offer["table"]["players"]):
+        return f"{running['name']} is being played: {describe_field(running)}. Watch it under Other tables."
     if not offer:
         return "No table is open for you yet."
     if (tournament := offer["table"]["tournament"]) and tournament["entrants"] > offer["table"]["seated"]:
@@ -39,7 +42,8 @@ def describe_terms(offer: SeatOffer) -> str:
 def describe_buy_in(offer: SeatOffer) -> str:
     game, least, most = describe_game(offer["table"]), offer["buy_in"]["least"], offer["buy_in"]["most"]
     if tournament := offer["table"]["tournament"]:
-        return " ".join([f"{game}. The entry is {amount(least)}.", *describe_extras(tournament)])
+        terms = [describe_structure(tournament), *describe_extras(tournament)]
+        return " ".join([f"{game}. The entry is {amount(least)}.", *terms])
     chips = amount(least) if least == most else f"{amount(least)} to {amount(most)}"
     return (
         f"{game}. Bring {chips}, if the host agrees."

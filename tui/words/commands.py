@@ -197,7 +197,7 @@ def describe_done(command: Command, reply: CommandReply) -> str:
         "ante": f"The stakes are {reply['stakes']} from the next hand.",
         "skip_level": "The clock moves on to the next level or break.",
         "enter": f"{name} is entered, and will find their seat kept in the lobby.",
-        "remove": f"{name} is out of the tournament, after any hand they are in.",
+        "remove": f"{name} is taken out. An entry is refunded only before the start.",
         "add_bot": f"{name} sits down.",
         "remove_bot": f"{name} leaves the table.",
         "kick": f"{name} leaves the table.",

@@ -7,7 +7,7 @@ from itertools import groupby
 from table.protocol.news import News
 from table.protocol.tournaments import Finisher, TournamentFacts, TournamentSummary
 from table.text import ordinal
-from tui.words.numbers import amount, counted, listed
+from tui.words.numbers import amount, counted, duration, listed
 
 CHOP_NAMES: Mapping[str, str] = {"icm": "ICM", "chips": "chips"}
 
@@ -48,14 +48,24 @@ def _when(start_at: int) -> str:
     return f"at {start:%H:%M}" if start.date() == date.today() else f"on {start.day} {start:%B at %H:%M}"
 
 
-def describe_extras(tournament: TournamentSummary) -> list[str]:
-    """A sentence for each that it has."""
+def describe_structure(tournament: TournamentSummary) -> str:
+    levels = f", and levels of {duration(seconds)}" if (seconds := tournament["level_seconds"]) else ""
+    start = (
+        f" It starts {_when(at)}."
+        if tournament["state"] == "registering" and (at := tournament["start_at"])
+        else ""
+    )
+    return f"Everyone starts with {amount(tournament['starting_stack'])} chips{levels}.{start}"
+
+
+def describe_extras(tournament: TournamentSummary, level: int = 1) -> list[str]:
+    """A sentence for each that is still to be had at this level."""
     extras, sentences = tournament["extras"], []
-    if extras["late_levels"]:
+    if extras["late_levels"] >= level:
         sentences.append(f"Late entry up to level {extras['late_levels']}.")
-    if extras["rebuys"]:
+    if extras["rebuys"] and extras["rebuy_levels"] >= level:
         sentences.append(f"{counted(extras['rebuys'], 'rebuy')} each, up to level {extras['rebuy_levels']}.")
-    if extras["add_on"]:
+    if extras["add_on"] and extras["rebuy_levels"] >= level:
         sentences.append(f"An add-on of {amount(extras['add_on'])} after level {extras['rebuy_levels']}.")
     return sentences
 
@@ -70,7 +80,18 @@ def describe_finish(finish: Finisher, entrants: int = 0, as_you: bool = False) -
 
 def describe_winners(tournament: TournamentFacts) -> str:
     names = [each["name"] for each in tournament["places"] if each["place"] == 1]
+    if tournament["ended_by"] == "closing":
+        return f"It was stopped early, with {listed(names, 3)} ahead"
     return f"{listed(names, 3)} {'wins' if len(names) == 1 else 'share'} the {tournament['format']}"
+
+
+def describe_sharing(tournament: TournamentFacts) -> str:
+    """Empty if it was played to the end."""
+    return {
+        "play": "",
+        "deal": "The last prizes were shared in a deal.",
+        "closing": "The last prizes were shared by chips.",
+    }[tournament["ended_by"]]
 
 
 def describe_move(news: News, table: str, seat: int) -> str:

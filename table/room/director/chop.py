@@ -64,7 +64,7 @@ def follow_chop(tournament: Tournament, floor: Floor, now: int) -> None:
             _ask_house_bots(tournament, shares)
         if tournament.chop and chop["shares"].keys() == set(chop["agreed"]):
             table.tell("chopped", text=chop["method"])
-            finish(tournament, floor, chop["method"])
+            finish(tournament, floor, "deal", chop["method"])
 
 
 def _ask_house_bots(tournament: Tournament, shares: dict[str, int]) -> None:

@@ -96,7 +96,7 @@ class Director:
                 seat.leaving = True
             table.play_out(now)
         if tournament.is_under_way:
-            finish(tournament, self._floor, "chips")
+            finish(tournament, self._floor, "closing")
         for table in reversed(tables):
             self._floor.close(table.name, now)
 
@@ -156,7 +156,7 @@ class Director:
         self.keep_time(tournament, now)
         place_busts(tournament, self._floor, now)
         if tournament.results.left == 1:
-            finish(tournament, self._floor, "chips")
+            finish(tournament, self._floor, "play")
         elif tournament.chop or tournament.chop_deadline is not None:
             follow_chop(tournament, self._floor, now)
         if tournament.is_under_way:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from table.games.poker.chops import CHOPS, ChopMethod
+from table.protocol.tournaments import EndedBy
 from table.room.floor import Floor
 from table.room.formats.results import Bust, Placing
 from table.room.formats.tournament import DECIDES_REBUY_MS, Tournament
@@ -90,11 +91,13 @@ def _stacks(tournament: Tournament) -> dict[str, int]:
     return {seat.name: chips for _, seat in tournament.seats() if (chips := seat.stack + seat.buying)}
 
 
-def finish(tournament: Tournament, floor: Floor, method: ChopMethod) -> None:
+def finish(tournament: Tournament, floor: Floor, ended_by: EndedBy, method: ChopMethod = "chips") -> None:
     """With no hand in play. If several are still in, they are placed by their chips, and share the prizes."""
     results = tournament.results
     for together in _by_round(results.busts):
         _place(tournament, floor, together)
+    _remove(tournament, floor)
+    results.ended_by = ended_by
     results.price_places(tournament.prizes)
     stacks = _stacks(tournament)
     last_hands = {seat.name: (table.name, table.hands.dealt) for table, seat in tournament.seats()}

@@ -23,6 +23,8 @@ def summarise(tournament: Tournament) -> TournamentSummary:
         "format": tournament.settings.format,
         "state": tournament.state,
         "entry": terms.entry,
+        "starting_stack": terms.starting_stack,
+        "level_seconds": (terms.periods[0].ends_ms or 0) // 1000,
         "entrants": tournament.results.entrants,
         "left": tournament.results.left,
         "most_entrants": terms.most_entrants,
@@ -49,6 +51,7 @@ def _facts(tournament: Tournament, places: list[Placing], now: int) -> Tournamen
         "on_break": clock.period.is_break and tournament.is_under_way,
         "hand_for_hand": tournament.hand_for_hand,
         "chop": tournament.chop,
+        "ended_by": tournament.results.ended_by,
         "places": as_finishers(places),
     }
 
@@ -67,6 +70,7 @@ def standings_at(tournament: Tournament, table: Table, now: int) -> TournamentSt
             for seat in seats
             if seat.name in out and tournament.may_rebuy(seat)
         },
+        "people": table.lifetime.people if table.lifetime.temporary else None,
         "may_add_on": [seat.name for seat in seats if tournament.may_add_on(seat)],
     }
 

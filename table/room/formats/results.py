@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from typing import NotRequired, TypedDict
 
-from table.protocol.tournaments import Finisher
+from table.protocol.tournaments import EndedBy, Finisher
 from table.room.journal import Renaming
 
 
@@ -46,6 +46,7 @@ class Results:
     round: int = 0
     # Best first.
     places: list[Placing] = field(default_factory=list)
+    ended_by: EndedBy = "play"
 
     @property
     def left(self) -> int:

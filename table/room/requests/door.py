@@ -5,6 +5,7 @@ from table.protocol.identity import hash_of
 from table.protocol.internal_requests import RejoinRequest
 from table.protocol.replies import HelloReply, KnockReply, KnockState, OwnCodeReply, RejoinReply, WelcomeReply
 from table.protocol.requests import HelloRequest
+from table.room.formats.reports import summarise
 from table.room.formats.tournament_table import tournament_at
 from table.room.members import Member, check_welcome
 from table.room.publish import offer_of
@@ -31,6 +32,11 @@ def welcome(room: Room, about: str, token: str) -> WelcomeReply:
     kept = room.floor.seats_kept_for(name)
     namesake = (room.members.called(about) or room.members.once_called(about)) if about else None
     table = max((each for each in room.tables.values() if _is_for(each, name)), key=_company_at, default=None)
+    running = (
+        summarise(each)
+        for each in room.tournaments.values()
+        if each.is_under_way and each.till.counts and each.first_table.access.lets_in(name)
+    )
     return {
         "owner": room.owner,
         "night": books.night.title if books.night else "",
@@ -42,6 +48,7 @@ def welcome(room: Room, about: str, token: str) -> WelcomeReply:
         "back_to": next((each for each in kept if _has_company(room.tables[each])), None),
         "knocks": room.floor.notices.knocks,
         "offer": offer_of(table, name) if table else None,
+        "tournament": next(running, None),
     }
 
 

@@ -96,7 +96,10 @@ def _enter(room: Room, tournament: Tournament, name: str, now: int) -> str:
         raise Refused("bad_command", f"{quoted(member.name)} has entered already.")
     if member.banned or member.name in table.access.banned:
         raise Refused("bad_command", f"{quoted(member.name)} is banned.")
-    room.director.enter(tournament, new_seat(table, member, UNTOLD), None, now, by_host=True)
+    seat = new_seat(table, member, UNTOLD)
+    # Nobody waits for them until they come to it.
+    seat.sitting_out = seat.excused = True
+    room.director.enter(tournament, seat, None, now, by_host=True)
     table.access.admit(member.name)
     return member.name
 

@@ -2,7 +2,7 @@
 
 from typing import NotRequired, TypedDict
 
-from table.protocol.tournaments import Chop, TournamentPhase
+from table.protocol.tournaments import Chop, EndedBy, TournamentPhase
 from table.room.books.till import Till
 from table.room.formats.level_clock import LevelClock
 from table.room.formats.results import Bust, Placing, Results
@@ -22,6 +22,7 @@ class SavedResults(TypedDict, total=False):
     busts: list[Bust]
     round: int
     places: list[Placing]
+    ended_by: EndedBy
 
 
 class SavedTournament(TypedDict):

@@ -26,6 +26,11 @@ class Lifetime:
         return [seat for seats in self.rails for seat in seats]
 
     @property
+    def people(self) -> int:
+        """Those with a seat, who are not leaving it."""
+        return sum(not seat.house_bot and not seat.leaving for seat in self.seats)
+
+    @property
     def has_people(self) -> bool:
         return any(
             rail.watchers or any(not seat.house_bot and not seat.leaving for seat in seats)

@@ -39,7 +39,7 @@ _LEVELS = Field(
     is_chips=True,
 )
 _PAYOUTS = Field(
-    "a list of percentages, first place first, that add up to 100",
+    "a list of percentages, first place first, that add up to 100, such as [70, 30]",
     lambda shares: _is_list_of_whole(shares, 1, 100) and sum(shares) == 100 and min(shares) > 0,
     default=None,
 )

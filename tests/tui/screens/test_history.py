@@ -203,7 +203,7 @@ async def test_names_are_text_in_every_list_and_page(night):
         for keys, heading in (
             ("\x1b[27ul", "Ledger"),
             ("xe", "wins the sit-and-go"),
-            ("xvh", "History"),
+            ("\x1b[27uvh", "History"),
             ("s", "Statistics"),
         ):
             await viewer.send(keys)

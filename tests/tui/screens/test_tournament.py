@@ -96,3 +96,21 @@ async def test_the_screen_fits_any_window_and_a_name_stays_text(night, size, dec
     async with viewing(night, None, size, deck=deck) as viewer:
         await viewer.press("e")
         await comes(viewer, "LEVEL 4", *["[b]Bo[/x]"] * (size[1] > 60))
+
+
+async def test_a_half_made_proposal_gives_way_to_ones_turn(night):
+    Cup(night, 2)
+    [acting] = night.to_act
+    async with viewing(night, "p1" if acting == "p0" else "p0") as viewer:
+        await viewer.press("d")
+        await comes(viewer, "By ICM")
+        night.act(acting, "call")
+        assert "By ICM" not in await viewer.text()
+
+
+async def test_the_last_person_in_their_own_tournament_is_told_that_leaving_ends_it(night):
+    cup = Cup(night, ["Ann"], seats=2, bots=["tag"] * 5)
+    night.room.table("main").lifetime.temporary = True
+    async with viewing(night, "Ann", table=cup.tournament.table_of("Ann").name) as viewer:
+        await viewer.press("q")
+        await comes(viewer, "With only bots left")

@@ -14,7 +14,7 @@ from table.paths import full_bot_name
 from table.protocol.internal_requests import CommandRequest, OpenRequest
 from table.protocol.replies import first_table_of, game_at
 from table.protocol.requests import TABLE_NAME, StatusRequest
-from table.room.settings import Settings, read_settings
+from table.room.settings import read_settings
 from table.storage.folder import RoomFolder
 from table.validation import Options
 from tui.cli import options as flags
@@ -47,15 +47,13 @@ def open_table(
     print(f"Opened. Sit down with: holecard join {table.lower()}")
 
 
-def open_in_room(folder: RoomFolder, table: str, options: Options) -> Settings:
-    settings = read_settings(options)
-    check_bots(settings)
+def open_in_room(folder: RoomFolder, table: str, options: Options) -> None:
+    check_bots(read_settings(options))
     if not TABLE_NAME.accepts(table.lower()):
         raise Refused("bad_usage", f"A table's name is {TABLE_NAME.allowed}.")
     folder.require_dealer()
     with Client(folder.endpoint(), wait_ms=WAIT_MS, tries=1) as client:
         client.ask(OpenRequest(table.lower(), options), host=folder.host_token())
-    return settings
 
 
 def host(
@@ -75,8 +73,10 @@ def host(
     folder.require_dealer()
     # Asked once only, since adding a bot twice is not the same as adding it once.
     with Client(folder.endpoint(), wait_ms=5000, tries=1) as client:
-        chosen = choose_table(client.ask(StatusRequest())["tables"], table)
-        command = read_command(" ".join(words))
+        tables, command = client.ask(StatusRequest())["tables"], read_command(" ".join(words))
+        if table is None and command["kind"] in ("add_time", "skip_level", "enter", "remove"):
+            tables = [each for each in tables if each["tournament"]] or tables
+        chosen = choose_table(tables, table)
         if command["kind"] == "add_bot" and is_file(command["name"]):
             check_bot(command["name"], game_at(chosen))
             command["name"] = full_bot_name(command["name"])

@@ -11,6 +11,7 @@ import typer
 from table.errors import Refused
 from table.histories.tournaments import list_tournaments, read_tournament
 from table.protocol.internal_requests import CommandRequest
+from table.protocol.requests import LONGEST_TOURNAMENT_NAME, TABLE_NAME
 from table.room.settings import read_settings
 from table.room.terms.structure import SPEEDS
 from table.server.options import as_meant, spelled_out
@@ -24,7 +25,8 @@ from tui.cli.launch import LookFlags
 from tui.cli.output import as_cell, write_utf8
 from tui.cli.reports.tournaments import plan_of, print_plan, print_tournament, print_tournaments
 from tui.visit.visit import Visit
-from tui.words.numbers import counted
+from tui.words.numbers import amount, counted
+from tui.words.tournaments import describe_extras, describe_structure
 
 app = typer.Typer(
     help="Plan, open, start, watch or show a tournament.\n\nExample: holecard tournament plan 12 two hours",
@@ -56,21 +58,23 @@ def _with_flags(options: Options, **named: object) -> dict[str, object]:
 @app.command()
 def plan(
     entrants: Annotated[int, typer.Argument(metavar="ENTRANTS", help="How many will play.")],
-    length: Annotated[
+    words: Annotated[
         list[str] | None, typer.Argument(metavar="[TIME]", help="How long it should take: about two hours.")
     ] = None,
+    length: Length = None,
     speed: SpeedFlag = None,
     more: flags.Set = None,
 ) -> None:
     """Propose stacks, levels and prizes. It needs no dealer, and opens nothing."""
-    wish = {"entrants": entrants, "length": " ".join(length) if length else None, "speed": speed}
-    if not length:
-        wish["speed"] = speed or "regular"
+    asked = " ".join(words or ()) or length
+    if asked and asked.lower() in SPEEDS:
+        asked, speed = None, asked
+    wish = {"entrants": entrants, "length": asked, "speed": speed or (None if asked else "regular")}
     options = _with_flags(flags.table_options(None, None, None, None, None, more), **wish)
     print_plan(plan_of(read_settings(options)))
-    words = [word for key in wish if key in options for word in (f"--{key}", str(options[key]))]
-    words += [word for setting in more or () for word in ("--set", setting)]
-    print(f"\nTo open it: holecard tournament open cup {shlex.join(words)}")
+    again = [word for key, value in wish.items() if value for word in (f"--{key}", str(value))]
+    again += [word for setting in more or () for word in ("--set", setting)]
+    print(f"\nTo open it: holecard tournament open cup {shlex.join(again)}")
 
 
 @app.command("open")
@@ -86,17 +90,27 @@ def open_tournament(
     game: flags.GameName = None,
     bots: flags.Bots = None,
     clock: flags.Clock = None,
+    code: Annotated[str | None, typer.Option("--code", metavar="CODE", help="Make it private.")] = None,
     rules: flags.RulesFlag = None,
     more: flags.Set = None,
     room: flags.RoomFlag = None,
 ) -> None:
     """Open one for registration, in the running room."""
     options = flags.table_options(game, bots, None, clock, rules, more)
-    options = _with_flags(options, entrants=entrants, length=length, speed=speed, start_at=start_at)
+    options = _with_flags(
+        options, entrants=entrants, length=length, speed=speed, start_at=start_at, code=code
+    )
     folder, name = flags.folder_of(context, room), name.lower()
+    if not TABLE_NAME.accepts(name) or len(name) > LONGEST_TOURNAMENT_NAME:
+        raise Refused(
+            "bad_usage", f"A tournament's name is 1 to {LONGEST_TOURNAMENT_NAME} letters, digits, - or _."
+        )
     open_in_room(folder, name, options)
-    if read_tournament(folder, name)["state"] == "registering":
-        print(f"Opened. Register in the lobby, or with: holecard join {name}")
+    found = read_tournament(folder, name)
+    print(f"Opened, for an entry of {amount(found['entry'])}, with blinds of {found['stakes']}.")
+    print(describe_structure(found), *describe_extras(found))
+    if found["state"] == "registering":
+        print(f"Register in the lobby, or with: holecard join {name}")
         print(f"To start it now: holecard tournament start {name}")
     else:
         print(f"It is full, and has started. See it with: holecard tournament watch {name}")

@@ -11,7 +11,14 @@ from table.room.terms.structure import likely_ending
 from table.text import ordinal
 from tui.cli.reports.printing import new_console, new_table
 from tui.words.numbers import amount, counted, duration, listed
-from tui.words.tournaments import describe_extras, describe_field, in_hours, on_the_clock, prize_lines
+from tui.words.tournaments import (
+    describe_extras,
+    describe_field,
+    describe_sharing,
+    in_hours,
+    on_the_clock,
+    prize_lines,
+)
 
 
 class PlannedLevel(TypedDict):
@@ -92,9 +99,11 @@ def print_tournament(report: TournamentReport) -> None:
     if report["state"] == "running":
         console.print(Text(_describe_clock(report)))
     if report["state"] != "finished":
-        for sentence in describe_extras(report):
+        for sentence in describe_extras(report, report["level"]):
             print(sentence)
-        _print_prizes(report["prizes"])
+        _print_prizes(report["prizes"] if report["entrants"] else [])
+    elif sharing := describe_sharing(report):
+        print(sharing)
     for table in report["tables"]:
         stacks = ", ".join(f"{each['name']} {amount(each['stack'])}" for each in table["players"])
         console.print(Text.assemble("\n", (table["id"], "bold"), f"  {stacks}"))

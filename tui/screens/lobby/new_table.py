@@ -10,7 +10,7 @@ from table.errors import Refused
 from table.games.registry import GAMES
 from table.protocol.requests import TABLE_NAME
 from table.room.terms.structure import SPEEDS, USUAL_STACK
-from table.server.options import as_meant
+from table.server.options import as_meant, spelled_out
 from table.validation import Options
 from tui.screens.form import SmallForm
 from tui.screens.lobby.game_fields import GameFields
@@ -22,10 +22,10 @@ _SPEEDS = {
     f"100 in, {minutes} min levels": {"entry": 100, "level_seconds": 60 * minutes} for minutes in (5, 10, 2)
 }
 _STRUCTURES: Mapping[str, Options] = {
-    "100 in, about 2 hours": {"length": 120},
-    "100 in, about 3 hours": {"length": 180},
-    "100 in, about an hour": {"length": 60},
-    **{f"100 in, {speed}": {"speed": speed} for speed in SPEEDS},
+    "About 2 hours": {"length": 120},
+    "About 3 hours": {"length": 180},
+    "About an hour": {"length": 60},
+    **{speed.capitalize(): {"speed": speed} for speed in SPEEDS},
 }
 _EXTRAS: Mapping[str, Options] = {
     "None": {},
@@ -50,8 +50,15 @@ class NewTableScreen(SmallForm):
             Choice(_CLOCKS),
         )
 
-        self._entrants, self._extras = TextField("12"), Choice(_EXTRAS)
-        self._for_tournaments = Field("Entrants", self._entrants), Field("Extras", self._extras)
+        self._extras = Choice(_EXTRAS)
+        # By the option that each gives.
+        self._typed = {
+            "entrants": TextField("12"),
+            "entry": TextField("100"),
+            "start_at": TextField("", "when full"),
+        }
+        labels = ("Entrants", "Entry", "Starts at", "Extras")
+        self._for_tournaments = list(map(Field, labels, (*self._typed.values(), self._extras)))
         self._offer_fields()
 
     def compose_fields(self) -> ComposeResult:
@@ -98,9 +105,14 @@ class NewTableScreen(SmallForm):
             "bots": self._game.bots[: seats - 1],
         }
         options |= {"clock": self._clock.chosen, "code": self._code.value}
+        typed = {key: field.value for key, field in self._typed.items() if field.value.strip()}
         if self._has_several_tables:
-            options |= {**self._extras.chosen, **as_meant({"entrants": self._entrants.value})}
-        self.walk_in(partial(self._create, name, options), self._leave_for)
+            self.walk_in(partial(self._create_tournament, name, options, typed), self._leave_for)
+        else:
+            self.walk_in(partial(self._create, name, options), self._leave_for)
+
+    def _create_tournament(self, name: str, options: Options, typed: Options) -> TableLink:
+        return self._create(name, {**options, **self._extras.chosen, **spelled_out(as_meant(typed))})
 
     def _leave_for(self, link: TableLink) -> None:
         self.app.pop_screen()

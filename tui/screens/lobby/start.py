@@ -164,8 +164,19 @@ class StartScreen(Entrance):
             self._look_around()
 
     def _relist(self, lobby: Lobby) -> None:
-        if lobby != self._tables.lobby:
+        before = self._tables.lobby
+        if lobby.welcome and before.welcome and lobby.welcome["name"] and len(lobby.kept) > len(before.kept):
+            self._tell_of_entry(lobby)
+        if lobby != before:
             self._list(lobby)
+
+    def _tell_of_entry(self, lobby: Lobby) -> None:
+        """The host can enter someone in a tournament."""
+        for table in lobby.tables:
+            if table["tournament"] and table["id"] in lobby.kept:
+                self.notice.say(
+                    f"You have a seat in {table['tournament']['name']}. Choose it to play.", "gold"
+                )
 
     def _list(self, lobby: Lobby) -> None:
         self._tables.list_tables(lobby)

@@ -86,7 +86,7 @@ class WelcomeScreen(Entrance):
         words = {
             "#on-air": "" if delay_s is None else describe_broadcast(delay_s),
             "#room": describe_room(welcome),
-            "#company": describe_company(offer),
+            "#company": describe_company(welcome),
             "#terms": describe_buy_in(offer) if offer else "",
         }
         for part, text in words.items():

@@ -55,13 +55,15 @@ class EntrantScreen(EveningScreen):
         tournament, scene = self.tournament, self.scene
         me = scene.me if scene and self.controls.player.is_present else None
         if not (tournament and scene):
-            return action not in ("standings", "chop", "give_up") and super().check_action(action, parameters)
+            return action not in ("standings", "chop", "buy_again", "give_up") and super().check_action(
+                action, parameters
+            )
         may_rebuy = me and me["name"] in tournament["may_rebuy"]
         is_final_table = tournament["state"] == "running" and tournament["left"] <= len(scene.seats)
         allowed = {
             "standings": True,
             **({"sit_down": False} if self.is_a_visit else {}),
-            "buy": may_rebuy or (me and me["name"] in tournament["may_add_on"]),
+            "buy_again": may_rebuy or (me and me["name"] in tournament["may_add_on"]),
             "give_up": may_rebuy,
             "chop": me and is_final_table and (me["stack"] or me["at_stake"]),
         }
@@ -128,7 +130,8 @@ class EntrantScreen(EveningScreen):
         if self.is_active and self.tournament and not self.is_a_visit:
             self.app.push_screen(TournamentScreen(self.link.room, self.tournament, self.visit_table))
 
-    def buy_in_tournament(self) -> None:
+    def action_buy_again(self) -> None:
+        """The rebuy or the add-on."""
         self.controls.player.ask(BuyRequest(self.link.table))
 
     def action_give_up(self) -> None:
@@ -139,14 +142,14 @@ class EntrantScreen(EveningScreen):
         assert self.scene and self.tournament
         ask, table, chop = self.controls.player.ask, self.link.table, self.tournament["chop"]
         if not chop:
-            self.app.push_screen(
-                Question(
-                    "Propose a deal? After this hand, everyone sees the shares, and all must agree.",
-                    Reply("i", "By ICM", partial(self._propose, "icm"), "yes"),
-                    Reply("c", "By chips", partial(self._propose, "chips")),
-                    Reply("n", "Not now"),
-                )
+            question = Question(
+                "Propose a deal? After this hand, everyone sees the shares, and all must agree.",
+                Reply("i", "By ICM", partial(self._propose, "icm"), "yes"),
+                Reply("c", "By chips", partial(self._propose, "chips")),
+                Reply("n", "Not now"),
             )
+            question.gives_way = True
+            self.app.push_screen(question)
         elif (share := chop["shares"].get(self.scene.viewer or "")) is None:
             self.controls.tell("The shares are shown when this hand is over.")
         else:

@@ -45,7 +45,8 @@ _IN_BOTH = (
     Binding("b", "buy", "buy chips"),
     Binding("c", "broadcast", "all cards", tooltip="The broadcast, with every card face up"),
     Binding("e", "standings", "standings", tooltip="The tournament's clock, stacks and tables"),
-    Binding("d", "chop", "propose a deal", show=False),
+    Binding("b", "buy_again", "rebuy or add on", show=False),
+    Binding("d", "chop", "deal", tooltip="Propose a deal for the prizes"),
     Binding("colon", "command", "command", show=False, tooltip="A setting, or running the table"),
     Binding("question_mark", "help", "help"),
 )

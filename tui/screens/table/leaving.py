@@ -17,7 +17,7 @@ def farewell_to(me: SeatState, scene: Scene) -> str:
         return ""
     return (
         f"The {_format_of(scene)} is over, and was paid by the stacks."
-        if _ends_without(me, scene)
+        if _is_last_person(scene)
         else "Your stack is blinded off until you come back."
     )
 
@@ -26,22 +26,15 @@ def cost_of_leaving(me: SeatState, scene: Scene) -> str:
     """Empty if there is none."""
     if scene.tournament_state != "running" or not (me["stack"] or me["at_stake"]):
         return "Any chips you have bet stay in this hand." if me["at_stake"] else ""
-    if _ends_without(me, scene):
+    if _is_last_person(scene):
         return f"With only bots left, the {_format_of(scene)} ends and is paid by the stacks."
     return "Your stack will be blinded off."
 
 
-def _ends_without(me: SeatState, scene: Scene) -> bool:
-    """A table that a player made closes when its last person leaves."""
+def _is_last_person(scene: Scene) -> bool:
+    """At a tournament that a player made, which closes when they have all left."""
     tournament = scene.snapshot["tournament"]
-    assert tournament
-    others = (seat for seat in scene.seats.values() if seat is not me)
-    is_one_table = tournament["left"] <= len(scene.seats)
-    return (
-        bool(scene.snapshot["creator"])
-        and is_one_table
-        and all(seat["bot"] or seat["leaving"] for seat in others)
-    )
+    return tournament is not None and tournament["people"] == 1
 
 
 def _format_of(scene: Scene) -> str:

@@ -247,13 +247,12 @@ class TableScreen(EntrantScreen, Located):
             "sit_in": me and me["sitting_out"],
             "straddle": may_straddle and not straddles,
             "stop_straddling": may_straddle and straddles,
+            "buy": me and not self.tournament,
             "chat": self.link.who,
             "help": self.scene,
             "read": not self.controls.typing,
             "stop_reading": self.has_class("-reading"),
         }
-        if not self.tournament:
-            allowed["buy"] = bool(me)
         return bool(allowed[action]) if action in allowed else super().check_action(action, parameters)
 
     def _usable(self) -> list[Binding]:
@@ -328,10 +327,7 @@ class TableScreen(EntrantScreen, Located):
         await self._prompt.obey(command)
 
     def action_buy(self) -> None:
-        if self.tournament:
-            self.buy_in_tournament()
-        else:
-            self._open_prompt("buy", str(self.player.top_up() or ""))
+        self._open_prompt("buy", str(self.player.top_up() or ""))
 
     def _open_prompt(self, purpose: Purpose, suggestion: str = "") -> None:
         self._prompt.open(purpose, suggestion)

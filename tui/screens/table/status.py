@@ -78,7 +78,9 @@ def _standing_on_rail(scene: Scene, link: TableLink, has_lobby: bool) -> Standin
 
 def _way_to_a_seat(scene: Scene, link: TableLink, has_lobby: bool) -> Standing:
     if not link.who:
-        how = "" if has_lobby else f" To play, run: holecard join {link.table}"
+        tournament = scene.snapshot["tournament"]
+        is_shut = tournament is not None and not tournament["is_open"]
+        how = "" if has_lobby or is_shut else f" To play, run: holecard join {link.table}"
         return Standing([], [Words(f"You are watching.{how}")])
     snapshot, sit = scene.snapshot, Button("Enter", "Sit down", "screen.sit_down", "yes")
     if is_offered_a_seat(scene, link):

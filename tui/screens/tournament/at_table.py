@@ -29,7 +29,7 @@ def standing_in(tournament: TournamentState, me: SeatState, scene: Scene, runs_i
         return Standing([entrants, *start], [Words(describe_start(tournament, runs_it))])
     if (ms_left := tournament["may_rebuy"].get(me["name"])) is not None:
         buttons = [
-            Button("b", f"Rebuy for {entry}", "screen.buy", "yes", "Rebuy"),
+            Button("b", f"Rebuy for {entry}", "screen.buy_again", "yes", "Rebuy"),
             None,
             Button("x", "Give up", "screen.give_up", "no"),
         ]
@@ -52,7 +52,7 @@ def standing_in(tournament: TournamentState, me: SeatState, scene: Scene, runs_i
     if me["name"] in tournament["may_add_on"] and not me["at_stake"]:
         offer = f"The add-on is {amount(tournament['extras']['add_on'])} chips, until the break ends."
         return Standing(
-            [Button("b", f"Add on for {entry}", "screen.buy", "yes", "Add on")], [Words(offer, "gold")]
+            [Button("b", f"Add on for {entry}", "screen.buy_again", "yes", "Add on")], [Words(offer, "gold")]
         )
     return None
 

@@ -11,7 +11,7 @@ from tui.felt.glyphs import DOT_DIGITS, DOT_TROPHY, draw_dots
 from tui.felt.scale import NARROW_BELOW
 from tui.screens.tournament.standings import still_in
 from tui.words.numbers import amount, counted, in_blinds
-from tui.words.tournaments import describe_winners, on_the_clock, prize_lines
+from tui.words.tournaments import describe_sharing, describe_winners, on_the_clock, prize_lines
 
 # From these heights, a dot is a whole row.
 LARGE_FROM, LARGE_TROPHY_FROM = 16, 12
@@ -35,7 +35,7 @@ def draw_board(canvas: Canvas, report: TournamentReport, viewer: str | None, ms_
     y = _draw_figure(canvas, middle, y + 1 + is_large, _in_dots(figure), colour, is_large) + is_large
     blinds, next_up = _blinds(report, passed)
     # On a television, the blinds matter as much as the clock.
-    if is_large and not report["on_break"]:
+    if is_large and report["state"] == "running" and not report["on_break"]:
         figure, _, ante = report["stakes"].partition(" ")
         y = _draw_figure(canvas, middle, y, _in_dots(figure), "text", is_large=False) - 1
         next_up = " · ".join(filter(None, (ante.capitalize(), next_up)))
@@ -111,7 +111,9 @@ def _draw_in_rows(canvas: Canvas, top: int, facts: Sequence[Fact], prizes: list[
 def _draw_winner(canvas: Canvas, report: TournamentReport) -> None:
     middle, is_large = canvas.width // 2, canvas.height >= LARGE_TROPHY_FROM
     y = _draw_figure(canvas, middle, 1, DOT_TROPHY.split(), "gold", is_large) + is_large
-    canvas.centre(middle, y, fit(f"{describe_winners(report)}!", canvas.width - 2), "gold", bold=True)
+    headline = describe_winners(report) + "!" * (report["ended_by"] != "closing")
+    canvas.centre(middle, y, fit(headline, canvas.width - 2), "gold", bold=True)
+    canvas.centre(middle, y + 2, fit(describe_sharing(report), canvas.width - 2), "dim")
     field = f"{counted(report['entrants'], 'entrant')} · prize pool {amount(report['pool'])}"
     canvas.centre(middle, y + 1, fit(field, canvas.width - 2), "dim")
 

@@ -138,7 +138,7 @@ class TournamentScreen(BaseScreen):
 def _banner_for(report: TournamentReport, viewer: str | None) -> tuple[str, str]:
     """What matters most to the viewer just now, and its tone."""
     if own := next((each for each in report["places"] if each["name"] == viewer), None):
-        if own["place"] == 1:
+        if own["place"] == 1 and report["ended_by"] != "closing":
             prize = f", and {amount(own['prize'])} chips" if own["prize"] else ""
             return f"Congratulations! You take first place of {amount(report['entrants'])}{prize}.", "gold"
         stay = " Choose a table to watch." if report["tables"] else ""
@@ -147,8 +147,5 @@ def _banner_for(report: TournamentReport, viewer: str | None) -> tuple[str, str]
         return f"{chop['proposer']} has proposed a deal by {CHOP_NAMES[chop['method']]}.", "gold"
     if report["hand_for_hand"]:
         return "The bubble: hand for hand, until one more is out.", "gold"
-    extras = report["extras"]
-    are_on_sale = report["state"] != "finished" and report["level"] <= max(
-        extras["late_levels"], extras["rebuy_levels"]
-    )
-    return " ".join(describe_extras(report)) if are_on_sale else "", "quiet"
+    on_sale = [] if report["state"] == "finished" else describe_extras(report, report["level"])
+    return " ".join(on_sale), "quiet"

@@ -93,6 +93,7 @@ def test_after_late_registration_only_the_host_can_enter_someone(night):
     assert cup.enter("ann")["code"] == "table_full"
     assert cup.host("enter Ann")["name"] == "ann" and cup.host("bot add tag")["ok"]
     assert cup.report["entrants"] == 5 and cup.host("enter ann")["code"] == "bad_command"
+    assert cup.seat("ann").absent and cup.ask("ann", "join")["ok"] and not cup.seat("ann").absent
 
 
 def test_nobody_enters_or_rebuys_once_a_prize_is_won(night):
@@ -171,6 +172,8 @@ def test_a_merge_before_the_start_keeps_one_entry_across_tables(night):
         ({"entrants": 3, "bots": ["tag"] * 4}, "there are 3 entrants"),
         ({"entrants": 2, "payouts": [50, 30, 20]}, "more places"),
         ({"game": "blackjack"}, "with blinds"),
+        ({"big_blind": 50}, "set 'levels'"),
+        ({"min_buy_in": 50}, "set 'entry'"),
         ({"straddle": True}, "cash game"),
         ({"levels": [[10, 20], [40, 20]]}, "level 2"),
         ({"levels": [[10, 20]], "rebuys": 1}, "never ends"),

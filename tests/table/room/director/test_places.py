@@ -90,8 +90,8 @@ def test_before_the_start_a_removal_or_closing_is_a_refund(night):
 
 def test_closing_it_pays_everyone_at_every_table_by_their_chips(night):
     cup = Cup(night, 12, seats=4)
-    cup.host("close")
-    assert not night.room.tables and cup.report["state"] == "finished"
+    cup.host("remove p0"), cup.host("close")
+    assert not night.room.tables and cup.report["ended_by"] == "closing" and cup.places[-1] == (12, "p0", 0)
     assert len(cup.places) == 12 and sum(prize for _, _, prize in cup.places) == 1200
 
 
