@@ -27,6 +27,10 @@ from table.room.house_bots import HouseSeat
 from table.sockets import allow_many_sockets
 from table.storage.folder import RoomFolder
 
+# A thread that waits for the interpreter wakes this often to ask again. At Python's usual 5 ms, hundreds that
+# hear a snapshot together leave it no time to run any of them, and never catch up.
+SWITCH_INTERVAL_S = 0.1
+
 log = logging.getLogger(__name__)
 
 
@@ -65,6 +69,7 @@ def _play(folder: RoomFolder, seat: HouseSeat, stopped: Event) -> None:
 def _main(folder: RoomFolder) -> None:
     logging.basicConfig(format="%(message)s")
     allow_many_sockets()
+    sys.setswitchinterval(SWITCH_INTERVAL_S)
     playing: dict[HouseSeat, Event] = {}
     # A dealer that is killed may leave its last line unfinished.
     for line in takewhile(lambda line: line.endswith("\n"), sys.stdin):

@@ -62,7 +62,7 @@ class Runner:
         """The same bot plays on there, with all that it remembers."""
         if not self._is_house:
             log.info("%s is moved to %s.", self._name, table)
-        self._go_to(Session(self._session.client, table, self._session.tournament))
+        self._go_to(Session(self._session.client, table, self._session.tournament or self._session.table))
 
     @property
     def _name(self) -> str:
@@ -70,7 +70,9 @@ class Runner:
 
     def run(self) -> None:
         """Play until stopped, removed from the table, out of the tournament, or it closes."""
-        is_seated = self._is_house
+        if is_seated := self._is_house:
+            # Or a tournament's hundreds would all begin by listening at its first table.
+            self._look_elsewhere()
         while not self._stopped.is_set():
             session = self._session
             with session.follow(None if self._is_house else "playing") as feed:
@@ -96,12 +98,12 @@ class Runner:
                 log.warning("%s: %s", self._name, refused)
 
     def _look_elsewhere(self) -> None:
-        """A tournament may have broken its table, or put it out, while it heard nothing."""
+        """A tournament may have moved it, or put it out, while it heard nothing."""
         with suppress(NoDealer, Refused):
-            if table := self._session.find_seat():
-                self._move_to(table)
-            else:
+            if not (table := self._session.find_seat()):
                 self._give_up()
+            elif table != self._session.table:
+                self._move_to(table)
 
     def _listen(self, feed: Feed) -> None:
         if not (snapshots := feed.receive(SILENCE_MS)):

@@ -62,11 +62,9 @@ class Session:
         return table
 
     def find_seat(self) -> str | None:
-        """At any table of this one's tournament."""
+        """In a tournament, the table that has it. None if there is none, and at a cash table."""
         try:
-            return (
-                self.client.ask(EnterRequest(self.tournament)).get("seated_at") if self.tournament else None
-            )
+            return self.client.ask(EnterRequest(self.tournament or self.table)).get("seated_at")
         except Refused as refused:
             if refused.code in ("no_table", "banned", "private"):
                 return None

@@ -113,9 +113,9 @@ def usual_levels(chips: int = 0) -> list[list[int]]:
 
 
 def _carried_on(levels: list[list[int]], growth: float, chips: int) -> list[list[int]]:
-    """Until two players could not both pay an orbit or two."""
+    """Until a small blind is half of all the chips, which ends it even if the last two only ever fold."""
     levels, ideal, has_ante = list(levels), float(levels[-1][1]), len(levels[-1]) == 3
-    while levels[-1][1] < min(chips / 4, _ROUND_BLINDS[-1]) and len(levels) < MOST_LEVELS:
+    while levels[-1][1] < min(chips, _ROUND_BLINDS[-1]) and len(levels) < MOST_LEVELS:
         ideal *= growth
         big = _rounded(ideal, above=levels[-1][1])
         levels.append([big // 2, big, big // 10] if has_ante else [big // 2, big])

@@ -20,6 +20,8 @@ from tui.words.tournaments import (
     prize_lines,
 )
 
+SPARE_LEVELS_SHOWN = 4
+
 
 class PlannedLevel(TypedDict):
     """One level, the minute at which it begins, and whether a break follows it."""
@@ -77,12 +79,13 @@ def print_plan(plan: Plan) -> None:
         f"after about {in_hours(plan['minutes'])}.\n"
     )
     grid = new_table("Level", "Blinds", "Begins", "")
-    for level in plan["levels"]:
+    for level in plan["levels"][: plan["last_level"] + SPARE_LEVELS_SHOWN]:
         note = "then a break" if level["then_break"] else ""
         grid.add_row(
             str(level["level"]), level["stakes"], f"{level['begins'] // 60}:{level['begins'] % 60:02}", note
         )
     new_console().print(grid)
+    print(f"The levels go on to {plan['levels'][-1]['stakes']}.")
     _print_prizes(plan["prizes"])
 
 

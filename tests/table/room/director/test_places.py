@@ -158,3 +158,11 @@ def test_each_tournament_has_one_number_in_pokerstars_text_and_its_places(night)
         f"{last} finished the tournament in 4th place\n*** SUMMARY" in text
         and text.count("finished the") == 6
     )
+
+
+def test_it_ends_even_if_everyone_has_walked_away(night):
+    cup = Cup(night, 4, seats=2, level_seconds=5, starting_stack=100_000)
+    for name in cup.tournament.names:
+        cup.ask(name, "leave")
+    night.wait(600_000)
+    assert cup.report["ended_by"] == "play" and len(cup.places) == 4

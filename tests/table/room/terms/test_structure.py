@@ -32,9 +32,7 @@ def test_a_proposal_is_planned_to_take_about_as_long_as_was_wished(entrants, min
 def test_the_blinds_rise_until_they_must_end_it(wish, entrants, stack):
     options = {"format": "tournament", "entrants": entrants, "starting_stack": stack, **wish}
     blinds = [game.big_blind for game in read_settings(options).tournament.levels]
-    assert all(low < high for low, high in pairwise(blinds)) and blinds[-1] >= min(
-        entrants * stack / 10, 10**6
-    )
+    assert all(low < high for low, high in pairwise(blinds)) and blinds[-1] >= min(entrants * stack, 10**6)
 
 
 def test_each_preset_is_longer_than_the_last():
