@@ -7,8 +7,15 @@ from dataclasses import dataclass
 
 from table.protocol.codec import decode, encode
 from table.protocol.requests import UNTOLD
+from table.room.formats.tournament_table import tournament_at
 from tests.simulation.checks import CARD
 from tests.simulation.people import CODE
+
+
+def name_of_game(table):
+    """What is accepted at one of a tournament's tables holds at them all."""
+    tournament = tournament_at(table)
+    return tournament.name if tournament else table.name
 
 
 @dataclass
@@ -28,9 +35,9 @@ class Audience:
         self._accepted = []
         self._hands = {}
 
-    def note_terms(self, request, was_seated):
+    def note_terms(self, request, table, was_seated):
         """Of a `join` or a `sit_in` that has been applied."""
-        table, token, shown = request["table"], request["token"], request.get("accepted_delay", 0)
+        token, shown = request["token"], request.get("accepted_delay", 0)
         before = (
             self._accepted_by(self.night.room.members.find(token).name, table) if was_seated else math.inf
         )
@@ -56,7 +63,7 @@ class Audience:
     def _as_dealt(self, table, snapshot):
         hand = table.hands.current
         people = [seat.name for seat in table.seats if seat.number in hand.names and not seat.house_bot]
-        promises = [self._accepted_by(name, table.name) for name in people]
+        promises = [self._accepted_by(name, name_of_game(table)) for name in people]
         is_secret = people and snapshot["broadcast_delay"] is None
         cards = {seat: held for seat in hand.names if (held := hand.play.private(seat).get("cards"))}
         return Dealt(cards, math.inf if is_secret else max(promises, default=0))

@@ -13,7 +13,7 @@ from table.room.requests.presence import attend_table
 from table.room.settings import read_settings
 from table.storage.database import StoreFailed
 from tests.simulation import book_checks, checks, tournament_checks
-from tests.simulation.audience import Audience
+from tests.simulation.audience import Audience, name_of_game
 from tests.simulation.people import (
     CODE,
     CUP,
@@ -62,6 +62,7 @@ class World:
         for name in NAMES:
             self.night.send(op="hello", name=name, token=token_of(name))
         self.durable, self.durable_date = checks.picture(self.night), self.night.wall
+        self.durable_versions = _versions(self.night)
 
     def _open(self, table):
         night = self.night
@@ -174,15 +175,16 @@ class World:
         late = self.rng.random() < 0.3
         letter = self.in_flight.pop(self.rng.randrange(len(self.in_flight)) if late else -1)
         before, night = self.durable, self.night
-        op, seqs = letter.request["op"], _seqs(night)
+        op, versions = letter.request["op"], _versions(night)
         letter.name = night.room.members.find(letter.request["token"]).name
         is_stranger = checks.is_kept_out(letter, night)
         table = night.room.tables.get(letter.request["table"])
-        was_seated = bool(table and table.seats.find(letter.name))
+        was_seated = bool(table) and any(seat.name == letter.name for seat in table.lifetime.seats)
+        place = table and name_of_game(table)
 
         def answer():
             reply = decode(night.dealer.answer([encode(letter.request)], night.now))
-            changed = seqs != _seqs(night)
+            changed = versions != _versions(night)
             if not reply["ok"]:
                 assert not changed and reply["code"] != "dealer_fault", (
                     f"a refusal changed something: {letter}"
@@ -200,7 +202,7 @@ class World:
                 assert is_repeat or not is_stranger, f"let in without the code: {letter}"
                 self._check_first_answer(letter, reply, before if changed else None)
                 if op in ("join", "sit_in"):
-                    self.audience.note_terms(letter.request, was_seated)
+                    self.audience.note_terms(letter.request, place, was_seated)
 
         self._perhaps_crashing(answer)
 
@@ -245,8 +247,8 @@ class World:
             tournament_checks.every_tournament_adds_up(night)
             if when != "after":
                 night.publish()
-            if _seqs(night) != {name: table["seq"] for name, table in self.durable.items()}:
-                self.durable = checks.picture(night)
+            if _versions(night) != self.durable_versions:
+                self.durable, self.durable_versions = checks.picture(night), _versions(night)
             room, self.durable_date = when and book_checks.picture(night), night.wall
         if when:
             self.tally[f"killed {when}"] += 1
@@ -255,7 +257,10 @@ class World:
             # Or the night could end by itself as the dealer starts, which would look like a loss.
             night.wall = self.durable_date
             night.restart()
-            self.durable = checks.nothing_was_lost(self.durable, night)
+            self.durable, self.durable_versions = (
+                checks.nothing_was_lost(self.durable, night),
+                _versions(night),
+            )
             tournament_checks.every_tournament_adds_up(night)
             self.audience.ask()
             assert book_checks.picture(night) == room, "lost in a restart: a member or the night"
@@ -313,8 +318,11 @@ class World:
             assert ask(op="act", turn=turn.number, action=kind, amount=legal[kind][0])["ok"]
 
 
-def _seqs(night):
-    return {name: table.seq for name, table in night.room.tables.items()}
+def _versions(night):
+    """They differ after any commit of a table or a tournament."""
+    committed = night.room.floor.changes._committed
+    tournaments = [committed[each] for each in night.room.tournaments.values()]
+    return {name: table.seq for name, table in night.room.tables.items()}, tournaments
 
 
 def _refuse_commit(action, what, *_):
