@@ -83,10 +83,10 @@ def test_a_sit_and_go_runs_to_its_results(premises):
     def finished():
         for guest in (ann, bo):
             guest.type("c" * ("YOUR TURN" in guest.text))
-        return "Results" in ann.text
+        return "3 played" in ann.text
 
     eventually(finished, lambda: ann.text, pause=0.1)
-    ann.shows("1st", "wins 210", "Prizes, for an entry of 100")
+    ann.shows("1st", "wins 210", "prize pool 300")
     nets = sorted(player["net"] for player in premises.client().send("ledger")["players"])
     assert nets in ([-100, -10, 110], [-55, -55, 110])
 

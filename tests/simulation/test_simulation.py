@@ -1,5 +1,4 @@
 from collections import Counter
-from copy import copy
 
 import pytest
 
@@ -56,14 +55,14 @@ def pay_a_chip_too_many(terms, pool, entrants, prizes=TournamentTerms.prizes):
     return [first + 1, *rest]
 
 
-def leave_a_twin_behind(seating, seat, table, *where, move=SeatPlan._move):
-    twin = copy(seat)
-    move(seating, seat, table, *where)
-    table.seats.add(twin)
+def lose_a_moved_player(plan, seat, table, *_):
+    table.seats.remove(seat)
 
 
-def forget_to_shift_places(results):
-    results.entrants += 1
+def give_too_good_a_place(results, busts, prizes, place=Results.place):
+    placed = place(results, busts, prizes)
+    placed[0]["place"] -= 1
+    return placed
 
 
 def also(game, secret):
@@ -79,8 +78,8 @@ def also(game, secret):
         (also(Round, lambda hand: hand._hole), "a secret was published"),
         ((Cash, "cash_out", lambda self, seats, seat, settings: seats.remove(seat)), "chips are out"),
         ((TournamentTerms, "prizes", pay_a_chip_too_many), "the prizes are not the pool|the ledger is out"),
-        ((SeatPlan, "_move", leave_a_twin_behind), "at two tables"),
-        ((Results, "add_entrant", forget_to_shift_places), "a place was given twice"),
+        ((SeatPlan, "_move", lose_a_moved_player), "at no table"),
+        ((Results, "place", give_too_good_a_place), "a place was given twice"),
         ((Access, "check", lambda *_: None), "let in without the code"),
         ((Room, "table", lambda room, name: room.tables[name]), "a change was not committed"),
         ((index, "_index_in_memory", lambda db: None), "a reader missed a hand"),
@@ -104,5 +103,5 @@ def test_a_planted_fault_is_caught(tmp_path_factory, monkeypatch, plant, caught)
     monkeypatch.setattr(*plant)
     with pytest.raises(AssertionError, match=caught):
         # One night may never happen to do what would show it.
-        for seed in (1, 2, 3):
+        for seed in range(1, 9):
             World(tmp_path_factory.mktemp("night"), seed, crashes=0.2).run(4000)

@@ -1,11 +1,71 @@
 """Leaving a table: what it would cost, and the last words."""
 
+from collections.abc import Callable
+from functools import partial
+
+from table.errors import NoDealer
+from table.protocol.requests import LeaveRequest
 from table.protocol.snapshot import SeatState
 from tui.games.scene import Scene
+from tui.screens.question import Question, Reply
+from tui.screens.table.entrant import EntrantScreen
+from tui.visit.link import CLOSED, LOST, Outage, TableLink
 from tui.words.numbers import amount, signed
 
 
-def farewell_to(me: SeatState, scene: Scene) -> str:
+class LeavingScreen(EntrantScreen):
+    """A base of `TableScreen`."""
+
+    def __init__(self, link: TableLink, on_tournament: bool, come_back: Callable[[str], None] | None) -> None:
+        super().__init__(link, on_tournament)
+        self._come_back = come_back
+        self._outage: Outage | None = None
+
+    def action_close_prompt(self) -> None:
+        raise NotImplementedError
+
+    def action_interrupt(self) -> None:
+        self.action_leave(for_good=True)
+
+    def action_leave(self, for_good: bool = False) -> None:
+        self.action_close_prompt()
+        me = self.scene.me if self.scene and not self._outage else None
+        if me and self.scene and (cost := _cost_of_leaving(me, self.scene)):
+            leave, stay = (
+                Reply("y", "Leave", partial(self._leave, for_good), "no"),
+                Reply("n", "Stay", tone="yes"),
+            )
+            self.app.push_screen(
+                Question(f"Leave now? {cost}", leave, stay, interrupted=partial(self._leave, True))
+            )
+        else:
+            self._leave(for_good)
+
+    def _leave(self, for_good: bool) -> None:
+        def go(farewell: str) -> None:
+            if for_good or not self._come_back:
+                self.app.exit(farewell)
+            elif self in self.app.screen_stack:
+                self._come_back(farewell)
+
+        if not self.scene or not (me := self.scene.me) or self._outage is CLOSED:
+            if self.scene and self.link.room.name in self.scene.snapshot["waiting"] and not self._outage:
+                self.action_stop_waiting()
+            go("")
+        elif self._outage:
+            go("Your seat and chips are kept for now." if self._outage is LOST else self._outage.words)
+        else:
+            farewell, kept = (
+                _farewell_to(me, self.scene),
+                "The dealer did not answer, so your seat is kept.",
+            )
+            self.controls.player.ask(
+                LeaveRequest(self.link.table),
+                lambda answer: go(kept if isinstance(answer, NoDealer) else farewell),
+            )
+
+
+def _farewell_to(me: SeatState, scene: Scene) -> str:
     if not scene.snapshot["tournament"]:
         playing = scene.hand["players"] if scene.has_hand and not scene.over else ()
         bet = sum(each["started"] - each["stack"] for each in playing if each["seat"] == me["seat"])
@@ -22,7 +82,7 @@ def farewell_to(me: SeatState, scene: Scene) -> str:
     )
 
 
-def cost_of_leaving(me: SeatState, scene: Scene) -> str:
+def _cost_of_leaving(me: SeatState, scene: Scene) -> str:
     """Empty if there is none."""
     if scene.tournament_state != "running" or not (me["stack"] or me["at_stake"]):
         return "Any chips you have bet stay in this hand." if me["at_stake"] else ""

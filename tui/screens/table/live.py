@@ -15,7 +15,6 @@ from table.errors import NoDealer, Refused
 from table.histories.reader import HistoryReader
 from table.protocol.news import News
 from table.protocol.requests import (
-    LeaveRequest,
     OptInRequest,
     ReplyT,
     Request,
@@ -34,19 +33,18 @@ from tui.screens.base import BaseScreen, bindings_in_use
 from tui.screens.frame import TableFrame, paint_banner
 from tui.screens.history.hands import HistoryScreen
 from tui.screens.pages.help import HelpPage
-from tui.screens.question import Question, Reply
-from tui.screens.table import leaving, status
+from tui.screens.table import status
 from tui.screens.table.attention import Attention
 from tui.screens.table.bottom_line import BottomLine
-from tui.screens.table.entrant import EntrantScreen
 from tui.screens.table.keys import MENU, TABLE_KEYS, TIME_BANK
+from tui.screens.table.leaving import LeavingScreen
 from tui.screens.table.menu import MenuScreen
 from tui.screens.table.prompt import Prompt, Purpose
 from tui.screens.table.recent import RecentHands
-from tui.visit.link import CLOSED, LOST, Heard, Moved, Outage, TableLink
+from tui.visit.link import CLOSED, Heard, Moved, Outage, TableLink
 
 
-class TableScreen(EntrantScreen, Located):
+class TableScreen(LeavingScreen, Located):
     """A live table. The game's controls have the keyboard, unless the prompt is open."""
 
     AUTO_FOCUS = "Controls"
@@ -67,8 +65,8 @@ class TableScreen(EntrantScreen, Located):
         on_tournament: bool = False,
     ) -> None:
         """Leaving ends the program, unless there is a lobby to `come_back` to."""
-        super().__init__(link, on_tournament)
-        self._come_back, self._greeting = come_back, greeting
+        super().__init__(link, on_tournament, come_back)
+        self._greeting = greeting
         self.player = SeatedPlayer(link.table, self._ask)
         self.controls = self.stage.controls(self.player, self._standing)
         self._prompt, self._recent, self._attention = (
@@ -77,7 +75,6 @@ class TableScreen(EntrantScreen, Located):
             Attention(self.controls),
         )
         self._bottom_line = BottomLine(self._prompt)
-        self._outage: Outage | None = None
         self._was_covered = self._was_chatting = False
         self._in_footer: list[Binding] = []
 
@@ -347,48 +344,6 @@ class TableScreen(EntrantScreen, Located):
 
     def on_prompt_finished(self) -> None:
         self.action_close_prompt()
-
-    # Leaving
-
-    def action_interrupt(self) -> None:
-        self.action_leave(for_good=True)
-
-    def action_leave(self, for_good: bool = False) -> None:
-        self.action_close_prompt()
-        me = self.scene.me if self.scene and not self._outage else None
-        if me and self.scene and (cost := leaving.cost_of_leaving(me, self.scene)):
-            leave, stay = (
-                Reply("y", "Leave", partial(self._leave, for_good), "no"),
-                Reply("n", "Stay", tone="yes"),
-            )
-            self.app.push_screen(
-                Question(f"Leave now? {cost}", leave, stay, interrupted=partial(self._leave, True))
-            )
-        else:
-            self._leave(for_good)
-
-    def _leave(self, for_good: bool) -> None:
-        def go(farewell: str) -> None:
-            if for_good or not self._come_back:
-                self.app.exit(farewell)
-            elif self in self.app.screen_stack:
-                self._come_back(farewell)
-
-        if not self.scene or not (me := self.scene.me) or self._outage is CLOSED:
-            if self.scene and self.link.room.name in self.scene.snapshot["waiting"] and not self._outage:
-                self.action_stop_waiting()
-            go("")
-        elif self._outage:
-            go("Your seat and chips are kept for now." if self._outage is LOST else self._outage.words)
-        else:
-            farewell, kept = (
-                leaving.farewell_to(me, self.scene),
-                "The dealer did not answer, so your seat is kept.",
-            )
-            self._ask(
-                LeaveRequest(self.link.table),
-                lambda answer: go(kept if isinstance(answer, NoDealer) else farewell),
-            )
 
     # The header and the action bar
 
