@@ -1,8 +1,10 @@
 """Real processes on real ptys."""
 
+import signal
+
 import psutil
 
-from tests.support.processes import HOLECARD, eventually, is_running
+from tests.support.processes import HOLECARD, PATIENCE_S, eventually, is_running
 from tests.support.reference import shared
 from tui.preferences import Preferences
 
@@ -59,6 +61,14 @@ def test_enter_deals_against_five_bots_and_leaving_leaves_no_process(premises):
     assert len(family) == 2 and all(map(is_running, family))
     friend.hang_up()
     eventually(lambda: not any(map(is_running, family)), "the dealer and bots to go")
+
+
+def test_a_screen_that_ignores_hang_ups_still_ends_with_its_terminal(premises):
+    premises.serve("--fast", "--bots", "caller,random")
+    spectator = premises.terminal_running(["sh", "-c", 'trap "" HUP; exec "$0" watch', HOLECARD])
+    spectator.shows("You are watching")
+    spectator.hang_up()
+    assert spectator.process.wait(PATIENCE_S) == 128 + signal.SIGHUP
 
 
 def test_a_dead_terminal_rejoins_and_a_lost_dealer_is_found_again(premises):

@@ -9,6 +9,7 @@ import codecs
 import os
 import re
 import select
+import signal
 from collections.abc import Iterator
 from contextlib import suppress
 
@@ -168,8 +169,8 @@ class TerminalDriver(LinuxDriver):
             elif data := self._read():
                 messages = reader.feed(data)
             else:
-                self._app.call_later(self._app.exit)
-                return
+                # As a hang-up would, had one come. Textual's way out waits for ever to write its last.
+                os._exit(128 + signal.SIGHUP)
             for message in messages:
                 self.process_message(message)
 
