@@ -103,7 +103,7 @@ def test_a_tournament_is_opened_from_the_lobby(premises):
     ann.click("New table")
     ann.shows("A new table")
     ann.type("cup\x1b[B\x1b[D\x1b[D")
-    ann.shows("Hold'em tournament", "About 2 hours", "Starts at")
+    ann.shows("Hold'em tournament", "Structure", "About 2 hours", "Starts at")
     ann.type("\r")
     ann.shows("1 registered", "It starts with 11 more")
     assert show(premises)["tables"] == [{"id": "cup", "players": [{"name": "Ann", "stack": 10_000}]}]

@@ -77,7 +77,9 @@ class Field(HorizontalGroup):
     """A widget with its label."""
 
     def __init__(self, label: str, widget: Widget, id: str | None = None) -> None:
-        super().__init__(Label(Content(label)), widget, id=id)
+        caption = Label(Content(label))
+        super().__init__(caption, widget, id=id)
+        self.label = caption
 
 
 class ActionButton(Button):

@@ -50,6 +50,7 @@ class NewTableScreen(SmallForm):
             Choice(_CLOCKS),
         )
 
+        self._stakes_field = Field("Stakes", self._stakes)
         self._extras = Choice(_EXTRAS)
         # By the option that each gives.
         self._typed = {
@@ -64,7 +65,7 @@ class NewTableScreen(SmallForm):
     def compose_fields(self) -> ComposeResult:
         yield Field("Table", self._table)
         yield self._game
-        yield Field("Stakes", self._stakes)
+        yield self._stakes_field
         yield from self._for_tournaments
         yield Field("Seats", self._seats)
         yield Field("Clock", self._clock)
@@ -75,6 +76,7 @@ class NewTableScreen(SmallForm):
         return self._game.kind.chosen.get("format") == "tournament"
 
     def _offer_fields(self) -> None:
+        self._stakes_field.label.update("Structure" if self._game.is_tournament else "Stakes")
         for field in self._for_tournaments:
             field.display = self._has_several_tables
 
