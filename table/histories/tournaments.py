@@ -3,7 +3,6 @@
 from contextlib import closing
 
 from table.client.client import Client
-from table.errors import Refused
 from table.protocol.internal_requests import TournamentRequest, TournamentsRequest
 from table.protocol.requests import ReplyT, Request
 from table.protocol.tournaments import TournamentLine, TournamentReport
@@ -28,8 +27,7 @@ def list_tournaments(folder: RoomFolder) -> list[TournamentLine]:
 
 
 def _store_of(folder: RoomFolder) -> closing[Store]:
-    if not folder.database.exists():
-        raise Refused("bad_room", f"There is no room in {folder.path} yet. Start one with: holecard serve")
+    folder.require_room()
     return closing(Store(folder.database, reading=True))
 
 

@@ -153,6 +153,7 @@ class Room:
         """Returns whether the table can stay. A quick game that was left open cannot."""
         if not table.settings.is_same_kind(settings) or table.format.till.standing == "practice":
             return False
+        # What follows may change all of a tournament's tables, so each must be noted.
         self.floor.run_with(table)
         if table.lifetime.temporary:
             table.format.till.set_counted(True)

@@ -88,6 +88,10 @@ class RoomFolder:
     def has_dealer(self) -> bool:
         return self.endpoint().is_open()
 
+    def require_room(self) -> None:
+        if not self.database.exists():
+            raise Refused("bad_room", f"There is no room in {self.path} yet. Start one with: holecard serve")
+
     def require_dealer(self) -> None:
         """Wait for one that is starting, and raise `NoDealer` if there is none."""
         give_up = time.monotonic() + SOCKETS_WITHIN_S

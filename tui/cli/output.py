@@ -1,9 +1,10 @@
 """Standard output, which need not be UTF-8."""
 
 import codecs
+import csv
 import io
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 
 # What stands in for our own symbols. Anything else that cannot be written, such as a name, is escaped.
 _PLAINER = {"·": "-", "…": "...", "±": "+/-", "│": "|", "─": "-", "≈": "~", "–": "-"}
@@ -26,7 +27,14 @@ def write_utf8() -> None:
         sys.stdout.reconfigure(encoding="utf-8")
 
 
-def as_cell(name: str) -> str:
+def print_csv(headings: Sequence[str], rows: Iterable[Sequence[str | int]]) -> None:
+    write_utf8()
+    writer = csv.writer(sys.stdout)
+    writer.writerow(headings)
+    writer.writerows([_as_text(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
+
+
+def _as_text(name: str) -> str:
     """A spreadsheet would run a cell that starts like a formula."""
     return f"'{name}" if name[0] in "=+-@＝＋－＠" else name
 

@@ -14,8 +14,7 @@ def as_owner(folder: RoomFolder) -> Iterator[RoomLine]:
     """If no dealer is running, as on the morning after, one is started for as long as it takes."""
     if folder.is_shared:
         raise Refused("not_host", "Only the room's owner may do that from the command line.")
-    if not folder.database.exists():
-        raise Refused("bad_room", f"There is no room in {folder.path} yet. Start one with: holecard serve")
+    folder.require_room()
     with Visit(folder) as visit:
         visit.call_dealer()
         visit.await_dealer()

@@ -131,7 +131,7 @@ class Director:
         terms, period = tournament.terms, tournament.clock.period
         if not period.is_break:
             self._floor.announce("level", tournament, text=terms.levels[period.level - 1].stakes)
-        elif terms.add_on and period.level == terms.rebuy_levels:
+        elif tournament.is_add_on_break:
             self._floor.announce("add_on_break", tournament, chips=terms.add_on)
         else:
             self._floor.announce("break", tournament)

@@ -19,7 +19,7 @@ def place_busts(tournament: Tournament, floor: Floor, now: int) -> None:
         if is_early or any(bust["name"] in deciding for bust in together):
             break
         _place(tournament, floor, together)
-    if not tournament.is_in_a_round:
+    if tournament.results.to_remove and not tournament.is_in_a_round:
         _remove(tournament, floor)
     _clear_seats(tournament, floor, now)
 
@@ -53,11 +53,10 @@ def _place(tournament: Tournament, floor: Floor, together: list[Bust]) -> None:
 def _remove(tournament: Tournament, floor: Floor) -> None:
     """Their chips leave play, and they take the lowest place. Someone must be left to win."""
     results = tournament.results
-    for table, seat in list(tournament.seats()) if results.to_remove else ():
+    for table, seat in list(tournament.seats()):
         if seat.name not in results.to_remove or table.hands.is_playing(seat):
             continue
-        if (chips := seat.stack + seat.buying) and chips < tournament.chips_in_play:
-            floor.table(table.name)
+        if (chips := seat.chips) and chips < tournament.chips_in_play:
             results.chips_removed += chips
             seat.stack = seat.buying = 0
             bust = Bust(
@@ -88,7 +87,7 @@ def shares_of(tournament: Tournament, method: ChopMethod) -> dict[str, int]:
 
 
 def _stacks(tournament: Tournament) -> dict[str, int]:
-    return {seat.name: chips for _, seat in tournament.seats() if (chips := seat.stack + seat.buying)}
+    return {seat.name: seat.chips for _, seat in tournament.seats() if seat.chips}
 
 
 def finish(tournament: Tournament, floor: Floor, ended_by: EndedBy, method: ChopMethod = "chips") -> None:

@@ -73,7 +73,7 @@ class Cash(Format):
         return not seat.sitting_out and not seat.is_lost and seat.stack >= game.least_stack
 
     def is_idle(self, seat: Seat, game: AnyGame) -> bool:
-        is_broke = seat.stack + seat.buying + seat.asking < game.least_stack
+        is_broke = seat.chips + seat.asking < game.least_stack
         return seat.sitting_out or seat.is_lost or is_broke
 
     def pay(self, seats: Seats, result: Mapping[int, int]) -> None:

@@ -81,10 +81,7 @@ def report_on(tournament: Tournament, now: int) -> TournamentReport:
     tables = [
         TournamentTable(
             id=table.name,
-            players=[
-                {"name": seat.name, "stack": seat.stack + seat.buying}
-                for seat in tournament.players_at(table)
-            ],
+            players=[{"name": seat.name, "stack": seat.chips} for seat in tournament.players_at(table)],
         )
         for table in tournament.tables
         if tournament.state != "finished"

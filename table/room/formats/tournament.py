@@ -84,7 +84,7 @@ class Tournament:
         return {seat.name for _, seat in self.seats()} | {each["name"] for each in self.results.places}
 
     def is_still_in(self, seat: Seat) -> bool:
-        return self.state != "finished" and bool(seat.stack or seat.buying or self.results.bust_of(seat.name))
+        return self.state != "finished" and bool(seat.chips or self.results.bust_of(seat.name))
 
     def players_at(self, table: Table) -> list[Seat]:
         return [seat for seat in table.seats if self.is_still_in(seat)]
@@ -140,9 +140,11 @@ class Tournament:
         has_one_left = self.results.rebuys.count(seat.name) < self.terms.rebuys
         return has_one_left and not seat.leaving and not self.pool_is_fixed
 
-    def may_add_on(self, seat: Seat) -> bool:
+    @property
+    def is_add_on_break(self) -> bool:
         period = self.clock.period
-        if not (self.terms.add_on and period.is_break and period.level == self.terms.rebuy_levels):
-            return False
-        has_chips = bool(seat.stack or seat.buying)
-        return has_chips and seat.name not in self.results.add_ons and not self.pool_is_fixed
+        return bool(self.terms.add_on) and period.is_break and period.level == self.terms.rebuy_levels
+
+    def may_add_on(self, seat: Seat) -> bool:
+        is_on_sale = self.is_add_on_break and not self.pool_is_fixed
+        return is_on_sale and seat.chips > 0 and seat.name not in self.results.add_ons

@@ -77,7 +77,7 @@ class TournamentFormat(Format):
         return " ".join(on_sale) or f"There are no rebuys in this {self.tournament.settings.format}."
 
     def deliver(self, seat: Seat, settings: Settings) -> None:
-        seat.stack, seat.buying = seat.stack + seat.buying, 0
+        seat.stack, seat.buying = seat.chips, 0
 
     def cash_out(self, seats: Seats, seat: Seat, settings: Settings) -> None:
         seats.remove(seat)
@@ -111,7 +111,7 @@ class TournamentFormat(Format):
         busts = [
             Bust(name=seat.name, table=table.name, hand=table.hands.dealt, started=-won, round=results.round)
             for number, won in result.items()
-            if not (seat := seats[number]).stack + seat.buying
+            if not (seat := seats[number]).chips
         ]
         results.busts += busts
         if busts and not self.tournament.hand_for_hand:

@@ -17,7 +17,7 @@ from table.room.requests.nights import check_correction
 from table.room.requests.opening import check_bots_for
 from table.room.requests.players import new_seat
 from table.room.room import Room
-from table.room.settings import read_settings
+from table.room.settings import Settings, read_settings
 from table.room.tables.broadcast import shows_more
 from table.room.tables.seating import answer_buy_in, excuse, leave, turn_out
 from table.room.tables.seats import Seat
@@ -175,7 +175,10 @@ def _change_stakes(table: Table, options: Options) -> None:
 
 
 def _change(tables: list[Table], options: Options) -> None:
-    settings = read_settings({**tables[0].settings.options, **options})
+    _adopt(tables, read_settings({**tables[0].settings.options, **options}))
+
+
+def _adopt(tables: list[Table], settings: Settings) -> None:
     for table in tables:
         table.change_settings(settings)
     if tournament := tournament_at(tables[0]):
@@ -189,7 +192,7 @@ def _set_option(tables: list[Table], option: Options, now: int) -> None:
     if tables[0].format.is_under_way and shows_more(before, settings):
         # Whoever would not accept it would be blinded off.
         raise Refused("bad_command", f"A {before.format}'s broadcast must be agreed before it starts.")
-    _change(tables, option)
+    _adopt(tables, settings)
     for table in tables:
         for seat in table.seats:
             if seat.asking and not settings.approve_buy_ins:

@@ -9,7 +9,7 @@ def join(table: Table, seat: Seat, buy_in: int | None, now: int) -> None:
     table.format.admit(table.seats, seat, buy_in, table.settings)
     table.waiting.remove(seat.name)
     seat.connected = True if seat.name in table.rail.players.values() else None
-    table.tell("joined", name=seat.name, chips=seat.stack + seat.buying)
+    table.tell("joined", name=seat.name, chips=seat.chips)
     if seat.asking:
         table.tell("asked", name=seat.name, chips=seat.asking)
     _take_effect(table, seat, now)

@@ -43,6 +43,11 @@ class Seat:
         self.opted_in = sorted({*self.opted_in, what} if is_in else {*self.opted_in} - {what})
 
     @property
+    def chips(self) -> int:
+        """Their stack, with what they have bought and has yet to arrive."""
+        return self.stack + self.buying
+
+    @property
     def is_lost(self) -> bool:
         return self.connected is False
 

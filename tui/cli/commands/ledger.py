@@ -1,8 +1,6 @@
 """The command that shows who is up, and who pays whom."""
 
-import csv
 import json
-import sys
 from typing import Annotated
 
 import typer
@@ -13,7 +11,7 @@ from table.histories.books import read_books, read_ledger
 from table.protocol.internal_requests import NightRequest
 from table.protocol.replies import Ledger
 from tui.cli import options as flags
-from tui.cli.output import as_cell, write_utf8
+from tui.cli.output import print_csv
 from tui.cli.reports.books import print_night
 from tui.words.numbers import signed
 
@@ -41,10 +39,7 @@ def ledger(
     if as_json:
         print(json.dumps(found))
     elif as_csv:
-        write_utf8()
-        writer = csv.writer(sys.stdout)
-        writer.writerow(("name", "bought_tonight", "net_tonight", "bought", "net"))
-        writer.writerows((as_cell(name), *figures) for name, *figures in _ledger_rows(found))
+        print_csv(("name", "bought_tonight", "net_tonight", "bought", "net"), _ledger_rows(found))
     elif found["players"]:
         _print_ledger(found)
     else:

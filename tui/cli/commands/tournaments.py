@@ -1,9 +1,7 @@
 """Commands about tournaments. Once one runs, `holecard host` runs it as it does any table."""
 
-import csv
 import json
 import shlex
-import sys
 from typing import Annotated
 
 import typer
@@ -22,7 +20,7 @@ from tui.cli.commands.hosting import open_in_room
 from tui.cli.commands.playing import watch_table
 from tui.cli.completion import a_table, offering
 from tui.cli.launch import LookFlags
-from tui.cli.output import as_cell, write_utf8
+from tui.cli.output import print_csv
 from tui.cli.reports.tournaments import plan_of, print_plan, print_tournament, print_tournaments
 from tui.visit.visit import Visit
 from tui.words.numbers import amount, counted
@@ -161,12 +159,8 @@ def show(
     if as_json:
         print(json.dumps({key: value for key, value in found.items() if key in _PUBLIC_KEYS}))
     elif as_csv:
-        write_utf8()
-        writer = csv.writer(sys.stdout)
-        writer.writerow(("tournament", "place", "name", "prize"))
-        writer.writerows(
-            (found["id"], each["place"], as_cell(each["name"]), each["prize"]) for each in found["places"]
-        )
+        rows = ((found["id"], each["place"], each["name"], each["prize"]) for each in found["places"])
+        print_csv(("tournament", "place", "name", "prize"), rows)
     else:
         print_tournament(found)
 

@@ -105,13 +105,8 @@ class StartScreen(Entrance):
         is_typing, has_room = isinstance(self.focused, TextField), not self.has_class("-narrow")
         is_guest = self.holecard.for_guest
         deals = isinstance(self.focused, Choice) or (is_typing and not (is_guest and self._tables.chosen))
-        sit = (
-            "Back"
-            if self._tables.chosen in self._tables.lobby.kept
-            else "Register"
-            if self._tables.is_on_tournament
-            else "Sit"
-        )
+        enter = "Register" if self._tables.is_on_tournament else "Sit"
+        sit = "Back" if self._tables.chosen in self._tables.lobby.kept else enter
         labels = {
             "#deal": ("Enter", "Practise" if is_guest else "Deal me in", deals),
             "#sit": ("Enter", sit, has_room and self.focused is self._tables),

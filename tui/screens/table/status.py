@@ -126,7 +126,7 @@ def _standing_of_seat(me: SeatState, scene: Scene, player: SeatedPlayer, runs_it
         accept, leave = Button("o", "Accept", "screen.sit_in", "yes"), Button("q", "Leave", "screen.leave")
         return Standing([accept, leave], [Words(describe_broadcast(delay_s), "gold")])
     if tournament := scene.snapshot["tournament"]:
-        return standing_in(tournament, me, scene, runs_it) or Standing()
+        return standing_in(tournament, me, scene, runs_it)
     if me["asking"] and not me["at_stake"] and not player.turn:
         return Standing(
             hint=[Words(f"Waiting for the host to approve {amount(me['asking'])} chips.", "gold")]

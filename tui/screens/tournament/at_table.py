@@ -20,8 +20,8 @@ def describe_level(tournament: TournamentState) -> str:
     return period if ms_left is None else f"{period} {on_the_clock(ms_left)}"
 
 
-def standing_in(tournament: TournamentState, me: SeatState, scene: Scene, runs_it: bool) -> Standing | None:
-    """None while there is nothing to do but play."""
+def standing_in(tournament: TournamentState, me: SeatState, scene: Scene, runs_it: bool) -> Standing:
+    """It is empty while there is nothing to do but play."""
     entry, chop = amount(tournament["entry"]), tournament["chop"]
     if tournament["state"] == "registering":
         start = [Button("", "Start", "screen.obey('start')", "more")] if runs_it else []
@@ -54,7 +54,7 @@ def standing_in(tournament: TournamentState, me: SeatState, scene: Scene, runs_i
         return Standing(
             [Button("b", f"Add on for {entry}", "screen.buy_again", "yes", "Add on")], [Words(offer, "gold")]
         )
-    return None
+    return Standing()
 
 
 def describe_chop(chop: Chop, scene: Scene) -> str:
