@@ -23,5 +23,8 @@ class Bot(ABC):
     def act(self, view: Any) -> Action | str:
         """Choose from `view.legal`. Where there is no amount to choose, "fold" will do for an Action."""
 
+    def hand_started(self, view: Any) -> None:  # noqa: B027
+        """Optional: see each hand as it is dealt, before anyone acts."""
+
     def hand_finished(self, view: Any) -> None:  # noqa: B027
         """Optional: see how each hand that this bot was dealt ended."""

@@ -34,6 +34,12 @@ def plain(text: str) -> str:
     return unicodedata.normalize("NFC", " ".join("".join(kept).split()))
 
 
+def plain_lines(text: str) -> str:
+    """The same for each line of a program's output, which keeps its indents."""
+    lines = text.expandtabs().splitlines()
+    return "".join(f"{' ' * (len(line) - len(line.lstrip(' ')))}{plain(line)}\n" for line in lines)
+
+
 def quoted(text: str) -> str:
     """A short, harmless copy of some input, for an error message."""
     return f"'{plain(text[:40])}{'…' if len(text) > 40 else ''}'"

@@ -1,5 +1,6 @@
 """Playing a bot at a table over the bus: it sits down, acts, rebuys, follows its seat and reconnects."""
 
+import inspect
 import logging
 import random
 from contextlib import suppress
@@ -10,6 +11,7 @@ from bots.faults import BotFault
 from bots.guard import GuardedBot
 from bots.live.seat import BotSeat
 from bots.loader.games import check_plays, warn_of_limits
+from bots.spots.way_back import FaultRecord, way_back
 from table.client.feed import SILENCE_MS, Feed
 from table.client.session import Session
 from table.errors import NoDealer, Refused
@@ -32,10 +34,16 @@ class _LoggedBot(GuardedBot):
     def __init__(self, bot: Bot, name: str) -> None:
         super().__init__(bot)
         self._name = name
+        # A fault that comes every hand is explained once.
+        self._explained: set[str] = set()
 
     def report(self, number: int, fault: BotFault, instead: Action | None = None) -> None:
         then = f" It will {instead.kind} instead." if instead else ""
         log.warning("%s, hand %d: %s%s", self._name, number, fault, then)
+        where = fault.trace.rpartition("\n")[0]
+        if fault.view and where not in self._explained:
+            self._explained.add(where)
+            log.warning("%s", way_back(FaultRecord.of(number, fault), inspect.getfile(type(self.bot))))
 
 
 class Runner:
@@ -120,7 +128,7 @@ class Runner:
             # A house bot that wins may find itself in the next tournament of that name.
             if seat_named(snapshot, self._name) or not self.finish:
                 self.finish = place_of(snapshot, self._name)
-            self._seat.see_result(snapshot)
+            self._seat.follow(snapshot)
         self._follow(snapshots[-1], was_lost)
 
     def _follow(self, snapshot: Snapshot, was_lost: bool) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from bots.faults import BotFault
-from bots.guard import GuardedBot
+from bots.guard import GuardedBot, Hook
 from table.client.session import Session
 from table.errors import Refused
 from table.games.actions import Action, Legal, asks_to_run_twice, check_action
@@ -40,11 +40,11 @@ class _HandAtDealer(NamedTuple):
 
 
 class BotSeat:
-    """Shows a bot each result once, and has it answer each of its turns once."""
+    """Shows a bot each deal and each result once, and has it answer each of its turns once."""
 
     def __init__(self, bot: GuardedBot, session: Session, hesitate: Hesitate = lambda *_: True) -> None:
-        # The last turn answered, and the last hand finished.
-        self.answered = self.finished = 0
+        # The last turn answered, and the last hands started and finished.
+        self.answered = self._started = self.finished = 0
         self._bot, self._session, self._hesitate = bot, session, hesitate
 
     @property
@@ -53,12 +53,21 @@ class BotSeat:
         assert self._session.client.who
         return self._session.client.who.name
 
-    def see_result(self, snapshot: Snapshot) -> None:
+    def follow(self, snapshot: Snapshot) -> None:
         seat, number = seat_named(snapshot, self.name), snapshot["hand_number"]
-        if seat and seat["dealt_in"] and snapshot["hand_over"] and number != self.finished:
-            if self._bot.wants_results:
-                self._bot.see_result(number, self._view(snapshot, seat["seat"], {}))
+        if not seat or not seat["dealt_in"] or not snapshot["hand"] or number == self.finished:
+            return
+        if number != self._started:
+            self._bot.meet({each["seat"]: each["name"] for each in snapshot["seats"] if each["dealt_in"]})
+            self._tell("hand_started", snapshot, seat["seat"])
+            self._started = number
+        if snapshot["hand_over"]:
+            self._tell("hand_finished", snapshot, seat["seat"])
             self.finished = number
+
+    def _tell(self, hook: Hook, snapshot: Snapshot, seat: int) -> None:
+        if hook in self._bot.hooks:
+            self._bot.tell(snapshot["hand_number"], hook, self._view(snapshot, seat, {}))
 
     def take_turn(self, snapshot: Snapshot) -> None:
         seat = seat_named(snapshot, self.name)

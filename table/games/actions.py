@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from table.errors import Refused
-from table.text import either
+from table.text import either, plain
 
 # Each kind of action on offer, with its least and greatest amount.
 Legal = Mapping[str, tuple[int, int]]
 FREE = (0, 0)
+LONGEST_NOTE = 200
 
 
 class Action(NamedTuple):
@@ -16,6 +17,22 @@ class Action(NamedTuple):
 
     kind: str
     amount: int = 0
+
+    def with_note(self, note: object) -> "Action":
+        """The same action, with a remark that is kept in a match's saved hands. No rival sees it."""
+        noted = _NotedAction(*self)
+        noted.note = str(note)[:LONGEST_NOTE]
+        return noted
+
+
+class _NotedAction(Action):
+    """The note is no third field, since bots take an action apart as `kind, amount`."""
+
+    note = ""
+
+
+def note_on(action: Action) -> str:
+    return plain(action.note) if isinstance(action, _NotedAction) else ""
 
 
 # The two answers when an all-in hand of poker may be run twice.

@@ -31,7 +31,12 @@ GROUPS: Mapping[str, Mapping[str, str]] = {
         "replay": "replay.replay",
         "odds": "odds.app",
     },
-    "Bots": {"bot": "bots.bot", "new-bot": "bots.new_bot", "match": "bots.match", "train": "training.train"},
+    "Bots": {
+        "bot": "bots.bot",
+        "new-bot": "bots.new_bot",
+        "match": "matches.match",
+        "train": "training.train",
+    },
     "Help": {"help": "help.show_help"},
 }
 COMMANDS = {name: place for group in GROUPS.values() for name, place in group.items()}

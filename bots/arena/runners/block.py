@@ -5,6 +5,7 @@ from contextlib import nullcontext
 from typing import Any, NamedTuple
 
 from bots.arena.runners.contestant import Contestant, SittingReport, clock_on
+from bots.guard import Hook
 from bots.registry import GAME_BOTS
 from bots.scoring.contest import Contest
 from bots.scoring.plan import Plan
@@ -75,12 +76,17 @@ def _sit_here(contest: Contest[Any], timed: bool) -> list[SittingReport]:
 
 
 def _play_hand(hand: Hand, number: int, seats: Mapping[int, Contestant]) -> Hand:
+    _tell_all("hand_started", hand, number, seats)
     while not hand.over:
         if waiting := hand.waiting:
             seats[waiting[0]].take_turn(number, hand, waiting[0])
         else:
             hand.advance()
-    for seat, contestant in seats.items():
-        if contestant.wants_results:
-            contestant.see_result(number, hand.view(seat))
+    _tell_all("hand_finished", hand, number, seats)
     return hand
+
+
+def _tell_all(hook: Hook, hand: Hand, number: int, seats: Mapping[int, Contestant]) -> None:
+    for seat, contestant in seats.items():
+        if hook in contestant.hooks:
+            contestant.tell(number, hook, hand.view(seat))

@@ -65,7 +65,7 @@ class _BusPlayer:
             while any(seats[table].finished < last for table, last in last_hands.items()):
                 for snapshot in self._feed.receive(1000, most=1):
                     if seat := seats.get(snapshot["table"]):
-                        seat.see_result(snapshot)
+                        seat.follow(snapshot)
                         seat.take_turn(snapshot)
         return [contestant.finish() for contestant in self._contestants]
 

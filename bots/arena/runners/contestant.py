@@ -7,13 +7,13 @@ from contextlib import contextmanager
 from pathlib import Path
 from time import perf_counter
 from types import FrameType
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from bots.analysis.equity import usual_random
 from bots.arena.runners.acpc import AcpcBot
 from bots.bot import Bot
 from bots.faults import BotFault
-from bots.guard import GuardedBot
+from bots.guard import GuardedBot, Method
 from bots.loader.find import find_bot, make_bot
 from bots.loader.neighbours import Neighbours, neighbours_of
 from bots.scoring.plan import Plan
@@ -73,7 +73,7 @@ class Contestant(GuardedBot):
         neighbours.enter()
         usual_random.set(self._equity_random)
 
-    def call(self, method: Literal["act", "hand_finished"], view: object) -> object:
+    def call(self, method: Method, view: object) -> object:
         is_decision = method == "act"
         self._decisions += is_decision
         if self._timeouts >= TIMEOUTS_TO_BENCH:

@@ -72,6 +72,14 @@ class MadeHand(NamedTuple):
         return words.format(one=[one[rank] for rank in self.ranks], many=[many[rank] for rank in self.ranks])
 
 
+class HandRank(NamedTuple):
+    """A made hand as a bot is told it. The better of two is the greater."""
+
+    order: tuple[int, ...]
+    category: Category
+    name: str
+
+
 def strength(cards: Sequence[Card]) -> int:
     """The worth of the best five among five to seven distinct cards. Higher wins."""
     place: int = _EVALUATORS[len(cards)](*[CARD_IDS[card] for card in cards])

@@ -1,7 +1,7 @@
 """Poker as a bot sees it, in any variant."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from table.games.actions import Action, Legal
@@ -9,8 +9,9 @@ from table.games.cards import Card
 from table.games.interface import PrivateHand
 from table.games.log import Event, Street, read_log
 from table.games.poker.engine.betting import CALL, CHECK, FOLD
+from table.games.poker.ranking import HandRank
 from table.games.poker.shapes import PublicPokerHand
-from table.games.poker.variants import HOLDEM, BettingName, betting_of, variant_of
+from table.games.poker.variants import HOLDEM, VARIANTS, BettingName, betting_of, variant_of
 from table.games.poker.walk import ChipCount, Started, started_with
 
 
@@ -30,10 +31,18 @@ class HoldemView:
     actions: tuple[Event, ...]
     game: str = HOLDEM.name
     betting: BettingName = "no-limit"
+    # By seat.
+    names: Mapping[int, str] = field(default_factory=dict)
 
     @cached_property
     def _chips(self) -> ChipCount:
         return ChipCount(self.started, self.actions)
+
+    @property
+    def rank(self) -> HandRank:
+        """What the seat's cards make with the board so far."""
+        made = VARIANTS[self.game].made_hand(self.cards, self.board)
+        return HandRank(made.order, made.category, made.name)
 
     @property
     def boards(self) -> tuple[tuple[Card, ...], ...]:
