@@ -1,8 +1,24 @@
 """Write a bot: subclass `Bot`. The names in `__all__` are public; all else is internal."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from bots.analysis.equity import equity
 from bots.bot import Bot
 from bots.matches import match
 from table import Action, BlackjackView, HoldemView
 
-__all__ = ["Action", "BlackjackView", "Bot", "HoldemView", "equity", "match"]
+__all__ = ["Action", "BlackjackView", "Bot", "HoldemView", "built_in", "equity", "match", "spot"]
+
+# These are loaded when they are first used, so that a bot's `from bots import Bot` stays light.
+_MODULES = {"built_in": "bots.registry", "spot": "bots.spots.words"}
+
+if TYPE_CHECKING:
+    from bots.registry import built_in
+    from bots.spots.words import spot
+else:
+
+    def __getattr__(name):
+        if name not in _MODULES:
+            raise AttributeError(f"module 'bots' has no attribute {name!r}")
+        return getattr(import_module(_MODULES[name]), name)

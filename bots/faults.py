@@ -1,6 +1,7 @@
 """What a bot can get wrong, said plainly."""
 
 import operator
+import sys
 import traceback
 from pathlib import Path
 
@@ -9,6 +10,10 @@ from table.games.actions import Action, note_on
 from table.text import plain, plain_lines, quoted
 
 LONGEST_TRACE = 8000
+_PLUMBING = (
+    "<frozen importlib",
+    *(str(Path(__file__).with_name(name)) for name in ("guard.py", "faults.py", "loader", "arena")),
+)
 
 
 class BotFault(Exception):
@@ -44,6 +49,15 @@ def illegal(action: Action, refused: Refused) -> BotFault:
     return BotFault(f"act chose {quoted(action.kind)}{amount}. {refused}")
 
 
+def refuse_breakpoints() -> None:
+    """For a process with no keyboard. The fault that follows leads to one that has."""
+
+    def refuse(*args: object, **more: object) -> None:
+        raise RuntimeError("breakpoint() stops only in holecard ask")
+
+    sys.breakpointhook = refuse
+
+
 def describe(error: BaseException) -> str:
     """The exception, and the last line that it passed through in the bot's own file."""
     frames = [frame for frame in traceback.extract_tb(error.__traceback__)[1:] if frame.filename[0] != "<"]
@@ -53,9 +67,7 @@ def describe(error: BaseException) -> str:
 
 
 def trace_of(error: BaseException) -> str:
-    """Its traceback, from where it enters the bot's own code."""
-    frames = error.__traceback__
-    while frames and frames.tb_frame.f_globals.get("__name__", "").startswith(("bots.", "importlib.")):
-        frames = frames.tb_next
-    lines = traceback.format_exception(type(error), error, frames or error.__traceback__)
-    return plain_lines("".join(lines)[-LONGEST_TRACE:]).rstrip()
+    """Its traceback, without the code that loads, asks and times a bot."""
+    told = traceback.TracebackException.from_exception(error)
+    told.stack[:] = [frame for frame in told.stack if not frame.filename.startswith(_PLUMBING)]
+    return plain_lines("".join(told.format())[-LONGEST_TRACE:]).rstrip()

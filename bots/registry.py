@@ -10,6 +10,7 @@ from bots.scoring.blackjack import BlackjackContest
 from bots.scoring.contest import Contest
 from bots.scoring.poker import PokerContest
 from table.games.poker.variants import VARIANTS
+from table.text import either, quoted
 
 
 class GameBots(NamedTuple):
@@ -36,6 +37,16 @@ GAME_BOTS: Mapping[str, GameBots] = {
         blackjack.BOTS, blackjack.LINE_UPS, (), _HERE / "blackjack/starter.py", "basic", BlackjackContest
     ),
 }
+
+
+BUILT_IN = {name: kind for game in GAME_BOTS.values() for name, kind in game.built_in.items()}
+
+
+def built_in(name: str) -> type[Bot]:
+    """The class of a built-in bot, such as "tag", to ask or to build on."""
+    if name.lower() not in BUILT_IN:
+        raise ValueError(f"There is no built-in bot {quoted(name)}. Choose {either(BUILT_IN)}.")
+    return BUILT_IN[name.lower()]
 
 
 def built_in_names() -> dict[str, list[str]]:

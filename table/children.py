@@ -31,6 +31,15 @@ class Child:
         )
 
     @property
+    def pid(self) -> int:
+        return self._process.pid
+
+    @property
+    def exit_code(self) -> int:
+        """Waits for it to end. A signal's is its number, negated."""
+        return self._process.wait()
+
+    @property
     def input(self) -> IO[bytes]:
         assert self._process.stdin
         return self._process.stdin
@@ -47,7 +56,7 @@ class Child:
 
     def has_succeeded(self) -> bool:
         """Waits for it to end."""
-        return self._process.wait() == 0
+        return self.exit_code == 0
 
     def stop(self) -> None:
         """Ask it to end, and wait while it tidies up."""

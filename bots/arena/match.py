@@ -1,5 +1,6 @@
 """Running a match: playing its blocks somewhere, and adding them up."""
 
+import logging
 import secrets
 import signal
 import threading
@@ -10,16 +11,20 @@ from math import inf
 
 from bots.arena.checkpoint import Checkpoint, fingerprint, read_checkpoint, write_checkpoint
 from bots.arena.runners import venues
-from bots.arena.runners.block import Block
+from bots.arena.runners.block import BlockResult, Watcher, blocks_of
 from bots.arena.terms import Terms, make_plan, with_files_checked
 from bots.arena.verdict import verdict_on
 from bots.registry import GAME_BOTS
+from bots.scoring.plan import LEAST_SECRET_SEED, SECRET_BITS
 from bots.scoring.results import BotResult, MatchResult
 from bots.scoring.tally import Tally
-from table.bot_names import is_acpc, is_file
+from bots.spots.way_back import FaultRecord, way_back
+from table.bot_names import is_file
 from table.errors import Refused
 
 SAVE_EVERY_S = 5
+
+log = logging.getLogger(__name__)
 
 
 class Match:
@@ -28,11 +33,13 @@ class Match:
     def __init__(self, terms: Terms) -> None:
         self.terms = terms = with_files_checked(terms)
         stored = read_checkpoint(terms.checkpoint) if terms.checkpoint else None
-        usual_seed = stored.seed if stored else secrets.randbelow(10**9)
+        usual_seed = stored.seed if stored else _new_seed(terms.isolate)
         self.plan = make_plan(terms, usual_seed if terms.seed is None else terms.seed)
         self.contest = GAME_BOTS[self.plan.game.name].contest
         self.hands = self.contest.whole(terms.hands, len(terms.bots))
         self.tally, self._seconds, self._saved_bytes = Tally(), 0.0, 0
+        # By a bot's place. A checkpoint keeps only their causes.
+        self._first_faults: dict[int, FaultRecord] = {}
         self._fingerprint = fingerprint(self.plan, terms.until_sure, self.hands)
         if stored and stored.plan != self._fingerprint:
             raise Refused(
@@ -43,7 +50,9 @@ class Match:
         elif terms.save and terms.save.exists() and terms.save.stat().st_size:
             raise Refused("bad_usage", f"{terms.save} exists already. Save the hands under another name.")
 
-    def play(self, progress: Callable[[int], object] = lambda hands: None) -> None:
+    def play(
+        self, progress: Callable[[int], object] = lambda hands: None, watcher: Watcher | None = None
+    ) -> None:
         """If it is interrupted, `tally` holds the blocks that were finished."""
         started, saved_at = time.monotonic() - self._seconds, time.monotonic()
         with ExitStack() as stack:
@@ -51,15 +60,12 @@ class Match:
             if file:
                 file.truncate(self._saved_bytes)
             stack.callback(self._write_checkpoint)
-            for played in stack.enter_context(closing(self._venue())):
+            for played in stack.enter_context(closing(self._venue(watcher))):
                 with _uninterrupted():
                     if file:
-                        numbered = enumerate(played.histories, start=self.tally.hands + 1)
-                        self._saved_bytes += file.write(
-                            "".join(f"[{n}]\n{text}\n" for n, text in numbered).encode()
-                        )
+                        self._saved_bytes += file.write(played.as_phh(self.tally.hands))
                         file.flush()
-                    self.tally.add(played.tally)
+                    self._count(played)
                     self._seconds = time.monotonic() - started
                 progress(self.tally.hands)
                 if self._is_decided():
@@ -67,6 +73,20 @@ class Match:
                 if time.monotonic() - saved_at > SAVE_EVERY_S:
                     self._write_checkpoint()
                     saved_at = time.monotonic()
+
+    def _count(self, played: BlockResult) -> None:
+        self.tally.add(played.tally)
+        for index, faults in enumerate(played.faults):
+            if faults:
+                self._first_faults.setdefault(index, faults[0])
+
+    def log_faults(self) -> None:
+        """Each bot's first, with its traceback and the way back to it."""
+        for index, fault in sorted(self._first_faults.items()):
+            bot, name = self.terms.bots[index], self.plan.names[index]
+            can_be_asked = isinstance(bot, str) and is_file(bot)
+            more = way_back(fault, str(bot)) if can_be_asked else fault.trace
+            log.warning("%s", f"{name}, hand {fault.hand}: {fault.cause}\n{more}".rstrip())
 
     def _is_decided(self) -> bool:
         if not self.terms.until_sure or not self.tally.blocks:
@@ -79,22 +99,24 @@ class Match:
         counted = zip(self.plan.names, self.tally.counts, strict=False)
         return [name for name, counts in counted if counts.get("deaths")]
 
-    def _blocks(self) -> Iterator[Block]:
-        size = self.contest.whole(self.contest.block_hands, len(self.plan.bots))
-        starts = range(self.tally.hands, 0 if self._is_decided() else self.hands, size)
-        for number, start in enumerate(starts, start=self.tally.blocks):
-            yield Block(number, start, min(size, self.hands - start))
-
-    def _venue(self) -> venues.Results:
+    def _venue(self, watcher: Watcher | None) -> venues.Results:
+        plan, size = self.plan, self.contest.whole(self.contest.block_hands, len(self.plan.bots))
+        blocks = blocks_of(0 if self._is_decided() else self.hands, size, self.tally.hands, self.tally.blocks)
         if self.terms.bus:
             from bots.arena.runners.over_bus import over_bus
 
-            return over_bus(self.plan, self._blocks())
+            return over_bus(plan, blocks)
         if self.terms.dask:
-            return venues.on_dask(self.plan, self._blocks(), self.terms.dask)
-        if self.terms.jobs > 1 or any(is_file(bot) or is_acpc(bot) for bot in self.plan.bots):
-            return venues.in_workers(self.plan, self._blocks(), self.terms.jobs)
-        return venues.here(self.plan, self._blocks())
+            return venues.on_dask(plan, blocks, self.terms.dask)
+        # A caller's own classes play in the caller's process, where they can reach its variables.
+        if self.terms.jobs > 1 or watcher or (self.own_bots and not plan.makers):
+            return venues.in_workers(plan, blocks, self.terms.jobs, watcher)
+        return venues.here(plan, blocks)
+
+    @property
+    def own_bots(self) -> list[int]:
+        """The places of those that are not built in."""
+        return [index for index in range(len(self.plan.bots)) if not self.plan.is_built_in(index)]
 
     def _write_checkpoint(self) -> None:
         if self.terms.checkpoint:
@@ -110,7 +132,7 @@ class Match:
             "decisions": int(sum(counts["decisions"] for counts in self.tally.counts)),
             "seconds": self._seconds,
             "seed": self.plan.seed,
-            "verdict": verdict_on(bots, self.tally, self.terms.until_sure, self.dead()),
+            "verdict": verdict_on(bots, self.tally, self.terms.until_sure, self.dead(), self.own_bots),
             "bots": bots,
         }
 
@@ -124,8 +146,12 @@ class Match:
             "faults": int(counts["faults"]),
             "first_fault": tally.first_faults[index],
             "ms_per_decision": 1000 * counts["seconds"] / max(1, counts["decisions"]),
-            **self.contest.style(counts, tally.hands),
+            **self.contest.style(tally, index),
         }
+
+
+def _new_seed(is_secret: bool) -> int:
+    return LEAST_SECRET_SEED | secrets.randbits(SECRET_BITS) if is_secret else secrets.randbelow(10**9)
 
 
 @contextmanager

@@ -28,6 +28,11 @@ class RoundRobin:
             )
             self.matches[pair] = Match(own)
 
+    def log_faults(self) -> None:
+        """One traceback is enough to be going on with."""
+        if faulty := [match for match in self.matches.values() if any(match.tally.first_faults)]:
+            faulty[0].log_faults()
+
     def dead(self) -> list[str]:
         return sorted({name for match in self.matches.values() for name in match.dead()})
 

@@ -4,6 +4,7 @@ import importlib.util
 import inspect
 import logging
 import sys
+from functools import partial
 from importlib.machinery import SourceFileLoader
 from itertools import count
 from pathlib import Path, PurePath
@@ -15,6 +16,7 @@ from bots.faults import describe
 from bots.loader.games import check_plays, warn_of_limits
 from bots.loader.neighbours import Neighbours, neighbours_of
 from bots.registry import GAME_BOTS, built_in_names
+from bots.scoring.plan import Maker
 from table.bot_names import is_file, refuse_acpc
 from table.errors import Refused
 from table.games.interface import AnyGame
@@ -66,13 +68,21 @@ def find_bot(bot: str, game: str) -> type[Bot]:
     raise Refused("bad_bot", f"There is no {game} bot {quoted(bot)}. Choose {choices}.")
 
 
-def make_bot(kind: type[Bot], random: Random) -> Bot:
+def name_of(maker: Maker) -> str:
+    """A lambda has none."""
+    name = getattr(maker.func if isinstance(maker, partial) else maker, "__name__", "")
+    return name if name.isidentifier() else "bot"
+
+
+def make_bot(maker: Maker, random: Random) -> Bot:
     try:
-        bot = kind()
+        bot = maker()
     except Refused:
         raise
     except (Exception, SystemExit) as error:
-        raise Refused("bad_bot", f"{kind.__name__}() raised {describe(error)}") from None
+        raise Refused("bad_bot", f"{name_of(maker)}() raised {describe(error)}") from None
+    if not isinstance(bot, Bot):
+        raise Refused("bad_bot", f"{name_of(maker)}() must return a Bot, not {type(bot).__name__}.")
     if "random" not in vars(bot):
         bot.random = random
     return bot

@@ -24,7 +24,7 @@ class BlackjackContest(Contest[Round]):
         # Enough to split, double and insure the largest bet every way.
         self.stack = 10 * self._rules.max_bet
         self._stacks = [(seat, self.stack) for seat in range(1, len(plan.bots) + 1)]
-        self._cards = plan.random("cards", block)
+        self._cards = plan.cards(block)
         self._shoe = Shoe({})
         self._counting = 0
 

@@ -2,17 +2,20 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Sequence
 from typing import ClassVar, Generic
 
 from typing_extensions import TypeVar
 
 from bots.scoring.plan import Plan
 from bots.scoring.results import MatchStyle
+from bots.scoring.tally import Tally
 from table.games.interface import Deal, Hand
 from table.validation import Options
 
 PlayedT = TypeVar("PlayedT", bound=Hand)
+# What one bot said of its actions in a sitting: by the hand, from 0, and then the place in its log.
+Notes = dict[int, dict[int, str]]
 
 
 class Contest(ABC, Generic[PlayedT]):
@@ -52,6 +55,11 @@ class Contest(ABC, Generic[PlayedT]):
     def begin(self, sitting: int) -> None:
         self.sitting, self.played = sitting, 0
 
+    @property
+    def recorded(self) -> int:
+        """The block's hands so far."""
+        return self.sitting * self.hands_a_sitting + self.played
+
     @abstractmethod
     def deal(self) -> Deal:
         """The next hand, for a dealer to start."""
@@ -64,6 +72,16 @@ class Contest(ABC, Generic[PlayedT]):
     def record(self, hand: PlayedT) -> None:
         """Score a finished hand."""
 
+    def end(self, notes: Sequence[Notes]) -> None:
+        """The sitting is over, and the bots have handed these in."""
+
+    def history_of(self, hand: PlayedT, number: int, notes: Sequence[Notes]) -> str:
+        """As PHH, in a game that has it. `number` is the hand's in the sitting, from 0."""
+        raise NotImplementedError
+
+    def tally(self, first_faults: list[str | None]) -> Tally:
+        return Tally.of_block(self.units, list(map(dict, self.counts)), first_faults)
+
     @staticmethod
-    def style(counts: Mapping[str, float], hands: int) -> MatchStyle:
+    def style(tally: Tally, bot: int) -> MatchStyle:
         return {}

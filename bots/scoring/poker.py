@@ -1,20 +1,22 @@
 """A block of poker: duplicate deals, all-in adjustment, and how each bot played."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from math import floor
 
-from bots.scoring.contest import Contest
+from bots.scoring.contest import Contest, Notes
+from bots.scoring.leaks import Leaks, breakdown
 from bots.scoring.plan import Plan
 from bots.scoring.results import MatchStyle
+from bots.scoring.tally import Tally
 from table.bot_names import is_acpc
 from table.errors import Refused
 from table.games.cards import DECK, Card
-from table.games.log import BlindKind
-from table.games.poker.deal import ante_due, cards_needed, make_deal
+from table.games.poker.deal import ante_due, cards_needed, make_deal, usual_posts
 from table.games.poker.engine.hand import PokerHand
 from table.games.poker.game import Poker
 from table.games.poker.review.luck import all_in_luck
-from table.games.poker.review.stats import count_decisions
+from table.games.poker.review.stats import count_decisions, style
 from table.games.poker.shapes import HIGHEST_STAKE, PokerDeal
 from table.games.poker.variants import GameKeys
 from table.histories.phh.write import write_phh
@@ -42,6 +44,9 @@ class PokerContest(Contest[PokerHand]):
         self.hands_a_sitting = hands // self.sittings
         self.units = [[0.0] * count + [count] for _ in range(hands // count)]
         self._counts_by_seat = dict(enumerate(self.counts, start=1))
+        self._leaks = Leaks(count)
+        # The sitting's hands, if they are to be kept.
+        self._finished: list[PokerHand] = []
         # Every deal is one of these, with other cards and the bots in other places.
         self._usual_deals = [self._bare_deal(game, 0) for game in self._game.rotation]
         self._bomb_pots = [
@@ -49,11 +54,8 @@ class PokerContest(Contest[PokerHand]):
         ]
 
     def _bare_deal(self, game: GameKeys, bomb_pot_boards: int) -> PokerDeal:
-        small, big = (2, 1) if self._count == 2 else (1, 2)
-        posts: dict[int, BlindKind] = {small: "small_blind", big: "big_blind"}
-        # Every bot takes that seat in turn, so it is fair for all to straddle.
-        if self._rules["straddle"] and self._count > 2:
-            posts[3] = "straddle"
+        # Every bot is under the gun in turn, so it is fair for all to straddle.
+        posts = usual_posts(self._count, self._rules["straddle"])
         terms = self._game.terms(game, bomb_pot_boards)
         # That protocol has no mucking.
         terms["show_all"] = any(map(is_acpc, self.plan.bots))
@@ -91,7 +93,7 @@ class PokerContest(Contest[PokerHand]):
     def begin(self, sitting: int) -> None:
         super().begin(sitting)
         # The same for every sitting, which is what makes the deals duplicates.
-        self._cards = self.plan.random("cards", self.block)
+        self._cards = self.plan.cards(self.block)
         self._boards = self.plan.random("boards", self.block)
         self._order = list(range(1, self._count + 1))
 
@@ -121,17 +123,35 @@ class PokerContest(Contest[PokerHand]):
     def record(self, hand: PokerHand) -> None:
         unit = self.units[self._unit]
         luck = {} if self.plan.raw else self._luck(hand)
-        for seat, won in hand.result().items():
-            unit[seat - 1] += (won - luck.get(seat, 0)) / self._big_blind
+        won = {seat: (chips - luck.get(seat, 0)) / self._big_blind for seat, chips in hand.result().items()}
+        for seat, blinds in won.items():
+            unit[seat - 1] += blinds
+        self.played += 1
+        self._leaks.record(self.recorded, hand, won)
         count_decisions(hand.log, self._counts_by_seat)
         if "bomb_pot" in hand.terms:
             for counts in self.counts:
                 counts["bomb_pots"] += 1
         if self.plan.keep_hands:
-            names = dict(enumerate(self.plan.names, start=1))
-            holes = {player.seat: player.cards for player in hand.players}
-            self.histories.append(write_phh(hand.public(), self._rules, names, holes))
-        self.played += 1
+            self._finished.append(hand)
+
+    def end(self, notes: Sequence[Notes]) -> None:
+        self.histories += (self.history_of(hand, number, notes) for number, hand in enumerate(self._finished))
+        self._finished = []
+
+    def history_of(self, hand: PokerHand, number: int, notes: Sequence[Notes]) -> str:
+        names = dict(enumerate(self.plan.names, start=1))
+        holes = {player.seat: player.cards for player in hand.players}
+        said = {place: note for each in notes for place, note in each.get(number, {}).items()}
+        seats = {"seats": [player.seat for player in hand.players]}
+        return write_phh(hand.public(), self._rules, names, holes, seats, said)
+
+    def tally(self, first_faults: list[str | None]) -> Tally:
+        tally = super().tally(first_faults)
+        for bot, counts in enumerate(tally.counts):
+            counts.update(self._leaks.counts(bot))
+        tally.worst = self._leaks.worst
+        return tally
 
     def _luck(self, hand: PokerHand) -> Mapping[int, float]:
         if len(hand.live) == 1:
@@ -141,7 +161,9 @@ class PokerContest(Contest[PokerHand]):
         return all_in_luck(hand.public(), LUCK_SAMPLES, self._boards, folded)
 
     @staticmethod
-    def style(counts: Mapping[str, float], hands: int) -> MatchStyle:
+    def style(tally: Tally, bot: int) -> MatchStyle:
+        counts, hands = tally.counts[bot], tally.hands
+        as_stats = style(Counter({key: int(counts.get(key, 0)) for key in ("asked", "entered", "raised")}))
         # A checkpoint from an earlier release has `bold` and `meek` in place of the four actions.
         bold = sum(counts.get(key, 0) for key in ("bet", "raise", "bold"))
         meek = sum(counts.get(key, 0) for key in ("call", "fold", "meek"))
@@ -149,5 +171,9 @@ class PokerContest(Contest[PokerHand]):
         return {
             "vpip": counts.get("entered", 0) / with_blinds,
             "pfr": counts.get("raised", 0) / with_blinds,
+            "stats_vpip": as_stats["vpip"],
+            "stats_pfr": as_stats["pfr"],
             "aggression": bold / (bold + meek) if bold + meek else None,
+            **breakdown(counts),
+            "worst_hands": tally.worst[bot] if tally.worst else [],
         }

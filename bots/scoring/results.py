@@ -1,6 +1,13 @@
 """What a match shows, as `holecard match --json` prints it. docs/matches.md describes each field."""
 
-from typing import TypedDict
+from typing import Literal, TypedDict
+
+from table.games.cards import Card
+from table.games.log import Street
+from table.games.outline import Position
+
+# How far a hand went for one bot.
+Ending = Literal[Street, "showdown"]
 
 
 class WinRate(TypedDict):
@@ -10,12 +17,26 @@ class WinRate(TypedDict):
     ci95: float | None
 
 
+class LostHand(TypedDict):
+    """One of a bot's worst hands: its number in the match, and the big blinds that it cost."""
+
+    hand: int
+    lost: float
+    cards: list[Card]
+    board: list[Card]
+
+
 class MatchStyle(TypedDict, total=False):
-    """How a bot played, as fractions, in a game that `measures_style`."""
+    """How a bot played, and where it won, in a game that `measures_style`."""
 
     vpip: float
     pfr: float
+    stats_vpip: float | None
+    stats_pfr: float | None
     aggression: float | None
+    by_position: dict[Position, float]
+    by_street: dict[Ending, float]
+    worst_hands: list[LostHand]
 
 
 class BotTotals(WinRate):

@@ -10,6 +10,9 @@ from math import inf, log, sqrt
 from operator import add, mul
 from typing import Self
 
+from bots.scoring.leaks import worst_of
+from bots.scoring.results import LostHand
+
 MOST_PLOT_POINTS = 400
 _Z = 1.959964
 # The sequential test is tightest near this many units, and valid at any number.
@@ -31,6 +34,8 @@ class Tally:
     first_faults: list[str | None] = field(default_factory=list)
     # Values of `sums` along the way.
     plot: list[list[float]] = field(default_factory=list)
+    # For each bot, in poker.
+    worst: list[list[LostHand]] = field(default_factory=list)
 
     @classmethod
     def of_block(
@@ -56,6 +61,7 @@ class Tally:
         gap = (self.hands + block.hands) / MOST_PLOT_POINTS
         self.plot += [list(map(add, self.sums, point)) for point in block.plot]
         self.plot = list({point[-1] // gap: point for point in self.plot}.values())
+        self._add_worst(block.worst)
         self.blocks += block.blocks
         self.units += block.units
         self.sums = list(map(add, self.sums, block.sums))
@@ -66,9 +72,21 @@ class Tally:
             old or new for old, new in zip(self.first_faults, block.first_faults, strict=True)
         ]
 
+    def _add_worst(self, in_block: list[list[LostHand]]) -> None:
+        """A block numbers its own hands from 1. A checkpoint from an earlier release has none."""
+        self.worst = self.worst or [[] for _ in in_block]
+        for bot, hands in enumerate(in_block):
+            renumbered: list[LostHand] = [{**each, "hand": self.hands + each["hand"]} for each in hands]
+            self.worst[bot] = worst_of(self.worst[bot] + renumbered)
+
     @property
     def hands(self) -> int:
         return int(self.sums[-1]) if self.sums else 0
+
+    @property
+    def points(self) -> list[list[float]]:
+        """For a graph, from the start: the hands so far, and then each bot's winnings."""
+        return [[hands, *winnings] for *winnings, hands in ([0.0] * (len(self.counts) + 1), *self.plot)]
 
     def per_100(self, bot: int, over: int | None = None, *, sequential: bool = False) -> tuple[float, float]:
         """A bot's win rate, or its lead over another, and the half-width of its 95% interval.

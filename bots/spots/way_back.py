@@ -22,7 +22,8 @@ class FaultRecord(NamedTuple):
     trace: str = ""
     # In poker: the hand so far as PHH, with only what the bot could see.
     history: str = ""
-    # Which of the bot's decisions it was, from 1, or 0 if it was in a hook.
+    # The bot's place in that, and which of its decisions it was. Both are from 1, and a hook is 0.
+    player: int = 0
     decision: int = 0
 
     @classmethod
@@ -30,12 +31,14 @@ class FaultRecord(NamedTuple):
         if not isinstance(view := fault.view, HoldemView):
             return cls(hand, str(fault), fault.trace)
         made = sum(event.seat == view.seat and event.kind in DECISIONS for event in view.actions)
-        return cls(hand, str(fault), fault.trace, _history_of(view), made + 1 if view.legal else 0)
+        player, decision = view.seats.index(view.seat) + 1, made + 1 if view.legal else 0
+        return cls(hand, str(fault), fault.trace, _history_of(view), player, decision)
 
     def command(self, bot: str, file: Path, *more: str) -> str:
         """What asks the bot again, once `history` is in that file."""
-        decision = ("--decision", str(self.decision)) if self.decision else ()
-        return shlex.join(("holecard", "ask", bot, str(file), *more, *decision))
+        # Before the showdown, its own are the only cards in the file.
+        where = ("--decision", str(self.decision)) if self.decision else ("--player", f"p{self.player}")
+        return shlex.join(("holecard", "ask", bot, str(file), *more, *where))
 
 
 def way_back(fault: FaultRecord, bot: str) -> str:
@@ -63,8 +66,7 @@ def _history_of(view: HoldemView) -> str:
     if "big_blind" not in most_paid:
         public["bomb_pot"] = most_paid["ante"]
     names = {seat: view.names.get(seat, f"seat {seat}") for seat in view.seats}
-    about = {"seats": list(view.seats), "_viewer": view.seats.index(view.seat) + 1}
-    return write_phh(public, stakes, names, {view.seat: view.cards}, about)
+    return write_phh(public, stakes, names, {view.seat: view.cards}, {"seats": list(view.seats)})
 
 
 def _public_in(view: HoldemView) -> PublicPokerHand:

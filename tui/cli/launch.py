@@ -73,10 +73,15 @@ def run_screen(
     first: "Callable[[], Screen[None]]", folder: RoomFolder, preferences: Preferences, code: int = 0
 ) -> NoReturn:
     """`code` is the exit code if the screen itself ends well."""
+    sys.exit(show_screen(first, folder, preferences) or code)
+
+
+def show_screen(first: "Callable[[], Screen[None]]", folder: RoomFolder, preferences: Preferences) -> int:
+    """Returns its exit code."""
     from tui.app import HolecardApp
 
     keep_columns()
     app = HolecardApp(first, folder, preferences)
     if farewell := app.run():
         print(farewell)
-    sys.exit(app.return_code or code)
+    return app.return_code or 0

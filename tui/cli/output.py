@@ -4,7 +4,8 @@ import codecs
 import csv
 import io
 import sys
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 
 # What stands in for our own symbols. Anything else that cannot be written, such as a name, is escaped.
 _PLAINER = {"·": "-", "…": "...", "±": "+/-", "│": "|", "─": "-", "≈": "~", "–": "-"}
@@ -37,6 +38,23 @@ def print_csv(headings: Sequence[str], rows: Iterable[Sequence[str | int]]) -> N
 def _as_text(name: str) -> str:
     """A spreadsheet would run a cell that starts like a formula."""
     return f"'{name}" if name[0] in "=+-@＝＋－＠" else name
+
+
+@contextmanager
+def progress_bar(label: str, hands: int, logged: bool = False) -> Iterator[Callable[[int], None]]:
+    """It is told the hands played in all. Off a terminal it is silent, or if `logged` tells each tenth."""
+    import typer
+
+    hidden = not sys.stderr.isatty()
+    bar = typer.progressbar(length=hands, label=label, file=sys.stderr, hidden=hidden, show_pos=True, width=0)
+
+    def show(played: int) -> None:
+        if hidden and logged and 10 * played // hands > 10 * bar.pos // hands:
+            print(f"{label}: {played:,} of {hands:,}", file=sys.stderr)
+        bar.update(played - bar.pos)
+
+    with bar:
+        yield show
 
 
 def is_utf8() -> bool:

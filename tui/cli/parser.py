@@ -35,6 +35,8 @@ GROUPS: Mapping[str, Mapping[str, str]] = {
         "bot": "bots.bot",
         "new-bot": "bots.new_bot",
         "match": "matches.match",
+        "league": "league.league",
+        "ask": "asking.ask",
         "train": "training.train",
     },
     "Help": {"help": "help.show_help"},

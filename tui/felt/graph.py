@@ -19,9 +19,9 @@ def draw_graph(
     canvas: Canvas, x: int, names: Sequence[str], points: Sequence[Sequence[float]], foot: str
 ) -> None:
     """Its key starts on the top row, after column `x`. `foot` says what the bottom axis spans."""
-    plain, y = _is_plain(canvas), 0
+    y = 0
     for name, (colour, mark) in zip(names, LINES, strict=False):
-        key = f"{mark if plain else '━━'} {name}"
+        key = f"{mark_of(canvas, mark)} {name}"
         x, y = (-2, y + 1) if x + 3 + cell_len(key) > canvas.width else (x, y)
         x = canvas.put(x + 3, y, key, colour)
     if (height := min(_TALLEST, canvas.height - y - 2)) < 3:
@@ -46,6 +46,11 @@ def draw_lines(
         canvas.put(left - 1, row, "│", "faint")
         for column, (char, line) in enumerate(cells, start=left):
             canvas.put(column, row, char, "faint" if line == AXIS else lines[line][0])
+
+
+def mark_of(canvas: Canvas, mark: str) -> str:
+    """What stands for a line in a key."""
+    return mark if _is_plain(canvas) else "━━"
 
 
 def _is_plain(canvas: Canvas) -> bool:

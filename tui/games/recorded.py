@@ -39,9 +39,11 @@ def scenes_of_text(entry: HandText, title: str, number: int) -> list[Scene]:
     stakes += {1: "", 100: " cents"}.get(replay.scale, f" ({replay.scale} to a unit)")
     players = {seat: (name, False) for seat, name in enumerate(replay.history.names, start=1)}
     told = {player.seat: list(player.cards) for player in hand.players}
+    # A file lists its players from the button, which moves, and they should keep their places.
+    nearest = replay.history.seats.index(min(replay.history.seats)) + 1
     steps = (hand for _ in chain([None], replay.steps()))
     return [
-        Scene(each, told=told)
+        Scene(each, told=told, notes=replay.notes, nearest=nearest)
         for each in _snapshots(_Setting(title, hand.variant.name, stakes, {}, number, players), steps)
     ]
 

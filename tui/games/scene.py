@@ -45,6 +45,10 @@ class Scene(Generic[ShownT]):
     viewer: str | None = None
     # By seat: cards that a hand history or a broadcast tells, though they may never have been shown.
     told: Mapping[int, list[Card]] = field(default_factory=dict)
+    # What a hand history says of its decisions, by their places in the log.
+    notes: Mapping[int, str] = field(default_factory=dict)
+    # The seat to draw at the bottom, where the viewer has none.
+    nearest: int | None = None
 
     @property
     def has_hand(self) -> bool:

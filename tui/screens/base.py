@@ -36,8 +36,9 @@ class BaseScreen(Screen[None], inherit_bindings=False):
     def __init__(self) -> None:
         super().__init__()
         self._compositor = ExactCompositor()
-        if self.STYLESHEET and not self.app.stylesheet.has_source(str(self.STYLESHEET)):
-            self.app.stylesheet.read(self.STYLESHEET)
+        for kind in reversed(type(self).__mro__):
+            if (sheet := vars(kind).get("STYLESHEET")) and not self.app.stylesheet.has_source(str(sheet)):
+                self.app.stylesheet.read(sheet)
         # Textual's breakpoints come after the first layout, and so would style every widget twice.
         self._classify(self.app.size)
 

@@ -1,6 +1,10 @@
 """Chips, places and lists, as they are written."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from bots.scoring.results import WinRate
 
 # Above any real amount: a stack that a hand history does not know.
 _BOTTOMLESS = 10**20
@@ -51,3 +55,9 @@ def listed(names: Sequence[str], most: int = 9) -> str:
     """'Ann, Bo and Cy', or 'Ann, Bo and 3 more'."""
     *first, last = [*names[: most - 1], f"{len(names) - most + 1} more"] if len(names) > most else names
     return f"{', '.join(first)} and {last}" if first else last
+
+
+def describe_rate(rate: "WinRate", places: int = 2, between: str = " ") -> str:
+    """'+12.50 ± 3.10'."""
+    margin = "?" if rate["ci95"] is None else f"{rate['ci95']:,.{places}f}"
+    return f"{rate['per_100']:+z,.{places}f}{between}± {margin}"

@@ -1,16 +1,23 @@
 """Playing one block of a match."""
 
-from collections.abc import Callable, Mapping, Sequence
+import time
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import nullcontext
 from typing import Any, NamedTuple
 
-from bots.arena.runners.contestant import Contestant, SittingReport, clock_on
+from bots.arena.isolation.contestant import IsolatedContestant
+from bots.arena.runners.contestant import Contestant, SittingReport
+from bots.arena.runners.local import Briefing, LocalContestant, clock_on
 from bots.guard import Hook
 from bots.registry import GAME_BOTS
 from bots.scoring.contest import Contest
 from bots.scoring.plan import Plan
 from bots.scoring.tally import Tally
+from bots.spots.way_back import FaultRecord
 from table.games.interface import Hand
+
+# A watcher is shown a match's first hands, and then one this often.
+GLIMPSES_AT_FIRST, GLIMPSE_EVERY_S = 50, 0.5
 
 # Plays the current sitting of each contest, and returns for each one the bots' reports.
 Sit = Callable[[list[Contest[Any]]], list[list[SittingReport]]]
@@ -25,54 +32,93 @@ class Block(NamedTuple):
     hands: int
 
 
+class Glimpse(NamedTuple):
+    """A hand for whoever is watching: its number in the match, and its PHH."""
+
+    number: int
+    history: str
+
+
+Watcher = Callable[[Glimpse], object]
+
+
 class BlockResult(NamedTuple):
     """A block's scores, and its hands as PHH if they are to be kept."""
 
     tally: Tally
     histories: list[str]
+    # For each bot. A fault's hand is its number in the match.
+    faults: list[list[FaultRecord]]
+    outputs: list[str]
+
+    def as_phh(self, block_start: int) -> bytes:
+        numbered = enumerate(self.histories, start=block_start + 1)
+        return "".join(f"[{number}]\n{history}\n" for number, history in numbered).encode()
+
+
+def blocks_of(hands: int, size: int, played: int = 0, blocks_played: int = 0) -> Iterator[Block]:
+    for number, start in enumerate(range(played, hands, size), start=blocks_played):
+        yield Block(number, start, min(size, hands - start))
 
 
 def play_blocks(plan: Plan, blocks: Sequence[Block], sit: Sit) -> list[BlockResult]:
     """Side by side, a sitting at a time."""
     contests = [GAME_BOTS[plan.game.name].contest(plan, block.number, block.hands) for block in blocks]
-    faults: list[list[str | None]] = [[None] * len(plan.bots) for _ in blocks]
+    reports: list[list[list[SittingReport]]] = [[] for _ in blocks]
     for sitting in range(contests[0].sittings):
         for contest in contests:
             contest.begin(sitting)
-        for block, contest, first_faults, reports in zip(
-            blocks, contests, faults, sit(contests), strict=True
-        ):
-            for index, report in enumerate(reports):
-                if (first := report.first_fault) and not first_faults[index]:
-                    number = block.start + sitting * contest.hands_a_sitting + first[0] + 1
-                    first_faults[index] = f"Hand {number}: {first[1]}"
-                contest.counts[index].update(report.counts)
-    return [
-        BlockResult(
-            Tally.of_block(contest.units, list(map(dict, contest.counts)), first_faults), contest.histories
-        )
-        for contest, first_faults in zip(contests, faults, strict=True)
-    ]
+        for contest, so_far, latest in zip(contests, reports, sit(contests), strict=True):
+            contest.end([report.notes for report in latest])
+            so_far.append(latest)
+    return list(map(_result_of, blocks, contests, reports))
 
 
-def play_here(plan: Plan, block: Block, timed: bool = False) -> BlockResult:
-    return play_blocks(plan, [block], lambda contests: [_sit_here(contests[0], timed)])[0]
+def _result_of(block: Block, contest: Contest[Any], sittings: list[list[SittingReport]]) -> BlockResult:
+    faults: list[list[FaultRecord]] = [[] for _ in contest.plan.bots]
+    for sitting, reports in enumerate(sittings):
+        first = block.start + sitting * contest.hands_a_sitting + 1
+        for index, report in enumerate(reports):
+            contest.counts[index].update(report.counts)
+            faults[index] += (fault._replace(hand=first + fault.hand) for fault in report.faults)
+    causes = [f"Hand {each[0].hand}: {each[0].cause}" if each else None for each in faults]
+    outputs = ["".join(report.output for report in reports) for reports in zip(*sittings, strict=True)]
+    return BlockResult(contest.tally(causes), contest.histories, faults, outputs)
 
 
-def _sit_here(contest: Contest[Any], timed: bool) -> list[SittingReport]:
-    """The rules and the bots in one process, with no table between them."""
-    plan = contest.plan
+def play_here(plan: Plan, block: Block, timed: bool = False, watcher: Watcher | None = None) -> BlockResult:
+    return play_blocks(plan, [block], lambda contests: [_sit_here(contests[0], block, timed, watcher)])[0]
+
+
+def _sit_here(
+    contest: Contest[Any], block: Block, timed: bool, watcher: Watcher | None
+) -> list[SittingReport]:
+    """The rules and the bots, with no table between them."""
+    plan, next_glimpse = contest.plan, 0.0
     contestants: list[Contestant] = []
     try:
         for index in range(len(plan.bots)):
-            contestants.append(Contestant(plan, index, contest.block, contest.sitting))
+            contestants.append(_contestant(plan, index, contest.block, contest.sitting))
         seats = dict(enumerate(contestants, start=1))
-        with clock_on(contestants, plan.time_limit) if timed else nullcontext():
+        local = [each for each in contestants if isinstance(each, LocalContestant)]
+        with clock_on(local, plan.time_limit) if timed and local else nullcontext():
             for number in range(contest.hands_a_sitting):
-                contest.record(_play_hand(contest.start(), number, seats))
+                contest.record(hand := _play_hand(contest.start(), number, seats))
+                in_match = block.start + contest.recorded if watcher else 0
+                if watcher and (in_match <= GLIMPSES_AT_FIRST or time.monotonic() > next_glimpse):
+                    next_glimpse = time.monotonic() + GLIMPSE_EVERY_S
+                    history = contest.history_of(hand, number, [each.notes for each in contestants])
+                    watcher(Glimpse(in_match, history))
     finally:
         reports = [contestant.finish() for contestant in contestants]
     return reports
+
+
+def _contestant(plan: Plan, index: int, block: int, sitting: int) -> Contestant:
+    briefing = Briefing.of(plan, index, block, sitting)
+    if index in plan.isolated:
+        return IsolatedContestant(briefing, plan.isolated[index])
+    return LocalContestant(briefing)
 
 
 def _play_hand(hand: Hand, number: int, seats: Mapping[int, Contestant]) -> Hand:

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from bots.arena.runners.contestant import Contestant, SittingReport, clock_on
+from bots.arena.runners.contestant import SittingReport
+from bots.arena.runners.local import Briefing, LocalContestant, clock_on
 from bots.live.seat import BotSeat
 from bots.scoring.plan import Plan
 from table.client.client import Client
@@ -44,7 +45,7 @@ class _BusPlayer:
             endpoint, [topic_for(table, whose) for whose in (seat, EVERYONE) for table in TABLES]
         )
         self._sittings: list[Sitting] = []
-        self._contestants: list[Contestant] = []
+        self._contestants: list[LocalContestant] = []
         # Once one snapshot has come from a table, none will be missed.
         unheard = set(TABLES)
         while unheard:
@@ -53,7 +54,8 @@ class _BusPlayer:
     def sit(self, sittings: list[Sitting]) -> None:
         self._sittings = sittings
         self._contestants = [
-            Contestant(self._plan, self._seat - 1, each.block, each.number, each.first) for each in sittings
+            LocalContestant(Briefing.of(self._plan, self._seat - 1, each.block, each.number), each.first)
+            for each in sittings
         ]
 
     def play(self) -> list[SittingReport]:

@@ -3,13 +3,13 @@
 import tempfile
 import threading
 from collections import deque
-from collections.abc import Generator, Iterable
-from contextlib import ExitStack, closing
+from collections.abc import Generator, Iterable, Iterator
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from bots.arena.runners.block import Block, BlockResult, play_here
+from bots.arena.runners.block import Block, BlockResult, Watcher, play_here
 from bots.arena.runners.worker import MatchFailed, Worker
 from bots.scoring.plan import Plan
 from table.errors import Refused
@@ -26,18 +26,18 @@ def here(plan: Plan, blocks: Iterable[Block]) -> Results:
         yield play_here(plan, block)
 
 
-def _timed(plan: Plan, block: Block) -> BlockResult:
-    return play_here(plan, block, timed=True)
+def _timed(plan: Plan, block: Block, watcher: Watcher | None = None) -> BlockResult:
+    return play_here(plan, block, timed=True, watcher=watcher)
 
 
-def in_workers(plan: Plan, blocks: Iterable[Block], jobs: int) -> Results:
+def in_workers(plan: Plan, blocks: Iterable[Block], jobs: int, watcher: Watcher | None = None) -> Results:
     plan = replace(plan, sources={})
     with ExitStack() as stack:
         workers: list[Worker] = []
         sent: deque[Worker] = deque()
         for turn, block in enumerate(blocks):
             if turn < jobs:
-                workers.append(stack.enter_context(closing(Worker(plan))))
+                workers.append(stack.enter_context(closing(Worker(plan, listener=watcher))))
             sent.append(workers[turn % jobs])
             sent[-1].send(_timed, plan, block)
             if len(sent) >= AHEAD * jobs:
@@ -46,7 +46,9 @@ def in_workers(plan: Plan, blocks: Iterable[Block], jobs: int) -> Results:
             yield sent.popleft().receive()
 
 
-def on_dask(plan: Plan, blocks: Iterable[Block], address: str) -> Results:
+@contextmanager
+def dask_at(address: str) -> Iterator[tuple[Any, int]]:
+    """A client, and how many tasks its workers can run at once."""
     try:
         from distributed import Client, KilledWorker
     except ImportError:
@@ -60,17 +62,22 @@ def on_dask(plan: Plan, blocks: Iterable[Block], address: str) -> Results:
     with client:
         if not (threads := sum(client.nthreads().values())):
             raise MatchFailed(f"The Dask scheduler at {address} has no workers.")
-        sent: deque[Any] = deque()
         try:
-            for block in blocks:
-                # The scheduler plays a lost worker's blocks again elsewhere.
-                sent.append(client.submit(_on_dask_worker, plan, block, pure=False))
-                if len(sent) >= AHEAD * threads:
-                    yield sent.popleft().result()
-            while sent:
-                yield sent.popleft().result()
+            yield client, threads
         except KilledWorker:
             raise MatchFailed("Dask's workers keep dying on the same block.") from None
+
+
+def on_dask(plan: Plan, blocks: Iterable[Block], address: str) -> Results:
+    with dask_at(address) as (client, threads):
+        sent: deque[Any] = deque()
+        for block in blocks:
+            # The scheduler plays a lost worker's blocks again elsewhere.
+            sent.append(client.submit(_on_dask_worker, plan, block, pure=False))
+            if len(sent) >= AHEAD * threads:
+                yield sent.popleft().result()
+        while sent:
+            yield sent.popleft().result()
 
 
 def _on_dask_worker(plan: Plan, block: Block) -> BlockResult:

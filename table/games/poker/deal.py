@@ -37,6 +37,13 @@ def make_deal(
     return deal
 
 
+def usual_posts(players: int, straddle: bool) -> dict[int, BlindKind]:
+    """Where the seats are numbered from the button's left, and nobody has missed a blind."""
+    small, big = (2, 1) if players == 2 else (1, 2)
+    posts: dict[int, BlindKind] = {small: "small_blind", big: "big_blind"}
+    return {**posts, 3: "straddle"} if straddle and players > 2 else posts
+
+
 def blind_due(stakes: Stakes, kind: BlindKind) -> int:
     if kind == "small_blind":
         return stakes["small_blind"]

@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple
 
 from table.errors import Refused
 from table.files import read_toml
+from table.games.actions import LONGEST_NOTE
 from table.games.cards import Card, read_cards
 from table.games.poker.variants import GameKeys, betting_of
 from table.histories.phh.codes import game_coded
@@ -44,6 +45,8 @@ class PhhAction(NamedTuple):
     player: int = 0
     cards: tuple[Card, ...] = ()
     amount: Decimal = Decimal(0)
+    # Its comment.
+    note: str = ""
 
 
 @dataclass(frozen=True)
@@ -52,6 +55,8 @@ class PhhHand:
 
     game: GameKeys
     names: list[str]
+    # Their numbers at the table.
+    seats: list[int]
     antes: list[Decimal]
     blinds: list[Decimal]
     # In fixed-limit it is the small bet, and there is a big one.
@@ -93,6 +98,7 @@ def read_hand(entry: HandText) -> PhhHand:
     history = PhhHand(
         game=game,
         names=_names(fields.get("players"), count),
+        seats=_seats(fields.get("seats"), count),
         antes=_amounts(fields, "antes", count)[::way],
         blinds=_amounts(fields, "blinds_or_straddles", count)[::way],
         min_bet=_amount(_required(fields, least), least),
@@ -129,6 +135,11 @@ def _names(players: object, count: int) -> list[str]:
         (isinstance(name, str) and plain(name[:40])) or f"p{number}"
         for number, name in enumerate(given, start=1)
     ]
+
+
+def _seats(given: object, count: int) -> list[int]:
+    numbers = [seat for seat in given if type(seat) is int and seat > 0] if isinstance(given, list) else []
+    return numbers if len(numbers) == len(set(numbers)) == count else list(range(1, count + 1))
 
 
 def _amounts(fields: _Fields, key: str, count: int) -> list[Decimal]:
@@ -177,9 +188,10 @@ def _without_float_error(amount: Decimal) -> Decimal:
 # Nearly every action in a file is one that it has had before.
 @lru_cache(maxsize=16_384)
 def _read_move(action: str, count: int) -> PhhAction | None:
-    text = " ".join(action.partition("#")[0].split())
-    if not text:
+    words, _, comment = action.partition("#")
+    if not (text := " ".join(words.split())):
         return None
+    note = plain(comment[: LONGEST_NOTE + 1])
     found = _ACTION.fullmatch(text.lower())
     if not found:
         raise _bad(f"Action {quoted(text)}: expected d dh, d db, or a player and f, cc, cbr AMOUNT or sm.")
@@ -188,9 +200,9 @@ def _read_move(action: str, count: int) -> PhhAction | None:
         raise _bad(f"Action {quoted(text)}: the players are p1 to p{count}.")
     try:
         if found["verb"]:
-            return PhhAction(text, "f" if found["verb"] == "f" else "cc", player)
+            return PhhAction(text, "f" if found["verb"] == "f" else "cc", player, note=note)
         if found["amount"]:
-            return PhhAction(text, "cbr", player, amount=_amount(Decimal(found["amount"]), "cbr"))
+            return PhhAction(text, "cbr", player, amount=_amount(Decimal(found["amount"]), "cbr"), note=note)
         if found["shown"] in ("", "-"):
             return PhhAction(text, "sm" if found["shown"] else "muck", player)
         verb: PhhVerb = "db" if found["board"] else "dh" if found["hole"] else "sm"

@@ -48,6 +48,8 @@ class PhhReplay:
             terms["bomb_pot"] = max(antes)
         boards, min_bet = (runouts.first, runouts.second), self.to_chips(history.min_bet)
         self.hand = PokerHand(players, boards, self._blinds(), antes, min_bet, terms)
+        # The file's comments on decisions, by their places in the log.
+        self.notes: dict[int, str] = {}
         # Streets that the rules have dealt and the file has yet to. With two boards, they come in pairs.
         self._untold: list[str] = []
         self._dealt: set[int] = set()
@@ -89,6 +91,8 @@ class PhhReplay:
                 elif not self.hand.waiting and self._is_idle_check(move):
                     self._idle_checked = True
                 else:
+                    if move.note:
+                        self.notes[len(self.hand.log)] = move.note
                     self.hand.apply(move.player, self._action(move))
                     yield
             except Refused as refusal:

@@ -43,8 +43,12 @@ def write_phh(
     names: Mapping[int, str],
     holes: Mapping[int, Sequence[Card]],
     about: Mapping[str, object] | None = None,
+    notes: Mapping[int, str] | None = None,
 ) -> str:
-    """`holes` are the cards known beyond those shown, by seat. `about` holds any of PHH's optional fields."""
+    """`holes` are the cards known beyond those shown, by seat. `about` holds any of PHH's optional fields.
+
+    `notes` are remarks on decisions, by their places in the log.
+    """
     players, deal = public["players"], deal_behind(public, stakes)
     antes, blinds = deal["antes"], [0] * len(players)
     for place, kind, chips in deal["blinds"]:
@@ -63,7 +67,7 @@ def write_phh(
             else {"min_bet": bet}
         ),
         "starting_stacks": [player["started"] for player in players],
-        "actions": list(_actions(public, holes)),
+        "actions": list(_actions(public, holes, notes or {})),
         **(about or {}),
         "players": [names[player["seat"]] for player in players],
         "finishing_stacks": [player["stack"] for player in players],
@@ -79,7 +83,9 @@ def write_phh(
     )
 
 
-def _actions(public: PublicPokerHand, holes: Mapping[int, Sequence[Card]]) -> Iterator[str]:
+def _actions(
+    public: PublicPokerHand, holes: Mapping[int, Sequence[Card]], notes: Mapping[int, str]
+) -> Iterator[str]:
     players, size = public["players"], variant_of(public).hole_cards
     who = {player["seat"]: f"p{number}" for number, player in enumerate(players, start=1)}
     for player in players:
@@ -89,8 +95,9 @@ def _actions(public: PublicPokerHand, holes: Mapping[int, Sequence[Card]]) -> It
         # PHH has no hand that starts on the flop, so those with chips check to it.
         with_chips = [player["seat"] for player in players if player["started"] > public["bomb_pot"]]
         yield from (f"{who[seat]} cc" for seat in with_chips if len(with_chips) > 1)
-    for step in walk(public):
+    for place, step in enumerate(walk(public)):
         _, seat, kind, amount, cards = step.event
+        remark = f" # {notes[place]}" if place in notes else _FORCED[step.forced]
         # In PHH nothing follows the payout. Cards shown after it are in the deal above.
         if kind == "win":
             break
@@ -99,6 +106,6 @@ def _actions(public: PublicPokerHand, holes: Mapping[int, Sequence[Card]]) -> It
         elif kind == "show":
             yield f"{who[seat]} sm {''.join(cards)}"
         elif kind in ("bet", "raise"):
-            yield f"{who[seat]} cbr {amount}"
+            yield f"{who[seat]} cbr {amount}{remark}"
         elif kind in _VERBS:
-            yield f"{who[seat]} {_VERBS[kind]}{_FORCED[step.forced]}"
+            yield f"{who[seat]} {_VERBS[kind]}{remark}"

@@ -2,6 +2,7 @@
 
 import json
 import sys
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -11,6 +12,7 @@ from table.errors import Refused
 from tui.cli import options as flags
 from tui.cli.catalogue import BOTS, in_sentences
 from tui.cli.completion import a_bot
+from tui.cli.output import progress_bar
 
 if TYPE_CHECKING:
     from bots.arena.match import Match
@@ -33,31 +35,32 @@ def match(
     seed: Annotated[
         int | None, typer.Option(metavar="S", help="The same seed gives the same result.")
     ] = None,
-    depth: Annotated[
-        str | None, typer.Option(metavar="BB", help="Stacks, in big blinds. Default: 100.")
-    ] = None,
-    blinds: Annotated[str | None, typer.Option(metavar="SMALL/BIG", help="Default: 50/100.")] = None,
+    depth: flags.Depth = None,
+    blinds: flags.MatchBlinds = None,
     rules: flags.RulesFlag = None,
     more: flags.Set = None,
-    raw: Annotated[bool, typer.Option("--raw", help="No duplicate deals and no all-in adjustment.")] = False,
+    raw: flags.Raw = False,
     until_sure: Annotated[
         bool, typer.Option("--until-sure", help="Stop once one of two bots is shown better.")
     ] = False,
     round_robin: Annotated[
         bool, typer.Option("--round-robin", help="Every pair plays its own match.")
     ] = False,
-    time_limit: Annotated[float, typer.Option(metavar="SECONDS", help="For each decision.")] = 2.0,
-    jobs: Annotated[int, typer.Option(metavar="N", help="Processes to play in.")] = 1,
+    time_limit: flags.TimeLimit = 2.0,
+    jobs: flags.Jobs = 1,
     bus: Annotated[
         bool, typer.Option("--bus", help="Each bot in its own process, on a real dealer.")
     ] = False,
-    dask: Annotated[
-        str | None, typer.Option(metavar="ADDRESS", help="Play on a Dask scheduler's workers.")
-    ] = None,
+    dask: flags.Dask = None,
     save: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the hands as PHH.")] = None,
     checkpoint: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Keep progress here, and resume from it.")
     ] = None,
+    isolate: Annotated[
+        bool,
+        typer.Option("--isolate", help="Each bot in a new process for each sitting, away from the deck."),
+    ] = False,
+    watch: Annotated[bool, typer.Option("--watch", help="Show hands face up, beside the graph.")] = False,
     as_json: flags.Json = False,
 ) -> None:
     """Play bots against each other, and say who is better and how sure that is.
@@ -67,12 +70,12 @@ def match(
     from bots.arena.match import Match
     from bots.arena.round_robin import RoundRobin
     from bots.arena.terms import Terms
+    from bots.scoring.plan import LEAST_SECRET_SEED
     from tui.cli.reports import match as match_report
 
     options = flags.table_options(game, None, blinds, None, rules, more)
     usual_hands = 10_000_000 if until_sure else 10_000
     how_many = usual_hands if hands is None else flags.amount_of("--hands", hands, least=1)
-    how_deep = None if depth is None else flags.amount_of("--depth", depth, big_blind=1)
     if round_robin and (len(bots) < 2 or save or until_sure):
         raise Refused("bad_usage", "A round robin takes two or more bots, and no --save or --until-sure.")
     terms = Terms(
@@ -80,7 +83,7 @@ def match(
         options,
         how_many,
         seed,
-        how_deep,
+        flags.depth_of(depth),
         raw,
         until_sure,
         time_limit,
@@ -89,32 +92,35 @@ def match(
         dask,
         save,
         checkpoint,
+        isolate,
     )
+    if watch and (round_robin or bus or dask or as_json):
+        raise Refused("bad_usage", "--watch takes no --round-robin, --bus, --dask or --json.")
+    if isolate and seed is not None and seed < LEAST_SECRET_SEED:
+        print("A bot could search for so small a seed. Without --seed, it is a secret one.", file=sys.stderr)
     played = RoundRobin(terms) if round_robin else Match(terms)
     if not as_json:
         match_report.print_which_is_which(bots)
-    finished = all(map(_play, played.matches.values())) if isinstance(played, RoundRobin) else _play(played)
+    matches = played.matches.values() if isinstance(played, RoundRobin) else [played]
+    finished = all(_ran_to_its_end(each, _watch if watch else _play) for each in matches)
     if as_json:
         print(json.dumps(played.result()))
     elif isinstance(played, RoundRobin):
         match_report.print_cross_table(played.result())
     else:
         match_report.print_match(played)
+    sys.stdout.flush()
+    played.log_faults()
     for name in played.dead() if isinstance(played, RoundRobin) else ():
         print(f"{name} stopped running, so the figures for its matches mean nothing.", file=sys.stderr)
     raise typer.Exit(0 if finished else 1)
 
 
-def _play(match: "Match") -> bool:
-    """Whether it ran to its end."""
+def _ran_to_its_end(match: "Match", play: "Callable[[Match], None]") -> bool:
     from bots.arena.runners.worker import MatchFailed
 
-    label, hidden = " v ".join(match.plan.names), not sys.stderr.isatty()
     try:
-        with typer.progressbar(
-            length=match.hands, label=label, file=sys.stderr, hidden=hidden, show_pos=True
-        ) as bar:
-            match.play(lambda hands: bar.update(hands - bar.pos))
+        play(match)
     except (KeyboardInterrupt, MatchFailed) as stop:
         again = " Run the same command to resume." if match.terms.checkpoint else ""
         print(
@@ -122,3 +128,26 @@ def _play(match: "Match") -> bool:
         )
         return False
     return True
+
+
+def _play(match: "Match") -> None:
+    with progress_bar(" v ".join(match.plan.names), match.hands) as show:
+        match.play(show)
+
+
+def _watch(match: "Match") -> None:
+    from bots.arena.watched import WatchedMatch
+    from table.storage.folder import RoomFolder
+    from tui.cli.launch import LookFlags, prepare_screen, show_screen
+    from tui.screens.match.screen import MatchScreen
+
+    if not match.plan.game.has_blinds:
+        raise Refused("bad_usage", "Only a match of poker can be watched.")
+    folder = RoomFolder()
+    preferences = prepare_screen(folder, LookFlags())
+    watched = WatchedMatch(match)
+    try:
+        if watched.has_a_hand():
+            show_screen(lambda: MatchScreen(watched), folder, preferences)
+    finally:
+        watched.stop()

@@ -222,7 +222,7 @@ class PokerStage(Stage[PublicPokerHand]):
 def _from_the_bottom(scene: PokerScene) -> list[int]:
     """The seats clockwise, from the viewer's."""
     seats = list(scene.seats)
-    first = seats.index(scene.me["seat"]) if scene.me else 0
+    first = seats.index(scene.me["seat"] if scene.me else scene.nearest or seats[0]) if seats else 0
     return [*seats[first:], *seats[:first]]
 
 

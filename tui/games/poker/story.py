@@ -18,7 +18,7 @@ def story(scene: PokerScene, look: Look) -> list[Passage]:
     if len(antes) > 1:
         passages[0].lines.append(f"Antes of {amount(max(antes))}")
     afterwards = []
-    for step in walk(scene.hand):
+    for place, step in enumerate(walk(scene.hand)):
         event = step.event
         if event.kind in BOARD_KINDS:
             street = STREETS[event.street] if event.kind == "board" else f"2nd {event.street}"
@@ -27,7 +27,8 @@ def story(scene: PokerScene, look: Look) -> list[Passage]:
             afterwards.append(told(scene, event, look))
         elif event.kind != "win" and (event.kind != "ante" or len(antes) == 1):
             all_in = ", all-in" if step.all_in else ""
-            passages[-1].lines.append(told(scene, event, look) + all_in + why_forced(step.forced))
+            note = f" ({scene.notes[place]})" if place in scene.notes else ""
+            passages[-1].lines.append(told(scene, event, look) + all_in + why_forced(step.forced) + note)
     if scene.over:
         passages.append(Passage("Result", [*filter(None, verdict(scene)), *afterwards]))
     return passages

@@ -55,7 +55,7 @@ class ReviewScreen(TableFrame):
     def __init__(self, game: str, hand_list: HandList, first: int = 0, playing: bool = False) -> None:
         super().__init__(game)
         self.stage.live = False
-        self._hand_list, self._index, self._playing = hand_list, first, playing
+        self.hand_list, self._index, self._playing = hand_list, first, playing
         self._scenes: list[Scene] = []
         # What study has found so far, step by step.
         self._notes: list[list[Passage]] = []
@@ -67,7 +67,7 @@ class ReviewScreen(TableFrame):
         yield KeyBar()
 
     def on_mount(self) -> None:
-        self._open(self._index)
+        self.open_hand(self._index)
         self._beat = self.set_interval(AUTOPLAY_S, self._play_on)
         self.watch(self.app, "awaited", self.header.redraw, init=False)
 
@@ -78,7 +78,7 @@ class ReviewScreen(TableFrame):
         allowed = {
             "play": not self._playing,
             "pause": self._playing,
-            "history": bool(self._hand_list.history),
+            "history": bool(self.hand_list.history),
         }
         return allowed.get(action, super().check_action(action, parameters))
 
@@ -97,7 +97,7 @@ class ReviewScreen(TableFrame):
         self._show(step, moving=step == self._step + 1)
 
     def action_turn_to(self, hands_on: int) -> None:
-        self._open(self._index + hands_on)
+        self.open_hand(self._index + hands_on)
 
     def action_play(self) -> None:
         self._playing = True
@@ -112,8 +112,8 @@ class ReviewScreen(TableFrame):
             self.refresh_bindings()
 
     def action_history(self) -> None:
-        assert self._hand_list.history
-        self.app.switch_screen(self._hand_list.history())
+        assert self.hand_list.history
+        self.app.switch_screen(self.hand_list.history())
 
     def action_help(self) -> None:
         guide = self.stage.guide(self.scene, self.holecard.look) if self.scene else Text()
@@ -130,16 +130,21 @@ class ReviewScreen(TableFrame):
             self._show(self._step + 1, moving=True)
         elif self._lingered < BEATS_AT_THE_END:
             self._lingered += 1
-        elif 0 <= self._index + self._hand_list.later < self._hand_list.hands:
-            self._open(self._index + self._hand_list.later)
+        else:
+            self.play_next(self._index)
+
+    def play_next(self, index: int) -> None:
+        """Autoplay has finished that hand."""
+        if 0 <= index + self.hand_list.later < self.hand_list.hands:
+            self.open_hand(index + self.hand_list.later)
         else:
             self.action_pause()
 
-    def _open(self, index: int) -> None:
-        self._index = index = max(0, min(self._hand_list.hands - 1, index))
+    def open_hand(self, index: int) -> None:
+        self._index = index = max(0, min(self.hand_list.hands - 1, index))
         self._is_fetching = True
         self.look_up(
-            partial(self._hand_list.scenes_of, index),
+            partial(self.hand_list.scenes_of, index),
             partial(self._begin, index),
             lambda failure: self._begin(index, [], str(failure)),
         )
@@ -150,13 +155,13 @@ class ReviewScreen(TableFrame):
         self._is_fetching = False
         if scenes and not self.can_show(game := scenes[0].snapshot["game"]):
             if self.is_active:
-                self.app.switch_screen(ReviewScreen(game, self._hand_list, index, self._playing))
+                self.app.switch_screen(ReviewScreen(game, self.hand_list, index, self._playing))
             return
         self._scenes, self._problem, self._notes = scenes, problem, []
         # A hand that is still being played gets no advice.
-        if scenes and (scenes[-1].over or not self._hand_list.history):
+        if scenes and (scenes[-1].over or not self.hand_list.history):
             self.run_worker(partial(self._study, scenes, self._notes), thread=True, exit_on_error=False)
-        self._show(len(scenes) if self._hand_list.history and not self._playing else 0, moving=False)
+        self._show(len(scenes) if self.hand_list.history and not self._playing else 0, moving=False)
 
     def _study(self, scenes: list[Scene], notes: list[list[Passage]]) -> None:
         for found in self.stage.study(scenes):
@@ -184,7 +189,7 @@ class ReviewScreen(TableFrame):
         if self.scene is self._scenes[-1] and not self.scene.over:
             why = (
                 "This hand is still being played"
-                if self._hand_list.history
+                if self.hand_list.history
                 else "There is no more of this hand"
             )
             notes = [*notes, Passage("Unfinished", [why])]
@@ -197,7 +202,5 @@ class ReviewScreen(TableFrame):
             super().paint_header(canvas)
 
     def paint_corner(self, canvas: Canvas, scene: Scene) -> int:
-        where = (
-            f"{self._index + 1:,} of {self._hand_list.hands:,} · Step {self._step + 1}/{len(self._scenes)}"
-        )
+        where = f"{self._index + 1:,} of {self.hand_list.hands:,} · Step {self._step + 1}/{len(self._scenes)}"
         return canvas.right(canvas.width - 1, 0, where, "dim") - 1

@@ -1,0 +1,1 @@
+"""A league's standings, on the terminal and as a page."""

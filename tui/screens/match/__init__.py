@@ -1,0 +1,1 @@
+"""Watching a match between bots."""
