@@ -86,7 +86,9 @@ class Match:
             bot, name = self.terms.bots[index], self.plan.names[index]
             can_be_asked = isinstance(bot, str) and is_file(bot)
             more = way_back(fault, str(bot)) if can_be_asked else fault.trace
-            log.warning("%s", f"{name}, hand {fault.hand}: {fault.cause}\n{more}".rstrip())
+            log.warning(
+                "%s", f"\n{name}, hand {fault.hand}: {'' if fault.trace else fault.cause}\n{more}".rstrip()
+            )
 
     def _is_decided(self) -> bool:
         if not self.terms.until_sure or not self.tally.blocks:

@@ -1,8 +1,9 @@
 """Asking a bot about a saved hand, in this process, where a debugger can stop it."""
 
+import io
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager, nullcontext, redirect_stdout
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -65,10 +66,11 @@ class Interview(GuardedBot):
 
     @contextmanager
     def _unheard(self) -> Iterator[None]:
-        """Neither its breakpoints nor its faults are of interest yet."""
+        """Its breakpoints, its faults and what it prints are of no interest yet."""
         hook, sys.breakpointhook = sys.breakpointhook, lambda *args, **more: None
         try:
-            yield
+            with redirect_stdout(io.StringIO()):
+                yield
         finally:
             sys.breakpointhook = hook
             self.faults.clear()

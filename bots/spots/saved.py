@@ -92,5 +92,5 @@ def _reseated(view: HoldemView, history: PhhHand) -> HoldemView:
         seat=seats[view.seat],
         started=tuple((seats[place], stack) for place, stack in view.started),
         actions=tuple(event._replace(seat=seats[event.seat]) for event in view.actions),
-        names=dict(zip(history.seats, history.names, strict=True)),
+        names=dict(sorted(zip(history.seats, history.names, strict=True))),
     )

@@ -19,7 +19,7 @@ FAULTS_KEPT = 3
 class SittingReport(NamedTuple):
     """How one bot behaved in one sitting, whose hands count from 0."""
 
-    # Its decisions, seconds, faults and deaths.
+    # What is added up over a match.
     counts: dict[str, float]
     # The first few that differ, and any that ended it.
     faults: list[FaultRecord]
@@ -75,6 +75,7 @@ class Contestant(GuardedBot):
             "decisions": self._decisions,
             "seconds": self._seconds,
             "faults": self._fault_count,
+            "sittings": 1,
             "deaths": int(self.has_died),
         }
         return SittingReport(counts, self._faults, self.notes)

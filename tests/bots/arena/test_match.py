@@ -14,6 +14,7 @@ from bots import Action, match
 from bots.scoring.tally import Tally
 from table.games.interface import Entrant
 from tests.support.blackjack import game_with, random_rules
+from tests.support.dask import cluster
 from tests.support.holdem import random_action, random_deal
 from tests.support.processes import eventually
 from tests.support.reference import ROOT
@@ -228,34 +229,17 @@ def test_dask_gives_the_same_result_though_a_worker_is_killed(premises):
         "return view.raise_to(0) if self.random.random() < style.BOLD else view.check_or_call()",
         top=top,
     )
-    words, address = "mine.py folder --hands 16000 --seed 4 --raw", premises.scratch / "scheduler.json"
-    expected, quiet = outcome(run(premises, words)), {"stderr": subprocess.DEVNULL, "cwd": "/"}
+    words = "mine.py folder --hands 16000 --seed 4 --raw"
+    expected = outcome(run(premises, words))
     marker.unlink()
-    dask, where = str(Path(sys.executable).with_name("dask")), ["--host", "127.0.0.1", "--no-dashboard"]
-    where += ["--dashboard-address", "127.0.0.1:0", "--scheduler-file", address]
-    processes = [subprocess.Popen([dask, "scheduler", "--port", "0", *where], **quiet)]
-    try:
-        scheduler = json.loads(
-            eventually(lambda: address.exists() and address.read_text().endswith("}") and address.read_text())
-        )
-        processes += [
-            subprocess.Popen([dask, "worker", "--no-nanny", "--nthreads", "1", *where], **quiet) for _ in "ab"
-        ]
-        from distributed import Client
-
-        with Client(scheduler["address"], set_as_default=False) as client:
-            client.wait_for_workers(2, timeout=60)
-        playing = premises.spawn("match", *words.split(), "--json", "--dask", scheduler["address"])
-        eventually(lambda: marker.exists() and str(processes[1].pid) in marker.read_text().split())
+    with cluster(premises.scratch, workers=2) as (address, workers):
+        playing = premises.spawn("match", *words.split(), "--json", "--dask", address)
+        eventually(lambda: marker.exists() and str(workers[0].pid) in marker.read_text().split())
         # The workers must be playing from the copies that they were sent.
         (premises.scratch / "lib/style.py").unlink()
-        processes[1].kill()
+        workers[0].kill()
         assert playing.wait(90) == 0, playing.said()
         assert outcome(json.loads(playing.said().splitlines()[-1])) == expected
-    finally:
-        for process in processes:
-            process.kill()
-            process.wait(30)
 
 
 @pytest.mark.parametrize(

@@ -18,6 +18,11 @@ def new_console() -> Console:
     return Console(markup=False, highlight=False, emoji=False)
 
 
+def is_narrow(console: Console) -> bool:
+    """Whether a table must keep to its main columns."""
+    return console.width < 72
+
+
 def new_table(*headings: str) -> Table:
     """Where it is too wide, the names give way and the figures do not."""
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)

@@ -18,7 +18,7 @@ from tui.widgets.picture import Picture
 from tui.words.numbers import describe_rate
 
 REDRAW_S = 0.5
-_LEAST_GRAPH_ROWS, _AXIS_WIDTH = 3, 9
+_LEAST_GRAPH_ROWS, _AXIS_WIDTH = 3, 10
 
 
 class MatchScreen(ReviewScreen):
@@ -57,7 +57,7 @@ class MatchScreen(ReviewScreen):
 
     def play_next(self, index: int) -> None:
         if not self._watched.is_running:
-            super().play_next(index)
+            self.open_hand((index + 1) % self.hand_list.hands)
         elif index < self.hand_list.hands - 1:
             self.open_hand(self.hand_list.hands - 1)
 
@@ -77,8 +77,9 @@ class MatchScreen(ReviewScreen):
             (f"{mark_of(canvas, mark)} {bot['name']}", describe_rate(bot, places=0), colour)
             for bot, (colour, mark) in zip(result["bots"], LINES, strict=False)
         ]
-        # Where rows are few, the key gives way to the lines, beginning with the last bot's.
-        for name, rate, colour in keys[: canvas.height - _LEAST_GRAPH_ROWS]:
+        # Where rows are few the key gives way to the lines, and the built-in bots' part goes first.
+        order = sorted(range(len(keys)), key=self._watched.match.plan.is_built_in)
+        for name, rate, colour in (keys[bot] for bot in order[: canvas.height - _LEAST_GRAPH_ROWS]):
             edge = canvas.right(canvas.width - 2, top, f"{rate} bb/100", "dim")
             canvas.put(1, top, fit(name, edge - 2), colour)
             top += 1

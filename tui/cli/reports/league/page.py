@@ -14,7 +14,7 @@ from bots.league.standings import Standing, Standings
 from bots.scoring.results import WinRate
 from table.paths import full_path
 from table.text import plain
-from tui.cli.reports.league.words import KEY, TOO_CLOSE, describe_league, interval_of, span_of
+from tui.cli.reports.league.words import describe_league, interval_of, key_to, mark_on, span_of
 from tui.words.numbers import describe_rate
 
 _STEPS = 40
@@ -36,7 +36,7 @@ def write_page(league: League, standings: Standings) -> None:
         "body",
         _tag("h1", title),
         _tag("p", f"{'. '.join(describe_league(league, standings))}."),
-        *_section("Standings", KEY, _standings(lines)),
+        *_section("Standings", " ".join(key_to(lines)), _standings(lines)),
         *_section(
             "Cross-table",
             f"Each row's big blinds per 100 hands, {against}. A grey cell cannot be told from zero. "
@@ -78,7 +78,7 @@ def _standings(lines: Sequence[Standing]) -> Element:
             _tag("td", str(line["rank"])),
             _tag("th", line["name"], scope="row", title=line["name"]),
             _tag("td", describe_rate(line, places=1)),
-            _tag("td", "" if line["clear_of_next"] else TOO_CLOSE),
+            _tag("td", mark_on(line)),
             _tag("td", _interval(line, *span_of(lines))),
             *(_tag("td", f"{n:,}", class_="loses" if n else "") for n in (line["faults"], line["forfeits"])),
         )

@@ -2,43 +2,42 @@
 
 from collections.abc import Sequence
 
+from rich.table import Table
 from rich.text import Text
 
 from bots.league.league import League
 from bots.league.standings import Standing, Standings
-from tui.cli.reports.league.words import KEY, TOO_CLOSE, describe_league, interval_of, span_of
-from tui.cli.reports.printing import new_console, new_table
-from tui.words.numbers import describe_rate
+from tui.cli.reports.league.words import describe_league, interval_of, key_to, mark_on, span_of
+from tui.cli.reports.printing import is_narrow, new_console, new_table
 
-_BAR, _LONGEST_NAME = 19, 24
-# A narrower window has no room for the bars.
-_BARS_FROM = 80
+_BAR, _LONGEST_NAME = 17, 24
 
 
 def print_league(league: League, standings: Standings) -> None:
     console, lines = new_console(), standings.lines()
     console.print("\n".join(describe_league(league, standings)))
-    has_bars = console.width >= _BARS_FROM
-    table = new_table("#", "Entry", "Per 100", "", *[""] * has_bars, "Faults", "Forfeits")
+    console.print(_table(lines, is_narrow(console)))
+    console.print("\n".join(key_to(lines)), style="dim")
+    console.print(f"Report: {league.results.report}\nLogs:   {league.results.logs}", soft_wrap=True)
+
+
+def _table(lines: Sequence[Standing], is_short: bool) -> Table:
+    """A short one has no bars and no faults."""
+    table = new_table("#", "Entry", "Per 100", "±", "", *([] if is_short else ["", "Faults"]), "Forfeits")
     table.columns[0].justify, table.columns[0].no_wrap = "right", True
     table.columns[1].justify, table.columns[1].no_wrap = "left", False
     for line in lines:
         name = Text(line["name"], no_wrap=True, overflow="ellipsis")
         name.truncate(_LONGEST_NAME)
-        rate = describe_rate(line, places=1)
-        widest = max(len(describe_rate(each, places=1).partition("±")[2]) for each in lines)
-        table.add_row(
-            str(line["rank"]),
-            name,
-            rate + " " * (widest - len(rate.partition("±")[2])),
-            Text("" if line["clear_of_next"] else TOO_CLOSE, "yellow"),
-            *[_bar(line, lines)] * has_bars,
-            *(Text(f"{count:,}", "red" if count else "dim") for count in (line["faults"], line["forfeits"])),
-        )
-    console.print(table)
-    console.print(KEY, style="dim")
-    console.print(f"Report: {league.results.report}", soft_wrap=True)
-    console.print(f"Logs:   {league.results.logs}", soft_wrap=True)
+        rate, margin = f"{line['per_100']:+z,.1f}", "?" if line["ci95"] is None else f"{line['ci95']:,.1f}"
+        more = [] if is_short else [_bar(line, lines), _count(line["faults"])]
+        mark = Text(mark_on(line), "yellow")
+        table.add_row(str(line["rank"]), name, rate, margin, mark, *more, _count(line["forfeits"]))
+    return table
+
+
+def _count(count: int) -> Text:
+    return Text(f"{count:,}", "red" if count else "dim")
 
 
 def _bar(line: Standing, lines: Sequence[Standing]) -> Text:

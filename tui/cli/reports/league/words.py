@@ -3,14 +3,27 @@
 from collections.abc import Iterable
 
 from bots.league.league import League
-from bots.league.standings import Standings
+from bots.league.standings import Standing, Standings
 from bots.scoring.results import WinRate
 from table.games.poker.game import Poker
 from table.games.poker.variants import title_of
 from tui.words.numbers import counted, listed
 
-TOO_CLOSE = "≈"
-KEY = f"Big blinds per 100 hands, with 95% intervals. {TOO_CLOSE} cannot be told apart from the next entry."
+_TOO_CLOSE, _LAST = "≈", "!"
+
+
+def mark_on(line: Standing) -> str:
+    return _LAST if line["mostly_forfeited"] else "" if line["clear_of_next"] else _TOO_CLOSE
+
+
+def key_to(lines: Iterable[Standing]) -> list[str]:
+    meanings = {
+        _TOO_CLOSE: "marks an entry that cannot be told apart from the next.",
+        _LAST: "marks one that forfeited most of its sittings, and so is placed last.",
+    }
+    used = set(map(mark_on, lines))
+    marks = (f"{mark} {meaning}" for mark, meaning in meanings.items() if mark in used)
+    return ["Big blinds won per 100 hands, with 95% intervals.", *marks]
 
 
 def describe_league(league: League, standings: Standings) -> list[str]:
