@@ -12,7 +12,7 @@ def is_acpc(bot: str) -> bool:
 def refuse_acpc(bot: str) -> None:
     if is_acpc(bot):
         raise Refused(
-            "bad_bot", "An ACPC program cannot sit at a live table. It plays only in holecard match."
+            "bad_bot", "An ACPC program cannot sit at a live table. It plays only in a match or a league."
         )
 
 

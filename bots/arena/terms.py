@@ -160,7 +160,9 @@ def _isolating_all(plan: Plan) -> Plan:
     for index, name in enumerate(plan.names):
         if faults := try_out(plan, index).faults:
             raise Refused("bad_bot", f"{name} cannot play. {faults[0].cause}")
-    return plan
+    # So that a checkpoint notices a change. Its neighbours are known only to its own process.
+    files = filter(is_file, plan.bots)
+    return replace(plan, sources={bot: {Path(bot).name: Path(bot).read_bytes()} for bot in files})
 
 
 def _with_sources(plan: Plan) -> Plan:

@@ -29,8 +29,8 @@ def test_an_entry_that_cannot_go_on_folds_the_rest_of_that_sitting(entries, body
 
 
 def test_it_starts_afresh_in_the_next_sitting(entries):
-    entries.add("bad", f"if view.names[2] == 'bo' and not view.position and self.n == 1: os._exit(1)\n{SHOVE}",
-                more="n = 0\ndef hand_started(self, view): self.n += 1")  # fmt: skip
+    body = f"if view.names[2] == 'bo' and not view.position and self.hands == 1: os._exit(1)\n{SHOVE}"
+    entries.add("bad", body, more="hands = 0\ndef hand_started(self, view): self.hands += 1")
     bad = entries.add("bo", FOLD).add("cy", FOLD).play()["bad"]
     assert (bad["forfeits"], bad["mostly_forfeited"], bad["rank"]) == (1, False, 1)
 
