@@ -12,7 +12,8 @@ from bots.guard import GuardedBot
 from bots.live.seat import BotSeat
 from bots.loader.games import check_plays, warn_of_limits
 from bots.spots.way_back import FaultRecord, way_back
-from table.client.feed import SILENCE_MS, Feed
+from table.client.base import BaseFeed
+from table.client.feed import SILENCE_MS
 from table.client.session import Session
 from table.errors import NoDealer, Refused
 from table.games.actions import Action
@@ -39,7 +40,7 @@ class _LoggedBot(GuardedBot):
 
     def report(self, number: int, fault: BotFault, instead: Action | None = None) -> None:
         then = f" It will {instead.kind} instead." if instead else ""
-        log.warning("%s, hand %d: %s%s", self._name, number, fault, then)
+        log.warning("%s, hand %s: %s%s", self._name, number, fault, then)
         where = fault.trace.rpartition("\n")[0]
         if fault.view and where not in self._explained:
             self._explained.add(where)
@@ -92,7 +93,7 @@ class Runner:
                 while self._session is session and not self._stopped.is_set():
                     self._keep_listening(feed)
 
-    def _keep_listening(self, feed: Feed) -> None:
+    def _keep_listening(self, feed: BaseFeed) -> None:
         try:
             self._listen(feed)
         except NoDealer:
@@ -113,10 +114,10 @@ class Runner:
             elif table != self._session.table:
                 self._move_to(table)
 
-    def _listen(self, feed: Feed) -> None:
+    def _listen(self, feed: BaseFeed) -> None:
         if not (snapshots := feed.receive(SILENCE_MS)):
             # The dealer is gone, or has come back without this table.
-            if self._session.client.endpoint.is_open():
+            if self._session.client.can_reach_dealer():
                 self._sit_down()
                 self._session.retune(feed)
             raise NoDealer
@@ -178,7 +179,7 @@ class Runner:
     def _note_broadcast(self, delay: int | None) -> None:
         """A bot always sits back in, which accepts the broadcast. Its author is told."""
         if delay not in (None, self._broadcast_delay) and not self._is_house:
-            log.warning("%s: spectators see its cards here, %d seconds after each hand.", self._name, delay)
+            log.warning("%s: spectators see its cards here, %s seconds after each hand.", self._name, delay)
         self._broadcast_delay = delay
 
     def _give_up(self) -> None:

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
-from typing import Self
 
 import zmq
 
-from table.client.client import new_socket
+from table.client.base import BaseFeed
+from table.client.sockets import update_socket
 from table.protocol.addresses import HEARTBEAT_MS, Endpoint
 from table.protocol.codec import decode
 from table.protocol.snapshot import Snapshot
@@ -15,19 +15,13 @@ from table.protocol.snapshot import Snapshot
 SILENCE_MS = 2 * HEARTBEAT_MS + 500
 
 
-class Feed:
+class Feed(BaseFeed):
     """The snapshots on some topics, in order. ZeroMQ reconnects it by itself."""
 
     def __init__(self, endpoint: Endpoint, topics: Iterable[str]) -> None:
-        self._socket = new_socket(zmq.SUB)
-        for topic in topics:
-            self._socket.subscribe(topic)
-        self._socket.connect(endpoint.updates)
+        self._socket: zmq.Socket[bytes] = update_socket(zmq.Context.instance(), endpoint, topics)
 
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
+    def close(self) -> None:
         self._socket.close()
 
     def switch(self, old_topic: str, new_topic: str) -> None:
@@ -35,7 +29,6 @@ class Feed:
         self._socket.subscribe(new_topic)
 
     def receive(self, wait_ms: int, most: int = 1000) -> list[Snapshot]:
-        """All that has arrived, waiting only for the first."""
         snapshots: list[Snapshot] = []
         self._socket.set(zmq.RCVTIMEO, wait_ms)
         with suppress(zmq.Again):

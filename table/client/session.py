@@ -1,15 +1,12 @@
 """One player's time at one table: sitting down, following it, seeing their cards and acting."""
 
-import secrets
 from contextlib import suppress
-from typing import Literal
 
-from table.client.client import Client
-from table.client.feed import Feed
+from table.client.base import BaseClient, BaseFeed
 from table.errors import NoDealer, Refused
 from table.games.actions import Action
 from table.games.interface import PrivateHand
-from table.protocol.addresses import PLAYING, WATCHING, topic_of
+from table.protocol.addresses import Role, topic_of
 from table.protocol.internal_requests import OfferRequest
 from table.protocol.news import News
 from table.protocol.replies import JoinReply, SeatOffer
@@ -20,7 +17,7 @@ from table.protocol.snapshot import Snapshot, seat_named
 class Session:
     """A client at a table, as a player or a spectator."""
 
-    def __init__(self, client: Client, table: str, tournament: str | None = None) -> None:
+    def __init__(self, client: BaseClient, table: str, tournament: str | None = None) -> None:
         self.client = client
         self.table = table
         # The name of the table's tournament. Each snapshot gives it too.
@@ -81,22 +78,17 @@ class Session:
         self.client.who = who._replace(name=self.client.ask(HelloRequest(who.name, who.bot))["name"])
         self.client.ask(EnterRequest(self.table, code))
 
-    def follow(self, role: Literal["playing", "watching"] | None = None) -> Feed:
+    def follow(self, role: Role | None = None) -> BaseFeed:
         """The table's snapshots. With a `role`, the dealer knows that this client is there."""
-        topics, who = [self._topic], self.client.who
-        if role:
-            # A subscription goes only to the dealer, and goes again by itself after a restart.
-            start = PLAYING if role == "playing" else WATCHING
-            topics.append(f"{start}{self.table}/{secrets.token_hex(8)}/{who.token if who else ''}")
-        feed = Feed(self.client.endpoint, topics)
+        feed = self.client.follow_table(self.table, self._topic, role)
         with suppress(NoDealer, Refused):
             self.retune(feed)
         return feed
 
-    def retune(self, feed: Feed) -> None:
+    def retune(self, feed: BaseFeed) -> None:
         """After a silence, a private table may have a new topic, and the dealer may even be another."""
         self._private = self._news_of_names = None
-        if self.client.who and self.client.endpoint.is_open():
+        if self.client.who and self.client.can_reach_dealer():
             topic = self.client.ask(EnterRequest(self.table))["topic"]
             if topic != self._topic:
                 feed.switch(self._topic, topic)

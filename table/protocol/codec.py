@@ -9,7 +9,7 @@ import msgpack
 from table.errors import Refused
 from table.protocol.internal_requests import INTERNAL_REQUESTS
 from table.protocol.replies import Refusal, Reply
-from table.protocol.requests import PUBLIC_REQUESTS, ReplyT, Request, Sender
+from table.protocol.requests import ONCE, PUBLIC_REQUESTS, ReplyT, Request, Sender
 from table.text import either
 from table.validation import read_fields, read_shape
 
@@ -17,7 +17,8 @@ VERSION = 1
 LONGEST_REQUEST = 16_384
 # ZeroMQ drops a longer frame unread, so it is the one request that gets no answer.
 LONGEST_FRAME = 65_536
-REQUESTS = {kind.op: kind for kind in (*PUBLIC_REQUESTS, *INTERNAL_REQUESTS)}
+_PUBLIC = {kind.op: kind for kind in PUBLIC_REQUESTS}
+REQUESTS = _PUBLIC | {kind.op: kind for kind in INTERNAL_REQUESTS}
 
 
 def encode(message: object) -> bytes:
@@ -37,15 +38,27 @@ def write_request(request: Request, sender: Sender) -> bytes:
 
 def read_request(frames: list[bytes]) -> tuple[Request, Sender]:
     message = _read_map(frames)
+    kind = _kind_of(message, REQUESTS)
+    sender = Sender(**read_fields(message, kind.sender_fields, "bad_field"))
+    return read_shape(message, kind, "bad_field"), sender
+
+
+def read_guests_request(frame: bytes) -> tuple[Request, Sender]:
+    """Only a public one. Whatever tokens it came with are left unread."""
+    message = _read_map([frame])
+    kind = _kind_of(message, _PUBLIC)
+    sender = Sender(**read_fields(message, ONCE, "bad_field"))
+    return read_shape(message, kind, "bad_field"), sender
+
+
+def _kind_of(message: Mapping[str, object], kinds: Mapping[str, type[Request]]) -> type[Request]:
     version = message.get("v", VERSION)
     if type(version) is not int or version != VERSION:
         raise Refused("bad_version", f"This dealer speaks version {VERSION} of the protocol.")
     op = message.get("op")
-    if type(op) is not str or op not in REQUESTS:
-        ops = either(kind.op for kind in PUBLIC_REQUESTS)
-        raise Refused("unknown_op", f"'op' must be {ops}. Is the dealer another release?")
-    sender = Sender(**read_fields(message, REQUESTS[op].sender_fields, "bad_field"))
-    return read_shape(message, REQUESTS[op], "bad_field"), sender
+    if type(op) is not str or op not in kinds:
+        raise Refused("unknown_op", f"'op' must be {either(_PUBLIC)}. Is the dealer another release?")
+    return kinds[op]
 
 
 def _read_map(frames: list[bytes]) -> Mapping[str, object]:
@@ -66,8 +79,11 @@ def write_reply(reply: Reply | Refused) -> bytes:
 
 
 def read_reply(frame: bytes, request: Request[ReplyT]) -> ReplyT:
+    return cast(ReplyT, accepted(decode(frame)))
+
+
+def accepted(reply: dict[str, Any]) -> dict[str, Any]:
     """Raises `Refused` if that is the answer."""
-    reply = decode(frame)
     if not reply.pop("ok"):
-        raise Refused(reply["code"], reply["error"])
-    return cast(ReplyT, reply)
+        raise Refused(reply["code"], str(reply["error"]))
+    return reply

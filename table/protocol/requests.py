@@ -35,7 +35,8 @@ _CARD = matching(r"[2-9TJQKA][cdhs]", "a card, such as As or Td")
 
 # Which of `Sender`'s fields a request reads.
 PLAYER = {"token": _SECRET}
-_PLAYER_ONCE = {**PLAYER, "id": text(64, default=None)}
+ONCE = {"id": text(64, default=None)}
+_PLAYER_ONCE = PLAYER | ONCE
 PLAYER_OR_HOST = {**_PLAYER_ONCE, "token": PERHAPS_SECRET, "host": PERHAPS_SECRET}
 ANYONE = {"token": PERHAPS_SECRET}
 

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from typing import Literal, get_args
 
 from table.errors import Refused
+from table.room.rate_limit import RateLimit
 from table.storage.folder import RoomFolder
 from tui.visit.invitation import Purpose, invite_code
 
@@ -41,6 +42,8 @@ class Admission:
         self.folder, self.host_token = folder, folder.host_token()
         # Only a few at a time, so that downloads cannot crowd out the dealer.
         self.downloading = asyncio.Semaphore(MOST_DOWNLOADS)
+        # A new key costs nothing, and a room remembers each name for good.
+        self.new_bot_names = RateLimit(burst=MOST_CONNECTIONS, per_second=1 / 60)
         self._callers: set[Caller] = set()
         self._queue = asyncio.Lock()
         self._next_check = 0.0

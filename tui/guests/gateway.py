@@ -45,6 +45,7 @@ async def _open_ssh(admission: Admission, sessions: Sessions, orders: SshOrders)
     _announce(
         f"Friends play with:  {invitation(admission.folder).ssh}",
         f"The room's key is   {room_key(admission.folder).get_fingerprint()}",
+        "For the line that a friend's bot plays with: holecard invite --bot",
         f"Only this machine can connect. To open it up: --ssh 0.0.0.0:{orders['address'][1]}"
         * orders["local"],
     )

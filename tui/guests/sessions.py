@@ -1,4 +1,4 @@
-"""The screens that are open, at either door."""
+"""The screens that are open at either door, and the relays of guests' bots."""
 
 from collections.abc import Iterator
 from typing import Protocol
@@ -12,7 +12,7 @@ STALLED_S = 30
 
 
 class Session(Protocol):
-    """A guest's connection to their screen."""
+    """A guest's connection to their screen, or a bot's to its relay."""
 
     def end(self, reason: str, code: int) -> None: ...
 
@@ -30,6 +30,9 @@ class Sessions:
     def add(self, session: Session, arrival: Arrival) -> None:
         only_looks = arrival.asked.watching or arrival.asked.history
         token = arrival.who.token if arrival.who and (arrival.in_browser or not only_looks) else None
+        self.add_player(session, token)
+
+    def add_player(self, session: Session, token: str | None) -> None:
         for earlier in self:
             if token and self._open[earlier] == token:
                 earlier.end("You have connected from somewhere else, which takes over.", 0)

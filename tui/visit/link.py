@@ -6,8 +6,9 @@ from collections.abc import Callable
 from threading import Event, Thread
 from typing import NamedTuple
 
+from table.client.base import BaseClient, BaseFeed
 from table.client.client import Answer, Client
-from table.client.feed import SILENCE_MS, Feed
+from table.client.feed import SILENCE_MS
 from table.client.session import Session
 from table.errors import NoDealer, Refused
 from table.protocol.identity import Identity
@@ -124,7 +125,7 @@ class TableLink:
                 if time.monotonic() - heard > SILENCE_MS / 1000 and not self._closed.is_set():
                     self._hand_over(self._diagnose(session, feed), deliver)
 
-    def _receive(self, session: Session, feed: Feed) -> tuple[list[Scene], Outage | Moved | None]:
+    def _receive(self, session: Session, feed: BaseFeed) -> tuple[list[Scene], Outage | Moved | None]:
         scenes: list[Scene] = []
         try:
             for snapshot in feed.receive(POLL_MS):
@@ -163,7 +164,7 @@ class TableLink:
             deliver(heard)
             self._wants_more.wait()
 
-    def _add_whispers(self, snapshot: Snapshot, client: Client) -> None:
+    def _add_whispers(self, snapshot: Snapshot, client: BaseClient) -> None:
         """Spectators' chat is fetched, not published, where it is kept from the players."""
         if self.watching and self.who and snapshot["last_whisper"]:
             if snapshot["last_whisper"] != self._last_whisper:
@@ -171,7 +172,7 @@ class TableLink:
                 self._whispers = client.ask(WhispersRequest(self.table))["chat"]
             snapshot["chat"] = sorted(snapshot["chat"] + self._whispers, key=lambda remark: remark["number"])
 
-    def _diagnose(self, session: Session, feed: Feed) -> Outage | Moved:
+    def _diagnose(self, session: Session, feed: BaseFeed) -> Outage | Moved:
         try:
             session.retune(feed)
             if not self.folder.has_dealer():

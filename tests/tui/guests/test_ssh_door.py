@@ -11,7 +11,7 @@ from tui.guests import admission as limits
 from tui.guests.admission import Admission
 from tui.guests.request import GuestRequest, read_guest_request
 from tui.guests.sessions import Sessions
-from tui.guests.ssh import door
+from tui.guests.ssh import door, session
 from tui.guests.ssh.credentials import Credentials
 from tui.guests.ssh.door import asyncssh
 from tui.visit.invitation import invite_code
@@ -53,8 +53,8 @@ async def test_a_login_that_starts_no_screen_is_dropped(premises, monkeypatch):
 
 async def test_a_guest_who_stops_reading_is_paused_and_then_dropped(premises, monkeypatch):
     premises.serve("--fast", "--bots", "caller,random")
-    monkeypatch.setattr(door, "BUFFERED_OUTPUT", 4096)
-    monkeypatch.setattr(door, "STALLED_S", 1)
+    monkeypatch.setattr(session, "BUFFERED_OUTPUT", 4096)
+    monkeypatch.setattr(session, "STALLED_S", 1)
     async with listening(premises) as (connect, sessions), connect() as guest:
         channel, _ = await guest.create_session(
             asyncssh.SSHClientSession, "watch", term_type="xterm", window=4096

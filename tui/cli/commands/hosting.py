@@ -1,6 +1,7 @@
 """Commands for the host of a running room."""
 
 import json
+import shlex
 import sys
 from typing import Annotated
 
@@ -19,7 +20,8 @@ from table.storage.folder import RoomFolder
 from table.validation import Options
 from tui.cli import options as flags
 from tui.cli.completion import a_host_word
-from tui.visit.invitation import Doors, Invitation, invitation
+from tui.guests.ssh.remote.address import RoomAddress
+from tui.visit.invitation import Doors, Invitation, SshAddress, invitation, invite_code
 from tui.visit.room_line import WAIT_MS
 from tui.visit.visit import choose_table
 from tui.words.commands import HOST_COMMANDS, describe_done, read_command
@@ -87,6 +89,7 @@ def host(
 def invite(
     context: typer.Context,
     watch: Annotated[bool, typer.Option("--watch", help="For people who may watch, but never sit.")] = False,
+    bot: Annotated[bool, typer.Option("--bot", help="For a friend's bot, on their own machine.")] = False,
     new: Annotated[
         bool, typer.Option("--new", help="Change the code first. Guests who are in stay in.")
     ] = False,
@@ -99,8 +102,12 @@ def invite(
     """
     folder = flags.folder_of(context, room)
     doors = Doors.of(folder)
+    if bot and watch:
+        raise Refused("bad_usage", "A bot cannot play with the code for watching. Give --bot or --watch.")
     if as_json and not (new or any(doors)) and folder.has_dealer():
         made = Invitation(None, None)
+    elif bot:
+        made = Invitation(_line_for_bots(folder, doors.ssh, new), None)
     else:
         made = invitation(folder, "watch" if watch else "play", renew=new)
     if as_json:
@@ -118,6 +125,21 @@ def invite(
         )
     if watch and doors.ssh and not doors.ssh.needs_code:
         print("SSH needs no code here, so anyone who leaves it off that line can sit.", file=sys.stderr)
+
+
+def _line_for_bots(folder: RoomFolder, door: SshAddress | None, renew: bool) -> str:
+    # Not at the top, where every host's command would wait for asyncssh to load.
+    from tui.guests.ssh.keys import room_key
+
+    if not door:
+        raise Refused(
+            "no_ssh", "Bots come in over SSH. Start the room with: holecard serve --ssh 0.0.0.0:2222"
+        )
+    code = ["--invite", invite_code(folder, renew=renew)] if door.needs_code else []
+    if renew and not code:
+        raise Refused("no_ssh", "This room's SSH does not use an invite code.")
+    address, key = str(RoomAddress(door.name, door.port)), room_key(folder).get_fingerprint()
+    return shlex.join(["holecard", "bot", "mine.py", "--ssh", address, *code, "--fingerprint", key])
 
 
 def status(context: typer.Context, as_json: flags.Json = False, room: flags.RoomFlag = None) -> None:

@@ -15,7 +15,11 @@ LONGEST_KEY_FILE = 1_000_000
 
 def room_key(folder: RoomFolder) -> asyncssh.SSHKey:
     """Made once and kept, so that returning guests are not warned of an impostor."""
-    path = folder.file("ssh_host_key")
+    return kept_key(folder.file("ssh_host_key"))
+
+
+def kept_key(path: Path) -> asyncssh.SSHKey:
+    """The private key in that file, which is made if there is none."""
     if not path.exists():
         with suppress(FileExistsError):
             write_whole(
