@@ -3,12 +3,13 @@
 import inspect
 import logging
 import random
-from contextlib import suppress
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext, suppress
 from threading import Event
 
 from bots.bot import Bot
 from bots.faults import BotFault
-from bots.guard import GuardedBot
+from bots.guard import GuardedBot, Method
 from bots.live.seat import BotSeat
 from bots.loader.games import check_plays, warn_of_limits
 from bots.spots.way_back import FaultRecord, way_back
@@ -26,17 +27,24 @@ THINKING_S = (0.7, 1.6)
 # Once every person at the table is out of the hand, they would rather get on.
 HURRIED_S = (0.25, 0.5)
 
+# What each call to a bot is made inside, so that one that never returns can be noticed.
+Watch = Callable[[], AbstractContextManager[None]]
+
 log = logging.getLogger(__name__)
 
 
 class _LoggedBot(GuardedBot):
     """A bot whose faults are printed for its author."""
 
-    def __init__(self, bot: Bot, name: str) -> None:
+    def __init__(self, bot: Bot, name: str, watch: Watch) -> None:
         super().__init__(bot)
-        self._name = name
+        self._name, self._watch = name, watch
         # A fault that comes every hand is explained once.
         self._explained: set[str] = set()
+
+    def call(self, method: Method, view: object) -> object:
+        with self._watch():
+            return super().call(method, view)
 
     def report(self, number: int, fault: BotFault, instead: Action | None = None) -> None:
         then = f" It will {instead.kind} instead." if instead else ""
@@ -50,10 +58,12 @@ class _LoggedBot(GuardedBot):
 class Runner:
     """What keeps a bot in its seat at a live table."""
 
-    def __init__(self, bot: Bot, session: Session, dismissed: Event | None = None) -> None:
+    def __init__(
+        self, bot: Bot, session: Session, dismissed: Event | None = None, watch: Watch = nullcontext
+    ) -> None:
         """The dealer seats and removes a house bot itself, and says so through `dismissed`."""
         assert session.client.who
-        self._bot, self._guarded = bot, _LoggedBot(bot, session.client.who.name)
+        self._bot, self._guarded = bot, _LoggedBot(bot, session.client.who.name, watch)
         self._stopped = dismissed or Event()
         self._is_house = dismissed is not None
         self._lost = False
@@ -203,8 +213,16 @@ class Runner:
                 with suppress(Refused):
                     client.ask(BuyRequest(table))
         elif broke:
+            self._rebuy(snapshot["hand_number"])
+
+    def _rebuy(self, hand_number: int) -> None:
+        try:
             # The id makes one purchase of however many snapshots show the empty stack.
-            client.ask(BuyRequest(table), id=f"rebuy {snapshot['hand_number']}")
+            self._session.client.ask(BuyRequest(self._session.table), id=f"rebuy {hand_number}")
+        except Refused as refused:
+            # The snapshot of a later hand may still be from before the purchase.
+            if refused.code != "bad_amount":
+                raise
 
     def _opt_in(self, snapshot: Snapshot, seat: SeatState) -> None:
         """To whatever the bot wishes and the table allows."""

@@ -6,7 +6,7 @@ NewsKind = Literal[
     # At one table
     "joined", "bought", "asked", "declined", "left", "too_long_away", "kicked", "banned", "sat_out", "moved",
     "lost", "back", "waiting", "offered", "stakes", "last_hand", "started", "counted", "uncounted", "stack",
-    "on_air", "off_air", "bomb_pot", "no_bomb_pot", "rules",
+    "on_air", "off_air", "bomb_pot", "no_bomb_pot", "rules", "hung",
     # In a tournament
     "drawn", "level", "break", "add_on_break", "time_added", "hand_for_hand", "in_the_money", "final_table",
     "moved_out", "moved_in", "broken_in", "rebuy", "add_on", "out", "removed",

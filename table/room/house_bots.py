@@ -9,8 +9,10 @@ from table.bot_names import is_file, refuse_acpc
 from table.errors import Refused
 from table.protocol.identity import house_token
 from table.room.director.director import Director
+from table.room.floor import Floor
 from table.room.formats.tournament_table import tournament_at
 from table.room.members import Members
+from table.room.settings import USUAL_CLOCK_S
 from table.room.tables.seating import join, leave
 from table.room.tables.seats import Seat
 from table.room.tables.table import Table
@@ -25,6 +27,13 @@ class HouseSeat(NamedTuple):
     name: str
     bot: str
     token: str
+    # What it has for a turn.
+    clock_s: int
+
+    @property
+    def key(self) -> str:
+        """The same for as long as one bot plays on, whatever happens to the clock."""
+        return f"{self.table}/{self.game}/{self.name}/{self.bot}"
 
 
 class HouseBots:
@@ -82,8 +91,9 @@ class HouseBots:
         """In a tournament each is sent to the first table, and finds its seat as any player does."""
         tournament, game = tournament_at(table), table.settings.game.name
         name = tournament.name if tournament else table.name
+        clock_s = _bots_clock_s(table)
         return {
-            HouseSeat(name, game, seat.name, seat.house_bot, self._token_of(seat.name))
+            HouseSeat(name, game, seat.name, seat.house_bot, self._token_of(seat.name), clock_s)
             for seat in _staying(table)
             if seat.house_bot
         }
@@ -92,6 +102,20 @@ class HouseBots:
 def bots_at(table: Table) -> list[str]:
     """The built-in names or files of the house bots that are staying."""
     return [seat.house_bot for seat in _staying(table) if seat.house_bot]
+
+
+def tell_of_hang(floor: Floor, hung: HouseSeat) -> None:
+    """At the table where it is now, which in a tournament may be any."""
+    for table in floor.run_with(floor.table(hung.table)):
+        if table.seats.find(hung.name):
+            table.tell("hung", name=hung.name)
+
+
+def _bots_clock_s(table: Table) -> int:
+    """The hand in play keeps the clock that it was dealt with, so this is the longer of that and the next."""
+    next_ms = table.settings.clock_ms
+    in_play_ms = table.turns.clock_ms if table.hands.current else next_ms
+    return max(clock_ms // 1000 or USUAL_CLOCK_S for clock_ms in (in_play_ms, next_ms))
 
 
 def _staying(table: Table) -> list[Seat]:

@@ -22,7 +22,7 @@ from table.protocol.requests import LedgerRequest, Request, Sender, StatusReques
 from table.protocol.tournaments import TournamentReport, TournamentsReply
 from table.room.books.ledger import summarise
 from table.room.formats.reports import report_on
-from table.room.house_bots import HouseSeat
+from table.room.house_bots import HouseSeat, tell_of_hang
 from table.room.members import Member
 from table.room.publish import summary_of
 from table.room.rate_limit import count_request, request_limit
@@ -167,6 +167,11 @@ class Dealer:
         """Make each step that is due, and commit it."""
         self.read_calendar()
         self.room.tick(now)
+        self.commit()
+
+    def tell_of_hang(self, seat: HouseSeat) -> None:
+        self.read_calendar()
+        tell_of_hang(self.room.floor, seat)
         self.commit()
 
     def commit(self) -> None:

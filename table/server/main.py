@@ -29,7 +29,8 @@ CHECK_EVERY_MS = 500
 class BotLauncher(Protocol):
     """Whatever finds a process for each house bot."""
 
-    def keep(self, seats: Iterable[HouseSeat]) -> None: ...
+    def keep(self, seats: Iterable[HouseSeat]) -> list[HouseSeat]:
+        """Returns those whose tables should be told that they hung."""
 
     def close(self) -> None: ...
 
@@ -117,7 +118,9 @@ def _serve(dealer: Dealer, bus: Bus, store: Store, house: BotLauncher, gateway: 
     while True:
         store.check_in_place()
         bus.keep_sockets()
-        house.keep(seats := dealer.house_seats)
+        for hung in house.keep(seats := dealer.house_seats):
+            dealer.tell_of_hang(hung)
+            bus.hurry()
         if gateway:
             gateway.keep()
         next_check = now_ms() + CHECK_EVERY_MS

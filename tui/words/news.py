@@ -20,6 +20,7 @@ _LINES: Mapping[NewsKind, str] = {
     "sat_out": "{name} is sat out by the host",
     "moved": "{name} moves to seat {seat}",
     "lost": "{name} lost connection",
+    "hung": "{name} has hung, and is restarted",
     "back": "{name} is back",
     "waiting": "{name} is waiting for a seat",
     "offered": "{name} is offered a seat",
@@ -71,7 +72,7 @@ _LINES: Mapping[NewsKind, str] = {
 WEIGHTY: set[NewsKind] = {
     "stakes", "last_hand", "stack", "result", "merging", "merged", "letting_in", "new_code", "night_ending",
     "on_air", "level", "break", "add_on_break", "hand_for_hand", "in_the_money", "final_table",
-    "chop_proposed",
+    "chop_proposed", "hung",
 }  # fmt: skip
 
 

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from bots.loader.find import check_bot, check_bots
+from bots.live.checks import check_house_bot, check_house_bots
 from table.bot_names import is_file
 from table.client.client import Client
 from table.errors import Refused
@@ -50,7 +50,7 @@ def open_table(
 
 
 def open_in_room(folder: RoomFolder, table: str, options: Options) -> None:
-    check_bots(read_settings(options))
+    check_house_bots(read_settings(options))
     if not TABLE_NAME.accepts(table.lower()):
         raise Refused("bad_usage", f"A table's name is {TABLE_NAME.allowed}.")
     folder.require_dealer()
@@ -80,7 +80,7 @@ def host(
             tables = [each for each in tables if each["tournament"]] or tables
         chosen = choose_table(tables, table)
         if command["kind"] == "add_bot" and is_file(command["name"]):
-            check_bot(command["name"], game_at(chosen))
+            check_house_bot(command["name"], game_at(chosen))
             command["name"] = full_bot_name(command["name"])
         reply = client.ask(CommandRequest(chosen["id"], command), host=folder.host_token())
     print(f"{first_table_of(chosen)}: {describe_done(command, reply)}")

@@ -8,8 +8,8 @@ from typing import Annotated, Literal
 
 import typer
 
-from bots.live.house import HouseProcesses
-from bots.loader.find import check_bots
+from bots.live.checks import check_house_bots
+from bots.live.keeper import HouseProcesses
 from bots.registry import built_in_names
 from table.errors import Refused
 from table.protocol.replies import first_table_of
@@ -80,7 +80,7 @@ def serve(
     Example: holecard serve --bots tag,lag,rock
     """
     options = flags.table_options(game, bots, blinds, clock, rules, more)
-    room_config = read_config(config, check_bots) if config else RoomConfig()
+    room_config = read_config(config, check_house_bots) if config else RoomConfig()
     if room_config.tables and options:
         raise Refused("bad_usage", "The config has tables of its own. Put table options there, not in flags.")
     room_config.ssh = amended(
@@ -127,7 +127,7 @@ def _run(
         config,
         tables,
         fast,
-        Launchers(built_in_names(), check_bots, HouseProcesses, GatewayService, announce),
+        Launchers(built_in_names(), check_house_bots, HouseProcesses, GatewayService, announce),
     )
 
 
