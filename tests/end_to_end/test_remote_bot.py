@@ -59,6 +59,4 @@ def test_a_listed_keys_bots_follow_their_seats_through_a_private_tournament(prem
     said = "".join(bot.said() for bot in bots)
     assert [bot.returncode for bot in bots] == [0, 0, 0], said
     assert "The room's key is SHA256:" in said and "is moved to" in said
-    assert all(
-        f"{name} finishes" in said or f"{name} wins" in said for name in ("shover", "shover 2", "shover 3")
-    )
+    assert all(f"{name} finishes" in said for name in ("shover", "shover 2", "shover 3"))
