@@ -69,9 +69,13 @@ class Gateway:
         self.admission, self.host = Admission(premises.folder), premises.client()
         self.key = asyncssh.generate_private_key("ssh-ed25519")
 
-    async def connect(self, key=None, **more):
+    async def log_in(self, key=None):
         options = {"known_hosts": None, "client_keys": [key or self.key], "agent_path": None, "config": None}
         self.connections.append(ssh := await asyncssh.connect("127.0.0.1", self.port, **options))
+        return ssh
+
+    async def connect(self, key=None, **more):
+        ssh = await self.log_in(key)
         return (await ssh.create_session(RawBot, subsystem=SUBSYSTEM, encoding=None, **more))[1]
 
     async def bot(self, key=None, **more):
@@ -141,6 +145,14 @@ async def test_a_bot_is_never_its_author_whatever_token_it_sends(premises):
         authors = gateway.host.send("look", token=token, table=table)["private"]["cards"]
         seen = (await bot.ask("look", table=table, token=token))["private"]["cards"]
         assert len(seen) == 2 and not set(seen) & set(authors)
+
+
+async def test_a_bot_leaves_its_authors_screen_open(premises):
+    async with gateway_to(premises) as gateway:
+        screen = await (await gateway.log_in()).create_process(term_type="xterm", encoding=None)
+        await screen.stdout.read(1)
+        await (await gateway.bot()).sit(gateway.open())
+        assert len(list(gateway.sessions)) == 2 and screen.exit_status is None
 
 
 async def test_a_bot_hears_one_table_and_a_private_one_only_with_its_code(premises):

@@ -2,6 +2,7 @@
 
 import logging
 import os
+import shlex
 import socket
 
 import asyncssh
@@ -69,7 +70,7 @@ def _in_words(error: Exception, address: RoomAddress) -> Failed:
         case asyncssh.PermissionDenied():
             return Failed(
                 f"The room at {address} lets in only the keys that it lists. Load yours with ssh-add, "
-                f"or send the host what this prints: ssh-keygen -y -f {own_key_file()}"
+                f"or send the host what this prints: ssh-keygen -y -f {shlex.quote(str(own_key_file()))}"
             )
         case socket.gaierror():
             return NoDealer(f"No machine called {address.host} can be found. Check the address.")
