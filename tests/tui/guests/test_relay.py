@@ -195,6 +195,13 @@ async def test_a_key_has_only_so_many_names_and_each_is_played_once(premises):
         assert sum(bot.hung_up.is_set() for bot in bots) == 1
 
 
+async def test_one_authors_bots_can_arrive_at_the_same_moment(premises):
+    async with gateway_to(premises) as gateway:
+        bots = {f"twin {number}": await gateway.bot() for number in range(4)}
+        replies = await asyncio.gather(*(bot.ask("hello", name=name) for name, bot in bots.items()))
+        assert [reply.get("name") for reply in replies] == list(bots)
+
+
 async def test_a_ban_on_an_author_holds_for_a_bot_under_any_name(premises):
     async with gateway_to(premises) as gateway:
         table, (name, _), bot = gateway.open(), gateway.author_arrives(), await gateway.bot()

@@ -40,7 +40,7 @@ class Author:
         if len(bots) == MOST_BOTS:
             names = either(map(quoted, bots.values()))
             raise Refused("room_full", f"One key may name {MOST_BOTS} bots here. Use --name with {names}.")
-        return await self._claim(name, self._tokens[len(bots)])
+        return await self._claim(name, self._tokens[len(bots)]) or await self.token_for(name)
 
     async def check_welcome_at(self, table: str) -> None:
         """A ban on the author or on any of their bots holds for all their bots."""
@@ -51,13 +51,16 @@ class Author:
                 if refused.code == "banned":
                     raise
 
-    async def _claim(self, name: str, token: str) -> str:
+    async def _claim(self, name: str, token: str) -> str | None:
+        """None if another of their bots has just taken that token."""
         if not self._new_names.spend(now_ms()):
             raise Refused("room_full", "Too many new bots have been named here. Try again in a minute.")
         try:
             await self._dealer.ask(HelloRequest(name, bot=True), token)
-        except Refused:
+        except Refused as refused:
             self._new_names.give_back()
+            if refused.code == "token_in_use":
+                return None
             raise
         return token
 
