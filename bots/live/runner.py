@@ -52,7 +52,8 @@ class _LoggedBot(GuardedBot):
         where = fault.trace.rpartition("\n")[0]
         if fault.view and where not in self._explained:
             self._explained.add(where)
-            log.warning("%s", way_back(FaultRecord.of(number, fault), inspect.getfile(type(self.bot))))
+            if more := way_back(FaultRecord.of(number, fault), inspect.getfile(type(self.bot))):
+                log.warning("%s", more)
 
 
 class Runner:

@@ -21,16 +21,10 @@ from table.bot_names import is_file, refuse_acpc
 from table.errors import Refused
 from table.games.interface import AnyGame
 from table.paths import full_bot_name
-from table.room.settings import Settings
 from table.text import either, quoted
 
 log = logging.getLogger(__name__)
 _modules = count(1)
-
-
-def check_bots(settings: Settings) -> None:
-    for bot in set(settings.bots):
-        check_bot(bot, settings.game)
 
 
 def check_bot(bot: str, game: AnyGame) -> None:

@@ -22,7 +22,7 @@ from tui.cli.parser import COMMANDS, make_parser
         (["play"], 2, "needs a terminal"),
         (["play", "razz"], 2, "no game 'razz'"),
         (["serve", "--bots", "tag,shork"], 2, "no holdem bot 'shork'"),
-        (["serve", "--bots", "acpc:python player.py"], 2, "only in holecard match"),
+        (["serve", "--bots", "acpc:python player.py"], 2, "only in a match or a league"),
         (["history", "--min-pot", "1.000"], 2, "--min-pot: '1.000' is ambiguous"),
         (["match", "tag", "lag", "--hands", "1.5"], 2, "--hands: '1.5' is not a whole number"),
         (["serve", "--blinds", "ten"], 2, "such as 5/10"),

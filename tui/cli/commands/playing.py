@@ -4,7 +4,7 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from bots.loader.find import check_bots
+from bots.live.checks import check_house_bots
 from bots.registry import GAME_BOTS
 from table.errors import Refused
 from table.games.registry import GAMES
@@ -55,7 +55,7 @@ def play(
     """
     options = flags.table_options(game, bots, blinds, clock, rules, more)
     settings = read_settings(options)
-    check_bots(settings)
+    check_house_bots(settings)
     if len(settings.bots) >= (most := settings.most_players):
         raise Refused("bad_option", f"Leave a seat for yourself: name at most {most - 1} bots.")
     usual = GAME_BOTS[settings.game.name].usual_line_up

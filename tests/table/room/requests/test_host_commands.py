@@ -192,7 +192,7 @@ def test_a_table_that_the_hosts_config_takes_over_is_no_longer_its_creators(nigh
 
 
 def test_an_acpc_program_is_sent_to_matches(night):
-    assert "only in holecard match" in night.open().host("bot add acpc:python player.py")["error"]
+    assert "only in a match or a league" in night.open().host("bot add acpc:python player.py")["error"]
 
 
 @pytest.mark.parametrize("heard", [True, False])
