@@ -1,6 +1,6 @@
 import pytest
 
-from bots.loader.find import check_bots
+from bots.live.checks import check_house_bots
 from table.errors import Refused
 from table.server.config import read_config
 from tests.support.reference import ROOT
@@ -10,7 +10,7 @@ EXAMPLE = (ROOT / "docs/room.toml").read_text()
 
 def read(tmp_path, content):
     (path := tmp_path / "room.toml").write_bytes(content if isinstance(content, bytes) else content.encode())
-    config = read_config(path, check_bots)
+    config = read_config(path, check_house_bots)
     return config.ssh, {name: settings.options for name, settings in config.tables.items()}
 
 
