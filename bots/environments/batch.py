@@ -1,0 +1,94 @@
+"""Thousands of tables at once: the checks, the arrays and the threads around the kernel."""
+
+import os
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+from importlib.util import find_spec
+from itertools import pairwise
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from bots.environments.layout import ACTIONS, OBSERVATION_SIZE
+from bots.environments.options import Depth, read_depth, read_seats, read_seed, read_whole
+
+MOST_TABLES, MOST_JOBS = 10_000_000, 256
+
+
+class Batch:
+    """Tables of no-limit hold'em that each take one decision a step, and deal again when a hand ends.
+
+    `depth` is in big blinds, and may be (least, most). A seed gives the same hands whatever `jobs` is.
+
+    Every step makes new arrays and never reads the old ones, so they may be kept or written to.
+    """
+
+    # With a row for each table: what the seat to act knows, which actions it may take, and which seat it is.
+    observation: NDArray[np.float32]
+    mask: NDArray[np.bool_]
+    to_act: NDArray[np.int64]
+    # Where the last step ended a hand.
+    ended: NDArray[np.bool_]
+    # How many have ended in all.
+    hands: int
+
+    def __init__(
+        self, tables: int, seats: int = 2, depth: Depth = 100, seed: int | None = None, *, jobs: int = 1
+    ) -> None:
+        tables = read_whole("tables", tables, 1, MOST_TABLES)
+        jobs = min(tables, read_whole("jobs", jobs, 1, MOST_JOBS))
+        self._seats, stacks, seed = read_seats(seats), read_depth(depth), read_seed(seed)
+        if not find_spec("numba"):
+            raise ImportError("bots.Batch needs numba. Run: pip install numba. Or use bots.env, which does not.")
+        from bots.environments.kernel import state, steps
+
+        self._tables = state.new_tables(tables, self._seats, stacks, seed)
+        self._shares = [slice(*ends) for ends in pairwise(tables * job // jobs for job in range(jobs + 1))]
+        self.hands, self.ended = 0, np.zeros(tables, np.bool_)
+        self._run(steps.start)
+
+    def step(self, actions: ArrayLike) -> NDArray[np.float64]:
+        """Take an action at each table. Returns the big blinds won, by table and seat."""
+        from bots.environments.kernel import steps
+
+        numbers = self._read(actions)
+        rewards, ended = np.zeros((len(numbers), self._seats)), np.empty(len(numbers), np.bool_)
+        self._run(steps.step, numbers, rewards, ended)
+        self.hands, self.ended = self.hands + int(np.count_nonzero(ended)), ended
+        return rewards
+
+    def _read(self, actions: ArrayLike) -> NDArray[np.int64]:
+        """The kernel checks no index, so only legal actions may get past here."""
+        from bots.environments.kernel import state, steps
+
+        given, count = np.asarray(actions), len(self._tables)
+        if given.shape != (count,):
+            raise ValueError(f"Give one action for each table: the shape must be ({count},), not {given.shape}.")
+        if given.dtype.kind not in "iu":
+            raise ValueError(f"Actions must be integers, not {given.dtype}.")
+        numbers = given.astype(np.int64)
+        if (row := steps.first_illegal(self._tables, numbers)) >= 0:
+            legal = np.flatnonzero(self._tables["totals"][row] != state.MASKED).tolist()
+            raise ValueError(f"Table {row} cannot take action {given[row]}. Choose from {legal}.")
+        return numbers
+
+    def _run(self, kernel: Callable[..., None], *more: NDArray[Any]) -> None:
+        """Each job gets its own rows of every array. The first job is this thread's."""
+        count = len(self._tables)
+        observation = np.empty((count, OBSERVATION_SIZE), np.float32)
+        mask, to_act = np.empty((count, ACTIONS), np.bool_), np.empty(count, np.int64)
+        arrays = (self._tables, observation, mask, to_act, *more)
+        own, *others = ([array[share] for array in arrays] for share in self._shares)
+        running = [_threads(len(others), os.getpid()).submit(kernel, *rows) for rows in others]
+        kernel(*own)
+        for job in running:
+            job.result()
+        self.observation, self.mask, self.to_act = observation, mask, to_act
+
+
+@cache
+def _threads(count: int, process: int) -> ThreadPoolExecutor:
+    """Threads do not survive a fork, so each process has its own. Kept here, they leave a Batch picklable."""
+    return ThreadPoolExecutor(count, f"batch-{process}")

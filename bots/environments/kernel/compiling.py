@@ -1,0 +1,29 @@
+"""How the kernel's functions are compiled, and kept on disk for the next process."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar, cast
+from zlib import crc32
+
+from numba import njit
+
+FunctionT = TypeVar("FunctionT", bound=Callable[..., object])
+
+_SOURCES = sorted(Path(__file__).parents[1].rglob("*.py"))
+_VERSION = crc32(b"".join(path.read_bytes() for path in _SOURCES))
+
+
+def inner(function: FunctionT) -> FunctionT:
+    """For a function that becomes part of those that call it."""
+    return cast(FunctionT, njit(function, error_model="numpy", forceinline=True))
+
+
+def entry(function: FunctionT) -> FunctionT:
+    """For a function that Python calls. Other threads run meanwhile."""
+    # numba would notice a change only in the function's own file. It files code by name, so the name changes.
+    function.__qualname__ += f"_{_VERSION:x}"
+    try:
+        return cast(FunctionT, njit(function, error_model="numpy", nogil=True, cache=True))
+    except RuntimeError:
+        # There is no folder that it may write to.
+        return cast(FunctionT, njit(function, error_model="numpy", nogil=True))

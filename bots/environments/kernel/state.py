@@ -1,0 +1,74 @@
+"""A table and its players, as records. Amounts are in chips."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bots.environments.layout import ACTIONS, MOST_SEATS, ROW
+
+# One record of each. Only numba knows their fields.
+Player = Any
+Table = Any
+Tables = NDArray[np.void]
+
+PREFLOP, RIVER = 0, 3
+NOBODY = NOT_YET = MASKED = -1
+
+PLAYER = np.dtype(
+    [
+        ("cards", np.int64),
+        ("stack", np.int32),
+        # On this street, and over the whole hand.
+        ("bet", np.int32),
+        ("paid", np.int32),
+        # The price when the player last acted on this street, or NOT_YET.
+        ("acted_at", np.int32),
+        # Once the hand is over.
+        ("strength", np.int32),
+        ("won", np.int32),
+        ("live", np.bool_),
+        # The player's part of an observation. It is read at every turn, so it is kept up to date.
+        ("row", np.float32, ROW),
+    ],
+    align=True,
+)
+
+TABLE = np.dtype(
+    [
+        # What each action would make the actor's bet, or MASKED.
+        ("totals", np.int32, ACTIONS),
+        ("random", np.uint64),
+        ("seats", np.int32),
+        ("least_stack", np.int32),
+        ("most_stack", np.int32),
+        # The seat on the button's left, which is that of `players[0]`.
+        ("first_seat", np.int32),
+        # A place in `players`, or NOBODY once the betting is over.
+        ("actor", np.int32),
+        ("street", np.int32),
+        ("pot", np.int32),
+        ("price", np.int32),
+        ("full_raise", np.int32),
+        # How many have not folded, and how many of those have chips behind.
+        ("live", np.int32),
+        ("with_chips", np.int32),
+        # The cards that are face up, and what they make by themselves.
+        ("board", np.int64),
+        ("board_made", np.int32),
+        # The board's five cards come first, and then two for each player.
+        ("deck", np.uint8, 52),
+        ("players", PLAYER, MOST_SEATS),
+    ],
+    align=True,
+)
+
+
+def new_tables(count: int, seats: int, stacks: tuple[int, int], seed: int | None) -> Tables:
+    """With no hand dealt yet."""
+    tables = np.zeros(count, TABLE)
+    tables["random"] = np.random.SeedSequence(seed).generate_state(count, np.uint64)
+    tables["seats"] = seats
+    tables["least_stack"], tables["most_stack"] = stacks
+    tables["deck"] = np.arange(52)
+    return tables
