@@ -9,7 +9,7 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
-from bots.environments import layout as at
+from bots.environments.layout import ACTIONS, OBSERVATION_SIZE
 from bots.environments.options import (
     BIG_BLIND,
     SMALL_BLIND,
@@ -25,6 +25,7 @@ from table.games.log import BlindKind
 from table.games.poker.deal import deal_out, make_deal
 from table.games.poker.engine.hand import PokerHand
 from table.games.poker.shapes import Stakes
+from table.games.poker.variants import BOARD_SIZE
 
 _STAKES = Stakes(small_blind=SMALL_BLIND, big_blind=BIG_BLIND, ante=0, big_blind_ante=0)
 
@@ -47,14 +48,13 @@ class HoldemEnv(AECEnv[str, Sight, int | None]):
         self._random = np.random.default_rng()
         self._dealt: PokerHand | None = None
         self.observation_spaces = {agent: self._sight_space() for agent in self.possible_agents}
-        self.action_spaces = {agent: spaces.Discrete(at.ACTIONS) for agent in self.possible_agents}
+        self.action_spaces = {agent: spaces.Discrete(ACTIONS) for agent in self.possible_agents}
 
     def _sight_space(self) -> spaces.Dict:
-        most = np.ones(at.OBSERVATION_SIZE, np.float32)
-        # No count and no amount is greater than all the big blinds at the table.
-        most[at.OVERCARDS :] = max(at.MOST_SEATS, len(self._seats) * self._most_stack / BIG_BLIND)
-        mask = spaces.Box(0, 1, (at.ACTIONS,), np.int8)
-        return spaces.Dict({"observation": spaces.Box(0, most), "action_mask": mask})
+        # No number is greater than all the big blinds at the table, or than the five cards of a board.
+        most = max(BOARD_SIZE, len(self._seats) * self._most_stack / BIG_BLIND)
+        observation = spaces.Box(0, most, (OBSERVATION_SIZE,), np.float32)
+        return spaces.Dict({"observation": observation, "action_mask": spaces.Box(0, 1, (ACTIONS,), np.int8)})
 
     def observation_space(self, agent: str) -> spaces.Space[Sight]:
         return self.observation_spaces[agent]
@@ -106,7 +106,7 @@ class HoldemEnv(AECEnv[str, Sight, int | None]):
             return
         seat = self._seats[self.agent_selection]
         offered = choices(self._hand.view(seat))
-        choice = offered[read_whole("action", action, 0, at.ACTIONS - 1)]
+        choice = offered[read_whole("action", action, 0, ACTIONS - 1)]
         if choice is None:
             legal = [number for number, each in enumerate(offered) if each]
             raise ValueError(f"{self.agent_selection} cannot take action {action}. Choose from {legal}.")

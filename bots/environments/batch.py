@@ -42,12 +42,12 @@ class Batch:
         self._seats, stacks, seed = read_seats(seats), read_depth(depth), read_seed(seed)
         if not find_spec("numba"):
             raise ImportError("bots.Batch needs numba. Run: pip install numba. Or use bots.env, which does not.")
-        from bots.environments.kernel import state, steps
+        from bots.environments.kernel import state
 
         self._tables = state.new_tables(tables, self._seats, stacks, seed)
         self._shares = [slice(*ends) for ends in pairwise(tables * job // jobs for job in range(jobs + 1))]
         self.hands, self.ended = 0, np.zeros(tables, np.bool_)
-        self._run(steps.start)
+        self._ask()
 
     def step(self, actions: ArrayLike) -> NDArray[np.float64]:
         """Take an action at each table. Returns the big blinds won, by table and seat."""
@@ -55,7 +55,8 @@ class Batch:
 
         numbers = self._read(actions)
         rewards, ended = np.zeros((len(numbers), self._seats)), np.empty(len(numbers), np.bool_)
-        self._run(steps.step, numbers, rewards, ended)
+        self._share_out(steps.play, numbers, rewards, ended)
+        self._ask()
         self.hands, self.ended = self.hands + int(np.count_nonzero(ended)), ended
         return rewards
 
@@ -74,18 +75,22 @@ class Batch:
             raise ValueError(f"Table {row} cannot take action {given[row]}. Choose from {legal}.")
         return numbers
 
-    def _run(self, kernel: Callable[..., None], *more: NDArray[Any]) -> None:
-        """Each job gets its own rows of every array. The first job is this thread's."""
+    def _ask(self) -> None:
+        from bots.environments.kernel import steps
+
         count = len(self._tables)
         observation = np.empty((count, OBSERVATION_SIZE), np.float32)
         mask, to_act = np.empty((count, ACTIONS), np.bool_), np.empty(count, np.int64)
-        arrays = (self._tables, observation, mask, to_act, *more)
-        own, *others = ([array[share] for array in arrays] for share in self._shares)
+        self._share_out(steps.ask, observation, mask, to_act)
+        self.observation, self.mask, self.to_act = observation, mask, to_act
+
+    def _share_out(self, kernel: Callable[..., None], *arrays: NDArray[Any]) -> None:
+        """Each job gets its own rows of the tables and of every array. The first job is this thread's."""
+        own, *others = ([array[share] for array in (self._tables, *arrays)] for share in self._shares)
         running = [_threads(len(others), os.getpid()).submit(kernel, *rows) for rows in others]
         kernel(*own)
         for job in running:
             job.result()
-        self.observation, self.mask, self.to_act = observation, mask, to_act
 
 
 @cache

@@ -10,53 +10,59 @@ from typing import get_args
 import numpy as np
 from numpy.typing import NDArray
 
-from bots.environments import layout as at
+from bots.environments.layout import (
+    ACE,
+    ACTIONS,
+    ALL_IN,
+    CALL,
+    FOLD,
+    HALF_POT,
+    LEAST_RAISE,
+    OBSERVATION_SIZE,
+    POT_FRACTIONS,
+    SEEN,
+)
 from table import Action, HoldemView
 from table.games.cards import RANKS, Card
 from table.games.log import BlindKind, Street
 from table.games.poker.ranking import CARD_IDS, STRAIGHTS, Category, MadeHand, made_hand
 from table.games.poker.variants import BOARD_SIZE, HOLDEM
 
-Observation = NDArray[np.float32]
-
 _STREETS = get_args(Street)
 _BLINDS = get_args(BlindKind)
 _CATEGORIES = get_args(Category)
 
 
-def observe(view: HoldemView) -> Observation:
+def observe(view: HoldemView) -> NDArray[np.float32]:
     """What this seat knows of a no-limit hold'em hand, as a row of `Batch.observation` would have it."""
     _check_game(view)
-    seen = np.zeros(at.OBSERVATION_SIZE, np.float32)
+    observation = np.zeros(OBSERVATION_SIZE, np.float32)
+    seen = observation.view(SEEN)[0]
     _see_cards(seen, view.cards, view.board)
-    seen[at.STREET + _STREETS.index(view.street)] = 1
-    seen[at.SEATS] = len(view.seats)
-    seen[at.RIVALS] = sum(seat != view.seat for seat in view.live)
-    seen[at.POSITION] = view.position
-    seen[at.POT] = view.pot / view.big_blind
-    seen[at.TO_CALL] = view.to_call / view.big_blind
-    players = _player_rows(view).ravel()
-    seen[at.PLAYERS : at.PLAYERS + len(players)] = players
-    return seen
+    _see_made_hand(seen, view.cards, view.board)
+    _see_players(seen, view)
+    seen["street"][_STREETS.index(view.street)] = 1
+    seen["pot"], seen["to_call"] = view.pot / view.big_blind, view.to_call / view.big_blind
+    return observation
 
 
 def choices(view: HoldemView) -> list[Action | None]:
     """For each action's number, the `Action` that it stands for here, or None where it is masked."""
     _check_game(view)
-    offered: list[Action | None] = [None] * at.ACTIONS
+    offered: list[Action | None] = [None] * ACTIONS
     if "fold" not in view.legal:
         return offered
-    offered[at.FOLD] = Action("fold") if view.to_call else None
-    offered[at.CALL] = view.check_or_call()
+    offered[FOLD] = Action("fold") if view.to_call else None
+    offered[CALL] = view.check_or_call()
     if view.raise_range:
         least, most = view.raise_range
         stacks, bets = view.stacks, view.bets
         # A raise that puts every rival all-in is the same as going all-in.
         ceiling = min(most, max(stacks[seat] + bets[seat] for seat in view.live if seat != view.seat))
-        offered[at.LEAST_RAISE] = view.raise_to(least) if least < ceiling else None
-        for number, total in enumerate(map(view.pot_raise, at.POT_FRACTIONS), start=at.HALF_POT):
+        offered[LEAST_RAISE] = view.raise_to(least) if least < ceiling else None
+        for number, total in enumerate(map(view.pot_raise, POT_FRACTIONS), start=HALF_POT):
             offered[number] = view.raise_to(total) if least < total < ceiling else None
-        offered[at.ALL_IN] = view.raise_to(most)
+        offered[ALL_IN] = view.raise_to(most)
     return offered
 
 
@@ -69,25 +75,25 @@ def _check_game(view: HoldemView) -> None:
         raise ValueError("A policy plays only hands with one board, and this has two.")
 
 
-def _see_cards(seen: Observation, cards: Sequence[Card], board: Sequence[Card]) -> None:
-    for first, some in ((at.CARDS, cards), (at.BOARD, board)):
-        for card in some:
-            seen[first + CARD_IDS[card]] = 1
-    low, high = sorted(RANKS.index(card[0]) for card in cards)
-    seen[at.HIGH_RANK], seen[at.LOW_RANK] = high / at.ACE, low / at.ACE
-    seen[at.SUITED] = cards[0][1] == cards[1][1]
+def _see_cards(seen: np.void, cards: Sequence[Card], board: Sequence[Card]) -> None:
+    seen["cards"][[CARD_IDS[card] for card in cards]] = 1
+    seen["board"][[CARD_IDS[card] for card in board]] = 1
+    seen["low_rank"], seen["high_rank"] = sorted(RANKS.index(card[0]) / ACE for card in cards)
+    seen["suited"] = cards[0][1] == cards[1][1]
 
+
+def _see_made_hand(seen: np.void, cards: Sequence[Card], board: Sequence[Card]) -> None:
     made = HOLDEM.made_hand(cards, board)
-    made_rank = RANKS.index(made.ranks[0])
-    seen[at.MADE + _category(made)] = 1
-    seen[at.MADE_RANK] = made_rank / at.ACE
-    seen[at.OVERCARDS] = len({card[0] for card in board if RANKS.index(card[0]) > made_rank})
+    rank = RANKS.index(made.ranks[0])
+    seen["made"][_category(made)] = 1
+    seen["made_rank"] = rank / ACE
+    seen["overcards"] = len({card[0] for card in board if RANKS.index(card[0]) > rank})
     if board:
-        seen[at.BOARD_MADE + _category(made_hand(board))] = 1
+        seen["board_made"][_category(made_hand(board))] = 1
     if len(board) < BOARD_SIZE:
         suits = Counter(card[1] for card in (*cards, *board))
-        seen[at.FLUSH_DRAW] = any(suits[card[1]] == 4 for card in cards)
-        seen[at.STRAIGHT_DRAW] = _straight_outs({card[0] for card in (*cards, *board)})
+        seen["flush_draw"] = any(suits[card[1]] == 4 for card in cards)
+        seen["straight_outs"] = _straight_outs({card[0] for card in (*cards, *board)})
 
 
 def _category(made: MadeHand) -> int:
@@ -101,20 +107,28 @@ def _straight_outs(ranks: set[str]) -> int:
     return len({rank for gap in gaps if len(gap) == 1 for rank in gap}) if all(gaps) else 0
 
 
-def _player_rows(view: HoldemView) -> NDArray[np.float64]:
-    """Clockwise from the observer."""
+def _see_players(seen: np.void, view: HoldemView) -> None:
     seats, stacks, live = view.seats, view.stacks, view.live
-    rows = {seat: [seat in live, stacks[seat]] + [0] * (at.ROW - at.BETS) for seat in seats}
-    for street, seat, kind, amount, _ in view.actions:
-        number = _STREETS.index(street)
-        if kind in ("bet", "raise"):
-            rows[seat][at.BETS + number] = amount
-            rows[seat][at.RAISES + number] += 1
-        elif kind == "call" or kind in _BLINDS:
-            rows[seat][at.BETS + number] += amount
-        elif kind == "uncalled":
-            rows[seat][at.BETS + number] -= amount
+    seen["seats"], seen["position"] = len(seats), view.position
+    seen["rivals"] = sum(seat != view.seat for seat in live)
+    bets, raises = _betting(view)
     place = seats.index(view.seat)
-    players = np.array([rows[seat] for seat in seats[place:] + seats[:place]], np.float64)
-    players[:, at.STACK : at.RAISES] /= view.big_blind
-    return players
+    for steps, seat in enumerate(seats[place:] + seats[:place]):
+        big_blinds = [chips / view.big_blind for chips in bets[seat]]
+        seen["players"][steps] = seat in live, stacks[seat] / view.big_blind, big_blinds, raises[seat]
+
+
+def _betting(view: HoldemView) -> tuple[dict[int, list[int]], dict[int, list[int]]]:
+    """By seat and street: the chips put in, and the number of bets and raises."""
+    bets = {seat: [0] * len(_STREETS) for seat in view.seats}
+    raises = {seat: [0] * len(_STREETS) for seat in view.seats}
+    for event in view.actions:
+        street = _STREETS.index(event.street)
+        if event.kind in ("bet", "raise"):
+            bets[event.seat][street] = event.amount
+            raises[event.seat][street] += 1
+        elif event.kind == "call" or event.kind in _BLINDS:
+            bets[event.seat][street] += event.amount
+        elif event.kind == "uncalled":
+            bets[event.seat][street] -= event.amount
+    return bets, raises

@@ -1,6 +1,6 @@
 """Whose turn it is, what they may do, and what follows from it."""
 
-from bots.environments import layout as at
+from bots.environments.layout import ALL_IN, CALL, FOLD, HALF_POT, LEAST_RAISE, POT_FRACTIONS
 from bots.environments.kernel.compiling import inner
 from bots.environments.kernel.dealing import board_on, clockwise
 from bots.environments.kernel.ranking import category_of, strength
@@ -22,8 +22,8 @@ def post_blinds(table: Table) -> None:
 def act(table: Table, action: int) -> None:
     """Take an action that is on offer, and pass the turn."""
     player, total = table.players[table.actor], table.totals[action]
-    if action == at.FOLD:
-        player.live, player.row[at.LIVE] = False, 0
+    if action == FOLD:
+        player.live, player.seen.live = False, 0
         table.live -= 1
         table.with_chips -= 1
     else:
@@ -31,7 +31,7 @@ def act(table: Table, action: int) -> None:
             # A short all-in raises the price, but not the size of the next raise.
             table.full_raise = max(table.full_raise, total - table.price)
             table.price = total
-            player.row[at.RAISES + table.street] += 1
+            player.seen.raises[table.street] += 1
         _bet_to(table, player, total)
         player.acted_at = table.price
     table.actor = _next_to_act(table, table.actor + 1)
@@ -50,13 +50,13 @@ def offer(table: Table) -> None:
     # TDA 47: betting reopens only for a player who faces a full raise since they last acted.
     if player.acted_at != NOT_YET and table.price - player.acted_at < table.full_raise:
         ceiling = 0
-    _set(table, at.FOLD, player.bet, owed > 0)
-    _set(table, at.CALL, min(table.price, most), True)
-    _set(table, at.LEAST_RAISE, least, least < ceiling)
-    for size, fraction in enumerate(at.POT_FRACTIONS):
+    _set(table, FOLD, player.bet, owed > 0)
+    _set(table, CALL, min(table.price, most), True)
+    _set(table, LEAST_RAISE, least, least < ceiling)
+    for size, fraction in enumerate(POT_FRACTIONS):
         total = table.price + int((table.pot + owed) * fraction)
-        _set(table, at.HALF_POT + size, total, least < total < ceiling)
-    _set(table, at.ALL_IN, most, table.price < ceiling)
+        _set(table, HALF_POT + size, total, least < total < ceiling)
+    _set(table, ALL_IN, most, table.price < ceiling)
 
 
 @inner
@@ -83,7 +83,7 @@ def _bet_to(table: Table, player: Player, total: int) -> None:
     player.bet = total
     table.pot += chips
     table.with_chips -= player.stack == 0
-    player.row[at.STACK], player.row[at.BETS + table.street] = player.stack / BIG_BLIND, total / BIG_BLIND
+    player.seen.stack, player.seen.bets[table.street] = player.stack / BIG_BLIND, total / BIG_BLIND
 
 
 @inner

@@ -2,10 +2,9 @@
 
 import numpy as np
 
-from bots.environments import layout as at
 from bots.environments.kernel.compiling import inner
 from bots.environments.kernel.ranking import as_set
-from bots.environments.kernel.state import NOT_YET, PREFLOP, Player, Table
+from bots.environments.kernel.state import NOT_YET, PREFLOP, RIVER, Player, Table
 from bots.environments.options import BIG_BLIND
 from table.games.poker.variants import BOARD_SIZE
 
@@ -54,9 +53,9 @@ def clockwise(table: Table, place: int, steps: int) -> int:
 def _sit_down(player: Player, cards: int, stack: int) -> None:
     player.cards, player.stack, player.live = cards, stack, True
     player.bet, player.paid, player.acted_at = 0, 0, NOT_YET
-    for column in range(at.ROW):
-        player.row[column] = 0
-    player.row[at.LIVE], player.row[at.STACK] = 1, stack / BIG_BLIND
+    player.seen.live, player.seen.stack = 1, stack / BIG_BLIND
+    for street in range(RIVER + 1):
+        player.seen.bets[street] = player.seen.raises[street] = 0
 
 
 @inner

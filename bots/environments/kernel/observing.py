@@ -1,63 +1,62 @@
-"""The actor's observation, as `observe` would give it."""
+"""The actor's observation, as `observe` would give it.
 
-from bots.environments import layout as at
+The cards are unpredictable, so a flag is written as 0 or 1 where an `if` would be guessed wrong.
+"""
+
 from bots.environments.kernel.compiling import inner
 from bots.environments.kernel.dealing import FACE_UP, clockwise, hole_cards
 from bots.environments.kernel.ranking import (
     COUNT,
     STRAIGHT_OUTS,
     category_of,
+    count_suited,
     leading_rank,
+    rank_of,
     ranks_of,
     strength,
-    suits_of,
+    suit_of,
 )
-from bots.environments.kernel.state import PREFLOP, RIVER, Table
+from bots.environments.kernel.state import PREFLOP, RIVER, Seen, Table
+from bots.environments.layout import ACE, CALL
 from bots.environments.options import BIG_BLIND
-from bots.environments.views import Observation
+from table.games.poker.variants import BOARD_SIZE
 
 
 @inner
-def observe(table: Table, seen: Observation) -> None:
-    for index in range(at.OBSERVATION_SIZE):
-        seen[index] = 0
+def observe(table: Table, seen: Seen) -> None:
+    """`seen` starts as zeros."""
     _see_cards(table, seen)
     _see_made_hand(table, seen)
-    seen[at.STREET + table.street] = 1
-    seen[at.SEATS], seen[at.RIVALS] = table.seats, table.live - 1
-    seen[at.POSITION] = table.seats - 1 - table.actor
-    seen[at.POT] = table.pot / BIG_BLIND
-    seen[at.TO_CALL] = (table.totals[at.CALL] - table.players[table.actor].bet) / BIG_BLIND
+    seen.street[table.street] = 1
+    seen.seats, seen.rivals, seen.position = table.seats, table.live - 1, table.seats - 1 - table.actor
+    seen.pot = table.pot / BIG_BLIND
+    seen.to_call = (table.totals[CALL] - table.players[table.actor].bet) / BIG_BLIND
     for steps in range(table.seats):
-        row = table.players[clockwise(table, table.actor, steps)].row
-        for column in range(at.ROW):
-            seen[at.PLAYERS + steps * at.ROW + column] = row[column]
+        seen.players[steps] = table.players[clockwise(table, table.actor, steps)].seen
 
 
 @inner
-def _see_cards(table: Table, seen: Observation) -> None:
+def _see_cards(table: Table, seen: Seen) -> None:
     first, second = hole_cards(table, table.actor)
-    seen[at.CARDS + first] = seen[at.CARDS + second] = 1
-    seen[at.HIGH_RANK] = (max(first, second) >> 2) / at.ACE
-    seen[at.LOW_RANK] = (min(first, second) >> 2) / at.ACE
-    seen[at.SUITED] = first & 3 == second & 3
-    for place in range(FACE_UP[table.street]):
-        seen[at.BOARD + table.deck[place]] = 1
+    seen.cards[first] = seen.cards[second] = 1
+    seen.high_rank, seen.low_rank = rank_of(max(first, second)) / ACE, rank_of(min(first, second)) / ACE
+    seen.suited = suit_of(first) == suit_of(second)
+    face_up = FACE_UP[table.street]
+    for place in range(BOARD_SIZE):
+        seen.board[table.deck[place]] = place < face_up
 
 
 @inner
-def _see_made_hand(table: Table, seen: Observation) -> None:
-    own = table.players[table.actor].cards
-    cards = own | table.board
+def _see_made_hand(table: Table, seen: Seen) -> None:
+    first, second = hole_cards(table, table.actor)
+    cards = table.players[table.actor].cards | table.board
     worth = strength(cards)
     rank = leading_rank(worth)
-    seen[at.MADE + category_of(worth)] = 1
-    seen[at.MADE_RANK] = rank / at.ACE
-    seen[at.OVERCARDS] = COUNT[ranks_of(table.board) >> (rank + 1)]
-    if table.street > PREFLOP:
-        seen[at.BOARD_MADE + table.board_made] = 1
-    if table.street < RIVER:
-        seen[at.STRAIGHT_DRAW] = STRAIGHT_OUTS[ranks_of(cards)]
-        for suit in range(4):
-            if COUNT[suits_of(cards)[suit]] == 4 and suits_of(own)[suit]:
-                seen[at.FLUSH_DRAW] = 1
+    seen.made[category_of(worth)] = 1
+    seen.made_rank = rank / ACE
+    seen.overcards = COUNT[ranks_of(table.board) >> (rank + 1)]
+    seen.board_made[table.board_made] = table.street > PREFLOP
+    has_cards_to_come = table.street < RIVER
+    has_four_suited = (count_suited(cards, first) == 4) | (count_suited(cards, second) == 4)
+    seen.flush_draw = has_cards_to_come & has_four_suited
+    seen.straight_outs = has_cards_to_come * STRAIGHT_OUTS[ranks_of(cards)]

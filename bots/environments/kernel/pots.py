@@ -1,20 +1,16 @@
-"""The end of a hand: the showdown, the main and side pots, and each seat's reward."""
-
-import numpy as np
-from numpy.typing import NDArray
+"""The end of a hand: the showdown, and the main and side pots."""
 
 from bots.environments.kernel.compiling import inner
-from bots.environments.kernel.dealing import board_on, seat_of
+from bots.environments.kernel.dealing import board_on
 from bots.environments.kernel.ranking import strength
 from bots.environments.kernel.state import RIVER, Table
-from bots.environments.options import BIG_BLIND
 
 # Below any hand's strength.
 _OUT = -1
 
 
 @inner
-def pay(table: Table, rewards: NDArray[np.float64]) -> None:
+def pay(table: Table) -> None:
     """A pot for each amount that a live player paid, least first. An uncalled bet is a pot with one claim."""
     _show_down(table)
     taken = cap = 0
@@ -25,9 +21,6 @@ def pay(table: Table, rewards: NDArray[np.float64]) -> None:
             so_far += min(table.players[place].paid, cap)
         _award(table, so_far - taken, cap)
         taken = so_far
-    for place in range(table.seats):
-        player = table.players[place]
-        rewards[seat_of(table, place)] = (player.won - player.paid) / BIG_BLIND
 
 
 @inner

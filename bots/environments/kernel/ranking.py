@@ -20,6 +20,11 @@ _STRAIGHTS = [_WHEEL, *(0b11111 << low for low in range(9))]
 # By set of ranks: how many it has, and the highest.
 COUNT = sum(_SETS >> rank & 1 for rank in range(RANKS)).astype(np.int8)
 HIGHEST = np.log2(_SETS | 1).astype(np.int8)
+# For each count up to five: only the highest so many.
+BEST = np.array(
+    [sum(_SETS & (COUNT[_SETS >> rank] <= count) << rank for rank in range(RANKS)) for count in range(6)],
+    np.int16,
+)
 # The top rank of its best straight, or 0. Where it has none, how many ranks would give it one.
 STRAIGHT_TOP = np.max([top * (_SETS & run == run) for top, run in enumerate(_STRAIGHTS, 3)], 0).astype(np.int8)
 _OUTS = np.count_nonzero([STRAIGHT_TOP[_SETS | 1 << rank] for rank in range(RANKS)], 0)
@@ -27,9 +32,25 @@ STRAIGHT_OUTS = np.where(STRAIGHT_TOP, 0, _OUTS).astype(np.int8)
 
 
 @inner
-def as_set(card: int) -> int:
+def rank_of(card: int) -> int:
     """A card's number is four times its rank, plus its suit."""
-    return 1 << (RANKS * (card & 3) + (card >> 2))
+    return card >> 2
+
+
+@inner
+def suit_of(card: int) -> int:
+    return card & 3
+
+
+@inner
+def as_set(card: int) -> int:
+    return 1 << (RANKS * suit_of(card) + rank_of(card))
+
+
+@inner
+def count_suited(cards: int, card: int) -> int:
+    """How many of the cards have this one's suit."""
+    return int(COUNT[cards >> RANKS * suit_of(card) & ALL_RANKS])
 
 
 @inner
@@ -51,23 +72,23 @@ def strength(cards: int) -> int:
         if COUNT[suit] >= 5:
             if STRAIGHT_TOP[suit]:
                 return _worth(STRAIGHT_FLUSH, 1 << STRAIGHT_TOP[suit], 0)
-            return _worth(FLUSH, _best(suit, 5), 0)
+            return _worth(FLUSH, BEST[5, suit], 0)
     c, d, h, s = suits_of(cards)
     ranks, quads = c | d | h | s, c & d & h & s
     twice_or_more = c & d | h & s | (c | d) & (h | s)
-    trips = _best(c & d & (h | s) | h & s & (c | d), 1)
+    trips = BEST[1, c & d & (h | s) | h & s & (c | d)]
     if quads:
-        return _worth(QUADS, quads, _best(ranks ^ quads, 1))
+        return _worth(QUADS, quads, BEST[1, ranks ^ quads])
     if trips and twice_or_more != trips:
-        return _worth(FULL_HOUSE, trips, _best(twice_or_more ^ trips, 1))
+        return _worth(FULL_HOUSE, trips, BEST[1, twice_or_more ^ trips])
     if STRAIGHT_TOP[ranks]:
         return _worth(STRAIGHT, 1 << STRAIGHT_TOP[ranks], 0)
     if trips:
-        return _worth(TRIPS, trips, _best(ranks ^ trips, 2))
-    pairs = _best(twice_or_more, 2)
+        return _worth(TRIPS, trips, BEST[2, ranks ^ trips])
+    pairs = BEST[2, twice_or_more]
     count = COUNT[pairs]
     # With no pair, one or two, the category is that count.
-    return _worth(count, pairs, _best(ranks ^ pairs, 5 - 2 * count))
+    return _worth(count, pairs, BEST[5 - 2 * count, ranks ^ pairs])
 
 
 @inner
@@ -85,11 +106,3 @@ def leading_rank(worth: int) -> int:
 @inner
 def _worth(category: int, made: int, kickers: int) -> int:
     return (category << RANKS | made) << RANKS | kickers
-
-
-@inner
-def _best(ranks: int, count: int) -> int:
-    """Only the highest so many."""
-    while COUNT[ranks] > count:
-        ranks &= ranks - 1
-    return ranks

@@ -5,10 +5,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from bots.environments.layout import ACTIONS, MOST_SEATS, ROW
+from bots.environments.layout import ACTIONS, MOST_SEATS, SEEN_PLAYER
 
 # One record of each. Only numba knows their fields.
 Player = Any
+Seen = Any
 Table = Any
 Tables = NDArray[np.void]
 
@@ -29,7 +30,7 @@ PLAYER = np.dtype(
         ("won", np.int32),
         ("live", np.bool_),
         # The player's part of an observation. It is read at every turn, so it is kept up to date.
-        ("row", np.float32, ROW),
+        ("seen", SEEN_PLAYER),
     ],
     align=True,
 )
@@ -44,7 +45,7 @@ TABLE = np.dtype(
         ("most_stack", np.int32),
         # The seat on the button's left, which is that of `players[0]`.
         ("first_seat", np.int32),
-        # A place in `players`, or NOBODY once the betting is over.
+        # A place in `players`, or NOBODY between hands.
         ("actor", np.int32),
         ("street", np.int32),
         ("pot", np.int32),
@@ -68,7 +69,7 @@ def new_tables(count: int, seats: int, stacks: tuple[int, int], seed: int | None
     """With no hand dealt yet."""
     tables = np.zeros(count, TABLE)
     tables["random"] = np.random.SeedSequence(seed).generate_state(count, np.uint64)
-    tables["seats"] = seats
+    tables["seats"], tables["actor"] = seats, NOBODY
     tables["least_stack"], tables["most_stack"] = stacks
     tables["deck"] = np.arange(52)
     return tables

@@ -1,28 +1,22 @@
-"""What `Batch` calls. Every array has a row for each table."""
+"""What `Batch` calls. Every array has a row for each table.
+
+Arrays go no deeper than these functions, because numba locks memory to count each one that is passed on.
+"""
 
 import numpy as np
 from numpy.typing import NDArray
 
 from bots.environments.kernel.betting import act, offer, post_blinds
-from bots.environments.kernel.compiling import entry, inner
+from bots.environments.kernel.compiling import entry
 from bots.environments.kernel.dealing import deal, seat_of
 from bots.environments.kernel.observing import observe
 from bots.environments.kernel.pots import pay
-from bots.environments.kernel.state import MASKED, NOBODY, Table, Tables
-from bots.environments.layout import ACTIONS
-from bots.environments.views import Observation
+from bots.environments.kernel.state import MASKED, NOBODY, Tables
+from bots.environments.layout import ACTIONS, OBSERVATION_SIZE, SEEN
+from bots.environments.options import BIG_BLIND
 
 Flags = NDArray[np.bool_]
 Numbers = NDArray[np.int64]
-
-
-@entry
-def start(tables: Tables, observation: Observation, mask: Flags, to_act: Numbers) -> None:
-    for row in range(len(tables)):
-        table = tables[row]
-        deal(table)
-        post_blinds(table)
-        to_act[row] = _ask(table, observation[row], mask[row])
 
 
 @entry
@@ -35,31 +29,32 @@ def first_illegal(tables: Tables, actions: Numbers) -> int:
 
 
 @entry
-def step(
-    tables: Tables,
-    observation: Observation,
-    mask: Flags,
-    to_act: Numbers,
-    actions: Numbers,
-    rewards: NDArray[np.float64],
-    ended: Flags,
-) -> None:
+def play(tables: Tables, actions: Numbers, rewards: NDArray[np.float64], ended: Flags) -> None:
+    """Take each action, and pay the hands that it ends."""
     for row in range(len(tables)):
         table = tables[row]
         act(table, actions[row])
         ended[row] = table.actor == NOBODY
         if ended[row]:
-            pay(table, rewards[row])
+            pay(table)
+            for place in range(table.seats):
+                player = table.players[place]
+                rewards[row, seat_of(table, place)] = (player.won - player.paid) / BIG_BLIND
+
+
+@entry
+def ask(tables: Tables, observation: NDArray[np.float32], mask: Flags, to_act: Numbers) -> None:
+    """Deal wherever there is no hand, and show each actor their choices and what they know."""
+    seen = observation.view(SEEN)
+    for row in range(len(tables)):
+        table = tables[row]
+        if table.actor == NOBODY:
             deal(table)
             post_blinds(table)
-        to_act[row] = _ask(table, observation[row], mask[row])
-
-
-@inner
-def _ask(table: Table, seen: Observation, mask: Flags) -> int:
-    """Show the actor their choices and what they know. Returns their seat."""
-    offer(table)
-    observe(table, seen)
-    for action in range(ACTIONS):
-        mask[action] = table.totals[action] != MASKED
-    return seat_of(table, table.actor)
+        offer(table)
+        for action in range(ACTIONS):
+            mask[row, action] = table.totals[action] != MASKED
+        for column in range(OBSERVATION_SIZE):
+            observation[row, column] = 0
+        observe(table, seen[row, 0])
+        to_act[row] = seat_of(table, table.actor)
