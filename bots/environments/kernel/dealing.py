@@ -9,7 +9,7 @@ from bots.environments.options import BIG_BLIND
 from table.games.poker.variants import BOARD_SIZE
 
 # By street: how many of the board's cards are face up.
-FACE_UP = (0, 3, 4, 5)
+FACE_UP = np.array([0, 3, 4, 5])
 
 
 @inner
@@ -17,7 +17,7 @@ def deal(table: Table) -> None:
     _shuffle(table, BOARD_SIZE + 2 * table.seats)
     table.first_seat = _draw(table, table.seats)
     table.street, table.board, table.pot = PREFLOP, 0, 0
-    table.live = table.with_chips = table.seats
+    table.live = table.with_chips = (1 << table.seats) - 1
     for place in range(table.seats):
         first, second = hole_cards(table, place)
         stack = table.least_stack + _draw(table, table.most_stack - table.least_stack + 1)
@@ -32,8 +32,8 @@ def hole_cards(table: Table, place: int) -> tuple[int, int]:
 @inner
 def board_on(table: Table, street: int) -> int:
     cards = 0
-    for place in range(FACE_UP[street]):
-        cards |= as_set(table.deck[place])
+    for place in range(BOARD_SIZE):
+        cards |= as_set(table.deck[place]) * (place < FACE_UP[street])
     return cards
 
 
@@ -51,7 +51,7 @@ def clockwise(table: Table, place: int, steps: int) -> int:
 
 @inner
 def _sit_down(player: Player, cards: int, stack: int) -> None:
-    player.cards, player.stack, player.live = cards, stack, True
+    player.cards, player.stack = cards, stack
     player.bet, player.paid, player.acted_at = 0, 0, NOT_YET
     player.seen.live, player.seen.stack = 1, stack / BIG_BLIND
     for street in range(RIVER + 1):

@@ -3,19 +3,10 @@
 The cards are unpredictable, so a flag is written as 0 or 1 where an `if` would be guessed wrong.
 """
 
+from bots.environments.kernel.bits import count, highest
 from bots.environments.kernel.compiling import inner
 from bots.environments.kernel.dealing import FACE_UP, clockwise, hole_cards
-from bots.environments.kernel.ranking import (
-    COUNT,
-    STRAIGHT_OUTS,
-    category_of,
-    count_suited,
-    leading_rank,
-    rank_of,
-    ranks_of,
-    strength,
-    suit_of,
-)
+from bots.environments.kernel.ranking import held, in_suit, made_hand, rank_of, straight_outs, suit_of
 from bots.environments.kernel.state import PREFLOP, RIVER, Seen, Table
 from bots.environments.layout import ACE, CALL
 from bots.environments.options import BIG_BLIND
@@ -28,7 +19,7 @@ def observe(table: Table, seen: Seen) -> None:
     _see_cards(table, seen)
     _see_made_hand(table, seen)
     seen.street[table.street] = 1
-    seen.seats, seen.rivals, seen.position = table.seats, table.live - 1, table.seats - 1 - table.actor
+    seen.seats, seen.rivals, seen.position = table.seats, count(table.live) - 1, table.seats - 1 - table.actor
     seen.pot = table.pot / BIG_BLIND
     seen.to_call = (table.totals[CALL] - table.players[table.actor].bet) / BIG_BLIND
     for steps in range(table.seats):
@@ -50,13 +41,13 @@ def _see_cards(table: Table, seen: Seen) -> None:
 def _see_made_hand(table: Table, seen: Seen) -> None:
     first, second = hole_cards(table, table.actor)
     cards = table.players[table.actor].cards | table.board
-    worth = strength(cards)
-    rank = leading_rank(worth)
-    seen.made[category_of(worth)] = 1
+    category, makers = made_hand(cards)
+    rank = highest(makers)
+    seen.made[category] = 1
     seen.made_rank = rank / ACE
-    seen.overcards = COUNT[ranks_of(table.board) >> (rank + 1)]
+    seen.overcards = count(held(table.board)[0] >> (rank + 1))
     seen.board_made[table.board_made] = table.street > PREFLOP
+    suited, also_suited = count(in_suit(cards, suit_of(first))), count(in_suit(cards, suit_of(second)))
     has_cards_to_come = table.street < RIVER
-    has_four_suited = (count_suited(cards, first) == 4) | (count_suited(cards, second) == 4)
-    seen.flush_draw = has_cards_to_come & has_four_suited
-    seen.straight_outs = has_cards_to_come * STRAIGHT_OUTS[ranks_of(cards)]
+    seen.flush_draw = has_cards_to_come & ((suited == 4) | (also_suited == 4))
+    seen.straight_outs = has_cards_to_come * straight_outs(held(cards)[0])

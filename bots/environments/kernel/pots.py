@@ -1,58 +1,50 @@
 """The end of a hand: the showdown, and the main and side pots."""
 
+from bots.environments.kernel.bits import count, has, lowest
 from bots.environments.kernel.compiling import inner
 from bots.environments.kernel.dealing import board_on
 from bots.environments.kernel.ranking import strength
 from bots.environments.kernel.state import RIVER, Table
 
-# Below any hand's strength.
-_OUT = -1
-
 
 @inner
 def pay(table: Table) -> None:
-    """A pot for each amount that a live player paid, least first. An uncalled bet is a pot with one claim."""
-    _show_down(table)
-    taken = cap = 0
-    while taken < table.pot:
-        cap = _next_cap(table, cap)
-        so_far = 0
+    """A pot for each amount that a live player paid, least first. An uncalled bet is a pot with one rival."""
+    for place in range(table.seats):
+        table.won[place] = 0
+    rivals, taken = table.live, 0
+    while rivals:
+        cap = table.pot
+        for place in range(table.seats):
+            cap = min(cap, table.players[place].paid if has(rivals, place) else cap)
+        so_far = deeper = 0
         for place in range(table.seats):
             so_far += min(table.players[place].paid, cap)
-        _award(table, so_far - taken, cap)
-        taken = so_far
+            deeper |= (table.players[place].paid > cap) << place
+        _share_out(table, so_far - taken, _best_hands(table, rivals))
+        rivals, taken = rivals & deeper, so_far
 
 
 @inner
-def _show_down(table: Table) -> None:
-    board = board_on(table, RIVER)
+def _best_hands(table: Table, rivals: int) -> int:
+    if count(rivals) == 1:
+        return rivals
+    board, best, winners = board_on(table, RIVER), 0, 0
     for place in range(table.seats):
-        player = table.players[place]
-        player.won, player.strength = 0, strength(player.cards | board) if player.live else _OUT
+        if has(rivals, place):
+            worth = strength(table.players[place].cards | board)
+            if worth > best:
+                best, winners = worth, 0
+            if worth == best:
+                winners |= 1 << place
+    return winners
 
 
 @inner
-def _next_cap(table: Table, last: int) -> int:
-    cap: int = table.pot
-    for place in range(table.seats):
-        player = table.players[place]
-        if player.live and player.paid > last:
-            cap = min(cap, player.paid)
-    return cap
-
-
-@inner
-def _award(table: Table, chips: int, cap: int) -> None:
-    """To the best of those who paid all of `cap`. Odd chips go one each from the button's left."""
-    best, winners = _OUT, 0
-    for place in range(table.seats):
-        player = table.players[place]
-        if player.paid >= cap and player.strength >= best:
-            winners = winners + 1 if player.strength == best else 1
-            best = player.strength
-    share, odd_chips = divmod(chips, winners)
-    for place in range(table.seats):
-        player = table.players[place]
-        if player.paid >= cap and player.strength == best:
-            player.won += share + (odd_chips > 0)
-            odd_chips -= 1
+def _share_out(table: Table, chips: int, winners: int) -> None:
+    """Odd chips go one each from the button's left."""
+    share, odd_chips = divmod(chips, count(winners))
+    for order in range(count(winners)):
+        place = lowest(winners)
+        table.won[place] += share + (order < odd_chips)
+        winners ^= 1 << place

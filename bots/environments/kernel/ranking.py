@@ -1,34 +1,19 @@
 """Which hand beats which.
 
 A set of ranks is 13 bits, with the two lowest. A set of cards is four of those side by side, one for each
-suit. So `clubs & hearts` is the ranks held in both, and whatever is asked of a set of ranks can be looked up.
+suit. So `clubs & hearts` is the ranks that are held in both.
 """
 
-import numpy as np
-
+from bots.environments.kernel.bits import count, top
 from bots.environments.kernel.compiling import inner
 
 HIGH_CARD, PAIR, TWO_PAIR, TRIPS, STRAIGHT, FLUSH, FULL_HOUSE, QUADS, STRAIGHT_FLUSH = range(9)
+# By category: how many ranks make it, and how many kickers follow. A full house's pair is its kicker.
+_MAKERS = (5, 1, 2, 1, 1, 5, 1, 1, 1)
+_KICKERS = (0, 3, 1, 2, 0, 0, 1, 1, 0)
 
 RANKS = 13
 ALL_RANKS = (1 << RANKS) - 1
-
-_SETS = np.arange(ALL_RANKS + 1)
-_WHEEL = 0b1_0000_0000_1111
-_STRAIGHTS = [_WHEEL, *(0b11111 << low for low in range(9))]
-
-# By set of ranks: how many it has, and the highest.
-COUNT = sum(_SETS >> rank & 1 for rank in range(RANKS)).astype(np.int8)
-HIGHEST = np.log2(_SETS | 1).astype(np.int8)
-# For each count up to five: only the highest so many.
-BEST = np.array(
-    [sum(_SETS & (COUNT[_SETS >> rank] <= count) << rank for rank in range(RANKS)) for count in range(6)],
-    np.int16,
-)
-# The top rank of its best straight, or 0. Where it has none, how many ranks would give it one.
-STRAIGHT_TOP = np.max([top * (_SETS & run == run) for top, run in enumerate(_STRAIGHTS, 3)], 0).astype(np.int8)
-_OUTS = np.count_nonzero([STRAIGHT_TOP[_SETS | 1 << rank] for rank in range(RANKS)], 0)
-STRAIGHT_OUTS = np.where(STRAIGHT_TOP, 0, _OUTS).astype(np.int8)
 
 
 @inner
@@ -48,61 +33,73 @@ def as_set(card: int) -> int:
 
 
 @inner
-def count_suited(cards: int, card: int) -> int:
-    """How many of the cards have this one's suit."""
-    return int(COUNT[cards >> RANKS * suit_of(card) & ALL_RANKS])
+def in_suit(cards: int, suit: int) -> int:
+    return cards >> RANKS * suit & ALL_RANKS
 
 
 @inner
-def suits_of(cards: int) -> tuple[int, int, int, int]:
-    return cards & ALL_RANKS, cards >> RANKS & ALL_RANKS, cards >> 2 * RANKS & ALL_RANKS, cards >> 3 * RANKS
+def held(cards: int) -> tuple[int, int, int, int]:
+    """The ranks that are held at least once, twice, three times and four times."""
+    once = twice = thrice = four_times = 0
+    for suit in range(4):
+        ranks = in_suit(cards, suit)
+        four_times |= thrice & ranks
+        thrice |= twice & ranks
+        twice |= once & ranks
+        once |= ranks
+    return once, twice, thrice, four_times
 
 
 @inner
-def ranks_of(cards: int) -> int:
-    clubs, diamonds, hearts, spades = suits_of(cards)
-    return clubs | diamonds | hearts | spades
+def made_hand(cards: int) -> tuple[int, int]:
+    """For two to seven cards: their category, and the ranks that could make it. The highest of those do."""
+    # Seven cards that hold a flush cannot also hold a full house or quads.
+    for suit in range(4):
+        suited = in_suit(cards, suit)
+        if count(suited) >= 5:
+            return (STRAIGHT_FLUSH, _straights(suited)) if _straights(suited) else (FLUSH, suited)
+    ranks, pairs, trips, quads = held(cards)
+    if quads:
+        return QUADS, quads
+    if trips and count(pairs) > 1:
+        return FULL_HOUSE, trips
+    if _straights(ranks):
+        return STRAIGHT, _straights(ranks)
+    if trips:
+        return TRIPS, trips
+    return min(HIGH_CARD + count(pairs), TWO_PAIR), pairs if pairs else ranks
 
 
 @inner
 def strength(cards: int) -> int:
-    """The worth of the best five among two to seven cards. Higher wins."""
-    # Seven cards that hold a flush cannot also hold a full house or quads.
-    for suit in suits_of(cards):
-        if COUNT[suit] >= 5:
-            if STRAIGHT_TOP[suit]:
-                return _worth(STRAIGHT_FLUSH, 1 << STRAIGHT_TOP[suit], 0)
-            return _worth(FLUSH, BEST[5, suit], 0)
-    c, d, h, s = suits_of(cards)
-    ranks, quads = c | d | h | s, c & d & h & s
-    twice_or_more = c & d | h & s | (c | d) & (h | s)
-    trips = BEST[1, c & d & (h | s) | h & s & (c | d)]
-    if quads:
-        return _worth(QUADS, quads, BEST[1, ranks ^ quads])
-    if trips and twice_or_more != trips:
-        return _worth(FULL_HOUSE, trips, BEST[1, twice_or_more ^ trips])
-    if STRAIGHT_TOP[ranks]:
-        return _worth(STRAIGHT, 1 << STRAIGHT_TOP[ranks], 0)
-    if trips:
-        return _worth(TRIPS, trips, BEST[2, ranks ^ trips])
-    pairs = BEST[2, twice_or_more]
-    count = COUNT[pairs]
-    # With no pair, one or two, the category is that count.
-    return _worth(count, pairs, BEST[5 - 2 * count, ranks ^ pairs])
+    """The worth of the best five cards. Higher wins."""
+    category, makers = made_hand(cards)
+    ranks, pairs, _, _ = held(cards)
+    makers = top(makers, _MAKERS[category])
+    kickers = top((pairs if category == FULL_HOUSE else ranks) & ~makers, _KICKERS[category])
+    return (category << RANKS | makers) << RANKS | kickers
 
 
 @inner
-def category_of(worth: int) -> int:
-    return worth >> 2 * RANKS
+def straight_outs(ranks: int) -> int:
+    """How many ranks would make a straight, where there is none yet."""
+    a, b, c, d, e = _runs(ranks)
+    # Each term is the straights that lack one of their five ranks, moved to the rank that they lack.
+    lacking = b & c & d & e | (a & c & d & e) << 1 | (a & b & d & e) << 2 | (a & b & c & e) << 3 | (a & b & c & d) << 4
+    outs = (lacking >> 1 | (lacking & 1) << (RANKS - 1)) & ALL_RANKS
+    return 0 if _straights(ranks) else count(outs)
 
 
 @inner
-def leading_rank(worth: int) -> int:
-    """The rank that counts first, such as the higher of two pairs."""
-    made = worth >> RANKS & ALL_RANKS
-    return int(HIGHEST[made if made else worth & ALL_RANKS])
+def _straights(ranks: int) -> int:
+    """The top rank of each."""
+    a, b, c, d, e = _runs(ranks)
+    return (a & b & c & d & e) << 3
 
 
 @inner
-def _worth(category: int, made: int, kickers: int) -> int:
-    return (category << RANKS | made) << RANKS | kickers
+def _runs(ranks: int) -> tuple[int, int, int, int, int]:
+    """Of the ten straights, from the wheel up: those whose first rank is held, whose second is, and so on."""
+    ace_low = ranks << 1 | ranks >> (RANKS - 1)
+    ten = (1 << 10) - 1
+    return ace_low & ten, ace_low >> 1 & ten, ace_low >> 2 & ten, ace_low >> 3 & ten, ace_low >> 4

@@ -25,10 +25,6 @@ PLAYER = np.dtype(
         ("paid", np.int32),
         # The price when the player last acted on this street, or NOT_YET.
         ("acted_at", np.int32),
-        # Once the hand is over.
-        ("strength", np.int32),
-        ("won", np.int32),
-        ("live", np.bool_),
         # The player's part of an observation. It is read at every turn, so it is kept up to date.
         ("seen", SEEN_PLAYER),
     ],
@@ -51,15 +47,20 @@ TABLE = np.dtype(
         ("pot", np.int32),
         ("price", np.int32),
         ("full_raise", np.int32),
-        # How many have not folded, and how many of those have chips behind.
+        # Sets of places: who has not folded, who of those has chips behind, and who of those has yet to act.
         ("live", np.int32),
         ("with_chips", np.int32),
+        ("waiting", np.int32),
+        # The most that two live players could both pay, over the whole hand.
+        ("reach", np.int32),
         # The cards that are face up, and what they make by themselves.
         ("board", np.int64),
         ("board_made", np.int32),
         # The board's five cards come first, and then two for each player.
         ("deck", np.uint8, 52),
         ("players", PLAYER, MOST_SEATS),
+        # By place, once the hand is over.
+        ("won", np.int32, MOST_SEATS),
     ],
     align=True,
 )

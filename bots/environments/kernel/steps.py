@@ -38,8 +38,8 @@ def play(tables: Tables, actions: Numbers, rewards: NDArray[np.float64], ended: 
         if ended[row]:
             pay(table)
             for place in range(table.seats):
-                player = table.players[place]
-                rewards[row, seat_of(table, place)] = (player.won - player.paid) / BIG_BLIND
+                net = table.won[place] - table.players[place].paid
+                rewards[row, seat_of(table, place)] = net / BIG_BLIND
 
 
 @entry
