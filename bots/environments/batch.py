@@ -1,12 +1,10 @@
 """Thousands of tables at once: the checks, the arrays and the threads around the kernel."""
 
 import os
-from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from importlib.util import find_spec
 from itertools import pairwise
-from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -46,19 +44,16 @@ class Batch:
 
         self._tables = state.new_tables(tables, self._seats, stacks, seed)
         self._shares = [slice(*ends) for ends in pairwise(tables * job // jobs for job in range(jobs + 1))]
-        self.hands, self.ended = 0, np.zeros(tables, np.bool_)
-        self._ask()
+        self.hands = 0
+        # The first step only deals.
+        self._step(np.zeros(tables, np.int64))
 
     def step(self, actions: ArrayLike) -> NDArray[np.float64]:
         """Take an action at each table. Returns the big blinds won, by table and seat."""
-        from bots.environments.kernel import steps
-
         numbers = self._read(actions)
-        rewards, ended = np.zeros((len(numbers), self._seats)), np.empty(len(numbers), np.bool_)
-        self._share_out(steps.play, numbers, rewards, ended)
-        self._ask()
-        self.hands, self.ended = self.hands + int(np.count_nonzero(ended)), ended
-        return rewards
+        # Unless the caller has kept it, its memory is used again while it is still in the cache.
+        del self.observation
+        return self._step(numbers)
 
     def _read(self, actions: ArrayLike) -> NDArray[np.int64]:
         """The kernel checks no index, so only legal actions may get past here."""
@@ -75,22 +70,22 @@ class Batch:
             raise ValueError(f"Table {row} cannot take action {given[row]}. Choose from {legal}.")
         return numbers
 
-    def _ask(self) -> None:
+    def _step(self, actions: NDArray[np.int64]) -> NDArray[np.float64]:
         from bots.environments.kernel import steps
 
         count = len(self._tables)
-        observation = np.empty((count, OBSERVATION_SIZE), np.float32)
-        mask, to_act = np.empty((count, ACTIONS), np.bool_), np.empty(count, np.int64)
-        self._share_out(steps.ask, observation, mask, to_act)
-        self.observation, self.mask, self.to_act = observation, mask, to_act
-
-    def _share_out(self, kernel: Callable[..., None], *arrays: NDArray[Any]) -> None:
-        """Each job gets its own rows of the tables and of every array. The first job is this thread's."""
-        own, *others = ([array[share] for array in (self._tables, *arrays)] for share in self._shares)
-        running = [_threads(len(others), os.getpid()).submit(kernel, *rows) for rows in others]
-        kernel(*own)
+        self.observation = np.empty((count, OBSERVATION_SIZE), np.float32)
+        self.mask, self.to_act = np.empty((count, ACTIONS), np.bool_), np.empty(count, np.int64)
+        rewards, self.ended = np.zeros((count, self._seats)), np.zeros(count, np.bool_)
+        arrays = (self._tables, actions, rewards, self.ended, self.observation, self.mask, self.to_act)
+        # Each job gets its own rows of every array. The first job is this thread's.
+        own, *others = ([array[share] for array in arrays] for share in self._shares)
+        running = [_threads(len(others), os.getpid()).submit(steps.step, *rows) for rows in others]
+        steps.step(*own)
         for job in running:
             job.result()
+        self.hands += int(np.count_nonzero(self.ended))
+        return rewards
 
 
 @cache

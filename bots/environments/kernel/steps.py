@@ -29,32 +29,35 @@ def first_illegal(tables: Tables, actions: Numbers) -> int:
 
 
 @entry
-def play(tables: Tables, actions: Numbers, rewards: NDArray[np.float64], ended: Flags) -> None:
-    """Take each action, and pay the hands that it ends."""
-    for row in range(len(tables)):
-        table = tables[row]
-        act(table, actions[row])
-        ended[row] = table.actor == NOBODY
-        if ended[row]:
-            pay(table)
-            for place in range(table.seats):
-                net = table.won[place] - table.players[place].paid
-                rewards[row, seat_of(table, place)] = net / BIG_BLIND
-
-
-@entry
-def ask(tables: Tables, observation: NDArray[np.float32], mask: Flags, to_act: Numbers) -> None:
-    """Deal wherever there is no hand, and show each actor their choices and what they know."""
+def step(
+    tables: Tables,
+    actions: Numbers,
+    rewards: NDArray[np.float64],
+    ended: Flags,
+    observation: NDArray[np.float32],
+    mask: Flags,
+    to_act: Numbers,
+) -> None:
+    """Take an action at each table, and ask for the next. A new table has no hand yet, and is only dealt."""
     seen = observation.view(SEEN)
     for row in range(len(tables)):
         table = tables[row]
+        if table.actor != NOBODY:
+            act(table, actions[row])
+            if table.actor == NOBODY:
+                pay(table)
+                ended[row] = True
+                for place in range(table.seats):
+                    net = table.won[place] - table.players[place].paid
+                    rewards[row, seat_of(table, place)] = net / BIG_BLIND
         if table.actor == NOBODY:
             deal(table)
             post_blinds(table)
+
         offer(table)
+        to_act[row] = seat_of(table, table.actor)
         for action in range(ACTIONS):
             mask[row, action] = table.totals[action] != MASKED
         for column in range(OBSERVATION_SIZE):
             observation[row, column] = 0
         observe(table, seen[row, 0])
-        to_act[row] = seat_of(table, table.actor)
