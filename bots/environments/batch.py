@@ -57,16 +57,17 @@ class Batch:
 
     def _read(self, actions: ArrayLike) -> NDArray[np.int64]:
         """The kernel checks no index, so only legal actions may get past here."""
-        from bots.environments.kernel import state, steps
-
         given, count = np.asarray(actions), len(self._tables)
         if given.shape != (count,):
             raise ValueError(f"Give one action for each table: the shape must be ({count},), not {given.shape}.")
         if given.dtype.kind not in "iu":
             raise ValueError(f"Actions must be integers, not {given.dtype}.")
         numbers = given.astype(np.int64)
-        if (row := steps.first_illegal(self._tables, numbers)) >= 0:
-            legal = np.flatnonzero(self._tables["totals"][row] != state.MASKED).tolist()
+        is_legal = self._offered.take(np.arange(0, count * ACTIONS, ACTIONS) + numbers, mode="clip")
+        is_legal &= (numbers >= 0) & (numbers < ACTIONS)
+        if not is_legal.all():
+            row = is_legal.argmin()
+            legal = np.flatnonzero(self._offered[row]).tolist()
             raise ValueError(f"Table {row} cannot take action {given[row]}. Choose from {legal}.")
         return numbers
 
@@ -84,6 +85,8 @@ class Batch:
         steps.step(*own)
         for job in running:
             job.result()
+        # The caller may write to theirs.
+        self._offered = self.mask.copy()
         self.hands += int(np.count_nonzero(self.ended))
         return rewards
 

@@ -51,7 +51,7 @@ def offer(table: Table) -> None:
     table.totals[LEAST_RAISE] = least if least < ceiling else MASKED
     for size in range(len(POT_FRACTIONS)):
         total = price + int((table.pot + owed) * POT_FRACTIONS[size])
-        table.totals[HALF_POT + size] = total if least < total < ceiling else MASKED
+        table.totals[HALF_POT + size] = total if (least < total) & (total < ceiling) else MASKED
     table.totals[ALL_IN] = most if price < ceiling else MASKED
 
 

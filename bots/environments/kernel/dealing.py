@@ -45,8 +45,8 @@ def seat_of(table: Table, place: int) -> int:
 @inner
 def clockwise(table: Table, place: int, steps: int) -> int:
     """Up to one lap, which saves a division."""
-    reached = place + steps
-    return reached if reached < table.seats else reached - table.seats
+    reached = np.uint8(place + steps)
+    return np.uint8(reached if reached < table.seats else reached - table.seats)
 
 
 @inner

@@ -6,7 +6,7 @@ The cards are unpredictable, so a flag is written as 0 or 1 where an `if` would 
 from bots.environments.kernel.bits import count, highest
 from bots.environments.kernel.compiling import inner
 from bots.environments.kernel.dealing import FACE_UP, clockwise, hole_cards
-from bots.environments.kernel.ranking import held, in_suit, made_hand, rank_of, straight_outs, suit_of
+from bots.environments.kernel.ranking import held, in_suit, made_hand, rank_of, STRAIGHT_OUTS, suit_of
 from bots.environments.kernel.state import PREFLOP, RIVER, Seen, Table
 from bots.environments.layout import ACE, CALL
 from bots.environments.options import BIG_BLIND
@@ -50,4 +50,4 @@ def _see_made_hand(table: Table, seen: Seen) -> None:
     suited, also_suited = count(in_suit(cards, suit_of(first))), count(in_suit(cards, suit_of(second)))
     has_cards_to_come = table.street < RIVER
     seen.flush_draw = has_cards_to_come & ((suited == 4) | (also_suited == 4))
-    seen.straight_outs = has_cards_to_come * straight_outs(held(cards)[0])
+    seen.straight_outs = has_cards_to_come * STRAIGHT_OUTS[held(cards)[0]]

@@ -4,8 +4,12 @@ A set of ranks is 13 bits, with the two lowest. A set of cards is four of those 
 suit. So `clubs & hearts` is the ranks that are held in both.
 """
 
+import numpy as np
+
 from bots.environments.kernel.bits import count, top
 from bots.environments.kernel.compiling import inner
+from table.games.cards import RANKS as RANK_NAMES
+from table.games.poker.ranking import STRAIGHTS
 
 HIGH_CARD, PAIR, TWO_PAIR, TRIPS, STRAIGHT, FLUSH, FULL_HOUSE, QUADS, STRAIGHT_FLUSH = range(9)
 # By category: how many ranks make it, and how many kickers follow. A full house's pair is its kicker.
@@ -14,6 +18,12 @@ _KICKERS = (0, 3, 1, 2, 0, 0, 1, 1, 0)
 
 RANKS = 13
 ALL_RANKS = (1 << RANKS) - 1
+
+_SETS = np.arange(ALL_RANKS + 1)
+_RUNS = [sum(1 << RANK_NAMES.index(rank) for rank in straight) for straight in STRAIGHTS]
+_HAS_STRAIGHT = np.any([_SETS & run == run for run in _RUNS], axis=0)
+# By set of ranks: how many ranks would make a straight, where there is none yet.
+STRAIGHT_OUTS = np.sum([_HAS_STRAIGHT[_SETS | 1 << rank] & ~_HAS_STRAIGHT for rank in range(RANKS)], 0, np.int8)
 
 
 @inner
@@ -81,25 +91,7 @@ def strength(cards: int) -> int:
 
 
 @inner
-def straight_outs(ranks: int) -> int:
-    """How many ranks would make a straight, where there is none yet."""
-    a, b, c, d, e = _runs(ranks)
-    # Each term is the straights that lack one of their five ranks, moved to the rank that they lack.
-    lacking = b & c & d & e | (a & c & d & e) << 1 | (a & b & d & e) << 2 | (a & b & c & e) << 3 | (a & b & c & d) << 4
-    outs = (lacking >> 1 | (lacking & 1) << (RANKS - 1)) & ALL_RANKS
-    return 0 if _straights(ranks) else count(outs)
-
-
-@inner
 def _straights(ranks: int) -> int:
     """The top rank of each."""
-    a, b, c, d, e = _runs(ranks)
-    return (a & b & c & d & e) << 3
-
-
-@inner
-def _runs(ranks: int) -> tuple[int, int, int, int, int]:
-    """Of the ten straights, from the wheel up: those whose first rank is held, whose second is, and so on."""
-    ace_low = ranks << 1 | ranks >> (RANKS - 1)
-    ten = (1 << 10) - 1
-    return ace_low & ten, ace_low >> 1 & ten, ace_low >> 2 & ten, ace_low >> 3 & ten, ace_low >> 4
+    run = ranks << 1 | ranks >> (RANKS - 1)  # The ace is also low.
+    return (run & run >> 1 & run >> 2 & run >> 3 & run >> 4) << 3

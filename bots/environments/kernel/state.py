@@ -14,7 +14,8 @@ Table = Any
 Tables = NDArray[np.void]
 
 PREFLOP, RIVER = 0, 3
-NOBODY = NOT_YET = MASKED = -1
+NOBODY = MOST_SEATS
+NOT_YET = MASKED = -1
 
 PLAYER = np.dtype(
     [
@@ -36,26 +37,26 @@ TABLE = np.dtype(
         # What each action would make the actor's bet, or MASKED.
         ("totals", np.int32, ACTIONS),
         ("random", np.uint64),
-        ("seats", np.int32),
+        ("seats", np.uint8),
         ("least_stack", np.int32),
         ("most_stack", np.int32),
         # The seat on the button's left, which is that of `players[0]`.
-        ("first_seat", np.int32),
+        ("first_seat", np.uint8),
         # A place in `players`, or NOBODY between hands.
-        ("actor", np.int32),
-        ("street", np.int32),
+        ("actor", np.uint8),
+        ("street", np.uint8),
         ("pot", np.int32),
         ("price", np.int32),
         ("full_raise", np.int32),
         # Sets of places: who has not folded, who of those has chips behind, and who of those has yet to act.
-        ("live", np.int32),
-        ("with_chips", np.int32),
-        ("waiting", np.int32),
+        ("live", np.int16),
+        ("with_chips", np.int16),
+        ("waiting", np.int16),
         # The most that two live players could both pay, over the whole hand.
         ("reach", np.int32),
         # The cards that are face up, and what they make by themselves.
         ("board", np.int64),
-        ("board_made", np.int32),
+        ("board_made", np.uint8),
         # The board's five cards come first, and then two for each player.
         ("deck", np.uint8, 52),
         ("players", PLAYER, MOST_SEATS),

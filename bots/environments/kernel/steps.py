@@ -20,15 +20,6 @@ Numbers = NDArray[np.int64]
 
 
 @entry
-def first_illegal(tables: Tables, actions: Numbers) -> int:
-    """The row of the first action that is not on offer, or -1."""
-    for row in range(len(tables)):
-        if not (0 <= actions[row] < ACTIONS and tables[row].totals[actions[row]] != MASKED):
-            return row
-    return -1
-
-
-@entry
 def step(
     tables: Tables,
     actions: Numbers,
