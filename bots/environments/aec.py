@@ -21,8 +21,7 @@ from bots.environments.options import (
 )
 from bots.environments.views import choices, observe
 from table.games.cards import DECK, Card
-from table.games.log import BlindKind
-from table.games.poker.deal import deal_out, make_deal
+from table.games.poker.deal import deal_out, make_deal, usual_posts
 from table.games.poker.engine.hand import PokerHand
 from table.games.poker.shapes import Stakes
 from table.games.poker.variants import BOARD_SIZE
@@ -33,7 +32,7 @@ _STAKES = Stakes(small_blind=SMALL_BLIND, big_blind=BIG_BLIND, ante=0, big_blind
 Sight = dict[str, NDArray[Any]]
 
 
-class HoldemEnv(AECEnv[str, Sight, int | None]):
+class HoldemEnv(AECEnv[str, Sight, Any]):
     """One table of no-limit hold'em, where an episode is a hand. `player_0` is in seat 1."""
 
     def __init__(self, seats: int, depth: Depth, render_mode: str | None) -> None:
@@ -50,7 +49,7 @@ class HoldemEnv(AECEnv[str, Sight, int | None]):
         self.observation_spaces = {agent: self._sight_space() for agent in self.possible_agents}
         self.action_spaces = {agent: spaces.Discrete(ACTIONS) for agent in self.possible_agents}
 
-    def _sight_space(self) -> spaces.Dict:
+    def _sight_space(self) -> spaces.Space[Any]:
         # No number is greater than all the big blinds at the table, or than the five cards of a board.
         most = max(BOARD_SIZE, len(self._seats) * self._most_stack / BIG_BLIND)
         observation = spaces.Box(0, most, (OBSERVATION_SIZE,), np.float32)
@@ -59,7 +58,7 @@ class HoldemEnv(AECEnv[str, Sight, int | None]):
     def observation_space(self, agent: str) -> spaces.Space[Sight]:
         return self.observation_spaces[agent]
 
-    def action_space(self, agent: str) -> spaces.Space[int | None]:
+    def action_space(self, agent: str) -> spaces.Space[Any]:
         return self.action_spaces[agent]
 
     @property
@@ -76,14 +75,12 @@ class HoldemEnv(AECEnv[str, Sight, int | None]):
         seats = np.roll(list(self._seats.values()), self._random.integers(count))
         stacks = self._random.integers(self._least_stack, self._most_stack, count, endpoint=True)
         deck = [DECK[card] for card in self._random.permutation(len(DECK))]
-        self.deal(dict(zip(seats.tolist(), stacks.tolist(), strict=True)), deck)
+        self._deal(dict(zip(seats.tolist(), stacks.tolist(), strict=True)), deck)
 
-    def deal(self, stacks: Mapping[int, int], deck: Sequence[Card]) -> None:
-        """Internal. `stacks` is by seat, from the button's left."""
-        first, second, *others = stacks
-        # Heads-up, the button posts the small blind.
-        small, big = (first, second) if others else (second, first)
-        posts: dict[int, BlindKind] = {small: "small_blind", big: "big_blind"}
+    def _deal(self, stacks: Mapping[int, int], deck: Sequence[Card]) -> None:
+        """`stacks` is by seat, from the button's left."""
+        seats = dict(enumerate(stacks, start=1))
+        posts = {seats[place]: kind for place, kind in usual_posts(len(seats), straddle=False).items()}
         self._dealt = deal_out({**make_deal(_STAKES, stacks, posts, {}), "deck": list(deck)})
         self.agents = self.possible_agents[:]
         self.rewards = dict.fromkeys(self.agents, 0.0)
@@ -98,7 +95,7 @@ class HoldemEnv(AECEnv[str, Sight, int | None]):
         mask = np.array([choice is not None for choice in choices(view)], np.int8)
         return {"observation": observe(view), "action_mask": mask}
 
-    def step(self, action: int | None) -> None:
+    def step(self, action: int | np.integer[Any] | NDArray[np.integer[Any]] | None) -> None:
         if not self.agents:
             raise ValueError("No hand is being played. Call reset() first.")
         if self._hand.over:
@@ -106,9 +103,11 @@ class HoldemEnv(AECEnv[str, Sight, int | None]):
             return
         seat = self._seats[self.agent_selection]
         offered = choices(self._hand.view(seat))
-        choice = offered[read_whole("action", action, 0, ACTIONS - 1)]
+        # A `Discrete` space also holds arrays of no dimensions, which some trainers give.
+        number = action[()] if isinstance(action, np.ndarray) else action
+        choice = offered[read_whole("action", number, 0, ACTIONS - 1)]
         if choice is None:
-            legal = [number for number, each in enumerate(offered) if each]
+            legal = [other for other in range(ACTIONS) if offered[other]]
             raise ValueError(f"{self.agent_selection} cannot take action {action}. Choose from {legal}.")
         self._hand.apply(seat, choice)
         self._play_on()

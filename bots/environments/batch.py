@@ -3,8 +3,9 @@
 import os
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
-from importlib.util import find_spec
+from importlib import import_module
 from itertools import pairwise
+from types import ModuleType
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -12,7 +13,7 @@ from numpy.typing import ArrayLike, NDArray
 from bots.environments.layout import ACTIONS, OBSERVATION_SIZE
 from bots.environments.options import Depth, read_depth, read_seats, read_seed, read_whole
 
-MOST_TABLES, MOST_JOBS = 10_000_000, 256
+MOST_TABLES, MOST_JOBS = 1_000_000, 256
 
 
 class Batch:
@@ -38,11 +39,7 @@ class Batch:
         tables = read_whole("tables", tables, 1, MOST_TABLES)
         jobs = min(tables, read_whole("jobs", jobs, 1, MOST_JOBS))
         self._seats, stacks, seed = read_seats(seats), read_depth(depth), read_seed(seed)
-        if not find_spec("numba"):
-            raise ImportError("bots.Batch needs numba. Run: pip install numba. Or use bots.env, which does not.")
-        from bots.environments.kernel import state
-
-        self._tables = state.new_tables(tables, self._seats, stacks, seed)
+        self._tables = _kernel().new_tables(tables, self._seats, stacks, seed)
         self._shares = [slice(*ends) for ends in pairwise(tables * job // jobs for job in range(jobs + 1))]
         self.hands = 0
         # The first step only deals.
@@ -57,23 +54,18 @@ class Batch:
 
     def _read(self, actions: ArrayLike) -> NDArray[np.int64]:
         """The kernel checks no index, so only legal actions may get past here."""
-        given, count = np.asarray(actions), len(self._tables)
-        if given.shape != (count,):
-            raise ValueError(f"Give one action for each table: the shape must be ({count},), not {given.shape}.")
+        given, shape = np.asarray(actions), self._tables.shape
+        if given.shape != shape:
+            raise ValueError(f"Give one action for each table: the shape must be {shape}, not {given.shape}.")
         if given.dtype.kind not in "iu":
             raise ValueError(f"Actions must be integers, not {given.dtype}.")
         numbers = given.astype(np.int64)
-        is_legal = self._offered.take(np.arange(0, count * ACTIONS, ACTIONS) + numbers, mode="clip")
-        is_legal &= (numbers >= 0) & (numbers < ACTIONS)
-        if not is_legal.all():
-            row = is_legal.argmin()
-            legal = np.flatnonzero(self._offered[row]).tolist()
+        if (row := _kernel().first_illegal(self._tables, numbers)) >= 0:
+            legal = _kernel().legal_actions(self._tables[row])
             raise ValueError(f"Table {row} cannot take action {given[row]}. Choose from {legal}.")
         return numbers
 
     def _step(self, actions: NDArray[np.int64]) -> NDArray[np.float64]:
-        from bots.environments.kernel import steps
-
         count = len(self._tables)
         self.observation = np.empty((count, OBSERVATION_SIZE), np.float32)
         self.mask, self.to_act = np.empty((count, ACTIONS), np.bool_), np.empty(count, np.int64)
@@ -81,14 +73,24 @@ class Batch:
         arrays = (self._tables, actions, rewards, self.ended, self.observation, self.mask, self.to_act)
         # Each job gets its own rows of every array. The first job is this thread's.
         own, *others = ([array[share] for array in arrays] for share in self._shares)
-        running = [_threads(len(others), os.getpid()).submit(steps.step, *rows) for rows in others]
-        steps.step(*own)
+        running = [_threads(len(others), os.getpid()).submit(_kernel().step, *rows) for rows in others]
+        _kernel().step(*own)
         for job in running:
             job.result()
-        # The caller may write to theirs.
-        self._offered = self.mask.copy()
         self.hands += int(np.count_nonzero(self.ended))
         return rewards
+
+
+@cache
+def _kernel() -> ModuleType:
+    """Loaded at first use, since it needs numba."""
+    try:
+        import_module("numba")
+    except ImportError as missing:
+        raise ImportError(
+            "bots.Batch needs numba: pip install numba. bots.env works without it."
+        ) from missing
+    return import_module("bots.environments.kernel.steps")
 
 
 @cache

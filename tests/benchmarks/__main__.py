@@ -10,6 +10,7 @@ from table.sockets import allow_many_sockets
 from tests.benchmarks import (
     arena,
     coach,
+    environments,
     games,
     history,
     load,
@@ -38,6 +39,7 @@ PARTS = {
         arena,
         shark,
         games,
+        environments,
         tournament,
         structures,
     )

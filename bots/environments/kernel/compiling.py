@@ -15,6 +15,7 @@ _VERSION = crc32(b"".join(path.read_bytes() for path in _SOURCES))
 
 def inner(function: FunctionT) -> FunctionT:
     """For a function that becomes part of those that call it."""
+    # "arcp" multiplies in place of dividing. The difference is lost in an observation's float32.
     return cast(FunctionT, njit(function, error_model="numpy", forceinline=True, fastmath={"arcp"}))
 
 

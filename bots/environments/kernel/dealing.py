@@ -38,13 +38,13 @@ def board_on(table: Table, street: int) -> int:
 
 
 @inner
-def seat_of(table: Table, place: int) -> int:
+def seat_of(table: Table, place: int) -> np.uint8:
     return clockwise(table, table.first_seat, place)
 
 
 @inner
-def clockwise(table: Table, place: int, steps: int) -> int:
-    """Up to one lap, which saves a division."""
+def clockwise(table: Table, place: int, steps: int) -> np.uint8:
+    """Up to one lap, which saves a division. An unsigned index is not checked for counting from the end."""
     reached = np.uint8(place + steps)
     return np.uint8(reached if reached < table.seats else reached - table.seats)
 

@@ -21,9 +21,10 @@ ALL_RANKS = (1 << RANKS) - 1
 
 _SETS = np.arange(ALL_RANKS + 1)
 _RUNS = [sum(1 << RANK_NAMES.index(rank) for rank in straight) for straight in STRAIGHTS]
-_HAS_STRAIGHT = np.any([_SETS & run == run for run in _RUNS], axis=0)
+_HAS_STRAIGHT = np.logical_or.reduce([_SETS & run == run for run in _RUNS])
+_COMPLETING = np.sum([_HAS_STRAIGHT[_SETS | 1 << rank] for rank in range(RANKS)], axis=0)
 # By set of ranks: how many ranks would make a straight, where there is none yet.
-STRAIGHT_OUTS = np.sum([_HAS_STRAIGHT[_SETS | 1 << rank] & ~_HAS_STRAIGHT for rank in range(RANKS)], 0, np.int8)
+STRAIGHT_OUTS = np.where(_HAS_STRAIGHT, 0, _COMPLETING).astype(np.int8)
 
 
 @inner

@@ -14,6 +14,7 @@ Table = Any
 Tables = NDArray[np.void]
 
 PREFLOP, RIVER = 0, 3
+# No player has this place.
 NOBODY = MOST_SEATS
 NOT_YET = MASKED = -1
 
@@ -65,13 +66,3 @@ TABLE = np.dtype(
     ],
     align=True,
 )
-
-
-def new_tables(count: int, seats: int, stacks: tuple[int, int], seed: int | None) -> Tables:
-    """With no hand dealt yet."""
-    tables = np.zeros(count, TABLE)
-    tables["random"] = np.random.SeedSequence(seed).generate_state(count, np.uint64)
-    tables["seats"], tables["actor"] = seats, NOBODY
-    tables["least_stack"], tables["most_stack"] = stacks
-    tables["deck"] = np.arange(52)
-    return tables

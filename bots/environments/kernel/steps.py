@@ -1,6 +1,6 @@
 """What `Batch` calls. Every array has a row for each table.
 
-Arrays go no deeper than these functions, because numba locks memory to count each one that is passed on.
+Arrays go no deeper than these functions, because numba is slow to count the references to one.
 """
 
 import numpy as np
@@ -11,12 +11,35 @@ from bots.environments.kernel.compiling import entry
 from bots.environments.kernel.dealing import deal, seat_of
 from bots.environments.kernel.observing import observe
 from bots.environments.kernel.pots import pay
-from bots.environments.kernel.state import MASKED, NOBODY, Tables
+from bots.environments.kernel.state import MASKED, NOBODY, TABLE, Table, Tables
 from bots.environments.layout import ACTIONS, OBSERVATION_SIZE, SEEN
 from bots.environments.options import BIG_BLIND
 
 Flags = NDArray[np.bool_]
 Numbers = NDArray[np.int64]
+
+
+def new_tables(count: int, seats: int, stacks: tuple[int, int], seed: int | None) -> Tables:
+    """With no hand dealt yet."""
+    tables = np.zeros(count, TABLE)
+    tables["random"] = np.random.SeedSequence(seed).generate_state(count, np.uint64)
+    tables["seats"], tables["actor"] = seats, NOBODY
+    tables["least_stack"], tables["most_stack"] = stacks
+    tables["deck"] = np.arange(52)
+    return tables
+
+
+def legal_actions(table: Table) -> list[int]:
+    return [action for action, total in enumerate(table["totals"]) if total != MASKED]
+
+
+@entry
+def first_illegal(tables: Tables, actions: Numbers) -> int:
+    """The row of the first action that is not on offer, or -1."""
+    for row in range(len(tables)):
+        if not (0 <= actions[row] < ACTIONS and tables[row].totals[actions[row]] != MASKED):
+            return row
+    return -1
 
 
 @entry

@@ -4,8 +4,7 @@ from collections import Counter
 
 import numpy as np
 
-from bots.environments.batch import Batch
-from bots.environments.factory import env
+from bots import Batch, env
 from table.games.cards import DECK
 
 # How much a table likes each action. Calm ones reach the river, and wild ones make side pots.
@@ -26,7 +25,7 @@ def deal_alike(rules, table):
     }
     cards = [DECK[card] for card in table["deck"]]
     flop, turn, river, holes, burns = cards[:3], cards[3], cards[4], cards[5 : 5 + 2 * seats], cards[-3:]
-    rules.deal(stacks, [*holes[::2], *holes[1::2], burns[0], *flop, burns[1], turn, burns[2], river])
+    rules._deal(stacks, [*holes[::2], *holes[1::2], burns[0], *flop, burns[1], turn, burns[2], river])
 
 
 def is_closed_by_a_short_all_in(hand):
