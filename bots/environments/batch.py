@@ -74,10 +74,13 @@ class Batch:
         # Each job gets its own rows of every array. The first job is this thread's.
         own, *others = ([array[share] for array in arrays] for share in self._shares)
         running = [_threads(len(others), os.getpid()).submit(_kernel().step, *rows) for rows in others]
-        _kernel().step(*own)
-        for job in running:
-            job.result()
-        self.hands += int(np.count_nonzero(self.ended))
+        try:
+            _kernel().step(*own)
+        finally:
+            # Ctrl-C is raised only as the kernel returns, so the step has been taken all the same.
+            for job in running:
+                job.result()
+            self.hands += int(np.count_nonzero(self.ended))
         return rewards
 
 

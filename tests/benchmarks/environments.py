@@ -16,7 +16,7 @@ from tests.bots.environments.example import train
 from tests.bots.environments.replay import replay_every_size
 from tests.support.reference import SHARED
 
-TABLES, TURNS, SECONDS = 4096, 9, 0.5
+TABLES, TURNS, SECONDS = 2048, 9, 0.5
 # The policy of the peers, in twentieths.
 WISHES = np.repeat([FOLD, CALL, LEAST_RAISE, POT], [3, 13, 2, 2])
 

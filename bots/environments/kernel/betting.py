@@ -8,6 +8,9 @@ from bots.environments.kernel.state import MASKED, NOBODY, NOT_YET, RIVER, Table
 from bots.environments.layout import ALL_IN, CALL, FOLD, HALF_POT, LEAST_RAISE, POT_FRACTIONS
 from bots.environments.options import BIG_BLIND, SMALL_BLIND
 
+# Whole numbers are quicker.
+_HALVES = tuple(int(2 * fraction) for fraction in POT_FRACTIONS)
+
 
 @inner
 def post_blinds(table: Table) -> None:
@@ -17,7 +20,7 @@ def post_blinds(table: Table) -> None:
     _bet_to(table, big, BIG_BLIND)
     table.price = table.full_raise = BIG_BLIND
     table.waiting, table.reach = table.with_chips, _reach(table)
-    table.actor = clockwise(table, big, 1)
+    table.actor = clockwise(table.seats, big, 1)
 
 
 @inner
@@ -49,8 +52,8 @@ def offer(table: Table) -> None:
     table.totals[FOLD] = player.bet if owed else MASKED
     table.totals[CALL] = min(price, most)
     table.totals[LEAST_RAISE] = least if least < ceiling else MASKED
-    for size in range(len(POT_FRACTIONS)):
-        total = price + int((table.pot + owed) * POT_FRACTIONS[size])
+    for size in range(len(_HALVES)):
+        total = price + (table.pot + owed) * _HALVES[size] // 2
         table.totals[HALF_POT + size] = total if (least < total) & (total < ceiling) else MASKED
     table.totals[ALL_IN] = most if price < ceiling else MASKED
 

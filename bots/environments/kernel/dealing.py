@@ -39,14 +39,14 @@ def board_on(table: Table, street: int) -> int:
 
 @inner
 def seat_of(table: Table, place: int) -> np.uint8:
-    return clockwise(table, table.first_seat, place)
+    return clockwise(table.seats, table.first_seat, place)
 
 
 @inner
-def clockwise(table: Table, place: int, steps: int) -> np.uint8:
+def clockwise(seats: int, place: int, steps: int) -> np.uint8:
     """Up to one lap, which saves a division. An unsigned index is not checked for counting from the end."""
     reached = np.uint8(place + steps)
-    return np.uint8(reached if reached < table.seats else reached - table.seats)
+    return reached if reached < seats else np.uint8(reached - seats)
 
 
 @inner

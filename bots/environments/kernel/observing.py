@@ -16,19 +16,20 @@ from table.games.poker.variants import BOARD_SIZE
 @inner
 def observe(table: Table, seen: Seen) -> None:
     """`seen` starts as zeros."""
-    _see_cards(table, seen)
-    _see_made_hand(table, seen)
+    first, second = hole_cards(table, table.actor)
+    _see_made_hand(table, first, second, seen)
+    _see_cards(table, first, second, seen)
     seen.street[table.street] = 1
     seen.seats, seen.rivals, seen.position = table.seats, count(table.live) - 1, table.seats - 1 - table.actor
     seen.pot = table.pot / BIG_BLIND
     seen.to_call = (table.totals[CALL] - table.players[table.actor].bet) / BIG_BLIND
-    for steps in range(table.seats):
-        seen.players[steps] = table.players[clockwise(table, table.actor, steps)].seen
+    seats, actor = table.seats, table.actor
+    for steps in range(seats):
+        seen.players[steps] = table.players[clockwise(seats, actor, steps)].seen
 
 
 @inner
-def _see_cards(table: Table, seen: Seen) -> None:
-    first, second = hole_cards(table, table.actor)
+def _see_cards(table: Table, first: int, second: int, seen: Seen) -> None:
     seen.cards[first] = seen.cards[second] = 1
     seen.high_rank, seen.low_rank = rank_of(max(first, second)) / ACE, rank_of(min(first, second)) / ACE
     seen.suited = suit_of(first) == suit_of(second)
@@ -38,8 +39,7 @@ def _see_cards(table: Table, seen: Seen) -> None:
 
 
 @inner
-def _see_made_hand(table: Table, seen: Seen) -> None:
-    first, second = hole_cards(table, table.actor)
+def _see_made_hand(table: Table, first: int, second: int, seen: Seen) -> None:
     cards = table.players[table.actor].cards | table.board
     category, makers = made_hand(cards)
     rank = highest(makers)
