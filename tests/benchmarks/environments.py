@@ -55,15 +55,13 @@ def beside_open_spiel(peers, seats):
     report("  OpenSpiel's", median(their_decisions / theirs), "")
 
 
-def with_two_jobs(seats):
-    batches, rng = (
-        [Batch(jobs * TABLES, seats, seed=1, jobs=jobs) for jobs in (1, 2)],
-        np.random.default_rng(1),
-    )
+def with_two_jobs(seats, tables):
+    batches, rng = [Batch(tables, seats, seed=1, jobs=jobs) for jobs in (1, 2)], np.random.default_rng(1)
     turns = [[speed(batch, rng, time.perf_counter)[0] for batch in batches] for _ in range(TURNS)]
     one, two = np.transpose(turns)
-    report(f"{seats}-seat hands a second by the clock, two jobs", median(two), "")
-    report("  ratio to one job", median(two / one), "")
+    report(f"{seats}-seat hands a second, {tables:,} tables, two jobs", median(two), "")
+    report("  one job", median(one), "")
+    report("  ratio", median(two / one), "")
 
 
 def first_use(premises):
@@ -109,7 +107,8 @@ def run(premises):
     except ImportError as missing:
         print(f"  No side-by-side figures: {missing}. They need ../shared/tools and the peers group.")
     for seats in (2, 6):
-        with_two_jobs(seats)
+        for tables in (2 * TABLES, 16 * TABLES):
+            with_two_jobs(seats, tables)
     on_the_rules()
     for what, count in replay_every_size(100_000, seed=100).items():
         report(f"replayed identically: {what}", count, "")
