@@ -8,12 +8,35 @@ from bots.bot import Bot
 from bots.matches import match
 from table import Action, BlackjackView, HoldemView
 
-__all__ = ["Action", "BlackjackView", "Bot", "HoldemView", "built_in", "equity", "match", "spot"]
+__all__ = [
+    "Action",
+    "Batch",
+    "BlackjackView",
+    "Bot",
+    "HoldemView",
+    "built_in",
+    "choices",
+    "env",
+    "equity",
+    "match",
+    "observe",
+    "spot",
+]
 
 # These are loaded when they are first used, so that a bot's `from bots import Bot` stays light.
-_MODULES = {"built_in": "bots.registry", "spot": "bots.spots.words"}
+_MODULES = {
+    "Batch": "bots.environments.batch",
+    "built_in": "bots.registry",
+    "choices": "bots.environments.views",
+    "env": "bots.environments.factory",
+    "observe": "bots.environments.views",
+    "spot": "bots.spots.words",
+}
 
 if TYPE_CHECKING:
+    from bots.environments.batch import Batch
+    from bots.environments.factory import env
+    from bots.environments.views import choices, observe
     from bots.registry import built_in
     from bots.spots.words import spot
 else:
