@@ -98,7 +98,7 @@ def hooks_of(bot: Bot) -> set[Hook]:
     if getattr(bot.hand_finished, "__func__", None) is not Bot.hand_finished:
         hooks.add("hand_finished")
     # An older bot may use this name for something else, such as a flag.
-    if inspect.ismethod(bot.hand_started) and bot.hand_started.__func__ is not Bot.hand_started:
+    if inspect.ismethod(getattr(bot, "hand_started", None)):
         with suppress(TypeError):
             inspect.signature(bot.hand_started).bind("view")
             hooks.add("hand_started")

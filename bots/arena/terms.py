@@ -5,9 +5,9 @@ from contextlib import closing
 from dataclasses import dataclass, replace
 from pathlib import Path, PurePath
 
+from bots.arena.contestants.acpc import command_of
 from bots.arena.isolation.contestant import try_out
 from bots.arena.isolation.dependencies import requirements_of
-from bots.arena.runners.acpc import command_of
 from bots.arena.runners.worker import MatchFailed, Worker
 from bots.loader.find import check_bot, name_of
 from bots.loader.neighbours import neighbours_of

@@ -12,7 +12,7 @@ def verdict_on(
 ) -> str:
     """`dead` names the programs that stopped running. `own` has the places of the user's bots."""
     if dead:
-        return f"No verdict: {' and '.join(dead)} stopped running, and default actions played on."
+        return f"No verdict: {' and '.join(dead)} stopped running."
     if tally.units < 2:
         return "Too few hands to say anything."
     ranked = sorted(range(len(bots)), key=lambda index: -bots[index]["per_100"])

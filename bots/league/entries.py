@@ -9,8 +9,8 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
+from bots.arena.contestants.acpc import command_of
 from bots.arena.isolation.dependencies import requirements_of
-from bots.arena.runners.acpc import command_of
 from table.bot_names import ACPC_PREFIX
 from table.errors import Refused
 from table.files import read_short_file, read_toml
@@ -20,7 +20,7 @@ from table.validation import check_keys
 
 SCRIPT, PROGRAM = "bot.py", "bot.toml"
 MOST_ENTRIES = 200
-MOST_FILES, MOST_BYTES = 10_000, 500 * 10**6
+MOST_FILES, MOST_BYTES, MOST_LEVELS = 10_000, 500 * 10**6, 30
 _LONGEST_STEM_BYTES = 100
 
 
@@ -30,7 +30,6 @@ class Entry(NamedTuple):
     name: str
     # Its name as part of a file's.
     stem: str
-    folder: Path
     copy: Path
     # As a plan names it.
     bot: str = SCRIPT
@@ -72,7 +71,7 @@ def take_entries(folders: list[Path], copies: Path, sandbox: bool) -> list[Entry
     for number, folder in enumerate(folders):
         name = unused(plain(folder.name) or "entry", [each.name for each in entries])
         short = name.encode()[:_LONGEST_STEM_BYTES].decode(errors="ignore")
-        entry = Entry(name, unused(short, [each.stem for each in entries]), folder, copies / str(number))
+        entry = Entry(name, unused(short, [each.stem for each in entries]), copies / str(number))
         try:
             entry = _read(entry._replace(fingerprint=_copy(folder, entry.copy, sandbox)))
         except Refused as refused:
@@ -108,6 +107,8 @@ def _copy(folder: Path, copy: Path, sandbox: bool) -> str:
         # It could lead to another entry, or to the league's secret.
         if sandbox and not full_path(path).is_relative_to(full_path(folder)):
             raise _bad(f"{quoted(str(inside))} is a link that leads out of the entry's folder.")
+        if len(inside.parts) > MOST_LEVELS:
+            raise _bad(f"An entry's folders may be nested at most {MOST_LEVELS} deep.")
         size += path.stat().st_size if path.is_file() else 0
         if number > MOST_FILES or size > MOST_BYTES:
             raise _bad(f"An entry may have at most {MOST_FILES:,} files, and {MOST_BYTES // 10**6} MB.")

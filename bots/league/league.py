@@ -17,7 +17,7 @@ from bots.league.logs import EntryLog
 from bots.league.pairing import Pairing
 from bots.league.referees import Done, ResultT, Task
 from bots.league.results import ResultsFolder, empty
-from bots.league.schedule import Table, tables_for
+from bots.league.schedule import Seating, tables_for
 from bots.league.standings import Standings
 from bots.scoring.plan import Isolation, Plan
 from bots.scoring.poker import PokerContest
@@ -52,20 +52,18 @@ class League:
         self.plan = _common_plan(terms, len(folders))
         self._tables = tables_for(len(folders), terms.seats)
         self.hands = PokerContest.whole(terms.match.hands, terms.seats)
-        if len(self._tables) * self.hands > MOST_BLOCKS * HANDS_A_SITTING * terms.seats:
+        # Duplicate deals take a sitting for each seat.
+        size = PokerContest.whole(HANDS_A_SITTING * (1 if terms.match.raw else terms.seats), terms.seats)
+        if len(self._tables) * self.hands > MOST_BLOCKS * size:
             raise Refused(
                 "bad_usage", f"That is {len(self._tables) * self.hands:,} hands in all. Ask for fewer."
             )
-        self._blocks = list(blocks_of(self.hands, HANDS_A_SITTING * terms.seats))
+        self._blocks = list(blocks_of(self.hands, size))
         if terms.sandbox and not terms.match.dask:
             check_sandbox(full_path(terms.folder), full_path(terms.results), full_path(tempfile.gettempdir()))
         self.results = held.enter_context(closing(ResultsFolder(terms.results)))
         copies = Path(held.enter_context(tempfile.TemporaryDirectory(prefix="holecard-league-")))
         self.entries = list(map(self._checked, take_entries(folders, copies, terms.sandbox)))
-        if terms.match.depth is None:
-            self.plan = replace(
-                self.plan, depth=usual_depth([each.bot for each in self.entries if not each.unfit])
-            )
         # By an entry's place: what there is to say of its failure to start.
         self._trials: dict[int, str] = {}
         self.pairings: list[Pairing] = []
@@ -88,7 +86,9 @@ class League:
     def _referee(self, tasks: Sequence[Task[ResultT]]) -> "closing[Done[ResultT]]":
         match = self.terms.match
         return closing(
-            referees.on_dask(tasks, match.dask) if match.dask else referees.in_workers(tasks, match.jobs)
+            referees.on_cluster(tasks, match.dask)
+            if match.dask
+            else referees.on_this_machine(tasks, match.jobs)
         )
 
     def try_entries(self) -> None:
@@ -105,13 +105,17 @@ class League:
 
     def draw_up(self) -> None:
         """The pairings, with whatever has been played of them before."""
+        if self.terms.match.depth is None:
+            self.plan = replace(
+                self.plan, depth=usual_depth([each.bot for each in self.entries if not each.unfit])
+            )
         for number, table in enumerate(self._tables, start=1):
             pairing = self._pairing(number, table)
             found = {block: self.results.find(pairing, block) for block in self._blocks}
             pairing.played = {block: played for block, played in found.items() if played}
             self.pairings.append(pairing)
 
-    def _pairing(self, number: int, table: Table) -> Pairing:
+    def _pairing(self, number: int, table: Seating) -> Pairing:
         entries, terms = [self.entries[place] for place in table], self.terms
         plan, name = self._plan_for(entries), f"table-{number:03}"
         if len(table) == 2:
@@ -139,7 +143,7 @@ class League:
                 pairing.played[block] = self.results.keep(pairing, block, result)
                 progress(hands := hands + block.hands)
         if lost := self.unplayed():
-            raise MatchFailed(f"The referee of {lost[0][0].name} was killed, by an entry or by the system.")
+            raise MatchFailed(f"The referee of {lost[0][0].name} failed, or was killed.")
 
     def write_up(self) -> Standings:
         """The hands and the logs, as far as it has got."""

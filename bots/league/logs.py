@@ -51,7 +51,5 @@ class EntryLog:
             yield fault.trace
         if fault.history and self._entry.bot == SCRIPT:
             self._hands.append(fault.history)
-            command = fault.command(
-                str(self._entry.folder / SCRIPT), self._hands_file, "--hand", str(len(self._hands))
-            )
-            yield f"To get back to that spot:\n  {command}"
+            command = fault.command(SCRIPT, Path(self._hands_file.name), "--hand", str(len(self._hands)))
+            yield f"For its author, to get back to that spot:\n  {command}"

@@ -4,6 +4,7 @@ import io
 import select
 import tarfile
 import tempfile
+from collections import deque
 from collections.abc import Callable, Generator, Sequence
 from contextlib import ExitStack, closing
 from dataclasses import replace
@@ -31,13 +32,14 @@ class Task(NamedTuple, Generic[ResultT]):
 Done = Generator[tuple[int, ResultT], None, None]
 
 
-def in_workers(tasks: Sequence[Task[ResultT]], jobs: int) -> Done[ResultT]:
-    waiting = enumerate(tasks)
+def on_this_machine(tasks: Sequence[Task[ResultT]], jobs: int) -> Done[ResultT]:
+    waiting = deque(enumerate(tasks))
     busy: dict[Worker, int] = {}
     with ExitStack() as held:
 
         def hand_out(worker: Worker | None) -> None:
-            for number, task in islice(waiting, 1):
+            if waiting:
+                number, task = waiting.popleft()
                 worker = worker or held.enter_context(closing(Worker(task.plan)))
                 worker.send(*task)
                 busy[worker] = number
@@ -56,7 +58,7 @@ def in_workers(tasks: Sequence[Task[ResultT]], jobs: int) -> Done[ResultT]:
                 yield number, result
 
 
-def on_dask(tasks: Sequence[Task[ResultT]], address: str) -> Done[ResultT]:
+def on_cluster(tasks: Sequence[Task[ResultT]], address: str) -> Done[ResultT]:
     with dask_at(address) as (client, threads):
         from distributed import as_completed
 

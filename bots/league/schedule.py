@@ -10,10 +10,10 @@ _TABLES_AN_ENTRY = 4
 _LEAST_MEETINGS = 2
 _TRIES = 2000
 
-Table = tuple[int, ...]
+Seating = tuple[int, ...]
 
 
-def tables_for(entries: int, seats: int) -> list[Table]:
+def tables_for(entries: int, seats: int) -> list[Seating]:
     """Each holds places in the list of entries.
 
     Put the entries in a ring. One table, turned to each place on the ring, seats everyone equally often, and
@@ -23,7 +23,7 @@ def tables_for(entries: int, seats: int) -> list[Table]:
     if seats == 2 or comb(entries, seats) <= _TABLES_AN_ENTRY * entries:
         return list(combinations(range(entries), seats))
     random = Random(0)
-    tables: list[Table] = []
+    tables: list[Seating] = []
     meetings: Counter[int] = Counter()
     while min(meetings[gap] for gap in range(1, entries)) < _LEAST_MEETINGS:
         choices = (random.sample(range(entries), seats) for _ in range(_TRIES))

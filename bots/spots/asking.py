@@ -10,7 +10,7 @@ from typing import NamedTuple
 from bots.bot import Bot
 from bots.faults import BotFault, illegal
 from bots.guard import GuardedBot, Hook
-from bots.spots.saved import Decision, SeenHand
+from bots.spots.saved import Decision, PlayedHand
 from table import Action
 from table.errors import Refused
 from table.games.actions import check_action, note_on
@@ -28,7 +28,7 @@ class Opinion(NamedTuple):
 class Interview(GuardedBot):
     """A new instance is led through the hand as it was played, whatever it would have done."""
 
-    def __init__(self, bot: Bot, hand: SeenHand) -> None:
+    def __init__(self, bot: Bot, hand: PlayedHand) -> None:
         super().__init__(bot)
         self.meet(hand.dealt.names)
         self._hand = hand

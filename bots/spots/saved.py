@@ -10,7 +10,7 @@ from table import Action, HoldemView
 from table.errors import Refused
 from table.games.poker.walk import DECISIONS
 from table.histories.phh.files import files_in, hands_in, name_of
-from table.histories.phh.read import PhhHand, read_hand
+from table.histories.phh.read import LONGEST_NAME, PhhHand, read_hand
 from table.histories.phh.replay import PhhReplay
 from table.histories.phh.split import HandText
 from table.text import either, name_key, quoted
@@ -23,7 +23,7 @@ class Decision(NamedTuple):
     played: Action | None
 
 
-class SeenHand(NamedTuple):
+class PlayedHand(NamedTuple):
     """One player's views: of the deal, each decision, and the end if there is one."""
 
     player: str
@@ -48,8 +48,8 @@ def find_hand(path: Path, label: str | None) -> HandText:
     return found
 
 
-def as_seen(entry: HandText, player: str | None, usual: Sequence[str]) -> SeenHand:
-    """With no `player`: the first of the `usual` names that is in the hand, or else whose cards are known."""
+def as_seen(entry: HandText, player: str | None, usual: Sequence[str]) -> PlayedHand:
+    """With no `player`: the only one whose cards are known, or else the first with a `usual` name."""
     history = read_hand(entry)
     replay = PhhReplay(history)
     hand = replay.hand
@@ -64,7 +64,7 @@ def as_seen(entry: HandText, player: str | None, usual: Sequence[str]) -> SeenHa
     played = {
         at: Action(each.kind, each.amount) for at, each in enumerate(hand.log) if each.kind in DECISIONS
     }
-    return SeenHand(
+    return PlayedHand(
         history.names[place - 1],
         _reseated(dealt, history),
         [Decision(_reseated(view, history), played.get(at)) for at, view in turns.items()],
@@ -75,12 +75,13 @@ def as_seen(entry: HandText, player: str | None, usual: Sequence[str]) -> SeenHa
 def _place_of(history: PhhHand, player: str | None, usual: Sequence[str], known: Sequence[int]) -> int:
     """From 1, as PHH numbers its players."""
     places = {name_key(name): place for place, name in enumerate(history.names, start=1)}
-    places |= {f"p{place}": place for place in range(1, len(history.names) + 1)}
-    for name in usual if player is None else [player]:
-        if name_key(name) in places:
-            return places[name_key(name)]
-    if player is None and len(known) == 1:
+    if player is not None:
+        places = {f"p{place}": place for place in range(1, len(history.names) + 1)} | places
+    elif len(known) == 1:
         return known[0]
+    for name in usual if player is None else [player]:
+        if (key := name_key(name[:LONGEST_NAME])) in places:
+            return places[key]
     raise Refused("bad_usage", f"Say whose place the bot takes, with --player: {either(history.names)}.")
 
 

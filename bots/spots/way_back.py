@@ -22,8 +22,8 @@ class FaultRecord(NamedTuple):
     trace: str = ""
     # In poker: the hand so far as PHH, with only what the bot could see.
     history: str = ""
-    # The bot's place in that, and which of its decisions it was. Both are from 1, and a hook is 0.
-    player: int = 0
+    # The bot's name in that, and which of its decisions it was, from 1. A hook is 0.
+    player: str = ""
     decision: int = 0
 
     @classmethod
@@ -31,13 +31,13 @@ class FaultRecord(NamedTuple):
         if not isinstance(view := fault.view, HoldemView):
             return cls(hand, str(fault), fault.trace)
         made = sum(event.seat == view.seat and event.kind in DECISIONS for event in view.actions)
-        player, decision = view.seats.index(view.seat) + 1, made + 1 if view.legal else 0
+        player, decision = view.names.get(view.seat, ""), made + 1 if view.legal else 0
         return cls(hand, str(fault), fault.trace, _history_of(view), player, decision)
 
     def command(self, bot: str, file: Path, *more: str) -> str:
         """What asks the bot again, once `history` is in that file."""
-        # Before the showdown, its own are the only cards in the file.
-        where = ("--decision", str(self.decision)) if self.decision else ("--player", f"p{self.player}")
+        # Before the showdown, its own are the only cards in the file, which says who it is.
+        where = ("--decision", str(self.decision)) if self.decision else (f"--player={self.player}",)
         return shlex.join(("holecard", "ask", bot, str(file), *more, *where))
 
 

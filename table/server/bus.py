@@ -1,11 +1,11 @@
 """The dealer's two sockets, and the single loop that serves them."""
 
 import os
-import time
 from contextlib import suppress
 
 import zmq
 
+from table.clock import now_ms
 from table.errors import Refused
 from table.protocol.addresses import HEARTBEAT_MS, PLAYING, PRIVATE, PUBLIC, WATCHING
 from table.protocol.codec import LONGEST_FRAME, encode
@@ -24,10 +24,6 @@ QUEUED_REQUESTS = 16
 RESEND_GAP_MS = 25
 # The loop turns at least once a heartbeat. After a longer gap, the dealer was suspended.
 SUSPENDED_AFTER_MS = HEARTBEAT_MS + 500
-
-
-def now_ms() -> int:
-    return time.monotonic_ns() // 1_000_000
 
 
 class Bus:

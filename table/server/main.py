@@ -10,11 +10,12 @@ from contextlib import ExitStack, closing, suppress
 from threading import Thread
 from typing import Literal, NamedTuple, Protocol
 
+from table.clock import now_ms
 from table.protocol.addresses import USUAL_TABLE
 from table.room.house_bots import HouseSeat
 from table.room.room import Room
 from table.room.settings import Settings
-from table.server.bus import Bus, now_ms
+from table.server.bus import Bus
 from table.server.config import RoomConfig, SshOptions, WebOptions
 from table.server.dealer import Dealer
 from table.server.opening import Opening

@@ -10,10 +10,10 @@ import pytest
 SHOVE, CALL, FOLD = "return 'all_in'", "return view.check_or_call()", "return view.check_or_fold()"
 ACPC_SHOVER = """
 import socket, sys
-line = socket.create_connection((sys.argv[1], int(sys.argv[2]))).makefile("rw", newline="")
-for state in line:
+line = socket.create_connection((sys.argv[1], int(sys.argv[2])))
+for state in line.makefile():
     if "r" not in state.split(":")[3]:
-        print(state.strip() + ":r99999", end="\\r\\n", file=line, flush=True)
+        line.sendall(f"{state.strip()}:r99999\\r\\n".encode())
 """
 
 

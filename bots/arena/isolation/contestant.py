@@ -3,11 +3,11 @@
 import time
 from typing import Any, get_args
 
+from bots.arena.contestants.contestant import MOST_TIMEOUTS, Contestant, SittingReport, too_slow
+from bots.arena.contestants.local import INTERRUPTED_WITHIN_S, Briefing
 from bots.arena.isolation.answers import Answer
-from bots.arena.isolation.player import start_limit
+from bots.arena.isolation.dependencies import install
 from bots.arena.isolation.process import BotProcess, Forfeit
-from bots.arena.runners.contestant import MOST_TIMEOUTS, Contestant, SittingReport, too_slow
-from bots.arena.runners.local import GRACE_S, Briefing
 from bots.bot import Bot
 from bots.faults import BotFault
 from bots.guard import Hook, Method
@@ -31,10 +31,12 @@ class _StandIn(Bot):
     def start(self, isolation: Isolation) -> set[Hook]:
         if isolation.unfit:
             raise Forfeit(isolation.unfit)
-        limit = start_limit(self._briefing.time_limit)
+        limit = self._briefing.start_limit
         try:
             self._process = BotProcess(isolation)
             answer = self._heed(self._process.ask(self._briefing, limit))
+        except Refused as refused:
+            raise Refused(refused.code, f"{self._briefing.name} cannot be started. {refused}") from None
         except TimeoutError:
             raise Forfeit(f"It took longer than {limit:g} seconds to start.") from None
         return {hook for hook in get_args(Hook) if getattr(answer, hook)}
@@ -54,11 +56,11 @@ class _StandIn(Bot):
         limit, started = self._briefing.time_limit, time.monotonic()
         try:
             # Its own process gives up first, with a traceback, unless the bot has seen to that.
-            answer = self._process.ask((method, view), limit + GRACE_S + 1)
+            answer = self._process.ask((method, view), limit + INTERRUPTED_WITHIN_S + 1)
         except TimeoutError:
             raise Forfeit("It hung, and could not be interrupted.") from None
         except Forfeit:
-            if time.monotonic() - started > limit + GRACE_S - 0.5:
+            if time.monotonic() - started > limit + INTERRUPTED_WITHIN_S - 0.5:
                 raise Forfeit("It hung, and could not be interrupted.") from None
             raise
         if time.monotonic() - started <= limit:
@@ -128,8 +130,10 @@ class IsolatedContestant(Contestant):
 
 def try_out(plan: Plan, index: int) -> SittingReport:
     """Start a bot, and deal it nothing. It has a fault only if it could not start."""
+    isolation = plan.isolated[index]
     try:
-        return IsolatedContestant(Briefing.of(plan, index, 0, 0), plan.isolated[index]).finish()
+        install(isolation.requirements, wheels_only=isolation.sandbox)
     except Refused as refused:
-        # Its dependencies did not install. Later on that would be this machine's fault, and no forfeit.
+        # If they fail later on, that is the machine's fault, and no forfeit.
         return SittingReport({}, [FaultRecord(0, refused.advice)], {})
+    return IsolatedContestant(Briefing.of(plan, index, 0, 0), isolation).finish()

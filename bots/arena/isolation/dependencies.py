@@ -20,17 +20,17 @@ from table.errors import Refused
 from table.files import read_short_file, read_toml
 from table.text import plain, quoted
 
-LONGEST_SCRIPT = 20_000_000
+LONGEST_SCRIPT, LONGEST_METADATA = 20_000_000, 100_000
 INSTALLS_WITHIN_S = 900
-_METADATA = re.compile(r"^# /// script[ \t]*\n((?:#.*\n)*?)# ///[ \t]*$", re.MULTILINE)
+_METADATA = re.compile(r"((?:#.*\n)*?)# ///[ \t]*$", re.MULTILINE)
 
 
 def requirements_of(script: Path) -> tuple[str, ...]:
     source = read_short_file(script, LONGEST_SCRIPT)
-    if not (found := _METADATA.search(source)):
-        if re.search(r"^# /// script\b", source, re.MULTILINE):
-            raise _bad("The script block must be comments from end to end, and close with: # ///")
+    if not (opening := re.search(r"^# /// script[ \t]*\n", source, re.MULTILINE)):
         return ()
+    if not (found := _METADATA.match(source, opening.end(), opening.end() + LONGEST_METADATA)):
+        raise _bad("The script block must be short, be comments from end to end, and close with: # ///")
     first_line = source.count("\n", 0, found.start(1)) + 1
     metadata = read_toml(re.sub(r"(?m)^#", " ", found[1]), first_line)
     _check_python(metadata.get("requires-python", ""))

@@ -20,12 +20,9 @@ class Family:
         with suppress(psutil.Error):
             self._members = {*filter(psutil.Process.is_running, self._members), *self._head.children(True)}
 
-    def megabytes(self) -> float:
-        resident = 0
-        for member in self._members:
-            with suppress(psutil.Error):
-                resident += member.memory_info().rss
-        return resident / 1e6
+    def uses_more_than(self, limit: int) -> bool:
+        """In bytes. The quick count takes a page that is shared once for each process, so it only accuses."""
+        return sum(map(_resident, self._members)) > limit and sum(map(_share, self._members)) > limit
 
     def kill(self, sparing: int | None = None) -> None:
         self.look_for_more()
@@ -33,3 +30,16 @@ class Family:
             if member.pid != sparing:
                 with suppress(psutil.Error):
                     member.kill()
+
+
+def _resident(process: psutil.Process) -> int:
+    with suppress(psutil.Error):
+        return int(process.memory_info().rss)
+    return 0
+
+
+def _share(process: psutil.Process) -> int:
+    """Only Linux divides shared pages, and a process can hide the figure."""
+    with suppress(psutil.Error, AttributeError):
+        return int(process.memory_full_info().pss)
+    return _resident(process)

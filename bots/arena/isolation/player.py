@@ -10,8 +10,8 @@ import sys
 from dataclasses import replace
 from io import BufferedRWPair
 
+from bots.arena.contestants.local import Briefing, LocalContestant, clock_on
 from bots.arena.isolation.answers import Answer, write_answer
-from bots.arena.runners.local import Briefing, LocalContestant, clock_on
 from bots.faults import BotFault, as_action, refuse_breakpoints, trace_of
 from bots.guard import Method
 from table.bot_names import is_file
@@ -25,11 +25,6 @@ MOST_TASKS = 512
 _WILDEST_AMOUNT = 10**30
 
 
-def start_limit(time_limit: float) -> float:
-    """The seconds that a bot has to be loaded and made."""
-    return max(10, 10 * time_limit)
-
-
 def _serve(line: BufferedRWPair) -> None:
     def send(answer: Answer) -> None:
         line.write(write_answer(answer))
@@ -37,7 +32,7 @@ def _serve(line: BufferedRWPair) -> None:
 
     briefing: Briefing = pickle.load(line)
     # If the referee has to end it, its log will show where it was.
-    faulthandler.dump_traceback_later(0.9 * start_limit(briefing.time_limit))
+    faulthandler.dump_traceback_later(0.9 * briefing.start_limit)
     try:
         bot = full_bot_name(briefing.bot) if is_file(briefing.bot) else briefing.bot
         contestant = LocalContestant(briefing._replace(bot=bot))

@@ -8,19 +8,19 @@ import signal
 import socket
 import subprocess
 import sys
-import tempfile
 import time
 from contextlib import ExitStack, suppress
 from itertools import count
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from threading import Event, Thread
 from typing import Any
 
+from bots.arena.contestants.local import STEADY
 from bots.arena.isolation.answers import LONGEST_ANSWER, Answer, read_answer
 from bots.arena.isolation.dependencies import install
 from bots.arena.isolation.family import Family
-from bots.arena.isolation.sandbox import ENTRY_FOLDER, SCRATCH, start_sandboxed
-from bots.arena.runners.worker import STEADY
+from bots.arena.isolation.sandbox import ENTRY_FOLDER, start_sandboxed
 from bots.faults import BotFault
 from bots.scoring.plan import Isolation
 from table.children import Child, python_running
@@ -40,7 +40,7 @@ class BotProcess:
     """It is watched from a thread, so that it is held to its limits on other bots' turns too."""
 
     def __init__(self, isolation: Isolation) -> None:
-        self._memory_mb = isolation.memory_mb
+        self._memory_mb, self._keeps_output = isolation.memory_mb, bool(isolation.folder)
         self._received = self._first_output = self._last_output = b""
         self._left_out = 0
         self._broken_limit = ""
@@ -61,24 +61,21 @@ class BotProcess:
         command = python_running("bots.arena.isolation.player", str(line_fd))
         env = {**STEADY, "PYTHONUNBUFFERED": "1"}
         libraries = install(isolation.requirements, wheels_only=isolation.sandbox)
-        more: dict[str, Any] = {"stdout": 2}
-        if isolation.folder:
-            more = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+        more: dict[str, Any] = {
+            "stdout": subprocess.PIPE if self._keeps_output else 2,
+            "stderr": subprocess.STDOUT,
+        }
         if isolation.folder and isolation.sandbox:
             self.folder = ENTRY_FOLDER
-            env |= {"HOME": SCRATCH, "TMPDIR": SCRATCH}
             return start_sandboxed(
                 [*command, "--sandboxed"], isolation.folder, libraries, env, [line_fd], more
             )
         if isolation.folder:
-            scratch = held.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
-            self.folder = more["cwd"] = os.path.realpath(
-                shutil.copytree(isolation.folder, f"{scratch}/entry")
-            )
-            env |= {
-                "TMPDIR": scratch,
-                "PATH": os.pathsep.join([str(Path(sys.executable).parent), *os.get_exec_path()]),
-            }
+            # Beside the league's copy, so that it goes with that even if this process is killed.
+            scratch = TemporaryDirectory(dir=Path(isolation.folder).parent, ignore_cleanup_errors=True)
+            env["TMPDIR"] = os.path.realpath(held.enter_context(scratch))
+            self.folder = more["cwd"] = shutil.copytree(isolation.folder, f"{env['TMPDIR']}/entry")
+            env["PATH"] = os.pathsep.join([str(Path(sys.executable).parent), *os.get_exec_path()])
         if libraries:
             env["PYTHONPATH"] = os.pathsep.join(filter(None, (str(libraries), os.environ.get("PYTHONPATH"))))
         return Child(command, env={**os.environ, **env}, pass_fds=[line_fd], **more)
@@ -114,9 +111,9 @@ class BotProcess:
 
     def _watch(self) -> None:
         for look in count():
-            if self.folder:
+            if self._keeps_output:
                 self._read_output(until=time.monotonic() + _LOOK_EVERY_S)
-            if self._closing.wait(0 if self.folder else _LOOK_EVERY_S):
+            if self._closing.wait(0 if self._keeps_output else _LOOK_EVERY_S):
                 return
             if not look % _LOOKS_TO_A_SEARCH:
                 self._family.look_for_more()
@@ -130,7 +127,9 @@ class BotProcess:
         if len(self._family) > MOST_PROCESSES:
             return f"It started more than {MOST_PROCESSES} processes."
         return (
-            f"It used more than {self._memory_mb:,} MB." if self._family.megabytes() > self._memory_mb else ""
+            f"It used more than {self._memory_mb:,} MB."
+            if self._family.uses_more_than(self._memory_mb * 10**6)
+            else ""
         )
 
     def _read_output(self, until: float) -> None:
@@ -150,7 +149,7 @@ class BotProcess:
             self._closing.set()
             self._family.kill()
             self._watcher.join()
-            if self.folder:
+            if self._keeps_output:
                 self._read_output(until=time.monotonic() + _LOOK_EVERY_S)
         gap = f"\n[{self._left_out:,} bytes are left out]\n".encode() if self._left_out else b""
         return (self._first_output + gap + self._last_output).decode(errors="replace")

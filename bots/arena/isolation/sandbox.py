@@ -18,8 +18,8 @@ from table.children import Child
 from table.errors import Refused
 from table.text import plain
 
-ENTRY_FOLDER, SCRATCH = "/entry", "/tmp"
-SCRATCH_BYTES = 256 * 2**20
+ENTRY_FOLDER, _SCRATCH = "/entry", "/tmp"
+_SCRATCH_BYTES = 256 * 2**20
 
 _HOLECARD = Path(__file__).parents[3]
 # Debian keeps parts of its programs in /etc.
@@ -28,15 +28,19 @@ _WALLS = (
     "--unshare-all", "--unshare-user", "--disable-userns", "--uid", "65534", "--gid", "65534",
     "--cap-drop", "ALL", "--hostname", "sandbox", "--new-session", "--die-with-parent",
     "--proc", "/proc", "--dev", "/dev",
-    "--size", str(SCRATCH_BYTES), "--tmpfs", SCRATCH, "--size", str(SCRATCH_BYTES), "--tmpfs", "/dev/shm",
+    "--size", str(_SCRATCH_BYTES), "--tmpfs", _SCRATCH, "--size", str(_SCRATCH_BYTES), "--tmpfs", "/dev/shm",
 )  # fmt: skip
-# By processor: the kernel's number for it, and its calls add_key, request_key and keyctl.
-_KEYRING_CALLS = {"x86_64": (0xC000003E, (248, 249, 250)), "aarch64": (0xC00000B7, (217, 218, 219))}
+# By processor: the kernel's number for it, and the calls that are refused. add_key, request_key and keyctl
+# reach a keyring that outlives the sitting. memfd_create, shmget and msgget hold memory that is not counted.
+_REFUSED_CALLS = {
+    "x86_64": (0xC000003E, (248, 249, 250, 319, 29, 68)),
+    "aarch64": (0xC00000B7, (217, 218, 219, 279, 194, 186)),
+}
 
 
 def check_sandbox(*hidden: Path) -> None:
     """Refuse unless one can be made here, with those folders out of its sight."""
-    if not shutil.which("bwrap") or platform.machine() not in _KEYRING_CALLS:
+    if not shutil.which("bwrap") or platform.machine() not in _REFUSED_CALLS:
         raise _no_sandbox(
             "It needs Linux on x86-64 or ARM64, and bubblewrap 0.8 or later: apt install bubblewrap"
         )
@@ -75,10 +79,10 @@ def start_sandboxed(
         "PYTHONPATH": ":".join([*own, *_site_packages(), str(_HOLECARD)]),
     }
     with tempfile.TemporaryFile() as rules:
-        rules.write(_without_keyrings())
+        rules.write(_filter())
         rules.seek(0)
         walls = [str(shutil.which("bwrap")), *_WALLS, *mounts, "--seccomp", str(rules.fileno())]
-        env = {**env, **paths, "LANG": "C.UTF-8"}
+        env = {**env, **paths, "HOME": _SCRATCH, "LANG": "C.UTF-8"}
         return Child([*walls, "--", *command], env=env, pass_fds=[*fds, rules.fileno()], **more)
 
 
@@ -94,11 +98,11 @@ def _shown() -> list[str]:
     return sorted(path for path in wanted if wanted.isdisjoint(map(str, Path(path).parents)))
 
 
-def _without_keyrings() -> bytes:
-    """A seccomp filter. The kernel's session keyring is inherited, and a bot could keep cards in it."""
+def _filter() -> bytes:
+    """A program for seccomp, in classic BPF."""
     load, if_equal, if_at_least, give = 0x20, 0x15, 0x35, 0x06
     allow, refuse = 0x7FFF0000, 0x00050000 | errno.ENOSYS
-    processor, calls = _KEYRING_CALLS[platform.machine()]
+    processor, calls = _REFUSED_CALLS[platform.machine()]
     # Each step is an operation, how many steps to skip if its test holds and if not, and its operand.
     refusing = (give, 0, 0, refuse)
     steps = [(load, 0, 0, 4), (if_equal, 1, 0, processor), refusing, (load, 0, 0, 0)]

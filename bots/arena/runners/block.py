@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import nullcontext
 from typing import Any, NamedTuple
 
+from bots.arena.contestants.contestant import Contestant, SittingReport
+from bots.arena.contestants.local import Briefing, LocalContestant, clock_on
 from bots.arena.isolation.contestant import IsolatedContestant
-from bots.arena.runners.contestant import Contestant, SittingReport
-from bots.arena.runners.local import Briefing, LocalContestant, clock_on
 from bots.guard import Hook
 from bots.registry import GAME_BOTS
 from bots.scoring.contest import Contest

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from bots.arena.runners.contestant import SittingReport
-from bots.arena.runners.local import Briefing, LocalContestant, clock_on
+from bots.arena.contestants.contestant import SittingReport
+from bots.arena.contestants.local import Briefing, LocalContestant, clock_on
 from bots.live.seat import BotSeat
 from bots.scoring.plan import Plan
 from table.client.client import Client

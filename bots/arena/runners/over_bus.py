@@ -8,6 +8,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
+from bots.arena.contestants.contestant import SittingReport
 from bots.arena.runners.block import Block, play_blocks
 from bots.arena.runners.bus_player import (
     EVERYONE,
@@ -18,11 +19,11 @@ from bots.arena.runners.bus_player import (
     take_seats,
     topic_for,
 )
-from bots.arena.runners.contestant import SittingReport
 from bots.arena.runners.venues import Results
 from bots.arena.runners.worker import Worker
 from bots.scoring.contest import Contest
 from bots.scoring.plan import Plan
+from table.clock import now_ms
 from table.games.cards import Card, Shuffle
 from table.games.interface import AnyGame, Carry, Deal, Entrant
 from table.protocol.identity import derived_token
@@ -34,7 +35,7 @@ from table.room.room import Room
 from table.room.settings import read_settings
 from table.room.tables.seats import Seat, Seats
 from table.room.tables.table import Table
-from table.server.bus import Bus, now_ms
+from table.server.bus import Bus
 from table.server.dealer import Dealer
 from table.storage.folder import RoomFolder
 

@@ -14,15 +14,13 @@ from typing import IO, Any
 
 import cloudpickle
 
+from bots.arena.contestants.local import STEADY
 from bots.faults import refuse_breakpoints
 from bots.scoring.plan import Plan
 from table.bot_names import is_acpc
 from table.children import Child, python_running
 from table.errors import Refused
 from table.text import either
-
-# One thread each, or processes would fight over the cores. Sets keep one order, so that seeds repeat.
-STEADY = {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1", "PYTHONHASHSEED": "0"}
 
 
 class MatchFailed(Exception):

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from bots.environments.kernel.betting import act, offer, post_blinds
 from bots.environments.kernel.compiling import entry
 from bots.environments.kernel.dealing import deal, seat_of
+from bots.environments.kernel.fetching import ROWS_AHEAD, fetch
 from bots.environments.kernel.observing import observe
 from bots.environments.kernel.pots import pay
 from bots.environments.kernel.state import MASKED, NOBODY, TABLE, Table, Tables
@@ -17,6 +18,8 @@ from bots.environments.options import BIG_BLIND
 
 Flags = NDArray[np.bool_]
 Numbers = NDArray[np.int64]
+
+_TABLE_BYTES, _SEEN_BYTES = TABLE.itemsize, SEEN.itemsize
 
 
 def new_tables(count: int, seats: int, stacks: tuple[int, int], seed: int | None) -> Tables:
@@ -55,6 +58,8 @@ def step(
     """Take an action at each table, and ask for the next. A new table has no hand yet, and is only dealt."""
     seen = observation.view(SEEN)
     for row in range(len(tables)):
+        fetch(tables.ctypes.data + (row + ROWS_AHEAD) * _TABLE_BYTES, _TABLE_BYTES)
+        fetch(observation.ctypes.data + (row + ROWS_AHEAD) * _SEEN_BYTES, _SEEN_BYTES)
         table = tables[row]
         if table.actor != NOBODY:
             act(table, actions[row])

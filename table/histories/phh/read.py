@@ -18,6 +18,7 @@ from table.histories.phh.split import LONGEST_HAND, HandText
 from table.text import plain, quoted
 
 MOST_PLAYERS = 10
+LONGEST_NAME = 40
 MOST_DECIMALS = 6
 LARGEST_AMOUNT = 10**12
 # A result may cut a pot in three, so it can have any number of decimals.
@@ -132,7 +133,7 @@ def _required(fields: _Fields, key: str) -> object:
 def _names(players: object, count: int) -> list[str]:
     given = players if isinstance(players, list) and len(players) == count else [""] * count
     return [
-        (isinstance(name, str) and plain(name[:40])) or f"p{number}"
+        (isinstance(name, str) and plain(name[:LONGEST_NAME])) or f"p{number}"
         for number, name in enumerate(given, start=1)
     ]
 

@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from bots import match
-from bots.arena.runners.acpc import action_for, match_states
+from bots.arena.contestants.acpc import action_for, match_states
 from table.games.cards import read_cards
 from table.games.poker.engine.forced_bets import Blind
 from table.games.poker.engine.hand import PokerHand

@@ -28,6 +28,7 @@ def test_a_class_plays_in_the_callers_process_and_sees_each_deal_and_its_rivals_
 
     class Spy(built_in("caller")):
         def hand_started(self, view):
+            super().hand_started(view)
             seen.append((view.names, view.pot, view.legal, len(view.cards), len(view.actions)))
 
     match([Spy, "shover", built_in("folder")], hands=6)
@@ -67,7 +68,12 @@ def test_an_older_bots_own_hand_started_is_left_alone():
         def hand_started(self):
             raise AssertionError
 
-    assert [bot["faults"] for bot in match([Flag, Helper], hands=2)["bots"]] == [0, 0]
+    class Lazy(Bot):
+        def act(self, view):
+            assert not hasattr(self, "hand_started")
+            return view.check_or_call()
+
+    assert [bot["faults"] for bot in match([Flag, Helper, Lazy], hands=3)["bots"]] == [0, 0, 0]
 
 
 def test_a_noted_action_is_still_a_kind_and_an_amount():

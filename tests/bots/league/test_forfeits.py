@@ -52,5 +52,24 @@ def test_an_entry_that_kills_its_referee_costs_only_that_table(entries):
         "cy", CALL
     )
     done = entries.run()
-    assert done.returncode == 1 and "The referee of ann-v-bo was killed" in done.stderr
+    assert done.returncode == 1 and "The referee of ann-v-bo failed, or was killed" in done.stderr
     assert "40 hands" in done.stdout and "Unfinished" in done.stdout
+
+
+def test_memory_that_processes_share_is_counted_once(entries):
+    top = "import multiprocessing as m, time\nKEPT = b'x' * 60_000_000\nPOOL = m.get_context('fork').Pool(3)"
+    entries.add("ann", CALL, top=f"{top}\ntime.sleep(1)").add("bo", CALL)
+    assert entries.play("--raw --memory 200")["ann"]["forfeits"] == 0
+
+
+def test_a_folder_that_cannot_be_taken_in_changes_nothing_for_the_others(entries):
+    entries.add("ann", CALL).add("bo", CALL).play()
+    entries.write("unbuilt/bot.toml", 'command = "./player"').write(
+        "endless/bot.py", "# /// script\n" * 500_000
+    )
+    entries.add("deep", CALL).write(f"deep/{'x/' * 40}x", "")
+    assert [name for name, line in entries.play("--jobs 2").items() if not line["forfeits"]] in (
+        ["ann", "bo"],
+        ["bo", "ann"],
+    )
+    assert "keeping 1" in entries.done.stderr and "nested at most" in entries.log("deep")

@@ -3,6 +3,7 @@
 import json
 import re
 import shlex
+import shutil
 import signal
 import sys
 from html.parser import HTMLParser
@@ -43,7 +44,7 @@ def test_only_the_pairings_of_a_changed_entry_are_played_again_and_with_new_card
     entries.write("ann/__pycache__/bot.pyc", "").write("ann/.DS_Store", "")
     assert entries.play() == first and "Every pairing is played already" in entries.done.stderr
     entries.write("cy/weights.txt", "1").play()
-    assert "Playing 2 pairings. The other 1" in entries.done.stderr and hands("ann-v-bo") == kept
+    assert "Playing 2 pairings, and keeping 1" in entries.done.stderr and hands("ann-v-bo") == kept
     assert re.findall("d dh .{7}", hands("bo-v-cy")) != re.findall("d dh .{7}", replaced)
     (entries.folder / "cy/weights.txt").unlink()
     assert entries.play() == first and hands("bo-v-cy") == replaced
@@ -55,16 +56,24 @@ def test_ctrl_c_ends_every_entry_and_the_same_command_resumes(entries):
     stuck = f"if 'bo' in view.names.values() and os.path.exists({str(wait)!r}):\n"
     stuck += f" open({str(pid)!r}, 'w').write(str(os.getpid())); sum(range(10**12))\n{CALL}"
     entries.add("ann", MIXED).add("bo", CALL).add("cy", stuck)
-    playing = entries.premises.spawn("league", "league", "--hands=20", "--time-limit=100", "--json")
+    playing = entries.premises.spawn(
+        "league",
+        "league",
+        "--hands=20",
+        "--time-limit=100",
+        "--json",
+        env=entries.premises.env | {"TMPDIR": str(entries.index)},
+    )
     hung = psutil.Process(int(eventually(lambda: pid.exists() and pid.read_text())))
     assert "Another league is playing" in entries.run().stderr
     playing.send_signal(signal.SIGINT)
     assert playing.wait(30) == 1 and "to resume" in playing.said()
     assert json.loads(playing.said().splitlines()[-1])["hands"] == 40
     eventually(lambda: not is_running(hung), "the entry to end")
+    assert not list(entries.index.iterdir())
     wait.unlink()
     assert not any(line["faults"] for line in entries.play("--time-limit=100").values())
-    assert "Playing 1 pairing. The other 2" in entries.done.stderr
+    assert "Playing 1 pairing, and keeping 2" in entries.done.stderr
 
 
 def test_full_tables(entries):
@@ -112,7 +121,10 @@ def test_a_faults_log_has_its_traceback_and_a_command_that_leads_back_to_it(entr
     )
     log = entries.log("bo")
     assert 'File "bot.py", line 7, in act' in log and "\x1b" not in log and "bytes are left out" in log
-    again = entries.premises.run(*shlex.split(re.search("holecard (ask .*)", log)[1]))
+    shutil.copy(entries.results / "logs/bo.phhs", entries.folder / "bo")
+    again = entries.premises.run(
+        *shlex.split(re.search("holecard (ask .*)", log)[1]), cwd=entries.folder / "bo"
+    )
     assert again.returncode == 1 and "3. Turn" in again.stdout and "AssertionError: oh no" in again.stderr
     assert "????" in (entries.results / "logs/bo.phhs").read_text()
 

@@ -12,7 +12,7 @@ from dataclasses import replace
 
 import pytest
 
-from bots.arena.runners.local import Briefing
+from bots.arena.contestants.local import Briefing
 from bots.scoring.keyed_random import KeyedRandom
 from bots.scoring.plan import Plan
 from tests.support.entries import ACPC_SHOVER, CALL, SHOVE, make_wheel, needs_bubblewrap
@@ -39,6 +39,7 @@ def can(what, attempt):
 import ctypes, os, socket
 can("read the secret", lambda: open({secret!r}))
 can("read a rival", lambda: open({rival!r}))
+can("hide memory", lambda: os.memfd_create("x"))
 can("write its folder", lambda: open("notes", "w"))
 can("connect", lambda: socket.create_connection(("127.0.0.1", {port}), 1))
 can("see the referee", lambda: open("/proc/{pid}/cmdline"))

@@ -90,3 +90,15 @@ def test_any_bot_can_take_any_players_place(premises):
     ]:
         done = premises.run("ask", "shover", "a.phhs", *flags.split())
         assert done.returncode == 2 and cause in done.stderr
+
+
+def test_a_bot_finds_its_own_place_whatever_the_others_are_called(premises):
+    premises.env["TMPDIR"] = str(premises.scratch)
+    for folder, body in (("p1", CALL), ("p2", "1 / 0")):
+        (premises.scratch / folder).mkdir()
+        (premises.scratch / folder / "bot.py").write_text(source_of(body))
+    said = premises.run("match", "p1/bot.py", "p2/bot.py", "--hands=2").stderr
+    assert "bot 2 holds" in premises.run(*shlex.split(re.search("holecard (ask .*)", said)[1])).stdout
+    premises.run("league", ".", "--hands=2", check=True)
+    for hand in "12":
+        assert "p1 holds" in premises.run("ask", "p1/bot.py", "results/hands/p1-v-p2", "--hand", hand).stdout

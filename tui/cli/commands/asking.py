@@ -14,7 +14,7 @@ from bots.bot import Bot
 from bots.faults import trace_of
 from bots.loader.find import find_bot, make_bot
 from bots.spots.asking import Interview, Opinion
-from bots.spots.saved import SeenHand, as_seen, find_hand
+from bots.spots.saved import PlayedHand, as_seen, find_hand
 from table import Action
 from table.bot_names import is_file
 from table.errors import Refused
@@ -46,7 +46,8 @@ def ask(
     Example: holecard ask mine.py hands.phhs --hand 17 --decision 2
     """
     # A league's entry is named by its folder.
-    seen = as_seen(find_hand(file, hand), player, (PurePath(bot).stem, full_path(bot).parent.name))
+    folder = [full_path(bot).parent.name] if PurePath(bot).name == "bot.py" else []
+    seen = as_seen(find_hand(file, hand), player, [*folder, PurePath(bot).stem])
     if decision and decision > len(seen.decisions):
         raise Refused(
             "bad_usage", f"{seen.player} has {counted(len(seen.decisions), 'decision')} in that hand."
@@ -79,7 +80,7 @@ def _new_bot(bot: str, game: str) -> Bot:
         raise
 
 
-def _heading(seen: SeenHand) -> str:
+def _heading(seen: PlayedHand) -> str:
     view = seen.dealt
     decisions = counted(len(seen.decisions), "decision")
     return f"{seen.player} holds {' '.join(view.cards)} in seat {view.seat}, and has {decisions}."

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from table.errors import Refused
 from table.paths import path_of
 from tui.cli import options as flags
 from tui.cli.output import progress_bar
@@ -98,9 +99,14 @@ def _play(league: "League") -> bool:
         for entry in league.entries:
             if entry.unfit:
                 _say(f"{entry.name} cannot start, and forfeits every sitting. {entry.unfit}")
+        usual_depth = league.plan.depth
         league.draw_up()
+        if league.plan.depth != usual_depth:
+            _say(
+                f"An ACPC program is playing, so every stack is {league.plan.depth} big blinds. See --depth."
+            )
         _play_the_rest(league)
-    except (KeyboardInterrupt, MatchFailed) as stop:
+    except (KeyboardInterrupt, MatchFailed, Refused) as stop:
         _say(f"{str(stop) or 'Interrupted.'} Run the same command to resume.")
         return False
     return True
@@ -109,11 +115,11 @@ def _play(league: "League") -> bool:
 def _play_the_rest(league: "League") -> None:
     parts, noun = league.unplayed(), "pairing" if league.terms.seats == 2 else "table"
     left, hands = len({pairing.name for pairing, _ in parts}), sum(block.hands for _, block in parts)
-    kept = f" The other {len(league.pairings) - left:,} are played already." * (left < len(league.pairings))
+    kept = len(league.pairings) - left
     if not parts:
         _say(f"Every {noun} is played already.")
         return
-    _say(f"Playing {counted(left, noun)}.{kept}")
+    _say(f"Playing {counted(left, noun)}{f', and keeping {kept:,} from before' if kept else ''}.")
     with progress_bar("Hands", hands, logged=True) as show:
         league.play(show)
 

@@ -79,21 +79,10 @@ def match(
     if round_robin and (len(bots) < 2 or save or until_sure):
         raise Refused("bad_usage", "A round robin takes two or more bots, and no --save or --until-sure.")
     terms = Terms(
-        bots,
-        options,
-        how_many,
-        seed,
-        flags.depth_of(depth),
-        raw,
-        until_sure,
-        time_limit,
-        jobs,
-        bus,
-        dask,
-        save,
-        checkpoint,
-        isolate,
-    )
+        bots, options, how_many, seed=seed, depth=flags.depth_of(depth), raw=raw, until_sure=until_sure,
+        time_limit=time_limit, jobs=jobs, bus=bus, dask=dask, save=save, checkpoint=checkpoint,
+        isolate=isolate,
+    )  # fmt: skip
     if watch and (round_robin or bus or dask or as_json):
         raise Refused("bad_usage", "--watch takes no --round-robin, --bus, --dask or --json.")
     if isolate and seed is not None and seed < LEAST_SECRET_SEED:

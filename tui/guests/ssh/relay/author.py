@@ -4,12 +4,13 @@ A key has a fixed row of tokens for bots, which are claimed in order. So its nam
 be found, across restarts too, with nothing stored.
 """
 
+from table.clock import now_ms
 from table.errors import Refused
 from table.protocol.identity import derived_token
 from table.protocol.requests import EnterRequest, HelloRequest
 from table.text import either, quoted
 from tui.guests.admission import Admission
-from tui.guests.ssh.relay.bus import AsyncClient, now_ms
+from tui.guests.ssh.relay.bus import AsyncClient
 
 MOST_BOTS = 8
 

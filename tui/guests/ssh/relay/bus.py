@@ -1,7 +1,6 @@
 """The bus as the gateway uses it for a bot: awaited, so that no other guest waits meanwhile."""
 
 import asyncio
-import time
 from collections.abc import AsyncGenerator
 from contextlib import suppress
 
@@ -10,16 +9,13 @@ import zmq.asyncio
 
 from table.client.feed import SILENCE_MS
 from table.client.sockets import request_socket, update_socket
+from table.clock import now_ms
 from table.errors import NoDealer, Refused
 from table.protocol.addresses import HEARTBEAT_MS, Endpoint, presence_topic
 from table.protocol.codec import read_reply, write_request
 from table.protocol.requests import EnterRequest, ReplyT, Request, Sender
 
 DEALERS_WAIT_MS = 3000
-
-
-def now_ms() -> int:
-    return time.monotonic_ns() // 1_000_000
 
 
 class AsyncClient:

@@ -6,6 +6,7 @@ from contextlib import aclosing, closing, suppress
 from functools import partial
 from typing import Protocol
 
+from table.clock import now_ms
 from table.errors import COME_BACK, TURNED_AWAY, NoDealer, Refused
 from table.protocol.codec import LONGEST_REQUEST, read_guests_request, write_reply
 from table.protocol.identity import code_in
@@ -15,7 +16,7 @@ from table.room.rate_limit import count_request, request_limit
 from tui.guests.admission import Admission
 from tui.guests.sessions import Session, Sessions
 from tui.guests.ssh.relay.author import Author
-from tui.guests.ssh.relay.bus import AsyncClient, now_ms
+from tui.guests.ssh.relay.bus import AsyncClient
 from tui.guests.ssh.relay.frames import Frame, FrameReader, Kind
 from tui.guests.ssh.relay.player import RelayedPlayer
 

@@ -11,8 +11,8 @@ from types import FrameType
 from typing import NamedTuple
 
 from bots.analysis.equity import usual_random
-from bots.arena.runners.acpc import AcpcBot
-from bots.arena.runners.contestant import MOST_TIMEOUTS, Contestant, SittingReport, too_slow
+from bots.arena.contestants.acpc import AcpcBot
+from bots.arena.contestants.contestant import MOST_TIMEOUTS, Contestant, SittingReport, too_slow
 from bots.bot import Bot
 from bots.faults import BotFault, trace_of
 from bots.guard import Method
@@ -24,7 +24,10 @@ from table.bot_names import is_acpc, is_file
 from table.games.interface import AnyGame
 
 # A bot that ignores the time-out for this long takes its whole process down.
-GRACE_S = 3
+INTERRUPTED_WITHIN_S = 3
+# The variables of any process that a match starts.
+# One thread each, or processes would fight over the cores. Sets keep one order, so that seeds repeat.
+STEADY = {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1", "PYTHONHASHSEED": "0"}
 
 _loaded: dict[tuple[str, str], type[Bot]] = {}
 
@@ -46,6 +49,11 @@ class Briefing(NamedTuple):
     # What `equity` draws from while the bot's file loads, and afterwards.
     loading_random: Random
     equity_random: Random
+
+    @property
+    def start_limit(self) -> float:
+        """The seconds that an isolated bot has to be loaded and made."""
+        return max(10, 10 * self.time_limit)
 
     @classmethod
     def of(cls, plan: Plan, index: int, block: int, sitting: int) -> "Briefing":
@@ -126,7 +134,7 @@ def clock_on(contestants: Sequence[LocalContestant], limit: float) -> Iterator[N
     def look(number: int, frame: FrameType | None) -> None:
         for contestant in contestants:
             contestant.check_clock()
-        faulthandler.dump_traceback_later(limit + GRACE_S, exit=True)
+        faulthandler.dump_traceback_later(limit + INTERRUPTED_WITHIN_S, exit=True)
 
     look(0, None)
     before = signal.signal(signal.SIGALRM, look)
