@@ -16,7 +16,7 @@ from tests.bots.environments.example import train
 from tests.bots.environments.replay import replay_every_size
 from tests.support.reference import SHARED
 
-TABLES, TURNS, SECONDS = 2048, 9, 0.5
+TURNS, SECONDS = 9, 0.5
 # The policy of the peers, in twentieths.
 WISHES = np.repeat([FOLD, CALL, LEAST_RAISE, POT], [3, 13, 2, 2])
 
@@ -40,13 +40,13 @@ def speed(batch, rng, clock=time.process_time):
     return hands / spent, hands / stepping, steps * len(batch.mask) / hands
 
 
-def beside_open_spiel(peers, seats):
-    batch, rng = Batch(TABLES, seats, seed=1), np.random.default_rng(1)
+def beside_open_spiel(peers, seats, tables):
+    batch, rng = Batch(tables, seats, seed=1), np.random.default_rng(1)
     hand = peers.open_spiel(seats, random.Random(1))
     speed(batch, rng)
     turns = [(*speed(batch, rng), *peers.measure(hand, SECONDS)) for _ in range(TURNS)]
     counted, apart, length, theirs, their_decisions = np.transpose(turns)
-    report(f"{seats}-seat hands a CPU second, choosing counted", median(counted), "")
+    report(f"{tables:,} tables of {seats}: hands a CPU second", median(counted), "")
     report("  in step alone", median(apart), "")
     report("  OpenSpiel", median(theirs), "")
     report("  ratio, choosing counted", median(counted / theirs), "", at_least=25)
@@ -103,11 +103,12 @@ def run(premises):
         import peers
 
         for seats in (2, 6):
-            beside_open_spiel(peers, seats)
+            for tables in (2048, 4096):
+                beside_open_spiel(peers, seats, tables)
     except ImportError as missing:
         print(f"  No side-by-side figures: {missing}. They need ../shared/tools and the peers group.")
     for seats in (2, 6):
-        for tables in (2 * TABLES, 16 * TABLES):
+        for tables in (4096, 32_768):
             with_two_jobs(seats, tables)
     on_the_rules()
     for what, count in replay_every_size(100_000, seed=100).items():
