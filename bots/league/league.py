@@ -101,7 +101,7 @@ class League:
                 if report.faults:
                     place, fault = places[number], report.faults[0]
                     self.entries[place] = self.entries[place]._replace(unfit=fault.cause)
-                    self._trials[place] = f"{fault.trace}\n{report.output}".strip()
+                    self._trials[place] = f"{fault.trace}\n{report.output}".strip("\n")
 
     def draw_up(self) -> None:
         """The pairings, with whatever has been played of them before."""

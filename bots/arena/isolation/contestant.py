@@ -1,6 +1,7 @@
 """A contestant whose bot is in another process, and the rule by which it forfeits a sitting."""
 
 import time
+from pathlib import PurePath
 from typing import Any, get_args
 
 from bots.arena.contestants.contestant import MOST_TIMEOUTS, Contestant, SittingReport, too_slow
@@ -79,8 +80,8 @@ class _StandIn(Bot):
 
     def _tidy(self, text: str) -> str:
         """With its files named as its author knows them."""
-        if self._process and self._process.folder:
-            text = text.replace(f"{self._process.folder}/", "")
+        if self._process and (folder := self._process.folder):
+            text = text.replace(f"{folder}/", "").removeprefix(f"{PurePath(folder).name}/")
         return plain_lines(text).rstrip()
 
     def close(self) -> str:

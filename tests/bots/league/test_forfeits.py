@@ -44,7 +44,7 @@ def test_one_that_never_starts_is_waited_for_once_and_placed_below_one_that_play
     assert standings["limps"]["per_100"] < standings["stuck"]["per_100"]
     assert set(list(standings)[-2:]) == {"stuck", "broken"} and standings["stuck"]["forfeits"] == 6
     assert "seconds to start" in entries.log("stuck") and "in __init__" in entries.log("stuck")
-    assert "SyntaxError" in entries.log("broken")
+    assert "\nbot.py did not load: SyntaxError" in entries.log("broken")
 
 
 def test_an_entry_that_kills_its_referee_costs_only_that_table(entries):

@@ -10,7 +10,7 @@ from rich.table import Table
 from rich.text import Text
 
 from bots.scoring.results import BotResult
-from tui.cli.reports.printing import new_table
+from tui.cli.reports.printing import is_narrow, new_table
 
 KeyT = TypeVar("KeyT", bound=str)
 
@@ -23,16 +23,19 @@ def print_leaks(console: Console, bots: Sequence[BotResult], saved: Path | None)
     )
     if worst := bots[0]["worst_hands"]:
         table = new_table("Hand", "Lost", "Held", "Board")
+        table.collapse_padding = False
+        table.columns[2].justify = table.columns[3].justify = "left"
         for each in worst:
             table.add_row(
                 str(each["hand"]), f"{each['lost']:,.1f}", " ".join(each["cards"]), " ".join(each["board"])
             )
-        again = f"holecard replay {saved} has them" if saved else "To replay them, add --save FILE"
+        again = f"See them with: holecard replay {saved}" if saved else "To replay them, add --save FILE."
         _print_under(console, f"The worst hands for {bots[0]['name']}. {again}", table)
 
 
 def _print_rates(console: Console, title: str, by_bot: Mapping[str, Mapping[KeyT, float]]) -> None:
     table = new_table("", *(key.removesuffix("-blind").capitalize() for key in next(iter(by_bot.values()))))
+    table.collapse_padding = is_narrow(console)
     for name, rates in by_bot.items():
         table.add_row(Text(name), *(f"{rate:+z,.0f}" for rate in rates.values()))
     _print_under(console, title, table)

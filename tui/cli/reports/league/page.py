@@ -127,7 +127,7 @@ def _cell(rate: WinRate | None, names: str, largest: float) -> Element:
     is_clear = rate["ci95"] is not None and abs(won) > rate["ci95"]
     return _tag(
         "td",
-        f"{won:+z.0f}",
+        f"{won:z.0f}",
         class_=_side(won) if is_clear else "unsure",
         style=f"--strength: {10 + 50 * sqrt(abs(won) / largest):.0f}%",
         title=f"{names}: {describe_rate(rate, places=1)}",
