@@ -47,9 +47,12 @@ def read_checkpoint(path: Path) -> Checkpoint | None:
     with suppress(ValueError, LookupError, TypeError, RecursionError), path.open("rb") as file:
         stored = json.loads(file.read(LONGEST_CHECKPOINT))
         if stored["checkpoint"] == 1:
-            return Checkpoint(
-                stored["plan"], stored["seed"], stored["seconds"], stored["saved"], Tally(**stored["tally"])
-            )
+            tally = Tally(**stored["tally"])
+            for counts in tally.counts:
+                # The first release did not count walks, so each of its hands is taken to have had a choice.
+                if "entered" in counts and "asked" not in counts:
+                    counts["asked"] = tally.hands
+            return Checkpoint(stored["plan"], stored["seed"], stored["seconds"], stored["saved"], tally)
     raise Refused("bad_file", f"{path} is not a match's checkpoint. It was left as it is.")
 
 

@@ -115,6 +115,20 @@ def test_known_winnings_and_both_meanings_of_vpip():
     assert (shover["vpip"], shover["stats_vpip"], shover["stats_pfr"]) == (0.5, 1, 1)
 
 
+def test_a_checkpoint_of_the_first_release_resumes_with_shares_that_make_sense(premises):
+    words = ("match", "shover", "shover", "--hands", "20", "--checkpoint", "c.json", "--json")
+    premises.run(*words, check=True)
+    stored = json.loads((file := premises.scratch / "c.json").read_text())
+    del stored["tally"]["worst"]
+    stored["tally"]["counts"] = [
+        {"entered": 20, "raised": 10, "decisions": 20, "seconds": 1, "faults": 0}
+    ] * 2
+    file.write_text(json.dumps(stored))
+    bot = json.loads(premises.run(*words, check=True).stdout)["bots"][0]
+    assert (bot["stats_vpip"], bot["stats_pfr"], bot["worst_hands"]) == (1, 0.5, [])
+    assert "100%" in premises.run(*words[:-1], check=True).stdout
+
+
 def test_the_verdict_is_about_the_users_bot():
     class Mine(built_in("folder")):
         pass
