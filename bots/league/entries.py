@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from bots.arena.contestants.acpc import command_of
 from bots.arena.isolation.dependencies import requirements_of
+from bots.league.results import is_results_folder
 from table.bot_names import ACPC_PREFIX
 from table.errors import Refused
 from table.files import read_short_file, read_toml
@@ -48,10 +49,8 @@ def entry_folders(league: Path, results: Path) -> tuple[list[Path], list[str]]:
         if os.path.exists(path / SCRIPT) or os.path.exists(path / PROGRAM):
             if not _is_clutter(path):
                 folders.append(path)
-        elif path.suffix in (".py", ".zip"):
-            strays.append(f"{quoted(path.name)} is left out: an entry is a folder, with {SCRIPT} in it.")
-        elif path.is_dir() and not _is_clutter(path) and full_path(path) != results:
-            strays.append(f"{quoted(path.name)} is left out: it has no {SCRIPT} or {PROGRAM}.")
+        elif full_path(path) != results and (reason := _why_left_out(path)):
+            strays.append(f"{quoted(path.name)} is left out: {reason}.")
     if not 2 <= len(folders) <= MOST_ENTRIES:
         found = f"A league takes 2 to {MOST_ENTRIES} entries, and {league} has {len(folders)}."
         raise Refused(
@@ -63,6 +62,17 @@ def entry_folders(league: Path, results: Path) -> tuple[list[Path], list[str]]:
             f"{results} is an entry's folder, or inside one. Keep the results elsewhere, with --out.",
         )
     return folders, strays
+
+
+def _why_left_out(path: Path) -> str:
+    """Nothing, unless it may have been meant as an entry."""
+    if path.suffix in (".py", ".zip"):
+        return f"an entry is a folder, with {SCRIPT} in it"
+    if not path.is_dir() or _is_clutter(path) or is_results_folder(path):
+        return ""
+    near = sorted([*path.glob("*.py"), *path.glob(f"*/{SCRIPT}"), *path.glob(f"*/{PROGRAM}")])
+    instead = f", only {quoted(str(near[0].relative_to(path)))}" if near else ""
+    return f"it has no {SCRIPT} or {PROGRAM}{instead}"
 
 
 def take_entries(folders: list[Path], copies: Path, sandbox: bool) -> list[Entry]:

@@ -52,4 +52,5 @@ class EntryLog:
         if fault.history and self._entry.bot == SCRIPT:
             self._hands.append(fault.history)
             command = fault.command(SCRIPT, Path(self._hands_file.name), "--hand", str(len(self._hands)))
-            yield f"For its author, to get back to that spot:\n  {command}"
+            yield f"That is hand {len(self._hands)} in {self._hands_file.name}. Its author can go back to it:"
+            yield f"  {command}"

@@ -20,6 +20,8 @@ from bots.spots.way_back import FaultRecord
 from table.errors import Refused
 from table.private_files import write_whole
 
+_SECRET, _BLOCKS = "secret", "blocks"
+
 
 class ResultsFolder:
     """A block is filed under a hash of all that decides it, so nothing is ever out of date or overwritten."""
@@ -27,7 +29,7 @@ class ResultsFolder:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.report, self.logs, self.hands = path / "report.html", path / "logs", path / "hands"
-        self._blocks, file = path / "blocks", path / "secret"
+        self._blocks, file = path / _BLOCKS, path / _SECRET
         path.mkdir(exist_ok=True, parents=True)
         if not file.exists():
             if any(not name.startswith(".") for name in os.listdir(path)):
@@ -83,6 +85,10 @@ class ResultsFolder:
                 (self.hands / pairing.name).mkdir(exist_ok=True)
                 link = self.hands / pairing.name / f"{block.number + 1:04}.phhs"
                 os.link(self._file(pairing, block, ".phhs"), link)
+
+
+def is_results_folder(path: Path) -> bool:
+    return os.path.exists(path / _SECRET) and os.path.isdir(path / _BLOCKS)
 
 
 def empty(folder: Path) -> None:

@@ -25,6 +25,7 @@ from table.text import either, quoted
 
 log = logging.getLogger(__name__)
 _modules = count(1)
+_HIDDEN = "%s is not used, because a library has that name. Rename it."
 
 
 def check_bot(bot: str, game: AnyGame) -> None:
@@ -35,15 +36,27 @@ def check_bot(bot: str, game: AnyGame) -> None:
         warn_of_limits(kind, PurePath(bot).name, game)
         if is_file(bot):
             _warn_of_hidden_neighbours(Path(full_bot_name(bot)), sys.modules[kind.__module__])
+    except Refused as refused:
+        is_missing_a_module = isinstance(refused.__context__, ModuleNotFoundError) and is_file(bot)
+        if is_missing_a_module and b"# /// script" in Path(full_bot_name(bot)).read_bytes():
+            advice = "Install the dependencies that it lists, or play it with match --isolate, which does."
+            raise Refused(refused.code, f"{refused} {advice}") from None
+        raise
     finally:
         Neighbours.leave()
 
 
 def _warn_of_hidden_neighbours(path: Path, module: ModuleType) -> None:
     for imported in filter(inspect.ismodule, vars(module).values()):
-        beside = path.with_name(f"{imported.__name__}.py")
-        if beside != path and beside.exists() and getattr(imported, "__file__", None) != str(beside):
-            log.warning("%s is not used, because a library has that name. Rename it.", beside)
+        if hidden := _hidden_by(imported, path):
+            log.warning(_HIDDEN, hidden)
+
+
+def _hidden_by(imported: ModuleType, path: Path) -> Path | None:
+    """The file beside a bot that its author may have meant."""
+    beside = path.with_name(f"{imported.__name__}.py")
+    is_hidden = beside != path and beside.exists() and getattr(imported, "__file__", None) != str(beside)
+    return beside if is_hidden else None
 
 
 def find_bot(bot: str, game: str) -> type[Bot]:
@@ -94,14 +107,20 @@ def _load(path: Path) -> type[Bot]:
     try:
         loader.exec_module(module)
     except (Exception, SystemExit) as error:
-        raise Refused("bad_bot", f"{path.parent.name}/{path.name} did not load: {describe(error)}") from None
+        failure = f"{path.parent.name}/{path.name} did not load: {describe(error)}"
+        imported = sys.modules.get(error.name or "") if isinstance(error, ImportError) else None
+        if imported and (hidden := _hidden_by(imported, path)):
+            failure += f" {_HIDDEN % hidden.name}"
+        raise Refused("bad_bot", failure) from None
     classes = {each for each in vars(module).values() if inspect.isclass(each) and each.__module__ == name}
     found = [each for each in classes if issubclass(each, Bot) and not inspect.isabstract(each)]
     # A bot may be built on a base in the same file.
     found = [each for each in found if not any(each in other.__mro__[1:] for other in found)]
     if len(found) != 1:
+        held = ", ".join(sorted(each.__name__ for each in found))
         raise Refused(
             "bad_bot",
-            f"{path.name} must hold one subclass of bots.Bot with an act method, and has {len(found)}.",
+            f"{path.name} must hold one subclass of bots.Bot with an act method, and has {len(found)}"
+            + (f": {held}." if held else "."),
         )
     return found[0]

@@ -73,7 +73,9 @@ class Neighbours:
 
 def _after_libraries(folder: str) -> list[str]:
     """So a stray `random.py` hides nothing. A checkout that holecard runs from comes later still."""
-    libraries = [at for at, place in enumerate(sys.path, start=1) if place.endswith("-packages")]
+    # The standard library ends with lib-dynload. In the sandbox it comes after the installed packages.
+    endings = ("-packages", "lib-dynload")
+    libraries = [at for at, place in enumerate(sys.path, start=1) if place.endswith(endings)]
     at = max(libraries, default=len(sys.path))
     return [*sys.path[:at], folder, *sys.path[at:]]
 

@@ -13,7 +13,7 @@ import psutil
 import pytest
 
 from tests.support.dask import cluster
-from tests.support.entries import ACPC_SHOVER, CALL, FOLD, SHOVE, make_wheel
+from tests.support.entries import ACPC_SHOVER, CALL, FOLD, SHOVE, make_wheel, needs_bubblewrap
 from tests.support.processes import eventually, is_running
 from tests.support.reference import ROOT
 
@@ -187,3 +187,20 @@ def test_the_docs_league_plays(entries):
     env = entries.premises.env | {"PATH": f"{Path(sys.executable).parent}:{entries.premises.env['PATH']}"}
     done = entries.premises.running(["sh", "-ec", script], env=env)
     assert done.wait(120) == 0 and "3 entries, 3 pairings" in done.said(), done.said()
+
+
+def test_a_hand_in_that_is_left_out_is_named_with_the_standings_and_old_results_are_not(entries):
+    entries.add("ann", CALL).add("bo", CALL).add("cy/submission", CALL).play()
+    printed = entries.run("--out elsewhere").stdout
+    page = (entries.premises.scratch / "elsewhere/report.html").read_text()
+    for report in (" ".join(printed.split()), page):
+        assert "'cy' is left out: it has no bot.py or bot.toml, only 'submission/bot.py'." in report
+        assert report.count("is left out") == 1
+
+
+@pytest.mark.parametrize("flags", ["", "--sandbox"])
+def test_a_library_wins_over_an_entrys_file_at_either_level(entries, flags):
+    needs_bubblewrap()
+    entries.add("ann", CALL, top="from colorsys import mine").write("ann/colorsys.py", "mine = 1")
+    assert entries.add("bo", CALL).play(flags)["ann"]["mostly_forfeited"]
+    assert "colorsys.py is not used" in entries.log("ann")

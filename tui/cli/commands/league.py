@@ -10,8 +10,11 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from table.errors import Refused
+from table.games.poker.game import POKER_GAMES
 from table.paths import path_of
+from table.text import either
 from tui.cli import options as flags
+from tui.cli.completion import offering
 from tui.cli.output import progress_bar
 from tui.words.numbers import counted
 
@@ -33,7 +36,10 @@ def league(
     out: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Where results are kept. Default: DIR/results.")
     ] = None,
-    game: flags.GameName = None,
+    game: Annotated[
+        str | None,
+        typer.Option(metavar="GAME", help=f"{either(POKER_GAMES)}.", autocompletion=offering(*POKER_GAMES)),
+    ] = None,
     depth: flags.Depth = None,
     blinds: flags.MatchBlinds = None,
     rules: flags.RulesFlag = None,
@@ -45,7 +51,7 @@ def league(
     dask: flags.Dask = None,
     as_json: flags.Json = False,
 ) -> None:
-    """Play a folder of bots against each other, and rank them. The same command resumes.
+    """Play a folder of poker bots against each other, and rank them. The same command resumes.
 
     Example: holecard league entries --sandbox --jobs 2
     """

@@ -38,6 +38,11 @@ def write_page(league: League, standings: Standings) -> None:
         _tag("p", f"{'. '.join(describe_league(league, standings))}."),
         *_section("Standings", " ".join(key_to(lines)), _standings(lines)),
         *_section(
+            "Left out",
+            "These were in the league's folder, but are not entries.",
+            _tag("div", *(_tag("p", stray) for stray in league.strays)),
+        ),
+        *_section(
             "Cross-table",
             f"Each row's big blinds per 100 hands, {against}. A grey cell cannot be told from zero. "
             "Point at a cell for its interval.",

@@ -18,6 +18,8 @@ def print_league(league: League, standings: Standings) -> None:
     console.print("\n".join(describe_league(league, standings)))
     console.print(_table(lines, is_narrow(console)))
     console.print("\n".join(key_to(lines)), style="dim")
+    for stray in league.strays:
+        console.print(stray, style="yellow")
     console.print(f"Report: {league.results.report}\nLogs:   {league.results.logs}", soft_wrap=True)
 
 
