@@ -114,7 +114,7 @@ class HolecardApp(App[str], inherit_bindings=False):
                 log.write(report)
             if not self.for_guest:
                 self._exit_renderables.append(
-                    Text(f"Sorry, the screen failed. Your seat is kept. See {path}.")
+                    Text(f"Sorry, the screen failed. Any seat of yours is kept. See {path}.")
                 )
         self._close_messages_no_wait()
 

@@ -1,5 +1,6 @@
 """A match that is played in a thread, so that a screen can follow it."""
 
+from operator import add
 from threading import Event, Thread
 
 from bots.arena.match import Match
@@ -44,9 +45,15 @@ class WatchedMatch:
 
     def _take_stock(self) -> None:
         self.result, self.plot = self.match.result(), self.match.tally.points
+        self._scored = self.match.tally.sums[:-1] or [0.0] * len(self.match.plan.bots)
+        self.played = self.match.tally.hands
 
     def _see(self, glimpse: Glimpse) -> None:
         if self._is_stopped:
             raise KeyboardInterrupt
         self.glimpses.append(glimpse)
+        # A block's own points take the place of these once it is scored.
+        start = [[0.0, *self._scored]] if not self.played else self.plot
+        self.plot = [*start, [glimpse.number, *map(add, self._scored, glimpse.won)]]
+        self.played = glimpse.number
         self._has_news.set()

@@ -41,7 +41,7 @@ class HoldemEnv(AECEnv[str, Sight, Any]):
         self.metadata = {"name": "holecard_holdem_v0", "render_modes": ["ansi"], "is_parallelizable": False}
         self.render_mode = render_mode
         self.possible_agents = [f"player_{number}" for number in range(read_seats(seats))]
-        self.agents = []
+        self.agents, self.agent_selection = [], self.possible_agents[0]
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents, start=1)}
         self._least_stack, self._most_stack = read_depth(depth)
         self._random = np.random.default_rng()

@@ -2,9 +2,11 @@
 
 import io
 import sys
+import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext, redirect_stdout
 from dataclasses import replace
+from pathlib import Path
 from typing import NamedTuple
 
 from bots.bot import Bot
@@ -25,6 +27,13 @@ class Opinion(NamedTuple):
     action: Action | None
 
 
+def end_if_debugger_quit(failure: Exception) -> None:
+    """pdb quits by raising something inside the bot, which is no fault of the bot's."""
+    frames = traceback.extract_tb(failure.__context__.__traceback__) if failure.__context__ else []
+    if frames and Path(frames[-1].filename).name in ("bdb.py", "pdb.py"):
+        raise SystemExit(0)
+
+
 class Interview(GuardedBot):
     """A new instance is led through the hand as it was played, whatever it would have done."""
 
@@ -35,6 +44,7 @@ class Interview(GuardedBot):
         self.faults: list[BotFault] = []
 
     def report(self, number: int, fault: BotFault, instead: Action | None = None) -> None:
+        end_if_debugger_quit(fault)
         self.faults.append(fault)
 
     def opinions(self, only: int | None = None) -> Iterator[Opinion]:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from table import Action, HoldemView
 from table.errors import Refused
 from table.games.poker.walk import DECISIONS
-from table.histories.phh.files import files_in, hands_in, name_of
+from table.histories.phh.files import files_in, hands_in, is_labelled, name_of
 from table.histories.phh.read import LONGEST_NAME, PhhHand, read_hand
 from table.histories.phh.replay import PhhReplay
 from table.histories.phh.split import HandText
@@ -42,8 +42,7 @@ def find_hand(path: Path, label: str | None) -> HandText:
                 "bad_usage", f"{name_of(path)} holds several hands. Choose one, as in --hand {first.label}"
             )
         return first
-    wanted = label.strip().lstrip("#").replace(",", "")
-    if not (found := next((hand for hand in hands if hand.label in (label, wanted)), None)):
+    if not (found := next((hand for hand in hands if is_labelled(hand, label)), None)):
         raise Refused("bad_usage", f"{name_of(path)} has no hand {quoted(label)}.")
     return found
 

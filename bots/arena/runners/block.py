@@ -37,6 +37,8 @@ class Glimpse(NamedTuple):
 
     number: int
     history: str
+    # By each bot, so far in its block.
+    won: Sequence[float]
 
 
 Watcher = Callable[[Glimpse], object]
@@ -108,7 +110,8 @@ def _sit_here(
                 if watcher and (in_match <= GLIMPSES_AT_FIRST or time.monotonic() > next_glimpse):
                     next_glimpse = time.monotonic() + GLIMPSE_EVERY_S
                     history = contest.history_of(hand, number, [each.notes for each in contestants])
-                    watcher(Glimpse(in_match, history))
+                    *won, _ = map(sum, zip(*contest.units, strict=True))
+                    watcher(Glimpse(in_match, history, won))
     finally:
         reports = [contestant.finish() for contestant in contestants]
     return reports

@@ -34,6 +34,11 @@ def name_of(path: Path) -> str:
     return "Standard input" if path == STANDARD_INPUT else plain(str(path))
 
 
+def is_labelled(hand: HandText, typed: str) -> bool:
+    """A report writes hand 1017 as 1,017, and a list as #1017."""
+    return hand.label in (typed, typed.strip().lstrip("#").replace(",", ""))
+
+
 def hands_in(path: Path) -> Iterator[HandText]:
     if path == STANDARD_INPUT and os.isatty(0):
         raise Refused("bad_file", "Nothing is piped in. Try: cat hands.phhs | holecard replay -")

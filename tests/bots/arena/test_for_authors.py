@@ -1,6 +1,8 @@
 """What a match offers whoever is writing a bot."""
 
 import json
+import re
+import shlex
 from functools import partial
 
 import pytest
@@ -161,3 +163,29 @@ def test_a_match_can_be_watched_and_left_and_its_notes_are_only_text(premises):
     terminal.type("q")
     assert terminal.ends() == 1 and b"noise" not in terminal.raw
     assert b"hands are counted" in terminal.raw and b"The worst hands for mine" in terminal.raw
+
+
+def test_a_watched_match_is_counted_and_drawn_before_a_block_is_scored_and_has_help(premises):
+    stalls = "def hand_started(self, view): time.sleep(0.2 * (next(hands) >= 40))"
+    top = "import itertools\nhands = itertools.count()"
+    (premises.scratch / "mine.py").write_text(source_of(SHOVE, top, stalls))
+    terminal = premises.terminal("match", "mine.py", "folder", "--hands=900", "--watch", size=(140, 45))
+    terminal.shows("+")
+    assert "bb/100" not in terminal.text and " 0 of 900" not in terminal.text
+    terminal.type("?")
+    terminal.shows("Hands, best first")
+
+
+def test_the_worst_hand_opens_by_the_command_that_the_report_prints(premises):
+    premises.env["COLUMNS"] = "200"
+    (premises.scratch / "mine.py").write_text(source_of(CALL))
+    report = premises.run(
+        "match", "mine.py", "random", "--hands=40", "--seed=1", "--save=my hands.phhs"
+    ).stdout
+    words = shlex.split(re.search("To see one: holecard (.*)", report)[1])
+    del premises.env["COLUMNS"]
+    terminal = premises.terminal(*words)
+    terminal.shows(f"{words[-1]} of 40 · Step 1/")
+    terminal.type("?")
+    terminal.shows("Replaying")
+    assert "There is no hand '41'" in premises.run(*words[:-1], "41").stderr

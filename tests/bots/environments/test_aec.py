@@ -123,7 +123,10 @@ def test_bad_arguments_are_refused_by_name(bad):
         env(**bad)
 
 
-@pytest.mark.parametrize("use", [lambda table: table.step(CALL), lambda table: table.observe("player_0")])
+@pytest.mark.parametrize(
+    "use",
+    [lambda table: table.step(CALL), lambda table: table.observe("player_0"), lambda table: table.last()],
+)
 def test_it_asks_for_a_reset_before_the_first_hand(use):
     with pytest.raises(ValueError, match=r"reset\(\)"):
         use(env())

@@ -77,6 +77,16 @@ def test_breakpoint_stops_at_the_decision_that_was_asked_for(premises):
     assert terminal.ends() == 0 and "The bot now:  check" in terminal.text
 
 
+@pytest.mark.parametrize("stops", [{"body": f"breakpoint()\n{CALL}"}, {"body": CALL, "top": "breakpoint()"}])
+def test_quitting_the_debugger_is_no_fault(premises, stops):
+    (premises.scratch / "mine.py").write_text(source_of(**stops))
+    premises.run("match", "caller", "caller", "--hands=2", "--save=a.phhs", check=True)
+    terminal = premises.terminal("ask", "mine.py", "a.phhs", "--hand=1", "--player=caller")
+    terminal.shows("(Pdb)")
+    terminal.type("q\ry\r")  # Later Pythons ask whether you are sure.
+    assert terminal.ends() == 0 and "BdbQuit" not in terminal.text
+
+
 def test_any_bot_can_take_any_players_place(premises):
     premises.run("match", "caller", "folder", "--hands=4", "--seed=1", "--save=a.phhs")
     done = premises.run("ask", "shover", "a.phhs", "--hand=2", "--player=CALLER", "--decision=1", "--json")

@@ -13,7 +13,7 @@ from bots.analysis.equity import usual_random
 from bots.bot import Bot
 from bots.faults import trace_of
 from bots.loader.find import find_bot, make_bot
-from bots.spots.asking import Interview, Opinion
+from bots.spots.asking import Interview, Opinion, end_if_debugger_quit
 from bots.spots.saved import PlayedHand, as_seen, find_hand
 from table import Action
 from table.bot_names import is_file
@@ -75,6 +75,7 @@ def _new_bot(bot: str, game: str) -> Bot:
     try:
         return make_bot(find_bot(bot, game), Random(1))
     except Refused as refused:
+        end_if_debugger_quit(refused)
         if refused.__context__:
             print(trace_of(refused.__context__), file=sys.stderr)
         raise

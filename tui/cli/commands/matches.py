@@ -125,6 +125,7 @@ def _play(match: "Match") -> None:
 
 
 def _watch(match: "Match") -> None:
+    from bots.arena.runners.worker import MatchFailed
     from bots.arena.watched import WatchedMatch
     from table.storage.folder import RoomFolder
     from tui.cli.launch import LookFlags, prepare_screen, show_screen
@@ -136,7 +137,7 @@ def _watch(match: "Match") -> None:
     preferences = prepare_screen(folder, LookFlags())
     watched = WatchedMatch(match)
     try:
-        if watched.has_a_hand():
-            show_screen(lambda: MatchScreen(watched), folder, preferences)
+        if watched.has_a_hand() and show_screen(lambda: MatchScreen(watched), folder, preferences):
+            raise MatchFailed("The screen ended early.")
     finally:
         watched.stop()

@@ -14,8 +14,9 @@ import typer
 
 from table.errors import Refused
 from table.histories.phh.check import Verdict, check_hand
-from table.histories.phh.files import STANDARD_INPUT, files_in, hands_in, name_of
+from table.histories.phh.files import STANDARD_INPUT, files_in, hands_in, is_labelled, name_of
 from table.histories.phh.split import HandText
+from table.text import quoted
 from tui.cli import options as flags
 from tui.words.numbers import counted
 
@@ -29,6 +30,7 @@ def replay(
         list[Path],
         typer.Argument(metavar="FILE...", help="PHH files, folders of them, or - for standard input."),
     ],
+    hand: Annotated[str | None, typer.Option(metavar="N", help="Open this hand, and not the list.")] = None,
     check: Annotated[
         bool, typer.Option("--check", help="Compare each result with the file's, with no screen.")
     ] = False,
@@ -44,6 +46,8 @@ def replay(
     """
     if as_json and not check:
         raise Refused("bad_usage", "--json goes with --check.")
+    if hand is not None and check:
+        raise Refused("bad_usage", "--check reads every hand, and takes no --hand.")
     unread: list[Path] = []
     found = _hands(files_in(paths), unread)
     if check:
@@ -51,6 +55,7 @@ def replay(
         raise typer.Exit(2 if unread else int(failed))
     if not (hands := list(found)):
         raise typer.Exit(2)
+    first = None if hand is None else _place_of(hand, hands)
     if STANDARD_INPUT in paths:
         # The hands came down the pipe, so keys must come from the terminal itself.
         with suppress(OSError):
@@ -59,20 +64,29 @@ def replay(
 
     folder = flags.folder_of(context, room)
     preferences = prepare_screen(folder, LookFlags(deck, theme, motion))
-    run_screen(lambda: _screen_for(hands), folder, preferences, code=2 * bool(unread))
+    run_screen(lambda: _screen_for(hands, first), folder, preferences, code=2 * bool(unread))
 
 
-def _screen_for(hands: Sequence[tuple[Path, HandText]]) -> "Screen[None]":
-    """The list, or for a single hand the replayer."""
+def _place_of(label: str, hands: Sequence[tuple[Path, HandText]]) -> int:
+    for place, (_, hand) in enumerate(hands):
+        if is_labelled(hand, label):
+            return place
+    raise Refused("bad_usage", f"There is no hand {quoted(label)}.")
+
+
+def _screen_for(hands: Sequence[tuple[Path, HandText]], first: int | None) -> "Screen[None]":
+    """The list, or the replayer if a hand is chosen or there is only one."""
     from table.histories.phh.history import FileHistory
     from tui.screens.history.hands import HistoryScreen
     from tui.screens.history.review import HandList, ReviewScreen
     from tui.screens.history.search import scenes_in_file
 
     history = FileHistory(hands)
-    if len(hands) > 1:
+    if len(hands) > 1 and first is None:
         return HistoryScreen(history)
-    return ReviewScreen("holdem", HandList(1, lambda _: scenes_in_file(history, 1)))
+    return ReviewScreen(
+        "holdem", HandList(len(hands), lambda at: scenes_in_file(history, at + 1)), first or 0
+    )
 
 
 def _hands(files: Sequence[Path], unread: list[Path]) -> Iterator[tuple[Path, HandText]]:

@@ -1,5 +1,6 @@
 """Where a match's poker bots won and lost, for a person to read."""
 
+import shlex
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TypeVar
@@ -29,7 +30,8 @@ def print_leaks(console: Console, bots: Sequence[BotResult], saved: Path | None)
             table.add_row(
                 str(each["hand"]), f"{each['lost']:,.1f}", " ".join(each["cards"]), " ".join(each["board"])
             )
-        again = f"See them with: holecard replay {saved}" if saved else "To replay them, add --save FILE."
+        command = shlex.join(["holecard", "replay", str(saved), "--hand", str(worst[0]["hand"])])
+        again = f"To see one: {command}" if saved else "To replay them, add --save FILE."
         _print_under(console, f"The worst hands for {bots[0]['name']}. {again}", table)
 
 

@@ -23,7 +23,8 @@ _RANKS = (
 
 def guide(look: Look, variant: Variant, rules: Rules) -> Text:
     heading, lines = f"bold {look.colour('gold')}", []
-    if own := house_rules(variant, rules):
+    # A hand from a file comes with none of its table's rules.
+    if rules and (own := house_rules(variant, rules)):
         lines += [Text("At this table", heading), *map(Text, own), Text()]
     lines.append(Text("Hands, best first", heading))
     for name, cards in _RANKS:

@@ -47,7 +47,7 @@ class MatchScreen(ReviewScreen):
         return HandList(len(self._watched.glimpses), self._scenes_of)
 
     def _scenes_of(self, index: int) -> list[Scene]:
-        number, history = self._watched.glimpses[index]
+        number, history, _ = self._watched.glimpses[index]
         return scenes_of_text(HandText(str(number), 1, history), "match", number)
 
     def _catch_up(self) -> None:
@@ -62,25 +62,23 @@ class MatchScreen(ReviewScreen):
             self.open_hand(self.hand_list.hands - 1)
 
     def paint_corner(self, canvas: Canvas, scene: Scene) -> int:
-        played, planned = self._watched.result["hands"], self._watched.match.hands
+        played, planned = self._watched.played, self._watched.match.hands
         where = f"{played:,} of {planned:,}" if self._watched.is_running else f"Over: {played:,} hands"
         return canvas.right(canvas.width - 1, 0, where, "dim") - 1
 
     def _paint_graph(self, canvas: Canvas) -> None:
         result, top = self._watched.result, 0
-        if not result["bots"]:
-            words = "The graph begins when the first block of hands is scored."
-            for y, line in enumerate(wrap(words, canvas.width - 2)):
-                canvas.put(1, y, line, "dim")
-            return
+        names = self._watched.match.plan.names
+        # A win rate waits for the first block to be scored.
+        rates = [f"{describe_rate(bot, places=0)} bb/100" for bot in result["bots"]] or [""] * len(names)
         keys = [
-            (f"{mark_of(canvas, mark)} {bot['name']}", describe_rate(bot, places=0), colour)
-            for bot, (colour, mark) in zip(result["bots"], LINES, strict=False)
+            (f"{mark_of(canvas, mark)} {name}", rate, colour)
+            for name, rate, (colour, mark) in zip(names, rates, LINES, strict=False)
         ]
         # Where rows are few the key gives way to the lines, and the built-in bots' part goes first.
         order = sorted(range(len(keys)), key=self._watched.match.plan.is_built_in)
         for name, rate, colour in (keys[bot] for bot in order[: canvas.height - _LEAST_GRAPH_ROWS]):
-            edge = canvas.right(canvas.width - 2, top, f"{rate} bb/100", "dim")
+            edge = canvas.right(canvas.width - 2, top, rate, "dim")
             canvas.put(1, top, fit(name, edge - 2), colour)
             top += 1
         is_tall = canvas.height > 12 and not self._watched.is_running
