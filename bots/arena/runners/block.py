@@ -96,7 +96,7 @@ def _sit_here(
     contest: Contest[Any], block: Block, timed: bool, watcher: Watcher | None
 ) -> list[SittingReport]:
     """The rules and the bots, with no table between them."""
-    plan, next_glimpse = contest.plan, 0.0
+    plan, glimpsed = contest.plan, _tick()
     contestants: list[Contestant] = []
     try:
         for index in range(len(plan.bots)):
@@ -107,14 +107,19 @@ def _sit_here(
             for number in range(contest.hands_a_sitting):
                 contest.record(hand := _play_hand(contest.start(), number, seats))
                 in_match = block.start + contest.recorded if watcher else 0
-                if watcher and (in_match <= GLIMPSES_AT_FIRST or time.monotonic() > next_glimpse):
-                    next_glimpse = time.monotonic() + GLIMPSE_EVERY_S
+                if watcher and (in_match <= GLIMPSES_AT_FIRST or _tick() > glimpsed):
+                    glimpsed = _tick()
                     history = contest.history_of(hand, number, [each.notes for each in contestants])
                     *won, _ = map(sum, zip(*contest.units, strict=True))
                     watcher(Glimpse(in_match, history, won))
     finally:
         reports = [contestant.finish() for contestant in contestants]
     return reports
+
+
+def _tick() -> float:
+    """Ticks take no account of sittings, so a quick match is not seen only at each one's first hand."""
+    return time.monotonic() // GLIMPSE_EVERY_S
 
 
 def _contestant(plan: Plan, index: int, block: int, sitting: int) -> Contestant:

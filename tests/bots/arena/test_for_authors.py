@@ -8,9 +8,14 @@ from functools import partial
 import pytest
 
 from bots import Action, Bot, built_in, match
+from bots.arena.match import Match
+from bots.arena.runners.block import GLIMPSES_AT_FIRST
+from bots.arena.terms import Terms
+from bots.arena.watched import WatchedMatch
 from table.histories.phh.files import hands_in
 from table.histories.phh.read import read_hand
 from tests.support.entries import CALL, SHOVE, source_of
+from tests.support.processes import eventually
 
 
 class Raises(Bot):
@@ -158,11 +163,21 @@ def test_in_isolation_the_seed_is_secret_and_a_crash_does_not_end_the_match(prem
 
 def test_a_match_can_be_watched_and_left_and_its_notes_are_only_text(premises):
     (premises.scratch / "mine.py").write_text(source_of(f"print('noise')\n{CALL}.with_note('[/x] a hunch')"))
-    terminal = premises.terminal("match", "mine.py", "folder", "--hands=100m", "--watch", size=(140, 45))
+    terminal = premises.terminal("match", "mine.py", "caller", "--hands=100m", "--watch", size=(140, 45))
     terminal.shows("bb/100", "([/x] a hunch)", "of 100,000,000")
     terminal.type("q")
     assert terminal.ends() == 1 and b"noise" not in terminal.raw
     assert b"hands are counted" in terminal.raw and b"The worst hands for mine" in terminal.raw
+
+
+def test_a_quick_match_is_not_sampled_only_at_the_first_hand_of_each_sitting():
+    watched = WatchedMatch(Match(Terms(["folder", "folder"], {}, 10**8, seed=1, raw=True)))
+    try:
+        eventually(lambda: len(watched.glimpses) >= GLIMPSES_AT_FIRST + 4)
+    finally:
+        with pytest.raises(KeyboardInterrupt):
+            watched.stop()
+    assert {glimpse.number % 100 for glimpse in watched.glimpses[GLIMPSES_AT_FIRST:]} != {1}
 
 
 def test_a_watched_match_is_counted_and_drawn_before_a_block_is_scored_and_has_help(premises):
