@@ -52,6 +52,10 @@ class Scrollback(VerticalScroll, can_focus=False):
         if is_at_newest or time.monotonic() - self._scrolled_at > READING_S:
             self.back_to_newest()
 
+    def turn_pages(self, pages: int) -> None:
+        # Textual's own paging waits for the next frame, so a burst of keys would turn only one page.
+        self.scroll_relative(y=pages * self.scrollable_content_region.height, animate=False, immediate=True)
+
     def back_to_newest(self) -> None:
         newest = self._newest.get_height({}, max(1, self._text.size.width))
         self._followed_to = max(0, min(self.max_scroll_y, self.virtual_size.height - newest))

@@ -34,6 +34,17 @@ async def test_the_chat_scrolls_back_and_stays_where_it_is_being_read(night, siz
         assert "remark 41." in await spectator.text()
 
 
+async def test_pages_turned_between_two_frames_all_count(night):
+    async with viewing(night.start(options={"clock": 0}, Ann=500, Bo=500), None) as spectator:
+        await chatter(night, spectator, range(40))
+        await spectator.press("pageup")
+        table = spectator.app.screen
+        for turn, end in ((table.action_read, "remark 0."), (table.action_read_on, "remark 39.")):
+            for _ in range(4):
+                turn()
+            assert end in await spectator.text()
+
+
 async def test_the_turn_brings_the_felt_back(heads_up):
     async with viewing(heads_up, "Bo") as bo:
         await bo.press("pageup")

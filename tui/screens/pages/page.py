@@ -41,7 +41,7 @@ class Page(BaseScreen):
             self.action_close()
 
     def action_scroll_on(self) -> None:
-        self.query_one(VerticalScroll).scroll_down(animate=False)
+        self.query_one(VerticalScroll).scroll_down(animate=False, immediate=True)
 
     def compose_left(self) -> ComposeResult:
         raise NotImplementedError

@@ -276,12 +276,12 @@ class TableScreen(LeavingScreen, Located):
 
     def action_read(self) -> None:
         if self.has_class("-wide") or self.has_class("-reading"):
-            self.feed.chat.scroll_page_up(animate=False)
+            self.feed.chat.turn_pages(-1)
         else:
             self._set_reading(True)
 
     def action_read_on(self) -> None:
-        self.feed.chat.scroll_page_down(animate=False)
+        self.feed.chat.turn_pages(1)
 
     def action_stop_reading(self) -> None:
         if self.has_class("-reading"):
