@@ -12,9 +12,10 @@ from random import Random
 import numpy as np
 
 from bots import Bot
+from bots.analysis.holes import HOLES, clear_of
 from bots.poker.shark.heads_up import action_for
 from bots.poker.shark.path import BlueprintPath
-from bots.poker.shark.spots import BOARD_SIZES, HOLES, STREETS, clear_of
+from bots.poker.shark.spots import BOARD_SIZES, STREETS
 from bots.poker.shark.strategy import FULL, load
 from table.games.poker.equity import card_ids, unseen
 from table.games.poker.ranking import place_of_seven

@@ -14,7 +14,7 @@ SEED = 2026
 LOADING = """import time; started = time.perf_counter()
 from bots.poker.shark.policy import Policy
 from bots.poker.shark.strategy import FULL, load
-from bots.poker.shark.spots import HOLES
+from bots.analysis.holes import HOLES
 Policy(), load().blueprint(FULL, 100), [load().buckets(range(size), HOLES) for size in (3, 4, 5)]
 print(time.perf_counter() - started)"""
 

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from bots.poker.shark.spots import HOLES, spots
+from bots.analysis.holes import HOLES
+from bots.poker.shark.spots import spots
 from table.games.actions import Action
 from table.games.cards import DECK, read_cards
 from table.games.interface import Entrant

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from bots.analysis.equity import ANY_TWO
+from bots.analysis.holes import HOLES, Array, clear_of
 from bots.analysis.starting_hands import percentile
 from bots.poker.shark.habits import CALLS, FOLDS, RAISES, Habits, HandSoFar, Situation
-from bots.poker.shark.spots import HOLES, Array, clear_of
 from bots.poker.shark.strategy import Strategy
 from table import HoldemView
 from table.games.cards import DECK

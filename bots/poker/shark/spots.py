@@ -7,18 +7,13 @@ board's ranks are the suited ones, which is what keeps the tables small enough t
 from functools import cache
 from itertools import product
 from math import comb
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
-from bots.analysis.equity import ANY_TWO
-
-Array = NDArray[Any]
+from bots.analysis.holes import Array
 
 STREETS = ("preflop", "flop", "turn", "river")
 BOARD_SIZES = (0, 3, 4, 5)
-HOLES = np.array(ANY_TWO)
 RANK_PAIRS = comb(14, 2)
 STARTING_HANDS = 169
 
@@ -83,11 +78,3 @@ def spots(boards: Array, holes: Array) -> Array:
         return np.asarray(_STARTING[hole])
     flush = _flush_classes(size)[_SUIT_DIGIT[boards].sum(-1), _HOLE_SUITS[hole]]
     return np.asarray((flush * comb(12 + size, size) + rank_pattern(boards)) * RANK_PAIRS + _HOLE_RANKS[hole])
-
-
-_HOLDS = (np.arange(52)[:, None, None] == HOLES).any(-1)
-
-
-def clear_of(cards: Any) -> Array:
-    """Which of `HOLES` share no card with these, which lie along the last axis."""
-    return np.asarray(~_HOLDS[np.asarray(cards, int)].any(-2))

@@ -11,8 +11,9 @@ from zipfile import BadZipFile
 import numpy as np
 from numpy.lib.npyio import NpzFile
 
+from bots.analysis.holes import Array
 from bots.poker.shark import STRATEGY_VARIABLE
-from bots.poker.shark.spots import Array, spots
+from bots.poker.shark.spots import spots
 from bots.poker.shark.tree import Tree
 from table.errors import Refused
 

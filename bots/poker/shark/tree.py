@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bots.poker.shark.spots import Array
+from bots.analysis.holes import Array
 
 # Chips in a big blind. Player 0 is the button, who posts half of one.
 BIG_BLIND = 20

@@ -12,8 +12,9 @@ import numpy as np
 from numpy.random import Generator
 from scipy.cluster.vq import kmeans2, vq
 
+from bots.analysis.holes import HOLES, Array, clear_of
 from bots.analysis.starting_hands import top
-from bots.poker.shark.spots import HOLES, Array, clear_of, count_spots, rank_pattern, spots
+from bots.poker.shark.spots import count_spots, rank_pattern, spots
 from table.games.poker.ranking import place_of_seven
 
 SAMPLE = 150_000

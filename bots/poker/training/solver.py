@@ -11,7 +11,7 @@ import numpy as np
 from numba import njit
 from numpy.random import Generator
 
-from bots.poker.shark.spots import Array
+from bots.analysis.holes import Array
 from bots.poker.shark.tree import FOLDED, Tree
 
 # A move this many pots behind is tried only now and then.

@@ -10,7 +10,8 @@ from threading import Event
 import numpy as np
 from numpy.random import Generator, default_rng
 
-from bots.poker.shark.spots import BOARD_SIZES, Array, spots
+from bots.analysis.holes import Array
+from bots.poker.shark.spots import BOARD_SIZES, spots
 from bots.poker.training.buckets import make_buckets
 from bots.poker.training.course import BUCKETS, COURSE, DEALS_A_BATCH, TrainingGame
 from bots.poker.training.solver import Deals, Solver

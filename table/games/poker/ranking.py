@@ -11,7 +11,7 @@ from table.games.cards import DECK, RANKS, Card
 
 CARD_IDS = {card: number for number, card in enumerate(DECK)}
 _EVALUATORS = {5: _pheval.evaluate_5cards, 6: _pheval.evaluate_6cards, 7: _pheval.evaluate_7cards}
-_WORST_PLACE = 7462
+WORST_PLACE = 7462
 # For hot loops: distinct card ids in, and out their place among all hands, 1 being the best.
 place_of_five: Callable[..., int] = _pheval.evaluate_5cards
 place_of_seven: Callable[..., int] = _pheval.evaluate_7cards
@@ -83,7 +83,7 @@ class HandRank(NamedTuple):
 def strength(cards: Sequence[Card]) -> int:
     """The worth of the best five among five to seven distinct cards. Higher wins."""
     place: int = _EVALUATORS[len(cards)](*[CARD_IDS[card] for card in cards])
-    return _WORST_PLACE - place
+    return WORST_PLACE - place
 
 
 def made_hand(five: Sequence[Card]) -> MadeHand:

@@ -7,11 +7,11 @@ import numpy as np
 import pytest
 
 import bots
+from bots.analysis.holes import HOLES
 from bots.poker.shark.habits import Habits
 from bots.poker.shark.path import BlueprintPath, chance_of_smaller
 from bots.poker.shark.policy import Policy, would_play
 from bots.poker.shark.ranges import Ranges
-from bots.poker.shark.spots import HOLES
 from bots.poker.shark.strategy import FULL, PUSH_OR_FOLD, SHIPPED, load
 from table.games.cards import read_cards
 from table.games.poker.equity import card_ids

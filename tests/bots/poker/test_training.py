@@ -5,7 +5,8 @@ import pytest
 
 pytest.importorskip("numba")
 
-from bots.poker.shark.spots import HOLES, clear_of, count_spots, spots
+from bots.analysis.holes import HOLES, clear_of
+from bots.poker.shark.spots import count_spots, spots
 from bots.poker.shark.strategy import SHIPPED, Blueprint, Strategy
 from bots.poker.shark.tree import BIG_BLIND, FOLDED, grow
 from bots.poker.training import buckets, trainer
