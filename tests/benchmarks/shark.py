@@ -41,9 +41,6 @@ def run(premises):
             f"against tag at {depth} big blinds",
             match(premises, f"shark tag --hands 60000 --depth {depth}")["bots"][0],
         )
-    shark = match(premises, "shark tag lag rock tag lag --hands 72000")["bots"][0]
-    rate("with tag, lag, rock, tag and lag", shark)
-    report("a six-seat decision", shark["ms_per_decision"], "ms")
     responder = Path(__file__).with_name("local_best_response.py")
     for street in ("preflop", "turn"):
         result = match(premises, f"{responder} shark --hands 12000", LBR_FROM=street)

@@ -8,7 +8,6 @@ from random import Random
 import numpy as np
 
 from bots.poker.shark import multiway
-from bots.poker.shark.habits import Habits
 from bots.poker.shark.heads_up import HeadsUp, Mix
 from bots.poker.shark.strategy import SHIPPED, load
 from table import Action, HoldemView
@@ -27,7 +26,7 @@ class Policy:
     def __init__(self, strategy: Path | None = None) -> None:
         self._strategy = load(strategy or SHIPPED)
         self._heads_up = HeadsUp(self._strategy)
-        self._habits = Habits()
+        self._habits = multiway.Habits()
 
     def mix(self, view: HoldemView, random: Random) -> Mix:
         mix = self._heads_up.mix(view, random) if len(view.started) == 2 else []
@@ -57,7 +56,7 @@ class Policy:
     def hand_finished(self, view: HoldemView, random: Random) -> None:
         if len(view.started) == 2:
             self._heads_up.hand_finished(view, random)
-        self._habits.learn(view.started, view.actions)
+        self._habits.learn(view)
 
 
 def would_play(view: HoldemView) -> Mix:

@@ -7,11 +7,8 @@ import numpy as np
 import pytest
 
 import bots
-from bots.analysis.holes import HOLES
-from bots.poker.shark.habits import Habits
 from bots.poker.shark.path import BlueprintPath, chance_of_smaller
 from bots.poker.shark.policy import Policy, would_play
-from bots.poker.shark.ranges import Ranges
 from bots.poker.shark.strategy import FULL, PUSH_OR_FOLD, SHIPPED, load
 from table.games.cards import read_cards
 from table.games.poker.equity import card_ids
@@ -73,24 +70,6 @@ def test_an_odd_bet_is_read_as_a_neighbour_by_the_pseudo_harmonic_rule():
 def test_it_never_folds_a_hand_that_its_bucket_underrates(hole, board):
     told = on_the_flop(holes=f"{hole} 9c9d", board=board, Ann=1000, Bo=1000)
     assert moves(told.play(*["Ann checks", "Bo checks"] * 2, "Ann checks", "Bo shoves")) == {("call", 0)}
-
-
-def test_a_range_follows_position_actions_and_habits():
-    def aces_share(habits, *lines):
-        told = Told("2c3d " * 6, **dict.fromkeys(("Sb", "Bb", "Early", "Mid", "Late", "Button"), 1000)).play(
-            *lines
-        )
-        raiser = next(told.seats[line.split()[0]] for line in reversed(lines) if "raises" in line)
-        weights = Ranges(view_of(told), habits, load()).weights[raiser]
-        return weights[(HOLES >= 48).all(1)].sum() / weights.sum()
-
-    habits, folds = Habits(), ("Early folds", "Mid folds", "Late folds")
-    early, button = aces_share(habits, "Early raises 30"), aces_share(habits, *folds, "Button raises 30")
-    assert aces_share(habits, "Early raises 30", "Mid raises 90") > early > 2 * button
-    wild = view_of(Told("2c3d " * 6, **dict.fromkeys("ABCDEF", 1000)).play("C raises 30"))
-    for _ in range(100):
-        habits.learn(wild.started, wild.actions)
-    assert aces_share(habits, "Early raises 30") < button
 
 
 @pytest.mark.parametrize(

@@ -1,13 +1,14 @@
 """What each rival may hold, narrowed by every move they have made."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
 from bots.analysis.equity import ANY_TWO
 from bots.analysis.holes import HOLES, Array, clear_of
 from bots.analysis.starting_hands import percentile
-from bots.poker.shark.habits import CALLS, FOLDS, RAISES, Habits, HandSoFar, Situation
+from bots.poker.shark.multiway.habits import CALLS, FOLDS, RAISES, Habits, HandSoFar, Situation
 from bots.poker.shark.strategy import Strategy
 from table import HoldemView
 from table.games.cards import DECK
@@ -50,6 +51,13 @@ class Ranges:
             worth = self._strategy.equities(board, HOLES) @ (0.65, 0.35) if board else _STARTING_WORTH
             self._orders[len(board)] = np.argsort(-worth, kind="stable")
         return self._orders[len(board)]
+
+
+def public_ranges(view: HoldemView, habits: Habits, strategy: Strategy, upto: int) -> dict[int, Array]:
+    """For every seat still in after the first `upto` events, its range as an onlooker would read it."""
+    events = view.actions[:upto]
+    board = tuple(card for event in events if event.kind == "board" for card in event.cards)
+    return Ranges(replace(view, seat=0, cards=(), board=board, actions=events), habits, strategy).weights
 
 
 def _among_best(better: Array, share: float) -> Array:

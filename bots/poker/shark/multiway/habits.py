@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from table import HoldemView
 from table.games.log import Event
 from table.games.poker.walk import ChipCount
 
@@ -94,8 +95,8 @@ class Habits:
     def __init__(self) -> None:
         self._seen: defaultdict[tuple[int, str], Counter[int]] = defaultdict(Counter)
 
-    def learn(self, started: Sequence[tuple[int, int]], events: Sequence[Event]) -> None:
-        for event, spot, move in HandSoFar(started).follow(events):
+    def learn(self, view: HoldemView) -> None:
+        for event, spot, move in HandSoFar(view.started).follow(view.actions):
             self._seen[event.seat, spot.kind][move] += 1
             self._seen[event.seat, spot.kind][OVERBETS] += spot.raised > USUAL_MOST
 

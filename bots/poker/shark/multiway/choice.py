@@ -8,8 +8,8 @@ from numpy.random import Generator
 
 from bots.analysis.holes import HOLES, Array
 from bots.analysis.starting_hands import percentile
-from bots.poker.shark.habits import FOLDS, RAISES, Habits
-from bots.poker.shark.ranges import Ranges
+from bots.poker.shark.multiway.habits import FOLDS, RAISES, Habits
+from bots.poker.shark.multiway.ranges import Ranges
 from bots.poker.shark.strategy import Strategy
 from table import Action, HoldemView
 from table.games.poker.equity import card_ids
