@@ -7,7 +7,7 @@ hand is ranked with a few operations on them (`ranking.py`).
 A step goes through the tables one by one (`steps.py`). At each, the player takes their action and the turn
 passes, to the next street if need be (`betting.py`). If nobody is left to act, the pots are paid (`pots.py`)
 and a new hand is dealt (`dealing.py`). Last, the next player's observation is written (`observing.py`).
-Meanwhile the tables to come are fetched from memory (`fetching.py`).
+Meanwhile the tables to come are fetched from memory.
 
 Tables share nothing, not even random numbers, so threads can divide them in any way with the same result.
 

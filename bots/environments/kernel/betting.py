@@ -1,7 +1,7 @@
 """Whose turn it is, what they may do, and what follows from it."""
 
+from bots.compiled.compiling import inner
 from bots.environments.kernel.bits import count, has, lowest
-from bots.environments.kernel.compiling import inner
 from bots.environments.kernel.dealing import board_on, clockwise
 from bots.environments.kernel.ranking import made_hand
 from bots.environments.kernel.state import MASKED, NOBODY, NOT_YET, RIVER, Table

@@ -11,7 +11,7 @@ from numba import int64
 from numba.core.cgutils import false_bit
 from numba.extending import intrinsic
 
-from bots.environments.kernel.compiling import inner
+from bots.compiled.compiling import inner
 
 
 def _instruction(emit: Callable[[Any, Any], Any]) -> Callable[[int], int]:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from bots.environments.kernel.compiling import inner
+from bots.compiled.compiling import inner
 from bots.environments.kernel.ranking import as_set
 from bots.environments.kernel.state import NOT_YET, PREFLOP, RIVER, Player, Table
 from bots.environments.options import BIG_BLIND

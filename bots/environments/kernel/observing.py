@@ -3,8 +3,8 @@
 The cards are unpredictable, so a flag is written as 0 or 1 where an `if` would be guessed wrong.
 """
 
+from bots.compiled.compiling import inner
 from bots.environments.kernel.bits import count, highest
-from bots.environments.kernel.compiling import inner
 from bots.environments.kernel.dealing import FACE_UP, clockwise, hole_cards
 from bots.environments.kernel.ranking import STRAIGHT_OUTS, held, in_suit, made_hand, rank_of, suit_of
 from bots.environments.kernel.state import PREFLOP, RIVER, Seen, Table

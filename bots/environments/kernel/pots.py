@@ -1,7 +1,7 @@
 """The end of a hand: the showdown, and the main and side pots."""
 
+from bots.compiled.compiling import inner
 from bots.environments.kernel.bits import count, has, lowest
-from bots.environments.kernel.compiling import inner
 from bots.environments.kernel.dealing import board_on
 from bots.environments.kernel.ranking import strength
 from bots.environments.kernel.state import RIVER, Table

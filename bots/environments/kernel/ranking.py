@@ -6,8 +6,8 @@ suit. So `clubs & hearts` is the ranks that are held in both.
 
 import numpy as np
 
+from bots.compiled.compiling import inner
 from bots.environments.kernel.bits import count, top
-from bots.environments.kernel.compiling import inner
 from table.games.cards import RANKS as RANK_NAMES
 from table.games.poker.ranking import STRAIGHTS
 

@@ -6,10 +6,10 @@ Arrays go no deeper than these functions, because numba is slow to count the ref
 import numpy as np
 from numpy.typing import NDArray
 
+from bots.compiled.compiling import entry
+from bots.compiled.fetching import fetch
 from bots.environments.kernel.betting import act, offer, post_blinds
-from bots.environments.kernel.compiling import entry
 from bots.environments.kernel.dealing import deal, seat_of
-from bots.environments.kernel.fetching import ROWS_AHEAD, fetch
 from bots.environments.kernel.observing import observe
 from bots.environments.kernel.pots import pay
 from bots.environments.kernel.state import MASKED, NOBODY, TABLE, Table, Tables
@@ -34,6 +34,10 @@ def new_tables(count: int, seats: int, stacks: tuple[int, int], seed: int | None
 
 def legal_actions(table: Table) -> list[int]:
     return [action for action, total in enumerate(table["totals"]) if total != MASKED]
+
+
+# How far ahead tables are fetched from memory.
+ROWS_AHEAD = 4
 
 
 @entry

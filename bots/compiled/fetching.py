@@ -1,6 +1,6 @@
 """Asking the processor for memory before it is needed.
 
-A large batch does not fit in the cache, nor does a small one on a busy machine. It can halve a step.
+A large batch or tree does not fit in the cache. Fetching ahead can halve the time that it takes.
 """
 
 from collections.abc import Callable
@@ -11,9 +11,8 @@ from numba import intp, void
 from numba.core.cgutils import int32_t, voidptr_t
 from numba.extending import intrinsic
 
-from bots.environments.kernel.compiling import inner
+from bots.compiled.compiling import inner
 
-ROWS_AHEAD = 4
 _CACHE_LINE = 64
 
 

@@ -1,0 +1,121 @@
+"""The moves that two players may make, when only a few bet sizes are allowed."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from math import floor, inf
+from typing import Literal, NamedTuple
+
+from table.games.poker.variants import BOARD_SIZE
+
+# As a size: whatever is left.
+ALL_IN = inf
+
+
+class Sizes(NamedTuple):
+    """What may be bet on one street, in percent of the pot. For a raise, that is the pot after a call."""
+
+    bets: tuple[float, ...]
+    raises: tuple[float, ...] = ()
+    # After so many raises, only all-in is left of them.
+    most_raises: int = 3
+
+
+class Move(NamedTuple):
+    """`total` is all that the player then has in on this street."""
+
+    kind: Literal["fold", "check", "call", "bet", "raise"]
+    total: int
+
+
+class Betting(NamedTuple):
+    """How a street stands. Player 0 is out of position, and acts first on each."""
+
+    # The cards on the board.
+    street: int
+    # As the street began.
+    pot: int
+    stack: int
+    bets: tuple[int, int] = (0, 0)
+    actor: int = 0
+    # Since the street's first bet.
+    raises: int = 0
+
+    def moves(self, sizes: Sizes) -> list[Move]:
+        mine, price = self.bets[self.actor], max(self.bets)
+        if not price:
+            return [Move("check", 0), *(Move("bet", total) for total in self._totals(sizes.bets))]
+        percents = [each for each in sizes.raises if self.raises < sizes.most_raises or each == ALL_IN]
+        raises = [Move("raise", total) for total in self._totals(tuple(percents))]
+        return [Move("fold", mine), Move("call", price), *raises]
+
+    def _totals(self, percents: tuple[float, ...]) -> list[int]:
+        price = max(self.bets)
+        pot, least, most = self.pot + 2 * price, max(1, price - min(self.bets)), self.stack - price
+        rises = {floor(min(most, max(least, pot * percent / 100)) + 0.5) for percent in percents}
+        return sorted(price + rise for rise in rises if rise)
+
+    def after(self, move: Move) -> "Betting":
+        bets = (move.total, self.bets[1]) if self.actor == 0 else (self.bets[0], move.total)
+        return self._replace(bets=bets, actor=1 - self.actor, raises=self.raises + (move.kind == "raise"))
+
+    def is_closed_by(self, move: Move) -> bool:
+        return move.kind == "call" or (move.kind == "check" and self.actor == 1)
+
+    def next_street(self) -> "Betting":
+        return Betting(self.street + 1, self.pot + sum(self.bets), self.stack - self.bets[0])
+
+    def stake(self, player: int) -> float:
+        """What a player has to lose. The pot is taken to have come from both alike."""
+        return self.pot / 2 + self.bets[player]
+
+
+@dataclass(eq=False, slots=True)
+class Node:
+    """A point in the hand, whatever the cards. After a fold, the actor is the player who wins."""
+
+    kind: Literal["decision", "deal", "fold", "showdown"]
+    betting: Betting
+    moves: list[Move] = field(default_factory=list)
+    # One for each move. A deal has one.
+    children: list["Node"] = field(default_factory=list)
+
+    def walk(self) -> Iterator["Node"]:
+        """It and all that follow, each before its children."""
+        waiting = [self]
+        while waiting:
+            yield (node := waiting.pop())
+            waiting += reversed(node.children)
+
+
+class TreeTooLarge(Exception):
+    """It has more than `MOST_DECISIONS`."""
+
+
+MOST_DECISIONS = 50_000
+
+
+def grow(start: Betting, sizes: Mapping[int, Sizes], also: Move | None = None) -> Node:
+    """`sizes` are by street. The first player to act may `also` make that move."""
+    decisions = 0
+
+    def decide(betting: Betting, extra: Move | None = None) -> Node:
+        nonlocal decisions
+        if (decisions := decisions + 1) > MOST_DECISIONS:
+            raise TreeTooLarge
+        moves = betting.moves(sizes[betting.street])
+        if extra and extra not in moves:
+            moves.append(extra)
+        return Node("decision", betting, moves, [follow(betting, move) for move in moves])
+
+    def follow(betting: Betting, move: Move) -> Node:
+        if move.kind == "fold":
+            return Node("fold", betting.after(move))
+        return (close if betting.is_closed_by(move) else decide)(betting.after(move))
+
+    def close(betting: Betting) -> Node:
+        if betting.street == BOARD_SIZE:
+            return Node("showdown", betting)
+        later = betting.next_street()
+        return Node("deal", betting, [], [decide(later) if later.stack else close(later)])
+
+    return decide(start, also)

@@ -1,0 +1,1 @@
+"""A spot as the flat arrays that the kernel reads."""
