@@ -5,7 +5,7 @@ by suit. Its `key` counts each suit in three bits, and above those tells which r
 two look-ups: one for its ranks, and one for the cards of any suit that it has five of.
 """
 
-from itertools import chain, combinations, combinations_with_replacement
+from itertools import chain, combinations
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -43,14 +43,17 @@ HOLE_CARDS = Cards.of(HOLES)
 
 
 def _by_ranks() -> Array:
-    every = combinations_with_replacement(range(13), 7)
-    ranks = np.fromiter(chain.from_iterable(every), int).reshape(-1, 7)
-    ranks = ranks[(ranks[:, :3] != ranks[:, 4:]).all(1)]
+    # By card and hand, each rank no lower than the one before.
+    ranks = np.arange(13, dtype=np.int8)[None]
+    for _ in range(6):
+        hands, higher = np.nonzero(ranks[-1, :, None] <= np.arange(13))
+        ranks = np.vstack([ranks[:, hands], higher], dtype=np.int8)
+    ranks = ranks[:, (ranks[:3] != ranks[4:]).all(0)]
     # The suits take turns, so no card comes twice and there is no flush.
-    cards = 4 * ranks + np.arange(7) % 4
-    keys = _RANK_KEYS[ranks].sum(1)
+    cards = [bytes(4 * row + place % 4) for place, row in enumerate(ranks)]
+    keys = sum(map(_RANK_KEYS.take, ranks), np.zeros(1, int))
     table = np.zeros(keys.max() + 1, np.int16)
-    table[keys] = WORST_PLACE - np.fromiter(map(place_of_seven, *cards.T.tolist()), int)
+    table[keys] = WORST_PLACE - np.fromiter(map(place_of_seven, *cards), int)
     return table
 
 
