@@ -3,7 +3,6 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from bots.analysis.equity import equity
 from bots.bot import Bot
 from bots.matches import match
 from table import Action, BlackjackView, HoldemView
@@ -29,11 +28,13 @@ _MODULES = {
     "built_in": "bots.registry",
     "choices": "bots.environments.views",
     "env": "bots.environments.factory",
+    "equity": "bots.analysis.odds.estimate",
     "observe": "bots.environments.views",
     "spot": "bots.spots.words",
 }
 
 if TYPE_CHECKING:
+    from bots.analysis.odds.estimate import equity
     from bots.environments.batch import Batch
     from bots.environments.factory import env
     from bots.environments.views import choices, observe

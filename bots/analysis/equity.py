@@ -1,4 +1,4 @@
-"""How often a hand wins."""
+"""How often a hand wins, in any variant and without numpy. For hold'em, `odds` is far quicker."""
 
 from collections.abc import Callable, Sequence
 from contextvars import ContextVar
@@ -7,14 +7,13 @@ from random import Random
 
 from table.games.cards import Card
 from table.games.poker.equity import Hole, card_ids, elsewhere, unseen
-from table.games.poker.variants import BOARD_SIZE, VARIANTS, Variant
+from table.games.poker.variants import BOARD_SIZE, Variant
 
 # The hands that a player may hold. None is any at all.
 Range = Sequence[Hole] | None
 
 # Narrow ranges can use up each other's cards. After so many tries, any will do.
 _TRIES = range(20)
-_BY_SIZE = {variant.hole_cards: variant for variant in reversed(VARIANTS.values())}
 
 
 def equity_against(
@@ -62,25 +61,8 @@ def _draw(places: range, used: set[int], roll: Callable[[], float]) -> Hole:
 
 
 ANY_TWO: Sequence[Hole] = list(combinations(range(52), 2))
-# What `equity` draws from unless it is told. A match sets it for each bot, so that a seed repeats.
+# What `bots.equity` draws from unless it is told. A match sets it for each bot, so that a seed repeats.
 usual_random: ContextVar[Random | None] = ContextVar("usual_random", default=None)
-
-
-def equity(
-    cards: Sequence[Card],
-    board: Sequence[Card] = (),
-    opponents: int = 1,
-    *,
-    trials: int = 500,
-    random: Random | None = None,
-) -> float:
-    """The share of the pot, from 0 to 1, that a hand wins against random ones. Four cards are Omaha's."""
-    if len(cards) not in _BY_SIZE or len(board) > BOARD_SIZE or not 1 <= opponents <= 9 or trials < 1:
-        raise ValueError(
-            "Give two cards or four, at most five on the board, 1 to 9 opponents and at least one trial."
-        )
-    variant, source = _BY_SIZE[len(cards)], random or usual_random.get() or Random()
-    return equity_against(variant, cards, [board], [any_hand(variant)] * opponents, trials, source)
 
 
 def any_hand(variant: Variant) -> Range:

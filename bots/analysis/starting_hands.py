@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations
 from random import Random
 from typing import NamedTuple
@@ -57,10 +57,18 @@ def _order(size: int) -> _Order:
 
 def percentile(cards: Sequence[Card]) -> float:
     """The fraction of starting hands that are at least this good: 0.005 for two aces, 1 for the worst."""
+    return _percentile(*cards)
+
+
+@lru_cache(4096)
+def _percentile(*cards: Card) -> float:
     appeal, _, appeals = _order(len(cards))
     return (len(appeals) - bisect_left(appeals, appeal(tuple(sorted(card_ids(cards)))))) / len(appeals)
 
 
 def top(fraction: float, size: int = 2) -> Sequence[Hole]:
-    hands = _order(size).best_first
-    return hands[: max(6, round(fraction * len(hands)))]
+    return _order(size).best_first[: top_count(fraction, size)]
+
+
+def top_count(fraction: float, size: int = 2) -> int:
+    return max(6, round(fraction * len(_order(size).best_first)))

@@ -112,6 +112,9 @@ def _load(path: Path) -> type[Bot]:
         if imported and (hidden := _hidden_by(imported, path)):
             failure += f" {_HIDDEN % hidden.name}"
         raise Refused("bad_bot", failure) from None
+    # `bots.equity` loads numpy when it is first named, which must not be on a decision's clock.
+    if b"equity" in path.read_bytes():
+        importlib.import_module("bots.analysis.odds.estimate")
     classes = {each for each in vars(module).values() if inspect.isclass(each) and each.__module__ == name}
     found = [each for each in classes if issubclass(each, Bot) and not inspect.isabstract(each)]
     # A bot may be built on a base in the same file.

@@ -4,14 +4,16 @@ Before the flop they play a range that widens with position. After it they estim
 equity against what the betting suggests, and weigh it against the price.
 """
 
-from collections import Counter
+from collections import defaultdict
+from collections.abc import Sequence
 
-from bots.analysis.equity import equity_against
-from bots.analysis.starting_hands import percentile, top
+from bots.analysis.starting_hands import percentile
 from bots.poker.base import PokerBot
 from table import Action, HoldemView
+from table.games.log import Event
 from table.games.poker.draws import draws
 from table.games.poker.variants import VARIANTS
+from table.games.poker.walk import DECISIONS
 
 TRIALS = 120
 # The share of hands opened, by the number of players still to act.
@@ -35,17 +37,23 @@ class Regular(PokerBot):
     sizing: float
 
     def __init__(self) -> None:
-        self._decisions: Counter[int] = Counter()
-        self._raises: Counter[int] = Counter()
+        # Imported here, so that numpy is loaded neither to list the bots nor on a decision's clock.
+        from bots.analysis.odds.estimate import equity_against_top
+
+        self._estimate = equity_against_top
+        # The last spot weighed, and its equity. After a check, the same one often comes round again.
+        self._weighed: tuple[object, float] = (None, 0)
+        self._decisions: dict[int, int] = defaultdict(int)
+        self._raises: dict[int, int] = defaultdict(int)
 
     def act(self, view: HoldemView) -> Action:
         return self._before_the_flop(view) if view.street == "preflop" else self._after_the_flop(view)
 
     def hand_finished(self, view: HoldemView) -> None:
-        for event in view.actions:
-            if event.kind in ("fold", "check", "call", *RAISES):
-                self._decisions[event.seat] += 1
-                self._raises[event.seat] += event.kind in RAISES
+        for _, seat, kind, _, _ in view.actions:
+            if kind in DECISIONS:
+                self._decisions[seat] += 1
+                self._raises[seat] += kind in RAISES
 
     def _before_the_flop(self, view: HoldemView) -> Action:
         rank = percentile(view.cards) / self.looseness
@@ -63,32 +71,41 @@ class Regular(PokerBot):
         return _call_if(view, rank < range_faced * discount * 0.6)
 
     def _open(self, view: HoldemView, rank: float) -> Action:
-        limpers = sum(event.kind == "call" for event in view.actions)
+        limpers = [event.kind for event in view.actions].count("call")
         share = _opening_share(view, view.seat)
         if rank < share / (1 + limpers / 2):
             short = _all(view) <= SHORT_STACK_BLINDS * view.big_blind
             # A straddle is the blind to raise over.
-            blind = max(view.big_blind, *view.bets.values())
+            blind = max(
+                [view.big_blind, *(event.amount for event in view.actions if event.kind == "straddle")]
+            )
             return _raise(view, _all(view) if short else blind * (2.5 + limpers))
         return _call_if(view, limpers > 0 and rank < 1.3 * share)
 
     def _after_the_flop(self, view: HoldemView) -> Action:
-        equity, rivals = self._equity(view), len(view.live) - 1
-        drawing = any(draw != "gutshot" for draw in draws(VARIANTS[view.game], view.cards, view.board))
-        bets = [e for e in view.actions if e.kind in RAISES and e.street != "preflop" and e.seat != view.seat]
-        # Each bet says the hand is better than its range, the less so the more that player bets.
-        equity **= 1 + sum(0.9 * max(0, 1 - 1.2 * self._aggression(bet.seat)) for bet in bets)
+        drawing = draws(VARIANTS[view.game], view.cards, view.board) not in ([], ["gutshot"])
+        bets = [event for event in view.actions if event.kind in RAISES]
         if not view.to_call:
-            last_to_act = view.seat == view.live[-1]
-            led = [event.seat for event in view.actions if event.kind in RAISES][-1:] == [view.seat]
+            live = view.live
+            rivals, last_to_act = len(live) - 1, view.seat == live[-1]
+            led = bool(bets) and bets[-1].seat == view.seat
             chance = (1.5 * drawing + 1.2 * led + 0.6 * last_to_act + 0.2) / rivals
-            if equity > 0.66 - 0.05 * min(rivals, 3) + self.caution or self._dares(chance):
+            # Whoever would bet anyway need not work out their equity.
+            if self._dares(chance) or self._worth(view, bets) > 0.66 - 0.05 * min(rivals, 3) + self.caution:
                 return _raise(view, view.pot_raise(self.sizing * self.random.uniform(0.8, 1.2)))
             return view.check_or_call()
-        cheap = view.to_call < view.stacks[view.seat] / 8
-        if (equity > 0.8 and self.random.random() < 0.75) or (drawing and cheap and self._dares(0.7)):
+        equity, cheap_draw = self._worth(view, bets), drawing and view.to_call < view.stacks[view.seat] / 8
+        if (equity > 0.8 and self.random.random() < 0.75) or (cheap_draw and self._dares(0.7)):
             return _raise(view, view.pot_raise(self.sizing))
         return _call_if(view, equity + 0.1 * drawing > _pot_odds(view) + self.caution)
+
+    def _worth(self, view: HoldemView, bets: Sequence[Event]) -> float:
+        """Each bet says that a hand is better than its range, the less so the more that player bets."""
+        power = 1.0
+        for bet in bets:
+            if bet.street != "preflop" and bet.seat != view.seat:
+                power += 0.9 * max(0, 1 - 1.2 * self._aggression(bet.seat))
+        return float(self._equity(view) ** power)
 
     def _dares(self, chance: float) -> bool:
         return self.random.random() < chance * self.bluffs
@@ -100,13 +117,14 @@ class Regular(PokerBot):
     def _range_of(self, view: HoldemView, seat: int) -> float:
         """The share of starting hands that a player would have played this way."""
         share, raises = 1.0, 0
-        for event in view.actions:
-            if event.street == "preflop" and event.kind in ("raise", "call"):
-                raises += event.kind == "raise"
-                if event.seat == seat:
-                    first = _opening_share(view, seat) if event.kind == "raise" else 0.6
-                    large = event.kind == "raise" and event.amount > 15 * view.big_blind
-                    share = max(0.04, first * 0.35 ** max(raises - 1, large))
+        for street, actor, kind, amount, _ in view.actions:
+            if street != "preflop":
+                break
+            raises += kind == "raise"
+            if actor == seat and kind in ("raise", "call"):
+                first = _opening_share(view, seat) if kind == "raise" else 0.6
+                large = kind == "raise" and amount > 15 * view.big_blind
+                share = max(0.04, first * 0.35 ** max(raises - 1, large))
         # Someone who raises nearly every time can hold anything.
         return min(1, max(share, 2 * (self._aggression(seat) - 0.45)))
 
@@ -114,12 +132,15 @@ class Regular(PokerBot):
         rivals = [seat for seat in view.live if seat != view.seat]
         if view.street == "preflop":
             rivals = [seat for seat in rivals if view.bets[seat] > view.big_blind] or rivals
-        ranges = [top(self._range_of(view, seat), len(view.cards)) for seat in rivals]
-        return equity_against(VARIANTS[view.game], view.cards, view.boards, ranges, TRIALS, self.random)
+        ranges = [self._range_of(view, seat) for seat in rivals]
+        if (spot := (view.cards, view.boards, ranges)) != self._weighed[0]:
+            self._weighed = spot, self._estimate(VARIANTS[view.game], *spot, TRIALS, self.random)
+        return self._weighed[1]
 
 
 def _opening_share(view: HoldemView, seat: int) -> float:
-    place, count = view.seats.index(seat), len(view.seats)
+    seats = view.seats
+    place, count = seats.index(seat), len(seats)
     if count == 2:
         return HEADS_UP_OPENING if place else 0.3
     return OPENING.get((1 - place) % count, EARLY_OPENING)
@@ -127,18 +148,23 @@ def _opening_share(view: HoldemView, seat: int) -> float:
 
 def _pot_odds(view: HoldemView) -> float:
     # What a rival has bet beyond this stack cannot be won.
-    beyond = sum(max(0, bet - _all(view)) for bet in view.bets.values())
-    return view.to_call / (view.pot - beyond + view.to_call)
+    bets, to_call = view.bets, view.to_call
+    most = bets[view.seat] + to_call
+    beyond = sum([bet - most for bet in bets.values() if bet > most])
+    return to_call / (view.pot - beyond + to_call)
 
 
 def _all(view: HoldemView) -> int:
+    """What going all-in would bet on this street."""
+    if "all_in" in view.legal:
+        return view.legal["all_in"][0]
     return view.stacks[view.seat] + view.bets[view.seat]
 
 
 def _raise(view: HoldemView, total: float) -> Action:
     """People bet round amounts, and do not leave a sliver behind."""
-    step = max(1, view.big_blind // 2)
-    return view.raise_to(_all(view) if total > 0.7 * _all(view) else round(total / step) * step)
+    step, everything = max(1, view.big_blind // 2), _all(view)
+    return view.raise_to(everything if total > 0.7 * everything else round(total / step) * step)
 
 
 def _call_if(view: HoldemView, worthwhile: bool) -> Action:

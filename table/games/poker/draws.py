@@ -1,6 +1,7 @@
 """The flushes and straights that a hand is one card away from."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Literal
 
 from table.games.cards import UNKNOWN, Card
@@ -14,26 +15,48 @@ def draws(variant: Variant, hole: Sequence[Card], board: Sequence[Card]) -> list
     """Only those that use a hole card, and none that a made flush or straight has passed."""
     if len(board) not in (3, 4):
         return []
+    if variant.must_play is None:
+        return _with_any_cards(hole, board)
     # A card to come goes on the board, so each is a way to play four of these with room left there.
     fours = {
         tuple(card for card in way if card != UNKNOWN)
         for way in variant.ways(hole, [*board, UNKNOWN])
-        if UNKNOWN in way and not set(way).isdisjoint(hole)
+        if UNKNOWN in way
     }
     fives = list(variant.ways(hole, board))
     if any(map(_is_one_suit, fives)):
         return []
     found: list[Draw] = ["flush draw"] if any(map(_is_one_suit, fours)) else []
     if not any(_ranks(five) in STRAIGHTS for five in fives):
-        # Where the board would make the straight by itself, the card is everybody's.
-        shared = _ranks(board) if variant.must_play is None else set()
-        runs = [run for run in STRAIGHTS if len(run - shared) > 1]
-        outs = {min(run - held) for held in map(_ranks, fours) for run in runs if len(run - held) == 1}
-        if len(outs) > 2 and variant.must_play:
+        outs = {min(run - held) for held in map(_ranks, fours) for run in STRAIGHTS if len(run - held) == 1}
+        if len(outs) > 2:
             found.append("wrap")
         elif outs:
             found.append("straight draw" if len(outs) > 1 else "gutshot")
     return found
+
+
+def _with_any_cards(hole: Sequence[Card], board: Sequence[Card]) -> list[Draw]:
+    """Where any number of hole cards may play, all that matters is which suits and ranks there are."""
+    # Ranks and suits have no letter in common.
+    letters = "".join([*hole, *board])
+    longest = max([letters.count(card[1]) for card in hole])
+    if longest >= 5:
+        return []
+    found: list[Draw] = ["flush draw"] if longest == 4 else []
+    held = frozenset(letters[::2])
+    runs = _within_a_card(held)
+    if runs and not any(run <= held for run in runs):
+        # Where the board would make the straight by itself, the card is everybody's.
+        shared = _ranks(board)
+        if outs := {min(run - held) for run in runs if len(run - shared) > 1}:
+            found.append("straight draw" if len(outs) > 1 else "gutshot")
+    return found
+
+
+@cache
+def _within_a_card(ranks: frozenset[str]) -> list[set[str]]:
+    return [run for run in STRAIGHTS if len(run - ranks) <= 1]
 
 
 def _ranks(cards: Sequence[Card]) -> set[str]:

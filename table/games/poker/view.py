@@ -47,17 +47,20 @@ class HoldemView:
     @property
     def boards(self) -> tuple[tuple[Card, ...], ...]:
         """`board`, and any second one."""
-        return tuple(self._chips.boards)
+        if "second_board" in [event.kind for event in self.actions]:
+            return tuple(self._chips.boards)
+        return (self.board,)
 
     @property
     def seats(self) -> tuple[int, ...]:
         """The seats dealt in, from the button's left. The button is last."""
-        return tuple(seat for seat, _ in self.started)
+        return tuple([seat for seat, _ in self.started])
 
     @property
     def live(self) -> tuple[int, ...]:
         """Those that have not folded."""
-        return tuple(seat for seat, player in self._chips.players.items() if not player.folded)
+        folded = [event.seat for event in self.actions if event.kind == "fold"]
+        return tuple([seat for seat, _ in self.started if seat not in folded])
 
     @property
     def stacks(self) -> Mapping[int, int]:
