@@ -5,6 +5,7 @@ by suit. Its `key` counts each suit in three bits, and above those tells which r
 two look-ups: one for its ranks, and one for the cards of any suit that it has five of.
 """
 
+from collections.abc import Iterable
 from itertools import chain, combinations
 from typing import Any, NamedTuple
 
@@ -40,6 +41,16 @@ class Cards(NamedTuple):
 
 
 HOLE_CARDS = Cards.of(HOLES)
+_NUMBERS = list(zip(_KEYS.tolist(), _BITS.tolist(), strict=True))
+
+
+def added_up(ids: Iterable[int]) -> tuple[int, int]:
+    """The key and bits of one set. For so few cards, plain Python is quicker."""
+    key = bits = 0
+    for card in ids:
+        card_key, card_bits = _NUMBERS[card]
+        key, bits = key + card_key, bits | card_bits
+    return key, bits
 
 
 def _by_ranks() -> Array:

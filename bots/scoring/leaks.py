@@ -24,12 +24,18 @@ class Leaks:
         self._hands: list[dict[Position, int]] = [defaultdict(int) for _ in range(bots)]
         self.worst: list[list[LostHand]] = [[] for _ in range(bots)]
 
-    def record(self, number: int, hand: PokerHand, won: Mapping[int, float]) -> None:
+    def record(
+        self, number: int, hand: PokerHand, won: Mapping[int, float], luck: Mapping[int, float]
+    ) -> None:
+        """`won` has an all-in's luck taken out. `luck` is that of the other streets, which is still in it."""
         folded_on: dict[int, str] = {event.seat: event.street for event in hand.log if event.kind == "fold"}
         last = "showdown" if len(hand.live) > 1 else hand.street
         for position, player in zip(self._positions, hand.players, strict=True):
             bot, blinds = player.seat - 1, won[player.seat]
             self._won[bot][position, _ENDINGS[folded_on.get(player.seat, last)]] += blinds
+            if player.seat in luck:
+                # It averages zero only over all endings: those who fold on the flop have mostly missed it.
+                self._won[bot][position, "showdown"] -= luck[player.seat]
             self._hands[bot][position] += 1
             worst = self.worst[bot]
             if -blinds > (worst[-1]["lost"] if len(worst) == WORST_KEPT else 0):

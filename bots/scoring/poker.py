@@ -1,7 +1,7 @@
-"""A block of poker: duplicate deals, all-in adjustment, and how each bot played."""
+"""A block of poker: duplicate deals, the luck of the cards, and how each bot played."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from math import floor
 
 from bots.scoring.contest import Contest, Notes
@@ -15,16 +15,12 @@ from table.games.cards import DECK, Card
 from table.games.poker.deal import ante_due, cards_needed, make_deal, usual_posts
 from table.games.poker.engine.hand import PokerHand
 from table.games.poker.game import Poker
-from table.games.poker.review.luck import all_in_luck
 from table.games.poker.review.stats import count_decisions, style
 from table.games.poker.shapes import HIGHEST_STAKE, PokerDeal
 from table.games.poker.variants import GameKeys
 from table.histories.phh.write import write_phh
 from table.room.settings import read_settings
 from table.validation import Options
-
-# Every turn or river is tried. Flops are sampled, which adds a little noise and no bias.
-LUCK_SAMPLES = 150
 
 
 class PokerContest(Contest[PokerHand]):
@@ -45,6 +41,12 @@ class PokerContest(Contest[PokerHand]):
         self.units = [[0.0] * count + [count] for _ in range(hands // count)]
         self._counts_by_seat = dict(enumerate(self.counts, start=1))
         self._leaks = Leaks(count)
+        self._luck = None
+        if not plan.raw:
+            # Imported here, so that listing the games does not load numpy.
+            from bots.scoring.luck import LuckMeter
+
+            self._luck = LuckMeter(plan.random("boards", block))
         # The sitting's hands, if they are to be kept.
         self._finished: list[PokerHand] = []
         # Every deal is one of these, with other cards and the bots in other places.
@@ -94,7 +96,6 @@ class PokerContest(Contest[PokerHand]):
         super().begin(sitting)
         # The same for every sitting, which is what makes the deals duplicates.
         self._cards = self.plan.cards(self.block)
-        self._boards = self.plan.random("boards", self.block)
         self._order = list(range(1, self._count + 1))
 
     def deal(self) -> PokerDeal:
@@ -122,12 +123,13 @@ class PokerContest(Contest[PokerHand]):
 
     def record(self, hand: PokerHand) -> None:
         unit = self.units[self._unit]
-        luck = {} if self.plan.raw else self._luck(hand)
-        won = {seat: (chips - luck.get(seat, 0)) / self._big_blind for seat, chips in hand.result().items()}
+        streets, all_in = self._luck.measure(hand) if self._luck else ({}, {})
+        won = {seat: (chips - all_in.get(seat, 0)) / self._big_blind for seat, chips in hand.result().items()}
+        luck = {seat: chips / self._big_blind for seat, chips in streets.items()}
         for seat, blinds in won.items():
-            unit[seat - 1] += blinds
+            unit[seat - 1] += blinds - luck.get(seat, 0)
         self.played += 1
-        self._leaks.record(self.recorded, hand, won)
+        self._leaks.record(self.recorded, hand, won, luck)
         count_decisions(hand.log, self._counts_by_seat)
         if "bomb_pot" in hand.terms:
             for counts in self.counts:
@@ -152,13 +154,6 @@ class PokerContest(Contest[PokerHand]):
             counts.update(self._leaks.counts(bot))
         tally.worst = self._leaks.worst
         return tally
-
-    def _luck(self, hand: PokerHand) -> Mapping[int, float]:
-        if len(hand.live) == 1:
-            return {}
-        # Leaving folded cards in the deck would bias the shares, since folds depend on cards.
-        folded = [card for player in hand.players if player.folded for card in player.cards]
-        return all_in_luck(hand.public(), LUCK_SAMPLES, self._boards, folded)
 
     @staticmethod
     def style(tally: Tally, bot: int) -> MatchStyle:

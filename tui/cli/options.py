@@ -87,7 +87,7 @@ TableFlag = Annotated[
 # For matches and leagues.
 Depth = Annotated[str | None, typer.Option(metavar="BB", help="Stacks, in big blinds. Default: 100.")]
 MatchBlinds = Annotated[str | None, typer.Option(metavar="SMALL/BIG", help="Default: 50/100.")]
-Raw = Annotated[bool, typer.Option("--raw", help="No duplicate deals and no all-in adjustment.")]
+Raw = Annotated[bool, typer.Option("--raw", help="No duplicate deals, and luck is left in.")]
 TimeLimit = Annotated[float, typer.Option(metavar="SECONDS", help="For each decision.")]
 Jobs = Annotated[int, typer.Option(metavar="N", help="Tables to play at once.")]
 Dask = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play on a Dask scheduler's workers.")]

@@ -9,8 +9,8 @@ import numpy as np
 from bots.analysis.holes import HOLES, Array
 from bots.analysis.odds.sampling import ANY_HOLE, Pool, deal, pools_to_come
 from bots.analysis.starting_hands import top
-from bots.analysis.strengths import Cards, strengths
-from table.games.cards import DECK, Card
+from bots.analysis.strengths import Cards, added_up, strengths
+from table.games.cards import Card
 from table.games.poker.equity import card_ids
 from table.games.poker.variants import BOARD_SIZE
 
@@ -18,29 +18,19 @@ _MOST_AT_ONCE = 2000
 # After so many rounds in which no deal fits, the ranges are taken to have none.
 _MOST_EMPTY_ROUNDS = 5
 _BEST_FIRST = Cards.of(top(1))
-_NUMBERS = {card: tuple(map(int, Cards.of([number]))) for number, card in enumerate(DECK)}
 
 
 class Known:
-    """The cards that a player can see, added up in plain Python, which is quicker for so few."""
+    """The cards that a player can see."""
 
     def __init__(self, hole: Sequence[Card], board: Sequence[Card], dead: Sequence[Card] = ()) -> None:
-        self.hole_key, self.hole_bits = _added_up(hole)
-        self.board_key, self.board_bits = _added_up(board)
-        self.seen = self.hole_bits | self.board_bits | _added_up(dead)[1]
+        ids = card_ids([*hole, *board, *dead])
+        self.hole_key, self.hole_bits = added_up(ids[:2])
+        self.board_key, self.board_bits = added_up(ids[2 : 2 + len(board)])
+        self.seen = added_up(ids)[1] if dead else self.hole_bits | self.board_bits
         self.to_come = BOARD_SIZE - len(board)
-        if self.seen.bit_count() < len(hole) + len(board) + len(dead):
-            # This says so if one is no card at all.
-            card_ids([*hole, *board, *dead])
+        if self.seen.bit_count() < len(ids):
             raise ValueError("The same card is given twice.")
-
-
-def _added_up(cards: Sequence[Card]) -> tuple[int, int]:
-    key = bits = 0
-    for card in cards:
-        card_key, card_bits = _NUMBERS.get(card, (0, 0))
-        key, bits = key + card_key, bits | card_bits
-    return key, bits
 
 
 @cache

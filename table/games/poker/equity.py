@@ -25,7 +25,7 @@ class Outs(NamedTuple):
 
 def card_ids(cards: Iterable[Card]) -> Hole:
     try:
-        return tuple(CARD_IDS[card] for card in cards)
+        return tuple([CARD_IDS[card] for card in cards])
     except KeyError as error:
         raise ValueError(f"{error} is not a card. Write rank then suit, as in 'As' or 'Td'.") from None
 

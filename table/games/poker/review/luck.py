@@ -1,9 +1,7 @@
 """How far the cards strayed from what all-in hands were worth when they were turned up."""
 
-from collections.abc import Sequence
 from random import Random
 
-from table.games.cards import Card
 from table.games.poker.equity import pot_shares
 from table.games.poker.shapes import PublicPokerHand
 from table.games.poker.variants import variant_of
@@ -13,13 +11,11 @@ from table.games.poker.walk import walk
 ALL_BOARDS = 990
 
 
-def all_in_luck(
-    public: PublicPokerHand, samples: int, random: Random | None = None, folded: Sequence[Card] = ()
-) -> dict[int, float]:
+def all_in_luck(public: PublicPokerHand, samples: int) -> dict[int, float]:
     """By seat: the chips won beyond a fair share. It is empty unless there was an all-in with cards to come.
 
-    Before the flop, shares come from so many `samples`. With no `random`, the cards themselves seed them.
-    `folded` cards are out of the deck. Any others that nobody saw count as still in it.
+    Before the flop, shares come from so many `samples`, which the cards themselves seed. Cards that nobody
+    saw count as still in the deck.
     """
     ending = next((step for step in walk(public) if step.event.kind in ("show", "win")), None)
     if not ending or ending.event.kind == "win" or len(ending.board) == 5:
@@ -28,8 +24,8 @@ def all_in_luck(
     luck = dict.fromkeys(holes, 0.0)
     for pot in public["pots"]:
         hands = [holes[seat] for seat in pot["seats"]]
-        dead = [*folded, *(card for seat in holes if seat not in pot["seats"] for card in holes[seat])]
-        source = random or Random(str((hands, public["board"])))
+        dead = [card for seat in holes if seat not in pot["seats"] for card in holes[seat]]
+        source = Random(str((hands, public["board"])))
         most_boards = ALL_BOARDS if ending.board else samples
         shares = pot_shares(variant_of(public), hands, ending.boards, most_boards, source, dead)
         for seat, share in zip(pot["seats"], shares, strict=True):
