@@ -40,6 +40,14 @@ def read_amount(text: str, *, big_blind: int | None = None, bet: int | None = No
     return int(exact)
 
 
+def read_number(text: str, *, unit: str = "") -> float:
+    """An amount that need not be whole. `unit` is the one that it is counted in, which may be written."""
+    number, multiple, written = _parts(text)
+    if written not in ("", unit):
+        raise _unreadable(f"{quoted(text)} has a unit that means nothing here. Type a plain number.")
+    return float(number * multiple)
+
+
 def read_change(text: str) -> int:
     """An amount that may have a sign: `+50`, `-1.5k` or `50`."""
     typed = unicodedata.normalize("NFKC", text).strip()

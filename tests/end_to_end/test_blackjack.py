@@ -88,7 +88,7 @@ def test_the_chart_and_the_edge_follow_the_rules(premises):
         ("blackjack AA A --removed AA --set decks=1", "the shoe holds 4"),
         ("blackjack --rules vegas", "standard, h17"),
         ("holdem AsAh AsKd", "As appears twice"),
-        ("holdem AsAh", "2 to 9 hands"),
+        ("holdem As", "Give two cards"),
     ],
 )
 def test_bad_odds_questions_are_explained(premises, args, words):

@@ -56,20 +56,24 @@ def ranking(rules: HouseRules, row: ChartRow, up: int) -> tuple[str, ...]:
     """A cell's actions, best first."""
     kind, number = row
     odds = _odds(rules, up)
-    if kind == "pair":
-        values = odds.values((number, number))
-    else:
-        values = defaultdict(float)
-        hands = [
-            (points, chance)
-            for points, chance in starting_hands(odds.shoe)
-            if best_total(sum(points), 1 in points) == (number, kind == "soft")
-        ]
-        # Pairs have rows of their own, so they count here only where nothing else makes the total.
-        for points, chance in [each for each in hands if each[0][0] != each[0][1]] or hands:
-            for action, value in odds.values(points, may_split=False).items():
-                values[action] += chance * value
+    values = odds.values((number, number)) if kind == "pair" else total_values(odds, number, kind == "soft")
     return tuple(sorted(values, key=values.__getitem__, reverse=True))
+
+
+def total_values(odds: Odds, total: int, soft: bool) -> dict[str, float]:
+    """Each action's worth, averaged over the two cards that make a total. Empty if the shoe has none."""
+    hands = [
+        (points, chance)
+        for points, chance in starting_hands(odds.shoe)
+        if best_total(sum(points), 1 in points) == (total, soft)
+    ]
+    # Pairs have rows of their own, so they count here only where nothing else makes the total.
+    hands = [each for each in hands if each[0][0] != each[0][1]] or hands
+    values: dict[str, float] = defaultdict(float)
+    for points, chance in hands:
+        for action, value in odds.values(points, may_split=False).items():
+            values[action] += chance * value
+    return {action: value / sum(chance for _, chance in hands) for action, value in values.items()}
 
 
 def code(actions: Sequence[str]) -> str:

@@ -10,7 +10,7 @@ from typing import Literal
 ChopMethod = Literal["icm", "chips"]
 
 
-def icm(stacks: Sequence[int], prizes: Sequence[float]) -> list[float]:
+def icm(stacks: Sequence[float], prizes: Sequence[float]) -> list[float]:
     """What each stack is worth by the Independent Chip Model.
 
     Of those who have no place yet, each takes the next one with a chance in proportion to their chips.

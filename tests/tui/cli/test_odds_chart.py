@@ -3,7 +3,7 @@
 import json
 
 from bots.analysis.blackjack import chart
-from tui.cli.commands.odds import _chart
+from tui.cli.commands.odds.blackjack import _chart
 
 
 def test_the_printed_chart_is_worked_out_from_the_rules(monkeypatch, capsys, tmp_path):
