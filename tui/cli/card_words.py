@@ -24,6 +24,15 @@ def typed_cards(text: str) -> list[Card]:
     return cards
 
 
+def typed_board(text: str) -> list[Card]:
+    cards = typed_cards(text)
+    if len(cards) not in (0, 3, 4, 5):
+        raise Refused(
+            "bad_usage", f"A board has three, four or five cards, and {quoted(text)} has {len(cards)}."
+        )
+    return cards
+
+
 def hands_in(words: Sequence[str], hole_cards: int) -> list[str]:
     """A word is a hand or a range. One with too few cards for a hand takes the next words' too."""
     hands: list[str] = []

@@ -30,14 +30,15 @@ GROUPS: Mapping[str, Mapping[str, str]] = {
         "stats": "history.stats",
         "replay": "replay.replay",
         "odds": "odds.app",
+        "solve": "solve.solve",
     },
     "Bots": {
-        "bot": "bots.bot",
-        "new-bot": "bots.new_bot",
-        "match": "matches.match",
-        "league": "league.league",
-        "ask": "asking.ask",
-        "train": "training.train",
+        "bot": "authors.bots.bot",
+        "new-bot": "authors.bots.new_bot",
+        "match": "authors.matches.match",
+        "league": "authors.league.league",
+        "ask": "authors.asking.ask",
+        "train": "authors.training.train",
     },
     "Help": {"help": "help.show_help"},
 }
@@ -91,7 +92,7 @@ def _new_parser(**more: Any) -> typer.Typer:
 
 
 def _load(name: str) -> Any:
-    module, attribute = COMMANDS[name].split(".")
+    module, attribute = COMMANDS[name].rsplit(".", 1)
     command, holder = (
         getattr(import_module(f"tui.cli.commands.{module}"), attribute),
         _new_parser(add_completion=False),

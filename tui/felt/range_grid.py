@@ -3,40 +3,60 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from rich.style import Style
-from rich.text import Text
-
 from bots.analysis.holes import KINDS
+from tui.felt.canvas import Canvas
 
 SIDE = 13
 # Columns for a cell. A narrow one has no room for the `s` or `o`.
 NARROW, WIDE = 3, 5
 
 
+class Band(NamedTuple):
+    """Part of a cell or a bar: the colour of its text, its own, and its share of the width."""
+
+    fg: str
+    bg: str
+    share: float
+
+
 class Cell(NamedTuple):
     """How one kind is drawn."""
 
-    # From left to right, each style and its share of the cell.
-    bands: Sequence[tuple[Style, float]]
+    # From left to right.
+    bands: Sequence[Band]
     # One character after the name, so that the grid can be read without colour.
-    mark: str = " "
+    mark: str = ""
     # Without its name it is a dot.
     is_named: bool = True
+    # Under the name, where a cell has two rows.
+    note: str = ""
 
 
-def range_grid(cells: Sequence[Cell], cell_width: int) -> list[Text]:
-    """Its lines, from a cell for each of `KINDS`. Cells are `NARROW` or wider."""
-    drawn = [_cell(kind, cell, cell_width) for kind, cell in zip(KINDS, cells, strict=True)]
-    return [
-        Text(no_wrap=True, overflow="crop").join(drawn[at : at + SIDE]) for at in range(0, len(drawn), SIDE)
-    ]
+def paint_grid(
+    canvas: Canvas, left: int, top: int, cells: Sequence[Cell], width: int, height: int = 1, action: str = ""
+) -> None:
+    """From a cell for each of `KINDS`. A click runs `action` with the kind's place among those."""
+    for place, (kind, cell) in enumerate(zip(KINDS, cells, strict=True)):
+        x, y = left + place % SIDE * width, top + place // SIDE * height
+        name = kind[: width - 1] + cell.mark if cell.is_named else "·"
+        for row, text in enumerate((name, cell.note if len(cell.note) < width else "")[:height]):
+            for column, (char, band) in enumerate(
+                zip(text.ljust(width), _by_column(cell.bands, width), strict=True)
+            ):
+                canvas.put(x + column, y + row, char, band.fg, band.bg, bold=height > 1 and not row)
+        if action:
+            canvas.clickable(x, y, width, height, f"{action}({place})")
 
 
-def _cell(kind: str, cell: Cell, width: int) -> Text:
-    name = kind[: width - 1] + cell.mark if cell.is_named else "·"
-    text = Text(name.ljust(width))
-    whole, so_far = sum(share for _, share in cell.bands) or 1, 0.0
-    for style, share in cell.bands:
-        text.stylize(style, round(width * so_far / whole), round(width * (so_far + share) / whole))
-        so_far += share
-    return text
+def paint_bar(canvas: Canvas, x: int, y: int, width: int, bands: Sequence[Band]) -> None:
+    for column, band in enumerate(_by_column(bands, width)):
+        canvas.put(x + column, y, "━", band.bg)
+
+
+def _by_column(bands: Sequence[Band], width: int) -> list[Band]:
+    columns: list[Band] = []
+    whole, so_far = sum(band.share for band in bands), 0.0
+    for band in bands:
+        so_far += band.share
+        columns += [band] * (round(width * so_far / whole) - len(columns))
+    return columns

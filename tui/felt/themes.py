@@ -46,6 +46,7 @@ _DARK: Palette = {
     "no": ("#8f2d33", 88, "red"),
     "yes": ("#23629e", 25, "blue"),
     "more": ("#9a5b13", 130, "magenta"),
+    "most": ("#6d3fb0", 55, "cyan"),
     "button_text": ("#ffffff", 231, "bright_white"),
     "lit": ("#ffffff", 231, "bright_white"),
 }
@@ -105,6 +106,7 @@ _HIGH_CONTRAST: Palette = {
     "no": ("#870000", 88, "red"),
     "yes": ("#0000af", 19, "blue"),
     "more": ("#5f0087", 54, "magenta"),
+    "most": ("#5f5f00", 58, "cyan"),
 }
 
 PALETTES: Mapping[str, Palette] = {"dark": _DARK, "light": _LIGHT, "high-contrast": _HIGH_CONTRAST}

@@ -1,6 +1,6 @@
 """The moves that two players may make, when only a few bet sizes are allowed."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from math import floor, inf
 from typing import Literal, NamedTuple
@@ -9,6 +9,8 @@ from table.games.poker.variants import BOARD_SIZE
 
 # As a size: whatever is left.
 ALL_IN = inf
+# What the two are called.
+PLAYERS = ("First", "Second")
 
 
 class Sizes(NamedTuple):
@@ -18,6 +20,10 @@ class Sizes(NamedTuple):
     raises: tuple[float, ...] = ()
     # After so many raises, only all-in is left of them.
     most_raises: int = 3
+    # The least bet, in chips.
+    least: int = 1
+    # A bet of more than this share of what is left is all-in.
+    commits: float = 1
 
 
 class Move(NamedTuple):
@@ -43,16 +49,16 @@ class Betting(NamedTuple):
     def moves(self, sizes: Sizes) -> list[Move]:
         mine, price = self.bets[self.actor], max(self.bets)
         if not price:
-            return [Move("check", 0), *(Move("bet", total) for total in self._totals(sizes.bets))]
+            return [Move("check", 0), *(Move("bet", total) for total in self._totals(sizes.bets, sizes))]
         percents = [each for each in sizes.raises if self.raises < sizes.most_raises or each == ALL_IN]
-        raises = [Move("raise", total) for total in self._totals(tuple(percents))]
+        raises = [Move("raise", total) for total in self._totals(percents, sizes)]
         return [Move("fold", mine), Move("call", price), *raises]
 
-    def _totals(self, percents: tuple[float, ...]) -> list[int]:
+    def _totals(self, percents: Iterable[float], sizes: Sizes) -> list[int]:
         price = max(self.bets)
-        pot, least, most = self.pot + 2 * price, max(1, price - min(self.bets)), self.stack - price
+        pot, least, most = self.pot + 2 * price, max(sizes.least, price - min(self.bets)), self.stack - price
         rises = {floor(min(most, max(least, pot * percent / 100)) + 0.5) for percent in percents}
-        return sorted(price + rise for rise in rises if rise)
+        return sorted({price + (most if rise > sizes.commits * most else rise) for rise in rises if rise})
 
     def after(self, move: Move) -> "Betting":
         bets = (move.total, self.bets[1]) if self.actor == 0 else (self.bets[0], move.total)
@@ -94,17 +100,17 @@ class TreeTooLarge(Exception):
 MOST_DECISIONS = 50_000
 
 
-def grow(start: Betting, sizes: Mapping[int, Sizes], also: Move | None = None) -> Node:
-    """`sizes` are by street. The first player to act may `also` make that move."""
+def grow(start: Betting, sizes: Mapping[int, Sizes], made: Move | None = None) -> Node:
+    """`sizes` are by street. A bet or raise that has been `made` at the start replaces the usual ones."""
     decisions = 0
 
-    def decide(betting: Betting, extra: Move | None = None) -> Node:
+    def decide(betting: Betting, bet: Move | None = None) -> Node:
         nonlocal decisions
         if (decisions := decisions + 1) > MOST_DECISIONS:
             raise TreeTooLarge
         moves = betting.moves(sizes[betting.street])
-        if extra and extra not in moves:
-            moves.append(extra)
+        if bet:
+            moves = [*(move for move in moves if move.kind != bet.kind), bet]
         return Node("decision", betting, moves, [follow(betting, move) for move in moves])
 
     def follow(betting: Betting, move: Move) -> Node:
@@ -118,4 +124,4 @@ def grow(start: Betting, sizes: Mapping[int, Sizes], also: Move | None = None) -
         later = betting.next_street()
         return Node("deal", betting, [], [decide(later) if later.stack else close(later)])
 
-    return decide(start, also)
+    return decide(start, made)

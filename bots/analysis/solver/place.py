@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from bots.analysis.holes import HOLDS, HOLE_OF, HOLES, Array, weight_against
+from bots.analysis.holes import HOLDS, HOLE_OF, HOLES, Array, clear_of, weight_against
 from bots.analysis.solver.betting import Node
 from bots.analysis.solver.boards import RENAMED_CARDS, Board
 from bots.analysis.solver.solver import Solver
@@ -68,6 +68,13 @@ class Place:
         """How likely the player is to hold each hole here, given what the other may hold. All 0 if never."""
         weights = self.reach[player] * np.maximum(0, weight_against(self.reach[1 - player]))
         return np.asarray(weights / (weights.sum() or 1))
+
+    @property
+    def how_often(self) -> float:
+        """The chance that the players' moves lead here, given the cards."""
+        first, second = (weights * clear_of(self.cards) for weights in self.solver.spot.ranges)
+        deals = first @ weight_against(second)
+        return float(self.reach[0] @ weight_against(self.reach[1]) / deals) if deals else 0
 
     def _really(self, by_move: Array) -> Array:
         return np.asarray(by_move[:, HOLE_OF[*self.renamed[HOLES].T]])

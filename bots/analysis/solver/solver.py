@@ -2,21 +2,22 @@
 
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
+from functools import cache, partial
 from itertools import chain
-from math import ceil, prod
+from math import ceil, inf, prod
 from queue import SimpleQueue
 from typing import NamedTuple
 
 import numpy as np
 
 from bots.analysis.holes import HOLES, Array
-from bots.analysis.solver.betting import Node
+from bots.analysis.solver.betting import Betting, Node, Sizes, grow
 from bots.analysis.solver.boards import Board
 from bots.analysis.solver.kernel.passes import visit
 from bots.analysis.solver.kernel.state import LEARN, PLAY, RESPOND, Bench, Learnt, Pass, new_bench, zeros
 from bots.analysis.solver.layout.shapes import FIRST_ROW, LANES
 from bots.analysis.solver.spot import Spot
+from table.games.poker.variants import BOARD_SIZE
 
 # With fewer cells than this to work on, a thread loses more in waiting for others than it saves.
 CELLS_IN_A_SHARE = 20_000
@@ -28,7 +29,7 @@ class Progress(NamedTuple):
     """How far a solve has come."""
 
     iterations: int
-    # What best responses would gain, averaged over the two players, in percent of the pot.
+    # As last measured: what best responses would gain, on average, in percent of the pot.
     exploitability: float
 
 
@@ -64,16 +65,15 @@ class Solver:
             self.iterations += 1
 
     def solve(self, until: float, most_iterations: int) -> Iterator[Progress]:
-        """Iterate until the exploitability is no more than `until`. It yields each time that it measures."""
-        more = 10
-        while True:
-            self.iterate(min(more, most_iterations - self.iterations))
-            yield (progress := Progress(self.iterations, self.exploitability()))
-            if progress.exploitability <= until or self.iterations >= most_iterations:
-                return
-            # Measuring costs most of an iteration. The result seldom falls faster than their square rises.
-            due = self.iterations * min(2, (progress.exploitability / until) ** 0.5)
-            more = max(2, ceil(self.iterations / 30), int(due) - self.iterations)
+        """Iterate until the exploitability is no more than `until`. It yields after each iteration."""
+        exploitability, due = inf, self.iterations + 10
+        while exploitability > until and (done := self.iterations + 1) <= most_iterations:
+            self.iterate(1)
+            if done in (due, most_iterations):
+                exploitability = self.exploitability()
+                # Measuring costs most of an iteration. Twice as many seldom do more than quarter it.
+                due = max(done + 2 + done // 30, int(done * min(2, (exploitability / until) ** 0.5)))
+            yield Progress(done, exploitability)
 
     def value(self, player: int) -> float:
         """The chips that a player can expect to take from the pot, less those that they will put in."""
@@ -159,3 +159,10 @@ def _by_hole(by_slot: Array, holes: Array) -> Array:
     by_hole = np.zeros((len(by_slot), len(HOLES)))
     by_hole[:, holes] = by_slot[:, : len(holes)]
     return by_hole
+
+
+@cache
+def warm_up() -> None:
+    """Compile the kernel, or load it from the disk, before any clock is running."""
+    root = grow(Betting(BOARD_SIZE, pot=2, stack=1), {BOARD_SIZE: Sizes(())})
+    Solver(Spot(range(BOARD_SIZE), [np.ones(len(HOLES))] * 2, root)).iterate(1)

@@ -143,9 +143,9 @@ def test_raises_are_legal_and_come_to_an_end():
     assert totals == [50, 100, 150, 200, 1000]
 
 
-def test_a_bet_that_was_really_made_joins_the_tree():
-    root = grow(Betting(5, 100, 400, actor=1), {5: Sizes((50,))}, also=Move("bet", 7))
-    assert sorted(lines(root)) == ["b50 c", "b50 f", "b7 c", "b7 f", "x"]
+def test_a_bet_that_was_really_made_takes_the_place_of_the_usual_ones():
+    root = grow(Betting(5, 100, 400, actor=1), {5: Sizes((50,))}, made=Move("bet", 7))
+    assert sorted(lines(root)) == ["b7 c", "b7 f", "x"]
 
 
 def test_a_tree_without_end_is_given_up():

@@ -2,13 +2,14 @@ import json
 import shlex
 
 import pytest
-from rich.style import Style
 from typer.testing import CliRunner
 
 from table.errors import Refused
 from tui.cli.card_words import board_and_hands
 from tui.cli.commands.odds import app
-from tui.felt.range_grid import Cell, range_grid
+from tui.felt.canvas import Canvas
+from tui.felt.look import Look
+from tui.felt.range_grid import Band, Cell, paint_grid
 
 
 def said(words, columns=80):
@@ -87,13 +88,9 @@ def test_ranges_are_drawn_within_the_width_and_without_colour(columns):
 
 
 def test_a_cell_is_divided_between_its_colours():
-    red, blue = Style(bgcolor="red"), Style(bgcolor="blue")
-    top = range_grid([Cell([(red, 0.3), (blue, 0.2)])] * 169, 5)[0]
-    assert [(span.start, span.end, span.style) for span in top.spans[:3]] == [
-        (0, 3, red),
-        (3, 5, blue),
-        (5, 8, red),
-    ]
+    canvas = Canvas(65, 13, Look())
+    paint_grid(canvas, 0, 0, [Cell([Band("text", "red", 0.3), Band("text", "blue", 0.2)])] * 169, 5)
+    assert [bg for _, _, bg, _ in canvas.rows[0][:6]] == ["red"] * 3 + ["blue"] * 2 + ["red"]
 
 
 @pytest.mark.parametrize(

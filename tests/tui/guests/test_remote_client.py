@@ -169,5 +169,6 @@ def test_codes_and_fingerprints_as_people_paste_them():
 
 
 def test_a_local_bot_does_not_load_ssh():
-    code = "import sys, tui.cli.commands.bots, tui.cli.commands.hosting; sys.exit('asyncssh' in sys.modules)"
+    commands = "tui.cli.commands.authors.bots, tui.cli.commands.hosting"
+    code = f"import sys, {commands}; sys.exit('asyncssh' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], timeout=60).returncode == 0

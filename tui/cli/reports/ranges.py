@@ -7,8 +7,9 @@ from rich.console import Console
 from rich.text import Text
 
 from bots.analysis.holes import Array
-from tui.felt.look import Look, style_of
-from tui.felt.range_grid import NARROW, SIDE, WIDE, Cell, range_grid
+from tui.felt.canvas import Canvas
+from tui.felt.look import Look
+from tui.felt.range_grid import NARROW, SIDE, WIDE, Band, Cell, paint_grid
 
 _GAP = "  "
 _PARTLY = "*"
@@ -49,14 +50,24 @@ def _lines(look: Look, drawn: TitledRange, cell_width: int) -> list[Text]:
     title = Text.assemble((drawn.title, "bold"))
     title.truncate(SIDE * cell_width, overflow="ellipsis", pad=True)
     cells = [_cell(look, held, is_pair=not place % (SIDE + 1)) for place, held in enumerate(drawn.held)]
-    return [title, *range_grid(cells, cell_width)]
+    canvas = Canvas(SIDE * cell_width, SIDE, look)
+    paint_grid(canvas, 0, 0, cells, cell_width)
+    return [
+        title,
+        *(
+            Text.assemble(*((each.text, each.style or "") for each in canvas.segments(y)))
+            for y in range(SIDE)
+        ),
+    ]
 
 
 def _cell(look: Look, held: float, is_pair: bool) -> Cell:
     if not held:
         # Colour is enough to tell these apart, and their names help the eye along.
-        style = style_of(look, "faint", "plate" if is_pair else "plate_low", False)
-        return Cell([(style, 1)], is_named=look.colours in ("truecolor", "256"))
+        return Cell(
+            [Band("faint", "plate" if is_pair else "plate_low", 1)],
+            is_named=look.colours in ("truecolor", "256"),
+        )
     if held < 1:
-        return Cell([(style_of(look, "button_text", "more", False), 1)], _PARTLY)
-    return Cell([(style_of(look, "felt_text", "felt", is_pair), 1)])
+        return Cell([Band("button_text", "more", 1)], _PARTLY)
+    return Cell([Band("felt_text", "felt", 1)])

@@ -12,7 +12,7 @@ from table.games.poker.equity import card_ids
 from table.games.poker.variants import HOLDEM, OMAHA, Variant
 from table.text import quoted
 from tui.cli import options as flags
-from tui.cli.card_words import hands_in, typed_cards
+from tui.cli.card_words import hands_in, typed_board, typed_cards
 from tui.cli.commands.odds.progress import progress
 
 if TYPE_CHECKING:
@@ -39,7 +39,7 @@ def holdem(
     from bots.analysis.ranges import read_range
     from tui.cli.reports.equity import only_hand, print_range_shares
 
-    texts, dealt, gone = _players(HOLDEM, words), _board(board), typed_cards(dead)
+    texts, dealt, gone = _players(HOLDEM, words), typed_board(board), typed_cards(dead)
     ranges = list(map(read_range, texts))
     check_distinct([*dealt, *gone, *(card for weights in ranges for card in only_hand(weights))])
     with progress() as show:
@@ -63,7 +63,7 @@ def omaha(
     from bots.analysis.odds.omaha import omaha_shares
     from tui.cli.reports.equity import print_shares
 
-    hands, dealt, gone = list(map(_omaha_hand, _players(OMAHA, words))), _board(board), typed_cards(dead)
+    hands, dealt, gone = list(map(_omaha_hand, _players(OMAHA, words))), typed_board(board), typed_cards(dead)
     check_distinct([*dealt, *gone, *(card for hand in hands for card in hand)])
     shares = omaha_shares(hands, dealt, gone)
     if as_json:
@@ -77,15 +77,6 @@ def _players(variant: Variant, words: Sequence[str]) -> list[str]:
     if not 1 <= len(hands) <= MOST_PLAYERS:
         raise Refused("bad_usage", f"Give 1 to {MOST_PLAYERS} hands.")
     return hands if len(hands) > 1 else [*hands, "random"]
-
-
-def _board(text: str) -> list[Card]:
-    cards = typed_cards(text)
-    if len(cards) not in (0, 3, 4, 5):
-        raise Refused(
-            "bad_usage", f"A board has three, four or five cards, and {quoted(text)} has {len(cards)}."
-        )
-    return cards
 
 
 def _omaha_hand(text: str) -> list[Card]:

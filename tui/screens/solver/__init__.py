@@ -1,0 +1,1 @@
+"""Walking through a solved tree."""
