@@ -14,7 +14,7 @@ from numpy.lib.npyio import NpzFile
 from bots.analysis.holes import Array
 from bots.poker.shark import STRATEGY_VARIABLE
 from bots.poker.shark.spots import spots
-from bots.poker.shark.tree import Tree
+from bots.poker.shark.tree import CALL, Tree
 from table.errors import Refused
 
 SHIPPED = Path(__file__).with_name("strategy.npz")
@@ -33,6 +33,14 @@ class Blueprint(NamedTuple):
 
     def moves(self, node: int) -> range:
         return range(self.tree.first_edge[node], self.tree.first_edge[node + 1])
+
+    def call_at(self, node: int) -> int | None:
+        """The edge that checks or calls. Push or fold has none to begin with."""
+        return next((edge for edge in self.moves(node) if self.tree.size[edge] == CALL), None)
+
+    def raises_at(self, node: int) -> list[int]:
+        """The edges that bet or raise, smallest first."""
+        return [edge for edge in self.moves(node) if self.tree.size[edge] > CALL]
 
     def rows(self, node: int) -> Array:
         """By bucket, then move."""
@@ -80,7 +88,11 @@ class Strategy:
 
     def equities(self, board: Sequence[int], holes: Array) -> Array:
         """From the flop on: roughly each hand's equity against any two, and what a good card makes of it."""
-        return np.asarray(self._array(f"equities/{len(board)}")[self.buckets(board, holes)])
+        return np.asarray(self.bucket_equities(len(board))[self.buckets(board, holes)])
+
+    def bucket_equities(self, cards: int) -> Array:
+        """The same by bucket, for a board of so many cards."""
+        return self._array(f"equities/{cards}")
 
 
 @cache

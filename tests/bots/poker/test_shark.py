@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 import bots
-from bots.poker.shark.path import BlueprintPath, chance_of_smaller
+from bots.poker.shark.heads_up.path import BlueprintPath, chance_of_smaller
 from bots.poker.shark.policy import Policy, would_play
 from bots.poker.shark.strategy import FULL, PUSH_OR_FOLD, SHIPPED, load
 from table.games.cards import read_cards
@@ -18,6 +18,10 @@ from tests.support.holdem import Told, on_the_flop, pushed_and_called
 def view_of(told):
     hand = told.run().hand
     return hand.view(hand.waiting[0])
+
+
+def played(view, random):
+    return [action for action, chance in Policy().mix(view, random) if chance]
 
 
 def moves(told):
@@ -61,8 +65,8 @@ def test_an_odd_bet_is_read_as_a_neighbour_by_the_pseudo_harmonic_rule():
         {blueprint.tree.child[e]: blueprint.tree.size[e] for e in blueprint.moves(0)},
     )
     for _ in range(1000):
-        (line := BlueprintPath(blueprint, view.started, random)).follow(view.actions)
-        sizes[size_into[line.node]] += 1
+        (path := BlueprintPath(blueprint, view.started, view.big_blind, random)).follow(view.actions)
+        sizes[size_into[path.turn_of(view.seat).node]] += 1
     assert sizes.keys() == {0.5, 1} and sizes[0.5] / 1000 == pytest.approx(3 / 7, abs=0.04)
 
 
@@ -112,7 +116,7 @@ def test_a_pair_is_never_folded_to_a_tiny_bet():
         "Bo raises 30", "Ann raises 110", "Bo calls"
     )
     view = view_of(told.play(*["Ann checks", "Bo checks"] * 2, "Ann checks", "Bo bets 10"))
-    assert "fold" not in {action.kind for seed in range(30) for action, _ in Policy().mix(view, Random(seed))}
+    assert "fold" not in {action.kind for seed in range(30) for action in played(view, Random(seed))}
 
 
 @pytest.mark.parametrize(("hole", "kind"), [("6c6d", "fold"), ("KsQs", "fold"), ("AsAd", "call")])

@@ -1,0 +1,1 @@
+"""Playing two-handed, from the trained strategy."""
