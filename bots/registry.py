@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from bots import blackjack, poker
 from bots.bot import Bot
+from bots.poker.pro import HAS_NUMBA
 from bots.scoring.blackjack import BlackjackContest
 from bots.scoring.contest import Contest
 from bots.scoring.poker import PokerContest
@@ -50,5 +51,6 @@ def built_in(name: str) -> type[Bot]:
 
 
 def built_in_names() -> dict[str, list[str]]:
-    """By game."""
-    return {game: list(bots.built_in) for game, bots in GAME_BOTS.items()}
+    """By game: those that can play on this machine."""
+    missing = () if HAS_NUMBA else poker.SOLVERS
+    return {game: [name for name in bots.built_in if name not in missing] for game, bots in GAME_BOTS.items()}

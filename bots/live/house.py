@@ -33,7 +33,8 @@ class _HouseBot:
     def __init__(self, order: Order, watchdog: LoneWatchdog | SharedWatchdog) -> None:
         self.order, self.dismissed, self._watchdog = order, Event(), watchdog
 
-    def play(self, folder: RoomFolder) -> None:
+    def play(self, folder: RoomFolder, made: int) -> None:
+        """`made` is a file descriptor, which tells the dealer that there is no more loading to wait for."""
         seat = self.order.seat
         with Client(folder.endpoint(), Identity(seat.name, seat.token, bot=True)) as client:
             try:
@@ -42,13 +43,15 @@ class _HouseBot:
             except Refused as refused:
                 log.error("%s cannot play: %s", seat.name, refused)
                 return
+            finally:
+                os.write(made, b".")
             Runner(bot, Session(client, seat.table), self.dismissed, self._watching_a_call).run()
 
     def _watching_a_call(self) -> AbstractContextManager[None]:
         return self._watchdog.watching(self.order.seat.key, self.order.call_s)
 
 
-def _main(folder: RoomFolder, watchdog: LoneWatchdog | SharedWatchdog) -> None:
+def _main(folder: RoomFolder, made: int, watchdog: LoneWatchdog | SharedWatchdog) -> None:
     logging.basicConfig(format="%(message)s")
     allow_many_sockets()
     sys.setswitchinterval(SWITCH_INTERVAL_S)
@@ -63,11 +66,13 @@ def _main(folder: RoomFolder, watchdog: LoneWatchdog | SharedWatchdog) -> None:
                 playing[key].order = order
             else:
                 playing[key] = _HouseBot(order, watchdog)
-                Thread(target=playing[key].play, args=(folder,), daemon=True).start()
+                Thread(target=playing[key].play, args=(folder, made), daemon=True).start()
     # A bot's own threads must not keep the process alive.
     os._exit(0)
 
 
 if __name__ == "__main__":
-    room, report, how = sys.argv[1:]
-    _main(RoomFolder(Path(room)), (SharedWatchdog if how == "shared" else LoneWatchdog)(int(report)))
+    room, report, made, how = sys.argv[1:]
+    _main(
+        RoomFolder(Path(room)), int(made), (SharedWatchdog if how == "shared" else LoneWatchdog)(int(report))
+    )

@@ -1,6 +1,7 @@
 """The dealer's end of the house bots: it keeps their processes running, and says when one has hung."""
 
 import logging
+import os
 import tempfile
 import time
 from collections import Counter, defaultdict
@@ -11,6 +12,7 @@ import psutil
 
 from bots.live.orders import Order
 from bots.live.watchdog import Report
+from bots.poker import SOLVERS
 from table.bot_names import is_file
 from table.children import Child, Supervisor, python_running
 from table.room.house_bots import HouseSeat
@@ -24,31 +26,43 @@ MOST_DOUBLINGS = 4
 # A process that has been stopped by a signal cannot notice that itself.
 STOPPED_S = 30
 
+_QUICK, _SOLVING = "quick", "solving"
 _BUILT_IN_CODE = f"{Path(__file__).parents[1]}/"
 
 log = logging.getLogger(__name__)
 
 
 class HouseProcesses:
-    """Built-in bots share one process. A bot from a file gets one to itself."""
+    """Built-in bots share one process, and those that solve another. A bot from a file gets one to itself."""
 
     def __init__(self, folder: RoomFolder) -> None:
         self._folder = folder
-        self._processes: dict[str | None, _HouseProcess] = {}
+        self._processes: dict[str, _HouseProcess] = {}
 
     def keep(self, seats: Iterable[HouseSeat]) -> list[HouseSeat]:
         """Returns those that the host has just been told have hung."""
-        groups: dict[str | None, list[HouseSeat]] = defaultdict(list)
+        groups: dict[str, list[HouseSeat]] = defaultdict(list)
         for seat in sorted(seats):
-            groups[seat.key if is_file(seat.bot) else None].append(seat)
+            groups[_process_for(seat)].append(seat)
         for key in self._processes.keys() - groups.keys():
             self._processes.pop(key).close()
         for key in groups.keys() - self._processes.keys():
-            self._processes[key] = _HouseProcess(self._folder, is_shared=key is None)
+            self._processes[key] = _HouseProcess(self._folder, is_shared=key in (_QUICK, _SOLVING))
         return [seat for key, group in groups.items() for seat in self._processes[key].keep(group)]
+
+    def loading(self) -> set[HouseSeat]:
+        """Only the bots that solve are waited for. Their first start compiles the solver."""
+        return self._processes[_SOLVING].loading() if _SOLVING in self._processes else set()
 
     def close(self) -> None:
         self.keep(())
+
+
+def _process_for(seat: HouseSeat) -> str:
+    if is_file(seat.bot):
+        return seat.key
+    # Compiling holds the interpreter's lock for seconds.
+    return _SOLVING if seat.bot in SOLVERS else _QUICK
 
 
 class _HouseProcess:
@@ -57,26 +71,36 @@ class _HouseProcess:
     def __init__(self, folder: RoomFolder, is_shared: bool) -> None:
         self._is_shared = is_shared
         self._report = tempfile.TemporaryFile("a+b", buffering=0)  # noqa: SIM115
+        # It is empty until a bot has been made.
+        self._made = tempfile.TemporaryFile()  # noqa: SIM115
+        self._seats: list[HouseSeat] = []
+        self._waited_for_until = time.monotonic() + LOADING_S
+        self._files = [self._report.fileno(), self._made.fileno()]
         how = "shared" if is_shared else "alone"
-        self._command = python_running("bots.live.house", str(folder.path), str(self._report.fileno()), how)
+        self._command = python_running("bots.live.house", str(folder.path), *map(str, self._files), how)
         self._hangs: Counter[str | None] = Counter()
         self._supervisor = Supervisor(self._start)
 
     def _start(self) -> Child:
-        self._child = Child(self._command, pass_fds=[self._report.fileno()])
+        self._child = Child(self._command, pass_fds=self._files)
         self._stopped_since: float | None = None
         # The last one may have ended just after it was looked at.
         self._is_new = True
         return self._child
 
     def keep(self, seats: list[HouseSeat]) -> list[HouseSeat]:
-        report = self._take_report()
+        self._seats, report = seats, self._take_report()
         hung = self._tell_host(report, seats) if report else []
         self._supervisor.keep([self._order_for(seat) for seat in seats])
         return hung
 
+    def loading(self) -> set[HouseSeat]:
+        is_ready = os.fstat(self._made.fileno()).st_size or time.monotonic() > self._waited_for_until
+        return set() if is_ready else set(self._seats)
+
     def close(self) -> None:
         self._supervisor.close()
+        self._made.close()
         self._report.close()
 
     def _order_for(self, seat: HouseSeat) -> Order:

@@ -15,6 +15,7 @@ from bots.bot import Bot
 from bots.faults import describe
 from bots.loader.games import check_plays, warn_of_limits
 from bots.loader.neighbours import Neighbours, neighbours_of
+from bots.poker.pro import Pro, check_for_numba
 from bots.registry import GAME_BOTS, built_in_names
 from bots.scoring.plan import Maker
 from table.bot_names import is_file, refuse_acpc
@@ -32,6 +33,8 @@ def check_bot(bot: str, game: AnyGame) -> None:
     """Refuse one that could not play, and leave this process's imports as they were."""
     try:
         kind = find_bot(bot, game.name)
+        if issubclass(kind, Pro):
+            check_for_numba()
         check_plays(kind, PurePath(bot).name, game)
         warn_of_limits(kind, PurePath(bot).name, game)
         if is_file(bot):

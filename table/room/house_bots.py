@@ -111,6 +111,16 @@ def tell_of_hang(floor: Floor, hung: HouseSeat) -> None:
             table.tell("hung", name=hung.name)
 
 
+def wait_for(floor: Floor, loading: Collection[HouseSeat], now: int) -> None:
+    """These are not dealt in, and no others are waited for."""
+    for table in floor.every_table():
+        tournament = tournament_at(table)
+        names = {seat.name for seat in loading if seat.table == (tournament or table).name}
+        if names or table.loading:
+            table.loading = names
+            table.wake(now)
+
+
 def _bots_clock_s(table: Table) -> int:
     """The hand in play keeps the clock that it was dealt with, so this is the longer of that and the next."""
     next_ms = table.settings.clock_ms

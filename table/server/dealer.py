@@ -2,7 +2,7 @@
 
 import logging
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 
 from table.errors import Refused
@@ -22,7 +22,7 @@ from table.protocol.requests import LedgerRequest, Request, Sender, StatusReques
 from table.protocol.tournaments import TournamentReport, TournamentsReply
 from table.room.books.ledger import summarise
 from table.room.formats.reports import report_on
-from table.room.house_bots import HouseSeat, tell_of_hang
+from table.room.house_bots import HouseSeat, tell_of_hang, wait_for
 from table.room.members import Member
 from table.room.publish import summary_of
 from table.room.rate_limit import count_request, request_limit
@@ -172,6 +172,11 @@ class Dealer:
     def tell_of_hang(self, seat: HouseSeat) -> None:
         self.read_calendar()
         tell_of_hang(self.room.floor, seat)
+        self.commit()
+
+    def wait_for(self, loading: Collection[HouseSeat], now: int) -> None:
+        self.read_calendar()
+        wait_for(self.room.floor, loading, now)
         self.commit()
 
     def commit(self) -> None:

@@ -1,0 +1,132 @@
+"""The turn and river between two players, solved again as the hand goes on.
+
+It keeps a range for each. A new street is solved from its start. A rival's bet or raise is solved from just
+before it, with the amount that they really made, so that the answer also suits the hands that might have.
+"""
+
+from collections.abc import Mapping
+
+import numpy as np
+
+from bots.analysis.holes import HOLE_OF, Array, clear_of
+from bots.analysis.solver.betting import Betting, Move
+from bots.analysis.solver.place import Place
+from bots.poker.pro.effort import TURN, solve
+from bots.poker.shark.heads_up.ladder import ladder_on
+from bots.poker.shark.heads_up.opponent import OpponentModel, Situation
+from bots.poker.shark.heads_up.player import Plan, continues
+from bots.poker.shark.heads_up.range_mix import RangeMix
+from bots.poker.shark.heads_up.reading import chance_of_move
+from bots.poker.shark.strategy import Strategy
+from table import Action, HoldemView
+from table.games.log import Event
+from table.games.poker.equity import card_ids
+from table.games.poker.walk import DECISIONS, ChipCount
+
+# Its own holes that are lighter than this share of the heaviest are left out, to save time.
+LIGHTEST = 0.004
+# A rarer move than this is more likely what is left of the first iterations than strategy.
+LEAST_CHANCE = 0.03
+
+
+def begins_at(view: HoldemView) -> int | None:
+    """How many events came before the first point on the turn or river with two players left, if any has."""
+    if len(view.board) < TURN or len(view.live) != 2:
+        return None
+    return max(
+        number
+        for number, event in enumerate(view.actions, start=1)
+        if event.kind == "fold" or (event.kind, event.street) == ("board", "turn")
+    )
+
+
+class Endgame:
+    """From one seat. `ranges` are by seat, after the hand's first `start` events."""
+
+    def __init__(
+        self,
+        view: HoldemView,
+        start: int,
+        ranges: Mapping[int, Array],
+        strategy: Strategy,
+        rival: OpponentModel | None,
+    ) -> None:
+        self._view, self._events, self._strategy = view, start, strategy
+        self._rival = rival or OpponentModel()
+        self._chips = ChipCount(view.started, view.actions[:start])
+        self._seats, self._me = view.live, view.live.index(view.seat)
+        self._ranges = [ranges[seat] for seat in self._seats]
+        # Where the hand is in the last solution, if it still is.
+        self._place: Place | None = None
+
+    def is_continued_by(self, view: HoldemView) -> bool:
+        return continues(self._view, view)
+
+    def plan(self, view: HoldemView) -> Plan:
+        self._view = view
+        for event in view.actions[self._events :]:
+            if event.kind in DECISIONS:
+                self._follow(event)
+            self._chips.follow(event)
+        self._events = len(view.actions)
+        place = self._place = self._place or self._solve(self._betting(view.seat), None)
+        return Plan([self._action_for(move) for move in place.node.moves], _as_played(place))
+
+    def _follow(self, event: Event) -> None:
+        betting, place = self._betting(event.seat), self._place
+        move = _move_of(event, betting)
+        is_bet, is_mine = move.kind in ("bet", "raise"), betting.actor == self._me
+        if not place or move not in place.node.moves or (is_bet and not is_mine):
+            place = self._solve(betting, move if is_bet else None)
+        taken = place.node.moves.index(move)
+        chances = _as_played(place)[taken] if is_mine else self._rivals_chances(place, taken)
+        self._ranges[betting.actor] = self._ranges[betting.actor] * chances
+        self._place = None if betting.is_closed_by(move) else place.after(taken)
+
+    def _betting(self, seat: int) -> Betting:
+        """Neither player can bet more than the other has."""
+        first, second = (self._chips.players[each] for each in self._seats)
+        stack = min(first.most, second.most)
+        bets = min(first.bet, stack), min(second.bet, stack)
+        pot = self._chips.pot() - first.bet - second.bet
+        return Betting(
+            len(self._chips.boards[0]), pot, stack, bets, self._seats.index(seat), int(min(bets) > 0)
+        )
+
+    def _solve(self, betting: Betting, made: Move | None) -> Place:
+        board = card_ids(self._chips.boards[0])
+        ranges = [weights * clear_of(board) for weights in self._ranges]
+        ranges = [weights / (weights.max() or 1) for weights in ranges]
+        mine, held = ranges[self._me], HOLE_OF[card_ids(self._view.cards)]
+        mine[mine < LIGHTEST] = 0
+        # Whatever it has been thought to hold, it has to know how to play this.
+        mine[held] = max(mine[held], LIGHTEST)
+        return solve(board, ranges, betting, made, self._view.big_blind)
+
+    def _rivals_chances(self, place: Place, taken: int) -> Array:
+        """By hole: the solution's, changed to fit their habits."""
+        ladder, betting = ladder_on(self._strategy, place.cards), place.node.betting
+        order = np.argsort(ladder.rungs, kind="stable")
+        held = (self._ranges[betting.actor] * ladder.possible)[order]
+        mix = RangeMix(_as_played(place).T[order], held / held.sum(), can_fold=any(betting.bets))
+        situation = Situation(betting.street - 2, betting.actor == 1, any(betting.bets) + betting.raises)
+        return np.asarray(chance_of_move(mix, taken, self._rival.habit(situation))[np.argsort(order)])
+
+    def _action_for(self, move: Move) -> Action:
+        if move.kind in ("bet", "raise"):
+            return self._view.raise_to(move.total)
+        return self._view.check_or_fold() if move.kind == "fold" else self._view.check_or_call()
+
+
+def _move_of(event: Event, betting: Betting) -> Move:
+    price = max(betting.bets)
+    if event.kind in ("bet", "raise") and (total := min(event.amount, betting.stack)) > price:
+        return Move("raise" if price else "bet", total)
+    return Move("call", price) if price else Move("check", 0)
+
+
+def _as_played(place: Place) -> Array:
+    """By move and hole. One that was left out of the solving checks or calls."""
+    chances = place.strategy * (place.strategy >= LEAST_CHANCE)
+    chances[int(any(place.node.betting.bets)), ~chances.any(0)] = 1
+    return np.asarray(chances / chances.sum(0))

@@ -1,0 +1,114 @@
+import subprocess
+import sys
+from random import Random
+
+import numpy as np
+import pytest
+
+import bots
+from bots.poker.pro import effort
+from bots.poker.pro.policy import SolvingPolicy
+from bots.poker.shark.policy import Policy
+from tests.benchmarks import local_best_response, whole_ranges
+from tests.support.holdem import Told
+
+TO_THE_TURN = ("Bo raises 30", "Ann calls", "Ann checks", "Bo checks")
+TO_THE_RIVER = (*TO_THE_TURN, "Ann checks", "Bo checks")
+
+
+def view_after(*lines, holes="AsAd 6c5c", board="Ks7d2c9h4s", **stacks):
+    hand = Told(holes, board, **(stacks or {"Ann": 1000, "Bo": 1000})).play(*lines).run().hand
+    return hand.view(hand.waiting[0])
+
+
+def chance(view, *kinds):
+    return sum(chance for action, chance in SolvingPolicy().mix(view, Random(0)) if action.kind in kinds)
+
+
+def test_through_the_flop_it_is_shark():
+    view = view_after("Bo raises 30", "Ann calls")
+    assert SolvingPolicy().mix(view, Random(1)) == Policy().mix(view, Random(1))
+
+
+def test_it_solves_with_the_bet_that_was_really_made(monkeypatch):
+    roots, grow = [], effort.grow
+    monkeypatch.setattr(effort, "grow", lambda *spot: roots.append(grow(*spot)) or roots[-1])
+    SolvingPolicy().plan(view_after(*TO_THE_RIVER, "Ann bets 17"), Random(0))
+    assert roots[-1].moves == [("check", 0), ("bet", 17)] and roots[-1].betting.pot == 60
+
+
+def test_the_larger_a_bet_the_more_it_folds():
+    def folds(chips):
+        plan = SolvingPolicy().plan(view_after(*TO_THE_RIVER, f"Ann bets {chips}"), Random(0))
+        return np.count_nonzero(plan.chances[0] > 0.5)
+
+    assert folds(10) < folds(45) < folds(200)
+
+
+@pytest.mark.parametrize("line", [(*TO_THE_TURN, "Ann shoves"), (*TO_THE_RIVER, "Ann bets 600")])
+def test_it_knows_what_to_do_with_a_hand_that_it_would_never_have_here(line):
+    """It would have bet a set of kings, or folded 3-2."""
+    assert chance(view_after(*line, holes="AsAd KhKd"), "fold") < 0.01
+    assert chance(view_after(*line, holes="AsAd 8h3d"), "fold") > 0.99
+
+
+def test_its_plan_tells_nothing_of_its_cards():
+    first, second = (view_after(*TO_THE_TURN, holes=f"{hole} 6c5c") for hole in ("QsJd", "Ts8s"))
+    assert (
+        SolvingPolicy().plan(first, Random(0)).chances == SolvingPolicy().plan(second, Random(0)).chances
+    ).all()
+
+
+def test_it_solves_once_two_of_three_are_left_even_in_the_middle_of_a_street():
+    lines = ("Cy raises 30", "Ann calls", "Bo calls", "Ann checks", "Bo checks", "Cy checks", "Ann bets 50")
+    table = {"holes": "AsAd 6c5c KhKd", "Ann": 400, "Bo": 1000, "Cy": 1000}
+    assert SolvingPolicy().plan(view_after(*lines, **table), Random(0)) is None
+    view = view_after(*lines, "Bo folds", **table)
+    plan = SolvingPolicy().plan(view, Random(0))
+    assert max(action.amount for action in plan.actions) == 370 and chance(view, "fold") == 0
+
+
+@pytest.mark.parametrize(
+    ("rivals", "depth", "rules"),
+    [
+        ("random", 3, {}),
+        ("random", 12, {"ante": 10}),
+        ("random random caller", 30, {"straddle": True}),
+        ("random", 900, {"big_blind_ante": 100}),
+        ("random", 30, {"rotation": "holdem,omaha", "bomb_pot_every": 3}),
+    ],
+)
+def test_it_plays_legally_at_any_table(rivals, depth, rules):
+    result = bots.match(["pro", *rivals.split()], hands=8, seed=5, depth=depth, rules=rules, raw=True)
+    assert result["bots"][0]["faults"] == 0
+
+
+def test_a_seed_repeats():
+    first, again = (bots.match(["pro", "caller"], hands=4, seed=5, depth=10)["bots"][0] for _ in range(2))
+    assert first["per_100"] == again["per_100"]
+
+
+def test_scoring_by_whole_ranges_finds_what_counting_chips_does():
+    class Folder(Policy):
+        def plan(self, view, random):
+            return whole_ranges.Plan([view.check_or_fold()], np.ones((1, 1326)))
+
+    # It folds every small blind, and folds the big blind to any raise.
+    results = local_best_response.against(Folder, 60, seed=1, first_street="preflop")
+    rate, error = whole_ranges.per_100(results)
+    assert abs(rate - 75) < error + 5
+
+
+def without_numba(*lines):
+    source = "\n".join(["import sys", "sys.modules['numba'] = None", *lines])
+    return subprocess.run([sys.executable, "-c", source], capture_output=True, text=True, timeout=120)
+
+
+def test_without_numba_the_others_play_and_pro_says_what_it_needs():
+    done = without_numba(
+        "import bots, bots.poker",
+        "print(sum(bot['faults'] for bot in bots.match(['shark', 'tag', 'lag'], hands=30)['bots']))",
+        "print(any('pro' in each for each in bots.poker.LINE_UPS.values()))",
+        "bots.match(['pro', 'tag'])",
+    )
+    assert done.stdout == "0\nFalse\n" and "pro needs numba" in done.stderr
