@@ -104,7 +104,8 @@ def _weight_of(term: re.Match[str]) -> float:
     weight = float(term["weight"] or 1) / (100 if term["in_percent"] else 1)
     if weight > 1:
         raise Refused("bad_usage", "A weight is from 0 to 1. For half of a hand, write KQo:0.5 or KQo:50%.")
-    return weight
+    # Beside whole weights, a smaller one would be lost in rounding.
+    return weight if weight >= 1e-6 else 0
 
 
 def _best(percent: float) -> Array:

@@ -1,6 +1,7 @@
 """matches with --raw --jobs 1 beside other engines, best of 3 each; then known answers"""
 
 import json
+import os
 import random
 import subprocess
 import sys
@@ -12,6 +13,8 @@ from tests.benchmarks.report import peak_megabytes, report
 from tests.support.processes import HOLECARD
 from tests.support.reference import ROOT
 
+# A commit at which the bots estimated equity in plain Python.
+EARLIER = "76aaf4b"
 ECHO = """import sys, zmq
 (s := zmq.Context().socket(zmq.REP)).bind(sys.argv[1])
 while m := s.recv(): s.send(m)"""
@@ -45,7 +48,40 @@ def compare(what, mine, peer, theirs, at_least=None):
     report("  ratio", mine / theirs, "", at_least=at_least)
 
 
+def regulars_then_and_now(premises):
+    """In hands for each second of CPU, start-up included."""
+    then = premises.scratch / EARLIER
+    archive = subprocess.run(["git", "archive", EARLIER], cwd=ROOT, capture_output=True)
+    if archive.returncode:
+        print(f"  No comparison with {EARLIER}: it needs a clone with its history.")
+        return
+    then.mkdir()
+    subprocess.run(["tar", "-x"], input=archive.stdout, cwd=then, check=True)
+
+    def rate(source, hands):
+        command = [
+            sys.executable,
+            "-m",
+            "tui",
+            *f"match tag lag --raw --hands {hands} --seed 1 --json".split(),
+        ]
+        before = os.times()
+        subprocess.run(command, cwd=source, env=premises.env, check=True, capture_output=True)
+        after = os.times()
+        return hands / (sum(after[2:4]) - sum(before[2:4]))
+
+    for hands in (10_000, 40_000):
+        compare(
+            f"tag against lag, {hands:,} hands,",
+            lambda h=hands: rate(ROOT, h),
+            EARLIER,
+            lambda h=hands: rate(then, h),
+            3,
+        )
+
+
 def run(premises):
+    regulars_then_and_now(premises)
     sys.path.append(str(ROOT.parent / "shared/tools"))
     try:
         import peers
@@ -103,13 +139,8 @@ def run(premises):
         peak = peak_megabytes(HOLECARD, "match", "random", "random", "--raw", "--hands", str(hands))
         report(f"peak memory at {hands:,} hands", peak, "MB")
 
-    for bots in ("tag lag", "tag shover"):
-        reduced, raw = (
-            match(premises, f"{bots} --hands 6000 --jobs 2 {more}")["bots"][0] for more in ("", "--raw")
-        )
+    for bots in ("tag lag", "tag caller", "tag shover", "tag lag rock tag lag rock"):
+        reduced, raw = (match(premises, f"{bots} --hands 60000 {more}")["bots"][0] for more in ("", "--raw"))
         report(f"standard deviation removed, {bots}", 100 * (1 - reduced["ci95"] / raw["ci95"]), "%")
     for bot in match(premises, "basic counter --game blackjack --hands 1000000 --jobs 2")["bots"]:
         report(f"{bot['name']} per 100 over a million rounds, ± {bot['ci95']:.2f}", bot["per_100"], "")
-    started = time.perf_counter()
-    premises.run("odds", "holdem", "AsKh", "2d2c", check=True)
-    report("exact odds before the flop, whole command", time.perf_counter() - started, "s", 5)

@@ -71,7 +71,7 @@ def test_the_reference_ranges_hold_as_many_hands_as_other_programs_count():
     ("text", "advice"),
     [
         ("", "holds no hand"),
-        ("AA:0", "holds no hand"),
+        ("AA:0,KK:0.0000001", "holds no hand"),
         ("AsAs", "appears twice"),
         ("AsKsQs", "Give two cards"),
         ("QQ+,AKx", "'akx' is not a hand or a range"),

@@ -1,6 +1,7 @@
 """The command that plays bots against each other."""
 
 import json
+import os
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -67,6 +68,8 @@ def match(
 
     Example: holecard match mine.py tag --until-sure --jobs 2
     """
+    # Bots have no use for numpy's threads, which would spin for a tenth of a second as it loads.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     from bots.arena.match import Match
     from bots.arena.round_robin import RoundRobin
     from bots.arena.terms import Terms
