@@ -1,138 +1,170 @@
-"""Playing any hand by its equity against the ranges that rivals have shown."""
+"""Choosing a move.
 
-from math import prod
+A hand that is ahead of those that would call is bet for value. Any other may bluff: the oftener, the more
+that a bluff stands to gain and the better the hand suits one. The rest call if the price is right.
+"""
+
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
-from numpy.random import Generator
 
-from bots.analysis.holes import HOLES, Array
-from bots.analysis.starting_hands import percentile
-from bots.poker.shark.multiway.habits import FOLDS, RAISES, Habits
+from bots.poker.shark.multiway.habits import Habits
+from bots.poker.shark.multiway.opening import open_the_pot
+from bots.poker.shark.multiway.outlook import Outlook
+from bots.poker.shark.multiway.potential import NO_CARDS_TO_COME, STRONG_DRAW
 from bots.poker.shark.multiway.ranges import Ranges
+from bots.poker.shark.multiway.situations import HandSoFar
 from bots.poker.shark.strategy import Strategy
 from table import Action, HoldemView
-from table.games.poker.equity import card_ids
-from table.games.poker.ranking import place_of_seven
 
-TRIALS = 700
+
+class Raise(NamedTuple):
+    """How one kind of bet or raise is made."""
+
+    # Its size.
+    pots: float
+    # The edge over those who would call that makes it one for value.
+    edge: float
+    # The gain, in pots, at which the best hands for a bluff always make one.
+    sure_gain: float
+
+
+# A three-bet wins the pot so often that it can afford to be a little behind when it is called.
+THREE_BET = Raise(pots=1, edge=-0.05, sure_gain=0.3)
+FOUR_BET = Raise(pots=0.6, edge=0.05, sure_gain=0.8)
+SMALL_BET = Raise(pots=0.45, edge=0, sure_gain=0.15)
+LARGE_BET = Raise(pots=0.9, edge=0.2, sure_gain=0.15)
+# A raise ends a rival's bluffing, so it takes a better hand than a bet does.
+RAISE = Raise(pots=0.8, edge=0.11, sure_gain=0.1)
+RERAISE = Raise(pots=0.7, edge=0.15, sure_gain=0.6)
+# Only for value, and only against those who would fold to it less often than `SELDOM`.
+OVERBET, SELDOM = Raise(pots=1.5, edge=0.1, sure_gain=1), 0.2
+
 SHORT_STACK_BLINDS = 12
-# The share of hands opened, by the number of players still to act.
-OPENING = {0: 0.2, 1: 0.6, 2: 0.55, 3: 0.34, 4: 0.25, 5: 0.2}
-EARLY_OPENING = 0.14
-# Looking one bet ahead flatters a bet, so it must beat the quiet move by this share of its chips.
-MARGIN = 0.15
-# More for a raise after the flop, which ends a rival's bluffing.
-RAISE_MARGIN = 0.55
+# A raise of more than this share of a stack could not be folded, so it is all-in.
+COMMITTED_BEFORE_THE_FLOP, COMMITTED = 0.4, 0.6
+# A thin bet is not worth being raised: the further edge that it needs if it is sure to be.
+REOPENING = 0.12
+# And the further edge, or gain, that a raise needs against a rival who would go on betting, but might fold.
+PATIENCE = 0.1
+# A push, or a bluff after the flop, rests on a guess at a range. Its gain is docked this share of its chips.
+MARGIN = 0.04
+# After the flop that grows towards this as it nears all-in, since big pots are seldom given up.
+BIG_POT_MARGIN = 0.35
+# From this gain, in pots, even the worst hands for a bluff begin to make one. At twice this they all do.
+GLARING = 0.3
+# A bet that keeps the lead and is called can be followed by another: the pots that gains if it works.
+NEXT_BARREL = 0.4
+# A strong hand never checks to a rival who bets less often than the first, and always does from the second.
+TRAPS = (0.33, 0.58)
+# On the river, a bet that is missed cannot be made up.
+RIVER_TRAPS = (0.5, 0.75)
+# The share of bluffs that are still made into the last street's raiser. Strong hands mostly check there.
+LEADS = 0.15
 
 
 def choose(view: HoldemView, habits: Habits, strategy: Strategy, random: Random) -> Action:
-    bets, stacks = view.bets, view.stacks
-    reach = min(
-        bets[view.seat] + stacks[view.seat],
-        max(bets[seat] + stacks[seat] for seat in view.live if seat != view.seat),
-    )
-    unopened = view.street == "preflop" and max(bets.values()) <= view.big_blind
-    if unopened and reach > SHORT_STACK_BLINDS * view.big_blind:
-        return _open(view)
-    ranges = Ranges(view, habits, strategy)
-    futures = SampledEndings(view, ranges, np.random.default_rng(random.getrandbits(64)))
-    worth = {view.check_or_fold(): 0.0}
-    if not (unopened and view.to_call and view.raise_range):
-        worth[view.check_or_call()] = futures.worth(view.to_call)
-    if view.raise_range:
-        margin = _margin(view, habits, ranges)
-        for total in (reach,) if unopened else _sizes(view, reach):
-            action = view.raise_to(total)
-            added = action.amount - bets[view.seat]
-            worth[action] = futures.worth(added) - margin * added * (0.3 if total == reach else 1)
-    return max(worth, key=worth.__getitem__)
+    hand = HandSoFar.of(view)
+    if hand.is_unraised and _reach(view) > SHORT_STACK_BLINDS * view.big_blind:
+        return open_the_pot(view, hand, habits)
+    return _Decision(view, Ranges(view, habits, strategy), random).action()
 
 
-def _margin(view: HoldemView, habits: Habits, ranges: Ranges) -> float:
-    if view.street == "preflop":
-        return MARGIN
-    if view.to_call:
-        return RAISE_MARGIN
-    # A check loses nothing if someone behind will do the betting.
-    behind = view.live[view.live.index(view.seat) + 1 :]
-    return MARGIN + 1 - prod(1 - habits.shares(seat, ranges.reading.spot(seat))[1] for seat in behind)
+class _Decision:
+    """One turn to act, with the rivals' ranges read."""
 
+    def __init__(self, view: HoldemView, ranges: Ranges, random: Random) -> None:
+        self._view, self._ranges, self._hand, self._random = view, ranges, ranges.hand, random
+        self._outlook = Outlook(view, ranges, np.random.default_rng(random.getrandbits(64)))
+        self._reach, self._in_front = _reach(view), view.bets[view.seat]
+        # A short stack pushes or folds.
+        is_limp = self._hand.is_unraised and view.to_call and view.raise_range
+        # What the better of calling and folding is worth.
+        self._quiet = 0 if is_limp else max(0, self._outlook.of(self._in_front + view.to_call).worth)
 
-def _open(view: HoldemView) -> Action:
-    place, count = view.seats.index(view.seat), len(view.seats)
-    share = OPENING.get(place if count == 2 else (1 - place) % count, EARLY_OPENING)
-    limpers, rank = sum(event.kind == "call" for event in view.actions), percentile(view.cards)
-    if rank < share / (1 + limpers / 2):
-        return view.raise_to(view.big_blind * (2.5 + 1.5 * limpers))
-    return view.check_or_call() if limpers and rank < share else view.check_or_fold()
-
-
-def _sizes(view: HoldemView, reach: int) -> set[int]:
-    fractions = (1.0,) if view.street == "preflop" else (0.75,) if view.to_call else (0.5, 0.85)
-    step = max(1, view.big_blind // 2)
-    totals = (round(view.pot_raise(fraction) / step) * step for fraction in fractions)
-    return {reach if total > 0.5 * reach else total for total in totals}
-
-
-class SampledEndings:
-    """A sample of the ways the hand could be: each rival's cards, and the rest of the board."""
-
-    def __init__(self, view: HoldemView, ranges: Ranges, random: Generator) -> None:
-        self._view, self._ranges = view, ranges
-        mine, board = card_ids(view.cards), card_ids(view.board)
-        held = np.array([random.choice(len(HOLES), TRIALS, p=w / w.sum()) for w in ranges.weights.values()])
-        boards, held = _run_outs(held, mine + board, 5 - len(board), random)
-        columns = [[card] * held.shape[1] for card in board] + boards.T.tolist()
-        self._held = held
-        self._mine = np.array([place_of_seven(*mine, *cards) for cards in zip(*columns, strict=True)])
-        self._theirs = np.array([list(map(place_of_seven, *HOLES[row].T.tolist(), *columns)) for row in held])
-        self._rolls = random.random(held.shape)
-
-    def worth(self, added: int) -> float:
-        """The chips that putting in this many more is expected to gain over folding."""
-        view, reading = self._view, self._ranges.reading
-        players, raising = reading.chips.players, added > view.to_call
-        me = players[view.seat]
-        total, at_risk = me.bet + added, me.paid + added
-        staying, pushing = np.ones(self._held.shape, bool), np.zeros(self._held.shape, bool)
-        calls = np.zeros(len(self._held))
-        for row, seat in enumerate(self._ranges.weights):
-            calls[row] = max(0, min(players[seat].stack, total - players[seat].bet))
-            if calls[row]:
-                chances = self._ranges.chances(seat, reading.spot(seat, total * raising, added))
-                staying[row] = self._rolls[row] >= chances[FOLDS][self._held[row]]
-                pushing[row] = self._rolls[row] > 1 - chances[RAISES][self._held[row]]
-        pot = reading.chips.dead + sum(min(player.paid, at_risk) for player in players.values()) + added
-        rivals = np.where(staying, self._theirs, 10**4)
-        shares = (self._mine <= rivals.min(0)) / (1 + (rivals == self._mine).sum(0))
-        called = staying.any(0)
-        behind = min(me.stack - added, max(players[seat].stack for seat in self._ranges.weights))
-        if behind > 0 and called.any():
-            shares[called] *= self._kept(shares[called].mean(), behind / (pot + added))
-            # Faced with a raise, a hand that is behind must often give up.
-            if (raised := pushing.any(0)).any():
-                shares[raised] *= min(1, 1.3 * shares[raised].mean())
-        return float((shares * (pot + calls @ staying)).mean() - added)
-
-    def _kept(self, equity: float, pots_behind: float) -> float:
-        """The share of its equity that a hand collects: later bets drive out the weak and pay the strong."""
+    def action(self) -> Action:
         view = self._view
-        if view.street == "river":
-            return 1
-        in_position = view.seat == view.live[-1]
-        streets = {"preflop": 1.2, "flop": 1, "turn": 0.6}[view.street]
-        return float(1 + streets * min(1, pots_behind) * (0.7 * (equity - 0.5) - (0 if in_position else 0.1)))
+        if view.raise_range and (total := self._raise()):
+            return view.raise_to(total)
+        return view.check_or_call() if self._quiet > 0 else view.check_or_fold()
+
+    def _raise(self) -> int | None:
+        """The total to bet or raise to, if any."""
+        kinds = self._kinds()
+        if self._hand.is_unraised or (self._hand.preflop and self._total(kinds[0]) == self._reach):
+            # No betting follows a push, so its worth is all that there is to know.
+            return self._reach if self._gain(self._reach) > 0 else None
+        if kind := next(filter(self._is_for_value, kinds), None):
+            return None if self._traps(kind) else self._total(OVERBET if self._can_overbet(kind) else kind)
+        # Large bets need their bluffs too, or they would give the hand away.
+        kind = kinds[0] if self._outlook.potential in (STRONG_DRAW, NO_CARDS_TO_COME) else kinds[-1]
+        return self._total(kind) if self._bluffs(kind) else None
+
+    def _kinds(self) -> tuple[Raise, ...]:
+        """Largest first."""
+        raises = len(self._hand.raisers)
+        if self._hand.preflop:
+            return (FOUR_BET,) if raises > 1 else (THREE_BET,)
+        if raises:
+            return (RERAISE,) if raises > 1 else (RAISE,)
+        return LARGE_BET, SMALL_BET
+
+    def _total(self, kind: Raise) -> int:
+        view, step = self._view, max(1, self._view.big_blind // 2)
+        total = view.raise_to(round(view.pot_raise(kind.pots) / step) * step).amount
+        committed = COMMITTED_BEFORE_THE_FLOP if self._hand.preflop else COMMITTED
+        return self._reach if total > committed * self._reach else total
+
+    def _gain(self, total: int) -> float:
+        """In pots, over calling or folding."""
+        added, pot = total - self._in_front, self._view.pot
+        if self._hand.preflop:
+            margin = MARGIN if total == self._reach else 0
+        else:
+            margin = max(MARGIN, BIG_POT_MARGIN * added / (self._reach + pot))
+        return (self._outlook.of(total).worth - margin * added - self._quiet) / pot
+
+    def _is_for_value(self, kind: Raise) -> bool:
+        prospect = self._outlook.of(self._total(kind))
+        return prospect.edge > kind.edge + REOPENING * prospect.raised + self._patience()
+
+    def _patience(self) -> float:
+        if not self._hand.raisers:
+            return 0
+        raiser = self._ranges.profiles[self._hand.raisers[-1]]
+        return PATIENCE * raiser.eagerness() * (1 - raiser.stubbornness())
+
+    def _can_overbet(self, usual: Raise) -> bool:
+        is_called = all(self._outlook.of(self._total(kind)).folds < SELDOM for kind in (usual, OVERBET))
+        return is_called and self._is_for_value(OVERBET)
+
+    def _traps(self, kind: Raise) -> bool:
+        """Whether to check a strong hand so that a rival may bet. Never after a street that nobody bet."""
+        view, hand = self._view, self._hand
+        if hand.raisers or (hand.leader is None and view.street != "flop"):
+            return False
+        bets = [self._ranges.profiles[seat].shares(hand.spot(seat))[1] for seat in hand.yet_to_act(view.seat)]
+        if kind == SMALL_BET and view.street != "river":
+            # A hand that is not worth three bets loses little by waiting for the next street's.
+            bets += [each.stabs() for seat, each in self._ranges.profiles.items() if seat != view.seat]
+        never, always = RIVER_TRAPS if view.street == "river" else TRAPS
+        return self._random.uniform(never, always) < max(bets, default=0)
+
+    def _bluffs(self, kind: Raise) -> bool:
+        view, hand, total = self._view, self._hand, self._total(kind)
+        gain = self._gain(total) - self._patience()
+        if not hand.raisers and hand.leader == view.seat and view.street != "river":
+            folds = self._outlook.of(total).folds
+            gain += NEXT_BARREL * (1 - folds) * folds
+        chance = min(1, max(self._outlook.potential.nerve * gain / kind.sure_gain, gain / GLARING - 1))
+        if not hand.raisers and hand.leader in hand.yet_to_act(view.seat):
+            chance *= LEADS
+        return self._random.random() < chance
 
 
-def _run_outs(held: Array, seen: tuple[int, ...], to_come: int, random: Generator) -> tuple[Array, Array]:
-    """The cards to come for each trial, and `held` without the trials in which two rivals share a card."""
-    cards = HOLES[held.T].reshape(held.shape[1], -1)
-    possible = np.diff(np.sort(cards)).all(1)
-    # With many rivals nearly every trial has a clash. Each is scored apart, so those can be kept.
-    if possible.mean() > 1 / 3:
-        held, cards = held[:, possible], cards[possible]
-    order = random.random((len(cards), 52))
-    order[:, seen] = 2
-    np.put_along_axis(order, cards, 2, 1)
-    return np.argpartition(order, to_come)[:, :to_come], held
+def _reach(view: HoldemView) -> int:
+    """The most that could be bet on this street and called."""
+    bets, stacks = view.bets, view.stacks
+    most = {seat: bets[seat] + stacks[seat] for seat in view.live}
+    return min(most.pop(view.seat), max(most.values()))

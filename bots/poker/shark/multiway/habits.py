@@ -1,112 +1,116 @@
-"""How often each rival folds, calls and raises in each kind of spot: a guess at first, then what was seen."""
+"""How each player strays from sound play.
 
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+A habit is a ratio: the times that a move was made, over the times that a sound player would have made it in
+the same spots at the same prices. It is kept for each kind of spot, and for all spots before the flop or
+after it. The second is the guess for the first, so a maniac is known in a few hands, even in a new spot.
+"""
 
+from collections import defaultdict
+
+from bots.poker.shark.multiway.situations import FOLDS, RAISES, HandSoFar, Situation
 from table import HoldemView
-from table.games.log import Event
-from table.games.poker.walk import ChipCount
 
-FOLDS, CALLS, RAISES, OVERBETS = range(4)
-# A raise of more pots than this is counted as an overbet too, since it is made with fewer hands.
-USUAL_MOST = 3
-_MOVES = {"fold": FOLDS, "check": CALLS, "call": CALLS, "bet": RAISES, "raise": RAISES}
+# A guess counts for as much as this many of a move.
+GUESS = 2
+# Each decision fades those before it, so that a player who changes gear is noticed.
+FADE = 0.995
+# A raise of more pots than this is an overbet, which most players make with fewer hands.
+OVERBET = 3
+# Beyond this many, the player who was met longest ago is forgotten.
+MOST_PLAYERS = 200
 
-# A sound player's shares of folds, calls and raises. An unopened pot goes by how many are still to act.
-USUAL = {
-    "open 0": (0, 0.8, 0.2),
-    "open 1": (0.45, 0.1, 0.45),
-    "open 2": (0.55, 0.03, 0.42),
-    "open 3": (0.7, 0.03, 0.27),
-    "open 4": (0.77, 0.03, 0.2),
-    "open 5": (0.82, 0.03, 0.15),
-    "raised": (0.81, 0.12, 0.07),
-    "raised, in the big blind": (0.57, 0.35, 0.08),
-    "reraised": (0.5, 0.37, 0.13),
-    "reraised, cold": (0.95, 0.03, 0.02),
-    "unbet": (0, 0.7, 0.3),
-    "unbet, with the lead": (0, 0.45, 0.55),
-    "bet into": (0.45, 0.45, 0.1),
-    "bet raised": (0.4, 0.45, 0.15),
-}
-# The guess counts as this many decisions.
-GUESS = 8
-# The share of the final pot that a call usually costs.
-USUAL_PRICE = 0.31
+_WITH_THE_LEAD = Situation("unbet, with the lead", preflop=False, price=0, can_raise=True)
+_UNBET = Situation("unbet", preflop=False, price=0, can_raise=True)
+_BET_INTO = Situation("bet into", preflop=False, price=0.4, can_raise=True)
 
 
-class Situation(NamedTuple):
-    """The kind of spot that a player was in, and its price."""
+class _Tally:
+    """For each move, the times that it was made and the times that a sound player would have made it."""
 
-    kind: str
-    # A call, as a share of the pot once it is made.
-    price: float
-    # The raise that was made here, if one was, in pots.
-    raised: float = 0
+    def __init__(self) -> None:
+        self._made, self._expected = [0.0] * 3, [0.0] * 3
+
+    def add(self, made: int, usual: list[float]) -> None:
+        for move, share in enumerate(usual):
+            self._made[move] = FADE * self._made[move] + (move == made)
+            self._expected[move] = FADE * self._expected[move] + share
+
+    def ratio(self, move: int, guess: float = 1) -> float:
+        return (self._made[move] + GUESS * guess) / (self._expected[move] + GUESS)
 
 
-class HandSoFar:
-    """A hand so far, as the spot that each seat would be in."""
+class Profile:
+    """What one player has been seen to do."""
 
-    def __init__(self, started: Sequence[tuple[int, int]]) -> None:
-        self.chips = ChipCount(started)
-        self._street, self._raises, self._leader = "preflop", 0, 0
-        self._entered: set[int] = set()
+    def __init__(self) -> None:
+        self._by_kind: defaultdict[str, _Tally] = defaultdict(_Tally)
+        # These three are by whether it was before the flop.
+        self._overall = {True: _Tally(), False: _Tally()}
+        self._raises = {True: 0.0, False: 0.0}
+        self._overbets = {True: 0.0, False: 0.0}
 
-    def follow(self, events: Sequence[Event]) -> Iterator[tuple[Event, Situation, int]]:
-        """Each decision, with the spot that it was made in and the move made."""
-        for event in events:
-            if event.kind == "board":
-                self._street, self._raises = event.street, 0
-            elif event.kind in _MOVES:
-                raised = (
-                    self.chips.size_of_raise(event.seat, event.amount) if _MOVES[event.kind] == RAISES else 0
-                )
-                yield event, self.spot(event.seat)._replace(raised=raised), _MOVES[event.kind]
-                self._entered.add(event.seat)
-                if _MOVES[event.kind] == RAISES:
-                    self._raises, self._leader = self._raises + 1, event.seat
-            self.chips.follow(event)
+    def note(self, spot: Situation, move: int) -> None:
+        usual = spot.usual_shares()
+        # Calling an all-in says that a player did not fold, and no more.
+        counted = usual if spot.can_raise else usual[: FOLDS + 1]
+        self._by_kind[spot.kind].add(move, counted)
+        self._overall[spot.preflop].add(move, counted)
+        if move == RAISES:
+            self._raises[spot.preflop] = FADE * self._raises[spot.preflop] + 1
+            self._overbets[spot.preflop] = FADE * self._overbets[spot.preflop] + (spot.raised > OVERBET)
 
-    def spot(self, seat: int, total: int = 0, added: int = 0) -> Situation:
-        """With `total`, as it would be once someone had added `added` chips to raise to that."""
-        players, raises = self.chips.players, self._raises + bool(total)
-        price = total or self.chips.price()
-        call = min(players[seat].stack, price - players[seat].bet)
-        place = list(players).index(seat)
-        behind = place if len(players) == 2 else (1 - place) % len(players)
-        if self._street != "preflop":
-            kind = ("unbet, with the lead" if seat == self._leader else "unbet", "bet into", "bet raised")[
-                min(raises, 2)
-            ]
-        elif not raises:
-            kind = f"open {min(behind, 5)}"
-        elif raises == 1:
-            kind = "raised" if behind else "raised, in the big blind"
-        else:
-            kind = "reraised" if seat in self._entered else "reraised, cold"
-        return Situation(kind, call / (self.chips.pot() + added + call) if raises else 0)
+    def shares(self, spot: Situation) -> tuple[float, float]:
+        """The shares of their hands that they fold here, and raise."""
+        here, overall = self._by_kind[spot.kind], self._overall[spot.preflop]
+        folds, calls, raises = (
+            usual * here.ratio(move, overall.ratio(move)) for move, usual in enumerate(spot.usual_shares())
+        )
+        total = folds + calls + raises
+        return folds / total, raises / total if spot.can_raise else 0
+
+    def stabs(self) -> float:
+        """The share of their hands that they bet once the raiser has checked."""
+        return self.shares(_UNBET)[1]
+
+    def eagerness(self) -> float:
+        """From 0 for a player who keeps betting no more than is sound, to 1 for one who never lets up."""
+        usual = _WITH_THE_LEAD.usual_shares()[RAISES]
+        return max(0, (self.shares(_WITH_THE_LEAD)[1] - usual) / (1 - usual))
+
+    def stubbornness(self) -> float:
+        """From 0 for a player who folds to a bet at least half as often as is sound, to 1 for never."""
+        return max(0, 1 - 2 * self.shares(_BET_INTO)[0] / _BET_INTO.usual_shares()[FOLDS])
+
+    def shoves(self) -> bool:
+        """Whether most of their raises before the flop are overbets."""
+        return self._overbets[True] > self._raises[True] / 2
+
+    def share_as_large(self, spot: Situation) -> float:
+        """The share of their raises that are of the size made here."""
+        if spot.raised <= OVERBET:
+            return 1
+        overbets = self._overbets[spot.preflop] + GUESS * OVERBET / spot.raised
+        return overbets / (self._raises[spot.preflop] + GUESS)
 
 
 class Habits:
-    """What each rival has done in each kind of spot."""
+    """The profiles of the players met lately, by name. Where a view has no names, a seat stands for one."""
 
     def __init__(self) -> None:
-        self._seen: defaultdict[tuple[int, str], Counter[int]] = defaultdict(Counter)
+        self._profiles: dict[str | int, Profile] = {}
+
+    def __len__(self) -> int:
+        return len(self._profiles)
+
+    def of(self, view: HoldemView, seat: int) -> Profile:
+        return self._profiles.get(view.names.get(seat, seat)) or Profile()
 
     def learn(self, view: HoldemView) -> None:
-        for event, spot, move in HandSoFar(view.started).follow(view.actions):
-            self._seen[event.seat, spot.kind][move] += 1
-            self._seen[event.seat, spot.kind][OVERBETS] += spot.raised > USUAL_MOST
-
-    def shares(self, seat: int, spot: Situation) -> tuple[float, float]:
-        """The shares of their hands that this player folds, and raises."""
-        seen = self._seen[seat, spot.kind]
-        folds, calls, raises = (GUESS * usual + seen[move] for move, usual in enumerate(USUAL[spot.kind]))
-        if spot.price:
-            folds *= (spot.price / USUAL_PRICE) ** (1.5 if spot.kind.startswith("bet") else 1)
-        total = folds + calls + raises
-        if spot.raised > USUAL_MOST:
-            raises = GUESS * USUAL[spot.kind][RAISES] * USUAL_MOST / spot.raised + seen[OVERBETS]
-        return folds / total, raises / total
+        """From a finished hand."""
+        for seat in view.seats:
+            name = view.names.get(seat, seat)
+            self._profiles[name] = self._profiles.pop(name, Profile())
+        for seat, spot, move in HandSoFar(view.started).follow(view.actions):
+            self.of(view, seat).note(spot, move)
+        while len(self._profiles) > MOST_PLAYERS:
+            del self._profiles[next(iter(self._profiles))]
