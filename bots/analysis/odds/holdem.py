@@ -9,7 +9,7 @@ import numpy as np
 from bots.analysis.holes import HOLES, Array, clear_of, weight_against
 from bots.analysis.odds.heads_up import equity_by_hole
 from bots.analysis.odds.runouts import Progress, showdowns, whole_boards
-from bots.analysis.odds.sampling import Pool, deal
+from bots.analysis.odds.sampling import Deals, Pool, deal
 from bots.analysis.odds.shares import Shares, check_deck, pot_split, sampled
 from bots.analysis.odds.suits import LikeSuits
 from bots.analysis.strengths import HOLE_CARDS, Cards, strengths
@@ -20,7 +20,7 @@ from table.text import ordinal
 SAMPLES = 1_000_000
 # Each of these limits is about a second's work.
 MOST_HANDS_SHOWN, _MOST_PAIRINGS, _MOST_TRIES = 1_200_000_000, 20_000_000, 150_000_000
-_MOST_DEALS, _AT_ONCE = 2_000_000, 200_000
+_MOST_DEALS, _AT_ONCE, _TRIES_AT_ONCE = 2_000_000, 200_000, 50_000
 
 
 def range_shares(
@@ -116,18 +116,21 @@ def _sampled(
     pools, dealt, seen = list(map(Pool.of, ranges)), Cards.of(board), int(Cards.of([*board, *dead]).bits)
     # Seeded, so that a question always has the same answer.
     random = Random(0)
-    for tries in (1, 4, 16, 64):
-        if np.count_nonzero(deal(pools, dealt, seen, 2000, tries, random).weights) > 300:
-            break
-    count, batches = _AT_ONCE // 4 // tries, _MOST_TRIES // (_AT_ONCE // 4) // (len(pools) + 3)
-    shares, weights, kept = [], [], 0
+
+    def batch_of(tries: int) -> Deals:
+        return deal(pools, dealt, seen, _TRIES_AT_ONCE // tries, tries, random)
+
+    # Batches cost about the same, so it is the one that tells most.
+    tries = max((64, 16, 4, 2, 1), key=lambda tries: _worth(batch_of(tries).weights))
+    batches = _MOST_TRIES // _TRIES_AT_ONCE // (len(pools) + 3)
+    shares, weights, kept = [], [], 0.0
     for batch in range(1, batches + 1):
-        deals = deal(pools, dealt, seen, count, tries, random)
+        deals = batch_of(tries)
         whole = np.flatnonzero(deals.weights)
         ranked = strengths(deals.board.plus(deals.holes))[:, whole]
         shares.append(pot_split(ranked).astype(np.float32))
         weights.append(deals.weights[whole])
-        kept += len(whole)
+        kept += _worth(deals.weights)
         if progress:
             progress(min(1, max(batch / batches, kept / SAMPLES)))
         # At such a rate there would be too few in the end to go by.
@@ -136,3 +139,8 @@ def _sampled(
         if kept >= SAMPLES:
             break
     return sampled(np.hstack(shares), np.hstack(weights))
+
+
+def _worth(weights: Array) -> float:
+    """How many deals of equal weight would tell as much."""
+    return float(weights.sum() ** 2 / (weights @ weights)) if weights.any() else 0

@@ -86,15 +86,15 @@ def test_wide_ranges_give_each_hole_what_it_gets_by_itself():
 
 @pytest.mark.parametrize(
     "ranges",
-    [["AA,KQs:0.2", "AK,77", "A7s,KK,QJs"], ["AA,Q2s:0.02", "AA,JTs:0.02", "AA,KK:0.02", "AK,99:0.1"]],
+    [["AA,KQs:0.2", "AK,77", "A7s,KK,QJs"], ["AA,Q2s:0.1", "AA,JTs:0.1", "AA,KK:0.1", "AK,99:0.1"]],
 )
 def test_sampling_favours_no_deal_and_states_its_error(monkeypatch, ranges):
     exact = shares(ranges, "Ks7d2c9h").equity
     monkeypatch.setattr(holdem, "MOST_HANDS_SHOWN", 0)
-    monkeypatch.setattr(holdem, "SAMPLES", 50_000)
+    monkeypatch.setattr(holdem, "SAMPLES", 10_000)
     found = shares(ranges, "Ks7d2c9h")
     for share, true, error in zip(found.equity, exact, found.ci95, strict=True):
-        assert abs(share - true) < 1.5 * error < 0.04
+        assert abs(share - true) < 1.5 * error < 0.02
 
 
 @pytest.mark.parametrize(
