@@ -1,11 +1,19 @@
-"""the hold'em bots' cross-table, then shark at other tables and against a local best response"""
+"""shark heads-up against tag, the exploiters and a local best response, then the quick bots' cross-table"""
 
 import json
 import subprocess
 import sys
 from pathlib import Path
 
-from bots.poker import BOTS
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from itertools import chain
+
+import bots
+from bots.poker import BOTS, SOLVERS
+from bots.poker.shark.policy import Policy
+from tests.benchmarks import local_best_response, whole_ranges
+from tests.benchmarks.exploiters import STABLE
 from bots.poker.shark.strategy import SHIPPED
 from tests.benchmarks.report import report
 
@@ -19,14 +27,19 @@ Policy(), load().blueprint(FULL, 100), [load().buckets(range(size), HOLES) for s
 print(time.perf_counter() - started)"""
 
 
-def match(premises, words, **env):
+def match(premises, words):
     words = f"{words} --seed {SEED} --jobs 2 --json".split()
-    return json.loads(premises.run("match", *words, check=True, timeout=3600, env=premises.env | env).stdout)
+    return json.loads(premises.run("match", *words, check=True, timeout=3600).stdout)
 
 
 def rate(what, bot, at_least=None):
     assert not bot["faults"]
     report(f"{what}, ± {bot['ci95']:.1f}", bot["per_100"], "", at_least=at_least)
+
+
+def on_two_cores(measure, count):
+    with ProcessPoolExecutor(2) as pool:
+        return whole_ranges.per_100([*chain(*pool.map(measure, [count // 2] * 2, (SEED, SEED + 1)))])
 
 
 def run(premises):
@@ -41,11 +54,15 @@ def run(premises):
             f"against tag at {depth} big blinds",
             match(premises, f"shark tag --hands 60000 --depth {depth}")["bots"][0],
         )
-    responder = Path(__file__).with_name("local_best_response.py")
+    for name, rival in STABLE.items():
+        for depth in (20, 100, 250):
+            shark = bots.match(["shark", rival], hands=30_000, seed=SEED, depth=depth, jobs=2)["bots"][0]
+            rate(f"against {name} at {depth} big blinds", shark, round(shark["ci95"], 1))
     for street in ("preflop", "turn"):
-        result = match(premises, f"{responder} shark --hands 12000", LBR_FROM=street)
-        rate(f"local best response from the {street}", result["bots"][0])
-    for bot in match(premises, f"{' '.join(BOTS)} --round-robin --hands 40000")["bots"]:
+        lost, error = on_two_cores(partial(local_best_response.against, Policy, first_street=street), 6000)
+        report(f"local best response from the {street} wins, ± {error:.1f}", lost, "")
+    quick = (name for name in BOTS if name not in SOLVERS)
+    for bot in match(premises, f"{' '.join(quick)} --round-robin --hands 40000")["bots"]:
         cells = (
             f"{cell['per_100']:+.0f} ± {cell['ci95']:.0f}" if cell else "" for cell in [*bot["against"], bot]
         )
