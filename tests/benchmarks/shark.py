@@ -3,8 +3,6 @@
 import json
 import subprocess
 import sys
-from pathlib import Path
-
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from itertools import chain
@@ -12,9 +10,9 @@ from itertools import chain
 import bots
 from bots.poker import BOTS, SOLVERS
 from bots.poker.shark.policy import Policy
+from bots.poker.shark.strategy import SHIPPED
 from tests.benchmarks import local_best_response, whole_ranges
 from tests.benchmarks.exploiters import STABLE
-from bots.poker.shark.strategy import SHIPPED
 from tests.benchmarks.report import report
 
 # Tuning used seeds below 100.

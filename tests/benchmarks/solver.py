@@ -14,12 +14,16 @@ TARGETS = {"river": (0.8, 5), "turn": (0.5, 3), "flop": (0.6, 2)}
 
 def words(spot, jobs):
     bets, raises = ",".join(map(str, spot["bet_percents"])), "all-in" if spot["all_in_raise"] else "none"
-    flags = f"--pot {spot['pot']} --stack {spot['stack']} --bets {bets} --raises {raises} --jobs {jobs} --json"
+    flags = (
+        f"--pot {spot['pot']} --stack {spot['stack']} --bets {bets} --raises {raises} --jobs {jobs} --json"
+    )
     return ["solve", spot["board"], *spot["ranges"], *flags.split()]
 
 
 def seconds(premises, spot, jobs, runs):
-    return min(json.loads(premises.run(*words(spot, jobs), check=True).stdout)["seconds"] for _ in range(runs))
+    return min(
+        json.loads(premises.run(*words(spot, jobs), check=True).stdout)["seconds"] for _ in range(runs)
+    )
 
 
 def run(premises):
