@@ -10,7 +10,7 @@ from table.games.poker.equity import Hole, card_ids, elsewhere, unseen
 from table.games.poker.variants import BOARD_SIZE, Variant
 
 # The hands that a player may hold. None is any at all.
-Range = Sequence[Hole] | None
+Holes = Sequence[Hole] | None
 
 # Narrow ranges can use up each other's cards. After so many tries, any will do.
 _TRIES = range(20)
@@ -20,7 +20,7 @@ def equity_against(
     variant: Variant,
     cards: Sequence[Card],
     boards: Sequence[Sequence[Card]],
-    ranges: Sequence[Range],
+    ranges: Sequence[Holes],
     trials: int,
     random: Random,
 ) -> float:
@@ -41,7 +41,7 @@ def equity_against(
     return won / trials / len(boards)
 
 
-def _hand_from(hands: Range, size: int, used: set[int], roll: Callable[[], float]) -> Hole:
+def _hand_from(hands: Holes, size: int, used: set[int], roll: Callable[[], float]) -> Hole:
     if hands:
         for _ in _TRIES:
             if used.isdisjoint(hole := hands[int(roll() * len(hands))]):
@@ -65,6 +65,6 @@ ANY_TWO: Sequence[Hole] = list(combinations(range(52), 2))
 usual_random: ContextVar[Random | None] = ContextVar("usual_random", default=None)
 
 
-def any_hand(variant: Variant) -> Range:
+def any_hand(variant: Variant) -> Holes:
     """Two cards are quicker to pick from a list."""
     return ANY_TWO if variant.hole_cards == 2 else None

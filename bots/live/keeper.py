@@ -25,6 +25,8 @@ GRACE_S, BUILT_IN_GRACE_S = 5, 30
 MOST_DOUBLINGS = 4
 # A process that has been stopped by a signal cannot notice that itself.
 STOPPED_S = 30
+# How long tables wait for a bot that solves. It is time for two tries at loading.
+LONGEST_WAIT_S = 4 * LOADING_S
 
 _QUICK, _SOLVING = "quick", "solving"
 _BUILT_IN_CODE = f"{Path(__file__).parents[1]}/"
@@ -50,9 +52,10 @@ class HouseProcesses:
             self._processes[key] = _HouseProcess(self._folder, is_shared=key in (_QUICK, _SOLVING))
         return [seat for key, group in groups.items() for seat in self._processes[key].keep(group)]
 
-    def loading(self) -> set[HouseSeat]:
-        """Only the bots that solve are waited for. Their first start compiles the solver."""
-        return self._processes[_SOLVING].loading() if _SOLVING in self._processes else set()
+    def loading(self) -> frozenset[str]:
+        """Only the bots that solve are waited for, since their first start compiles the solver."""
+        is_ready = _SOLVING in self._processes and self._processes[_SOLVING].has_loaded
+        return frozenset() if is_ready else frozenset(SOLVERS)
 
     def close(self) -> None:
         self.keep(())
@@ -73,8 +76,7 @@ class _HouseProcess:
         self._report = tempfile.TemporaryFile("a+b", buffering=0)  # noqa: SIM115
         # It is empty until a bot has been made.
         self._made = tempfile.TemporaryFile()  # noqa: SIM115
-        self._seats: list[HouseSeat] = []
-        self._waited_for_until = time.monotonic() + LOADING_S
+        self._waited_for_until = time.monotonic() + LONGEST_WAIT_S
         self._files = [self._report.fileno(), self._made.fileno()]
         how = "shared" if is_shared else "alone"
         self._command = python_running("bots.live.house", str(folder.path), *map(str, self._files), how)
@@ -89,14 +91,15 @@ class _HouseProcess:
         return self._child
 
     def keep(self, seats: list[HouseSeat]) -> list[HouseSeat]:
-        self._seats, report = seats, self._take_report()
+        report = self._take_report()
         hung = self._tell_host(report, seats) if report else []
         self._supervisor.keep([self._order_for(seat) for seat in seats])
         return hung
 
-    def loading(self) -> set[HouseSeat]:
-        is_ready = os.fstat(self._made.fileno()).st_size or time.monotonic() > self._waited_for_until
-        return set() if is_ready else set(self._seats)
+    @property
+    def has_loaded(self) -> bool:
+        """Once is enough. After a restart, what was compiled is on the disk."""
+        return bool(os.fstat(self._made.fileno()).st_size) or time.monotonic() > self._waited_for_until
 
     def close(self) -> None:
         self._supervisor.close()

@@ -111,14 +111,12 @@ def tell_of_hang(floor: Floor, hung: HouseSeat) -> None:
             table.tell("hung", name=hung.name)
 
 
-def wait_for(floor: Floor, loading: Collection[HouseSeat], now: int) -> None:
-    """These are not dealt in, and no others are waited for."""
-    for table in floor.every_table():
-        tournament = tournament_at(table)
-        names = {seat.name for seat in loading if seat.table == (tournament or table).name}
-        if names or table.loading:
-            table.loading = names
-            table.wake(now)
+def wait_for(floor: Floor, loading: frozenset[str], now: int) -> None:
+    """These built-in bots are still loading, and any others have finished."""
+    changed, floor.notices.loading = floor.notices.loading ^ loading, loading
+    for name, table in floor.tables.items():
+        if any(seat.house_bot in changed for seat in table.seats):
+            floor.table(name).wake(now)
 
 
 def _bots_clock_s(table: Table) -> int:

@@ -2,7 +2,7 @@
 
 import logging
 import time
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from table.errors import Refused
@@ -174,9 +174,10 @@ class Dealer:
         tell_of_hang(self.room.floor, seat)
         self.commit()
 
-    def wait_for(self, loading: Collection[HouseSeat], now: int) -> None:
+    def wait_for(self, loading: frozenset[str], now: int) -> None:
         self.read_calendar()
         wait_for(self.room.floor, loading, now)
+        self.room.follow_up(now)
         self.commit()
 
     def commit(self) -> None:

@@ -33,8 +33,8 @@ class BotLauncher(Protocol):
     def keep(self, seats: Iterable[HouseSeat]) -> list[HouseSeat]:
         """Returns those whose tables should be told that they hung."""
 
-    def loading(self) -> set[HouseSeat]:
-        """Those that are slow to start, and are not ready yet."""
+    def loading(self) -> frozenset[str]:
+        """The built-in bots that are slow to start, and would not be ready if they were dealt in now."""
 
     def close(self) -> None: ...
 
@@ -119,15 +119,14 @@ def _usual_table(room: Room, options: Options, launchers: Launchers) -> dict[str
 def _serve(dealer: Dealer, bus: Bus, store: Store, house: BotLauncher, gateway: Gateway | None) -> None:
     # What is loaded by now stays, and need not be searched for garbage in the middle of a turn.
     gc.freeze()
-    waited_for: set[HouseSeat] = set()
     while True:
         store.check_in_place()
         bus.keep_sockets()
         for hung in house.keep(seats := dealer.house_seats):
             dealer.tell_of_hang(hung)
             bus.hurry()
-        if (loading := house.loading()) != waited_for:
-            dealer.wait_for(waited_for := loading, now_ms())
+        if (loading := house.loading()) != dealer.room.floor.notices.loading:
+            dealer.wait_for(loading, now_ms())
             bus.hurry()
         if gateway:
             gateway.keep()

@@ -5,12 +5,13 @@ copy of them. It takes the one that is best if the hand is then checked down. Wh
 how far they can be exploited.
 """
 
+from itertools import chain
 from random import Random
 
 import numpy as np
 
 from bots.analysis.holes import HOLES, clear_of
-from bots.poker.shark.heads_up.player import Plan
+from bots.poker.shark.plan import RangePlan
 from bots.poker.shark.spots import STREETS
 from bots.poker.training.course import SIZES
 from table.games.poker.equity import card_ids
@@ -36,7 +37,7 @@ class LocalBestResponse:
         pass
 
     def plan(self, table, view):
-        return Plan([self.choose(table, view)], np.ones((1, len(HOLES))))
+        return RangePlan([self.choose(table, view)], np.ones((1, len(HOLES))))
 
     def choose(self, table, view):
         held, street = self.rival.seen, STREETS.index(view.street)
@@ -46,8 +47,9 @@ class LocalBestResponse:
         held = held * clear_of(card_ids(view.cards) + board)
         held, wins = held / held.sum(), (1 - leads_over(int(just(view).argmax()), board)) / 2
         worth, asked = {view.check_or_fold(): 0, view.check_or_call(): held @ wins * pot - view.to_call}, {}
+        made = sum(each.street == view.street and each.kind in ("bet", "raise") for each in view.actions)
         # The sizes that `shark` was trained with, and all-in.
-        fractions = [*SIZES[street][bool(view.board and view.to_call)], 100] if view.raise_range else []
+        fractions = [*chain(*SIZES[street][made : made + 1]), 100] if view.raise_range else []
         for action in dict.fromkeys(view.raise_to(view.pot_raise(each + 1e-6)) for each in fractions):
             asked[action] = self.rival.copy().policy
             if plan := asked[action].plan(

@@ -15,7 +15,7 @@ import numpy as np
 
 from bots.analysis.holes import HOLE_OF, HOLES, clear_of, weight_against
 from bots.analysis.odds.heads_up import equity_by_hole
-from bots.poker.shark.heads_up.player import Plan
+from bots.poker.shark.plan import RangePlan
 from table.games.cards import DECK
 from table.games.poker.deal import cards_needed, make_deal, usual_posts
 from table.games.poker.equity import card_ids
@@ -40,9 +40,10 @@ def leads_over(hole, board):
 
 
 class OpenPlayer:
-    """A policy whose plans are seen. `seen` is its range as they tell it, which never comes from its cards.
+    """A policy whose plans are seen. `seen` is its range as they tell it.
 
-    `weights` is the same, for scoring, until it makes a move that it has no plan for.
+    `weights` is the same, for scoring, until it makes a move that it has no plan for. Of the holes that it
+    hardly ever has, `pro` solves only the one that it holds. Those are too light to move a score.
     """
 
     def __init__(self, policy, random):
@@ -55,7 +56,7 @@ class OpenPlayer:
         if plan := self.policy.plan(view, self.random):
             return plan
         self.weights = just(view)
-        return Plan([self.policy.choose(view, self.random)], np.ones((1, len(HOLES))))
+        return RangePlan([self.policy.choose(view, self.random)], np.ones((1, len(HOLES))))
 
     def played(self, chances):
         self.seen, self.weights = self.seen * chances, self.weights * chances

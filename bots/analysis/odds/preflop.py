@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from bots.analysis.holes import KIND_OF, Array
-from bots.analysis.odds.suits import RENAMED
+from bots.analysis.suits import RENAMED_HOLES
 
 TABLE = Path(__file__).with_name("preflop.npz")
 # Those that two hands leave.
@@ -15,7 +15,7 @@ BOARDS = comb(48, 5)
 # The table has a row only for these holes, one of each kind.
 TABULATED = np.unique(KIND_OF, return_index=True)[1]
 # By hole: the renaming of suits that makes it one of those.
-_RENAMING = (TABULATED[KIND_OF] == RENAMED).argmax(0)
+_RENAMING = (TABULATED[KIND_OF] == RENAMED_HOLES).argmax(0)
 
 
 @cache
@@ -26,7 +26,7 @@ def _table() -> Array:
 
 def preflop_margin(hole: int | Array, other: int | Array) -> Array:
     """Both are places in `HOLES`. It is 0 where they share a card."""
-    return np.asarray(_table()[KIND_OF[hole], RENAMED[_RENAMING[hole], other]])
+    return np.asarray(_table()[KIND_OF[hole], RENAMED_HOLES[_RENAMING[hole], other]])
 
 
 @cache

@@ -6,8 +6,9 @@ from bots.analysis.holes import HOLES, Array, clear_of
 from bots.analysis.odds.margins import MOST_BOARDS, boards_won
 from bots.analysis.odds.preflop import TABLE, TABULATED
 from bots.analysis.odds.runouts import showdowns, whole_boards
-from bots.analysis.odds.suits import RENAMED, LikeSuits
+from bots.analysis.odds.suits import LikeSuits
 from bots.analysis.strengths import HOLE_CARDS
+from bots.analysis.suits import RENAMED_HOLES
 
 
 def tabulate() -> Array:
@@ -16,7 +17,7 @@ def tabulate() -> Array:
     for count, ranked in showdowns(HOLE_CARDS, whole_boards((), ()), LikeSuits(), MOST_BOARDS):
         won += count * boards_won(ranked, ranked)
     lead = won - won.T
-    margins = sum(lead[renamed[TABULATED, None], renamed] for renamed in RENAMED) // len(RENAMED)
+    margins = sum(lead[renamed[TABULATED, None], renamed] for renamed in RENAMED_HOLES) // len(RENAMED_HOLES)
     return np.asarray(margins * clear_of(HOLES[TABULATED]), np.int32)
 
 

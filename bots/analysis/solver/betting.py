@@ -36,8 +36,7 @@ class Move(NamedTuple):
 class Betting(NamedTuple):
     """How a street stands. Player 0 is out of position, and acts first on each."""
 
-    # The cards on the board.
-    street: int
+    board_size: int
     # As the street began.
     pot: int
     stack: int
@@ -68,7 +67,7 @@ class Betting(NamedTuple):
         return move.kind == "call" or (move.kind == "check" and self.actor == 1)
 
     def next_street(self) -> "Betting":
-        return Betting(self.street + 1, self.pot + sum(self.bets), self.stack - self.bets[0])
+        return Betting(self.board_size + 1, self.pot + sum(self.bets), self.stack - self.bets[0])
 
     def stake(self, player: int) -> float:
         """What a player has to lose. The pot is taken to have come from both alike."""
@@ -101,14 +100,14 @@ MOST_DECISIONS = 50_000
 
 
 def grow(start: Betting, sizes: Mapping[int, Sizes], made: Move | None = None) -> Node:
-    """`sizes` are by street. A bet or raise that has been `made` at the start replaces the usual ones."""
+    """`sizes` are by board size. A bet or raise that has been `made` at the start replaces the usual ones."""
     decisions = 0
 
     def decide(betting: Betting, bet: Move | None = None) -> Node:
         nonlocal decisions
         if (decisions := decisions + 1) > MOST_DECISIONS:
             raise TreeTooLarge
-        moves = betting.moves(sizes[betting.street])
+        moves = betting.moves(sizes[betting.board_size])
         if bet:
             moves = [*(move for move in moves if move.kind != bet.kind), bet]
         return Node("decision", betting, moves, [follow(betting, move) for move in moves])
@@ -119,7 +118,7 @@ def grow(start: Betting, sizes: Mapping[int, Sizes], made: Move | None = None) -
         return (close if betting.is_closed_by(move) else decide)(betting.after(move))
 
     def close(betting: Betting) -> Node:
-        if betting.street == BOARD_SIZE:
+        if betting.board_size == BOARD_SIZE:
             return Node("showdown", betting)
         later = betting.next_street()
         return Node("deal", betting, [], [decide(later) if later.stack else close(later)])

@@ -2,16 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import permutations
 
 import numpy as np
 
-from bots.analysis.holes import HOLE_OF, HOLES, Array
+from bots.analysis.holes import Array
+from bots.analysis.suits import RENAMED_CARDS, renamings_keeping
 from table.games.poker.variants import BOARD_SIZE
-
-# For each of the 24 ways to rename the suits: what each card becomes, and each hole. The first changes none.
-RENAMED_CARDS = np.arange(52) // 4 * 4 + np.array(list(permutations(range(4))))[:, np.arange(52) % 4]
-RENAMED_HOLES = HOLE_OF[RENAMED_CARDS[:, HOLES[:, 0]], RENAMED_CARDS[:, HOLES[:, 1]]]
 
 
 @dataclass(eq=False, slots=True)
@@ -42,13 +38,7 @@ Streets = Sequence[Sequence[Board]]
 
 
 def deal_out(cards: Sequence[int], ranges: Sequence[Array]) -> Streets:
-    alike = (np.sort(RENAMED_CARDS[:, cards]) == sorted(cards)).all(1)
-    renamings = [
-        each
-        for each in np.flatnonzero(alike)
-        if all(np.array_equal(weights, weights[RENAMED_HOLES[each]]) for weights in ranges)
-    ]
-    streets = [[Board(tuple(cards), np.array(renamings))]]
+    streets = [[Board(tuple(cards), renamings_keeping(ranges, [cards]))]]
     for _ in range(len(cards), BOARD_SIZE):
         streets.append([child for board in streets[-1] for child in _deal_one(board)])
     return streets

@@ -7,8 +7,9 @@ import numpy as np
 
 from bots.analysis.holes import HOLDS, HOLE_OF, HOLES, Array, clear_of, weight_against
 from bots.analysis.solver.betting import Node
-from bots.analysis.solver.boards import RENAMED_CARDS, Board
+from bots.analysis.solver.boards import Board
 from bots.analysis.solver.solver import Solver
+from bots.analysis.suits import RENAMED_CARDS
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,7 +65,7 @@ class Place:
         net = self._really(self.solver.winnings(self.boards, self.node)) / met
         return np.asarray(net + betting.stake(betting.actor))
 
-    def chances(self, player: int) -> Array:
+    def holdings(self, player: int) -> Array:
         """How likely the player is to hold each hole here, given what the other may hold. All 0 if never."""
         weights = self.reach[player] * np.maximum(0, weight_against(self.reach[1 - player]))
         return np.asarray(weights / (weights.sum() or 1))

@@ -13,10 +13,11 @@ from bots.analysis.solver.betting import Betting, Move
 from bots.analysis.solver.place import Place
 from bots.poker.pro.effort import TURN, solve
 from bots.poker.shark.heads_up.ladder import ladder_on
-from bots.poker.shark.heads_up.opponent import OpponentModel, Situation
-from bots.poker.shark.heads_up.player import Plan, continues
+from bots.poker.shark.heads_up.opponent import OpponentModel, TurnKind
 from bots.poker.shark.heads_up.range_mix import RangeMix
 from bots.poker.shark.heads_up.reading import chance_of_move
+from bots.poker.shark.plan import RangePlan, continues
+from bots.poker.shark.spots import BOARD_SIZES
 from bots.poker.shark.strategy import Strategy
 from table import Action, HoldemView
 from table.games.log import Event
@@ -62,7 +63,7 @@ class Endgame:
     def is_continued_by(self, view: HoldemView) -> bool:
         return continues(self._view, view)
 
-    def plan(self, view: HoldemView) -> Plan:
+    def plan(self, view: HoldemView) -> RangePlan:
         self._view = view
         for event in view.actions[self._events :]:
             if event.kind in DECISIONS:
@@ -70,7 +71,7 @@ class Endgame:
             self._chips.follow(event)
         self._events = len(view.actions)
         place = self._place = self._place or self._solve(self._betting(view.seat), None)
-        return Plan([self._action_for(move) for move in place.node.moves], _as_played(place))
+        return RangePlan([self._action_for(move) for move in place.node.moves], _as_played(place))
 
     def _follow(self, event: Event) -> None:
         betting, place = self._betting(event.seat), self._place
@@ -109,8 +110,9 @@ class Endgame:
         order = np.argsort(ladder.rungs, kind="stable")
         held = (self._ranges[betting.actor] * ladder.possible)[order]
         mix = RangeMix(_as_played(place).T[order], held / held.sum(), can_fold=any(betting.bets))
-        situation = Situation(betting.street - 2, betting.actor == 1, any(betting.bets) + betting.raises)
-        return np.asarray(chance_of_move(mix, taken, self._rival.habit(situation))[np.argsort(order)])
+        street = BOARD_SIZES.index(betting.board_size)
+        kind = TurnKind(street, betting.actor == 1, any(betting.bets) + betting.raises)
+        return np.asarray(chance_of_move(mix, taken, self._rival.habit(kind))[np.argsort(order)])
 
     def _action_for(self, move: Move) -> Action:
         if move.kind in ("bet", "raise"):

@@ -5,8 +5,8 @@ from random import Random
 
 from bots.analysis.solver.solver import warm_up
 from bots.poker.pro.endgame import Endgame, begins_at
-from bots.poker.shark.heads_up.player import Plan
 from bots.poker.shark.multiway import public_ranges
+from bots.poker.shark.plan import RangePlan
 from bots.poker.shark.policy import Policy
 from table import HoldemView
 
@@ -19,7 +19,7 @@ class SolvingPolicy(Policy):
         self._endgame: Endgame | None = None
         warm_up()
 
-    def _plan(self, view: HoldemView, random: Random) -> Plan | None:
+    def _plan(self, view: HoldemView, random: Random) -> RangePlan | None:
         if (start := begins_at(view)) is None:
             return super()._plan(view, random)
         if not (self._endgame and self._endgame.is_continued_by(view)):

@@ -12,7 +12,8 @@ from bots.analysis.holes import HOLE_OF, HOLES
 from bots.analysis.strengths import Cards, strengths_on
 from bots.poker.shark import multiway
 from bots.poker.shark.heads_up.opponent import OpponentModel
-from bots.poker.shark.heads_up.player import HeadsUpHand, Plan
+from bots.poker.shark.heads_up.player import HeadsUpHand
+from bots.poker.shark.plan import RangePlan
 from bots.poker.shark.strategy import SHIPPED, load
 from table import Action, HoldemView
 from table.games.poker.equity import card_ids
@@ -36,18 +37,18 @@ class Policy:
         )
         self._hand: HeadsUpHand | None = None
 
-    def plan(self, view: HoldemView, random: Random) -> Plan | None:
+    def plan(self, view: HoldemView, random: Random) -> RangePlan | None:
         """None where it has no plan for a whole range, and weighs up only the hand that it holds."""
         plan = self._plan(view, random)
         return plan and _keeping_locks(plan, view)
 
-    def _plan(self, view: HoldemView, random: Random) -> Plan | None:
+    def _plan(self, view: HoldemView, random: Random) -> RangePlan | None:
         return self._heads_up(view, random).plan() if len(view.started) == 2 else None
 
     def mix(self, view: HoldemView, random: Random) -> Mix:
         if not (plan := self.plan(view, random)):
             action = multiway.choose(view, self._habits, self._strategy, random)
-            plan = _keeping_locks(Plan([action], np.ones((1, len(HOLES)))), view)
+            plan = _keeping_locks(RangePlan([action], np.ones((1, len(HOLES)))), view)
         return list(zip(plan.actions, plan.chances[:, HOLE_OF[card_ids(view.cards)]].tolist(), strict=True))
 
     def choose(self, view: HoldemView, random: Random) -> Action:
@@ -80,11 +81,13 @@ def would_play(view: HoldemView) -> Mix:
     return sorted(chances.items(), key=lambda each: -each[1])
 
 
-def _keeping_locks(plan: Plan, view: HoldemView) -> Plan:
+def _keeping_locks(plan: RangePlan, view: HoldemView) -> RangePlan:
     """Buckets go by averages, and so overlook a board that is itself the nuts, and straight flushes."""
     if view.street != "river" or plan.actions[0].kind != "fold":
         return plan
     made = strengths_on(Cards.of(card_ids(view.board)))
     is_lock = (made == made.max()) | (made > max(_QUADS, strength(view.board)))
     folds, *others = plan.chances
-    return Plan([*plan.actions, view.check_or_call()], np.array([folds * ~is_lock, *others, folds * is_lock]))
+    return RangePlan(
+        [*plan.actions, view.check_or_call()], np.array([folds * ~is_lock, *others, folds * is_lock])
+    )

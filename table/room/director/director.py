@@ -117,10 +117,15 @@ class Director:
     def keep_time(self, tournament: Tournament, now: int) -> None:
         period, is_talking = tournament.clock.period, bool(tournament.chop and tournament.chop["shares"])
         is_stopped = tournament.is_paused or is_talking or tournament.first_table.is_deserted
-        if tournament.clock.keep(now, running=tournament.is_under_way and not is_stopped):
+        is_running = tournament.is_under_way and not is_stopped and not self._waits_for_a_bot(tournament)
+        if tournament.clock.keep(now, running=is_running):
             self._floor.changes.note_tournament(tournament)
         if tournament.clock.period != period:
             self._announce_period(tournament)
+
+    def _waits_for_a_bot(self, tournament: Tournament) -> bool:
+        loading = self._floor.notices.loading
+        return not loading.isdisjoint(seat.house_bot for _, seat in tournament.seats())
 
     def resume(self, tournament: Tournament, now: int) -> None:
         tournament.rebuy_deadlines, tournament.chop_deadline = {}, None
@@ -172,6 +177,7 @@ class Director:
             waiting = self._seat_plan(tournament).even_out(now)
         self._watch_the_bubble(tournament)
         is_stopped = tournament.clock.period.is_break or tournament.chop is not None
+        is_stopped |= self._waits_for_a_bot(tournament)
         if tournament.hand_for_hand and not (is_stopped or tournament.is_paused):
             self._deal_together(tournament, now)
         for table in tournament.tables:

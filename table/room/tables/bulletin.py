@@ -17,6 +17,8 @@ class Notices:
     night_is_ending: bool = False
     # Those whom no cash game deals in just now. It is not published.
     dealt_out: set[str] = field(default_factory=set)
+    # The built-in bots that could not play just yet. It is not published either.
+    loading: frozenset[str] = frozenset()
 
 
 @dataclass

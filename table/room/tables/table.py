@@ -5,7 +5,7 @@ same player for as long as a hand is on show.
 """
 
 import logging
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Unpack
 
@@ -68,8 +68,6 @@ class Table:
         self.paused = self.closed = False
         # It finishes its hand, and deals no other: as for a break, or until other tables catch up.
         self.on_hold = False
-        # The house bots that cannot play just yet. It is not stored: they load again after a restart.
-        self.loading: Collection[str] = ()
         self.notice = ""
         # The number of its latest snapshot.
         self.seq = 0
@@ -227,13 +225,13 @@ class Table:
     def can_deal(self) -> bool:
         game = self.format.game(self.settings)
         is_stopped = self.on_hold or (self.last_hand is not None and self.hands.dealt >= self.last_hand)
-        if is_stopped or self.is_deserted or (self.loading and self.format.deals_in_the_absent):
+        if is_stopped or self.is_deserted:
             return False
         return sum(self._is_ready(seat, game) for seat in self.seats) >= game.fewest_players
 
     def _is_ready(self, seat: Seat, game: AnyGame) -> bool:
-        is_dealt_out = seat.name in self.notices.dealt_out and not self.format.deals_in_the_absent
-        return self.format.is_ready(seat, game) and not is_dealt_out and seat.name not in self.loading
+        is_dealt_out = seat.name in self.notices.dealt_out or seat.house_bot in self.notices.loading
+        return self.format.is_ready(seat, game) and (self.format.deals_in_the_absent or not is_dealt_out)
 
     def _deal(self, now: int) -> None:
         if not self.can_deal:

@@ -3,6 +3,7 @@
 import psutil
 
 from bots.analysis.solver.solver import warm_up
+from tests.support.cup import Cup
 from tests.support.processes import eventually
 
 
@@ -28,11 +29,21 @@ def test_a_pro_that_is_loading_misses_no_turn_and_holds_up_no_other_bot(premises
     assert not has_numba(dealer) and sorted(map(has_numba, dealer.children())) == [False, True]
 
 
-def test_a_tournament_waits_for_a_bot_that_is_loading(night):
-    night.open(format="sit-and-go", seats=2, bots=["pro", "caller"])
-    night.dealer.wait_for([seat for seat in night.dealer.house_seats if seat.bot == "pro"], night.now)
-    night.wait(20_000)
-    assert not night.room.tables["main"].hands.dealt
-    night.dealer.wait_for([], night.now)
-    night.wait(5000)
-    assert night.room.tables["main"].hands.dealt
+def test_a_table_opened_meanwhile_waits_too(night):
+    night.dealer.wait_for(frozenset({"pro"}), night.now)
+    night.open(bots=["pro", "caller"]).wait(20_000)
+    assert not night.snapshot["hand"]
+    night.dealer.wait_for(frozenset(), night.now)
+    night.wait(2000)
+    assert night.snapshot["hand"]
+
+
+def test_every_table_of_a_tournament_waits_and_so_do_its_blinds(night):
+    night.dealer.wait_for(frozenset({"pro"}), night.now)
+    cup = Cup(night, 6, seats=3, bots=["pro"], level_seconds=60)
+    night.wait(100_000)
+    assert [table.hands.dealt for table in cup.tournament.tables] == [0, 0, 0]
+    night.dealer.wait_for(frozenset(), night.now)
+    night.wait(2000)
+    assert [table.hands.dealt for table in cup.tournament.tables] == [1, 1, 1]
+    assert cup.tournament.clock.period.level == 1

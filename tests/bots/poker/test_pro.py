@@ -9,7 +9,6 @@ import bots
 from bots.poker.pro import effort
 from bots.poker.pro.policy import SolvingPolicy
 from bots.poker.shark.policy import Policy
-from tests.benchmarks import local_best_response, whole_ranges
 from tests.support.holdem import Told
 
 TO_THE_TURN = ("Bo raises 30", "Ann calls", "Ann checks", "Bo checks")
@@ -86,17 +85,6 @@ def test_it_plays_legally_at_any_table(rivals, depth, rules):
 def test_a_seed_repeats():
     first, again = (bots.match(["pro", "caller"], hands=4, seed=5, depth=10)["bots"][0] for _ in range(2))
     assert first["per_100"] == again["per_100"]
-
-
-def test_scoring_by_whole_ranges_finds_what_counting_chips_does():
-    class Folder(Policy):
-        def plan(self, view, random):
-            return whole_ranges.Plan([view.check_or_fold()], np.ones((1, 1326)))
-
-    # It folds every small blind, and folds the big blind to any raise.
-    results = local_best_response.against(Folder, 60, seed=1, first_street="preflop")
-    rate, error = whole_ranges.per_100(results)
-    assert abs(rate - 75) < error + 5
 
 
 def without_numba(*lines):

@@ -24,7 +24,7 @@ def print_solution(
         hands = int((first.reach[player] > 0).sum())
         print(f"{name:6} expects {in_chips(value[player], question.pot)}, from {counted(hands, 'hand')}")
     print(f"\n{PLAYERS[0]} begins:")
-    for move, share in zip(first.node.moves, first.strategy @ first.chances(0), strict=True):
+    for move, share in zip(first.node.moves, first.strategy @ first.holdings(0), strict=True):
         print(f"  {name_move(move, first.node.betting):14}{share:6.1%}")
     print(f"\nExploitable by {exploitability:.2g}% of the pot, after")
     print(f"{solver.iterations:,} iterations in {seconds:.3g} s. That holds")

@@ -155,7 +155,7 @@ def _how_it_stands(stop: Stop) -> str:
         behind = betting.stack - betting.bets[betting.actor]
         return f"{player} to act. Pot {pot:,}, with {behind:,} behind.{rare}"
     if stop.is_deal:
-        return f"Pot {pot:,}. Pick the {'turn' if betting.street == 3 else 'river'}."
+        return f"Pot {pot:,}. Pick the {'turn' if betting.board_size == 3 else 'river'}."
     if node.kind == "fold":
         return f"{player} takes the pot of {betting.pot + 2 * min(betting.bets):,}."
     return f"{'Showdown' if node.kind == 'showdown' else 'All-in'}, for a pot of {pot:,}."

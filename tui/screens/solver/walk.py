@@ -56,7 +56,7 @@ class Stop:
         """By hole: the actor's chance of holding it, or 0 if they seldom play it this way."""
         place, actor = self.place, self.place.node.betting.actor
         is_here = place.reach[actor] > SELDOM * place.solver.spot.ranges[actor]
-        return np.asarray(place.chances(actor) * (is_here & ~np.isnan(place.values[0])))
+        return np.asarray(place.holdings(actor) * (is_here & ~np.isnan(place.values[0])))
 
     def together(self, holes: Array | slice) -> Hands | None:
         held, place = self.held[holes], self.place

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 import numpy as np
 
 from bots.analysis.holes import HOLES, Array, clear_of
-from bots.analysis.solver.boards import RENAMED_HOLES, Board, Streets
+from bots.analysis.solver.boards import Board, Streets
 from bots.analysis.solver.layout.shapes import BOARD, END, HAND, LANES
 from bots.analysis.strengths import HOLE_CARDS, Cards, strengths_on
+from bots.analysis.suits import RENAMED_HOLES
 
 
 def count_cells(moves: Sequence[int], streets: Streets, weights: Array) -> Array:

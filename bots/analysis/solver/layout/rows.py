@@ -15,9 +15,9 @@ class Rows:
 
     def __init__(self, root: Node, player: int) -> None:
         self._player = player
-        self._streets: list[list[Node]] = [[] for _ in range(root.betting.street, BOARD_SIZE + 1)]
+        self._streets: list[list[Node]] = [[] for _ in range(root.betting.board_size, BOARD_SIZE + 1)]
         for node in root.walk():
-            self._streets[node.betting.street - root.betting.street].append(node)
+            self._streets[node.betting.board_size - root.betting.board_size].append(node)
         # By node: the row of what the player last did.
         self.at: dict[Node, int] = {}
         # By decision of theirs: how many moves their earlier ones on its street have.

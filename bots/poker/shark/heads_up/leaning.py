@@ -3,7 +3,7 @@
 from math import exp
 
 from bots.analysis.holes import Array
-from bots.poker.shark.heads_up.opponent import OpponentModel, Situation
+from bots.poker.shark.heads_up.opponent import OpponentModel, TurnKind
 from bots.poker.shark.heads_up.range_mix import RangeMix
 from bots.poker.shark.spots import STREETS
 
@@ -11,16 +11,17 @@ from bots.poker.shark.spots import STREETS
 FOLDS_WITH_PRICE = 1.5
 # Against a tiny bet, which is nearly a check, raises are up to this many times as frequent.
 MOST_MORE_RAISES = 2.2
-# These are times the share of their turns by which a rival strays. If they bet too seldom: the share of other
-# hands that fold too. If they fold too often or seldom: the share of weak hands that start or stop bluffing.
-MORE_FOLDS, BLUFFS = 1.5, 4
+# If a rival bets 10% of their turns too seldom, 15% of the hands that would have gone on fold.
+MORE_FOLDS = 1.5
+# If they fold 10% too often, 40% of the weak hands start to bluff. If too seldom, as many of the bluffs stop.
+BLUFFS = 4
 # Where the blueprint mixes moves they are worth about the same, so a good hand can favour one at little risk.
 # A rival who strays by one turn in this many changes that move's weight by a factor of e.
 PULL = 30
 
 
 def to_price(mix: RangeMix, dearness: float) -> None:
-    """The real price of a call is so many times the blueprint's."""
+    """The real price of a call is `dearness` times the blueprint's."""
     if dearness > 1:
         mix.shift(mix.call, mix.fold, (1 - mix.share(mix.fold)) * (1 - 1 / dearness), best=False)
     elif dearness < 1:
@@ -30,7 +31,7 @@ def to_price(mix: RangeMix, dearness: float) -> None:
             mix.shift(mix.call, mix.raises[0], more * mix.share(*mix.raises), best=True)
 
 
-def to_habits(mix: RangeMix, good: Array, rival: OpponentModel, here: Situation, faces_small: bool) -> None:
+def to_habits(mix: RangeMix, good: Array, rival: OpponentModel, here: TurnKind, faces_small: bool) -> None:
     """`good` rows would be glad of a call. `faces_small` is whether a bet is the blueprint's smallest."""
     # From the turn on, a rival's extra bets may as well be thin value, and it is dear to be wrong about that.
     is_early = here.street < STREETS.index("turn")

@@ -14,7 +14,7 @@ from bots.poker.shark.tree import FOLD
 
 # Until a rival has made about this many decisions in a spot, they are taken to play as they do elsewhere.
 DOUBT = 15
-# Over the root of the decisions seen: the part of a habit that is put down to luck.
+# A habit is believed only as far as it exceeds this, divided by the square root of the turns seen.
 LUCK = 0.35
 
 
@@ -32,7 +32,7 @@ class Habit(NamedTuple):
         return min(self.raises, max(0, alike))
 
 
-class Situation(NamedTuple):
+class TurnKind(NamedTuple):
     """A kind of turn."""
 
     # 0 is before the flop.
@@ -42,7 +42,7 @@ class Situation(NamedTuple):
     raises: int
 
     @classmethod
-    def of(cls, blueprint: Blueprint, turn: Turn) -> "Situation":
+    def of(cls, blueprint: Blueprint, turn: Turn) -> "TurnKind":
         return cls(int(blueprint.tree.street[turn.node]), not blueprint.tree.actor[turn.node], turn.raises)
 
     @property
@@ -50,9 +50,9 @@ class Situation(NamedTuple):
         """Before the flop the button acts first, and after it last."""
         return not self.raises and self.has_button == (not self.street)
 
-    def rivals(self, more_raises: int) -> "Situation":
-        """The other player's, with so many more or fewer raises made."""
-        return Situation(self.street, not self.has_button, self.raises + more_raises)
+    def rivals(self, more_raises: int) -> "TurnKind":
+        """The other player's, after `more_raises`, or before them if that is negative."""
+        return TurnKind(self.street, not self.has_button, self.raises + more_raises)
 
 
 class OpponentModel:
@@ -67,18 +67,18 @@ class OpponentModel:
         excess = {edge: (edge == taken) - int(blueprint.shares[edge]) / 100 for edge in edges}
         folds = excess[edges[0]] if blueprint.tree.size[edges[0]] == FOLD else 0
         raises = [excess[edge] for edge in blueprint.raises_at(turn.node)]
-        for seen in self._records(Situation.of(blueprint, turn)):
+        for seen in self._records(TurnKind.of(blueprint, turn)):
             seen += 1, folds, sum(raises), sum(raises[:1])
 
-    def habit(self, situation: Situation) -> Habit:
-        broad, narrow = self._records(situation)
+    def habit(self, kind: TurnKind) -> Habit:
+        broad, narrow = self._records(kind)
         elsewhere = broad[1:] / (broad[0] + DOUBT)
         here = (narrow[1:] + DOUBT * elsewhere) / (narrow[0] + DOUBT)
         luck = LUCK / sqrt(DOUBT + (broad[0] + narrow[0]) / 2)
         return Habit(*(each - min(luck, max(-luck, each)) for each in here.tolist()))
 
-    def _records(self, situation: Situation) -> tuple[Array, Array]:
+    def _records(self, kind: TurnKind) -> tuple[Array, Array]:
         """A broad one, which takes the flop, turn and river together, and a narrow one."""
-        street, has_button, raises = situation
+        street, has_button, raises = kind
         broad = "after the flop" if street else "before it"
         return self._seen[broad, has_button, min(raises, 2)], self._seen[street, has_button, min(raises, 2)]

@@ -13,9 +13,10 @@ from table.games.log import Event
 from table.games.poker.walk import DECISIONS, ChipCount
 
 LOST = -1
-# How far a street may be from what was really played, as the logarithm of the ratio of their pots. The way
-# that it was first read is kept up to the first of these. Another last raiser counts as the second.
-NEAR_ENOUGH, OTHER_RAISER = 0.3, 0.5
+# The gap between two pots is the logarithm of their ratio. A street is read again if it leaves a larger gap.
+NEAR_ENOUGH = 0.3
+# Reading it as if the other player had raised last is as bad as this much more of a gap.
+OTHER_RAISER = 0.5
 
 
 def chance_of_smaller(size: float, smaller: float, larger: float) -> float:

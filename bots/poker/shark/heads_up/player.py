@@ -2,31 +2,23 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import NamedTuple
 
 import numpy as np
 
 from bots.analysis.holes import HOLES, Array
 from bots.poker.shark.heads_up.ladder import Ladder, ladder_on
 from bots.poker.shark.heads_up.leaning import to_habits, to_price
-from bots.poker.shark.heads_up.opponent import OpponentModel, Situation
+from bots.poker.shark.heads_up.opponent import OpponentModel, TurnKind
 from bots.poker.shark.heads_up.path import BlueprintPath, Step, Turn
 from bots.poker.shark.heads_up.range_mix import RangeMix
 from bots.poker.shark.heads_up.reading import chance_of_move
+from bots.poker.shark.plan import RangePlan, continues
 from bots.poker.shark.spots import BOARD_SIZES
 from bots.poker.shark.strategy import FULL, PUSH_OR_FOLD, Strategy
 from bots.poker.shark.tree import CALL, FOLD
 from table import Action, HoldemView
 from table.games.poker.equity import card_ids
 from table.games.poker.walk import DECISIONS
-
-
-class Plan(NamedTuple):
-    """What a player would do at one turn, whatever they held."""
-
-    actions: Sequence[Action]
-    # By action and hole.
-    chances: Array
 
 
 class HeadsUpHand:
@@ -46,7 +38,7 @@ class HeadsUpHand:
         self._view = view
         self.path.follow(view.actions)
 
-    def plan(self) -> Plan | None:
+    def plan(self) -> RangePlan | None:
         """None where the blueprint has nothing to say."""
         view, blueprint = self._view, self.path.blueprint
         turn = self.path.turn_of(view.seat)
@@ -55,7 +47,7 @@ class HeadsUpHand:
         edges = blueprint.moves(turn.node)
         actions, chances = list(map(self._action_for, edges)), self._chances_at(turn, len(self.path.steps))
         self.path.meant = dict(zip(actions, edges, strict=True))
-        return Plan(actions, chances)
+        return RangePlan(actions, chances)
 
     def teach_model(self) -> None:
         """Once the hand is over."""
@@ -84,7 +76,7 @@ class HeadsUpHand:
         for seat, turn, edge, _ in steps:
             if seat != self._view.seat:
                 mix, ladder = self._trained(turn, weights)
-                habit = self.rival.habit(Situation.of(blueprint, turn))
+                habit = self.rival.habit(TurnKind.of(blueprint, turn))
                 weights *= chance_of_move(mix, blueprint.moves(turn.node).index(edge), habit)[ladder.rungs]
         return weights
 
@@ -97,7 +89,7 @@ class HeadsUpHand:
                 bet = self.path.steps[steps - 1] if turn.raises else None
                 to_price(mix, turn.dearness)
                 is_small = bet is not None and bet.edge == blueprint.raises_at(bet.turn.node)[0]
-                to_habits(mix, ladder.good, self.rival, Situation.of(blueprint, turn), is_small)
+                to_habits(mix, ladder.good, self.rival, TurnKind.of(blueprint, turn), is_small)
             self._chances[turn.node] = mix.chances[ladder.rungs].T
         return self._chances[turn.node]
 
@@ -119,17 +111,6 @@ class HeadsUpHand:
         all_in = blueprint.tree.paid[edge] == blueprint.tree.paid[blueprint.moves(0)[-1]]
         total, reach = view.pot_raise(size + 1e-6), min(view.bets[s] + view.stacks[s] for s in view.seats)
         return view.raise_to(most if total > (0.4 if all_in else 0.85) * reach else total)
-
-
-def continues(seen: HoldemView, view: HoldemView) -> bool:
-    """A bot that lost the dealer for a while may have missed the end of a hand."""
-    so_far = view.actions[: len(seen.actions)]
-    return (seen.cards, seen.names, seen.started, seen.actions) == (
-        view.cards,
-        view.names,
-        view.started,
-        so_far,
-    )
 
 
 def _filled_in(weights: Array) -> Array:

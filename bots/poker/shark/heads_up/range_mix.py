@@ -18,7 +18,7 @@ class RangeMix:
         return sum(float(self.held @ self.chances[:, move]) for move in moves)
 
     def shift(self, source: int, target: int, share: float, best: bool) -> None:
-        """So much of the range stops making one move, and makes the other: its best hands, or its worst.
+        """This `share` of the range stops making one move, and makes the other: its best hands, or its worst.
 
         Those are the ones that were nearest to playing the other way.
         """

@@ -1,5 +1,7 @@
 """What a rival's move says of their hand."""
 
+from copy import deepcopy
+
 import numpy as np
 
 from bots.analysis.holes import Array
@@ -13,12 +15,13 @@ ANYTHING, NEVER_SURE = 0.05, 0.002
 
 
 def chance_of_move(sound: RangeMix, move: int, habit: Habit) -> Array:
-    """By row, for a rival who strays so far from that sound play, which is changed to theirs."""
-    _play_with(sound, habit)
-    chances = sound.chances[:, move]
-    if move in sound.raises:
-        chances = chances + OTHER_SIZES * (sound.chances[:, sound.raises].sum(1) - chances)
-    return np.asarray(chances + ANYTHING * (sound.held @ chances) + NEVER_SURE)
+    """By row, for a rival whose play is the `sound` one, but for their habit."""
+    mix = deepcopy(sound)
+    _play_with(mix, habit)
+    chances = mix.chances[:, move]
+    if move in mix.raises:
+        chances = chances + OTHER_SIZES * (mix.chances[:, mix.raises].sum(1) - chances)
+    return np.asarray(chances + ANYTHING * (mix.held @ chances) + NEVER_SURE)
 
 
 def _play_with(mix: RangeMix, habit: Habit) -> None:

@@ -1,0 +1,56 @@
+"""The benchmarks' way of scoring a hand."""
+
+from random import Random
+
+import numpy as np
+import pytest
+
+from bots.analysis.holes import HOLES
+from bots.analysis.strengths import Cards, strengths_on
+from bots.poker.shark.plan import RangePlan
+from bots.poker.shark.policy import Policy
+from table.games.poker.equity import card_ids
+from tests.benchmarks import local_best_response
+from tests.benchmarks.whole_ranges import OpenPlayer, ScoredHand, per_100
+
+# About a pair.
+GOOD = 1300
+
+
+class Honest(Policy):
+    """It checks to the river. There it bets the pot with a pair, or calls with one."""
+
+    def plan(self, view, random):
+        if view.street != "river":
+            return RangePlan([view.check_or_call()], np.ones((1, len(HOLES))))
+        good = strengths_on(Cards.of(card_ids(view.board))) > GOOD
+        bold = view.check_or_call() if view.to_call else view.raise_to(view.pot_raise())
+        return RangePlan([view.check_or_fold(), bold], np.array([~good, good]) * 1.0)
+
+
+class Bluffer(Honest):
+    """The same, but it bets or calls a third of its other hands too."""
+
+    def plan(self, view, random):
+        actions, chances = super().plan(view, random)
+        return RangePlan(actions, chances if len(actions) == 1 else [[2 / 3, 0], [1 / 3, 1]] @ chances)
+
+
+def test_scoring_by_whole_ranges_agrees_with_counting_chips():
+    random, scored, counted = Random(1), [], []
+    for _ in range(1500):
+        hand = ScoredHand({1: OpenPlayer(Bluffer(), random), 2: OpenPlayer(Honest(), random)}, random)
+        hand.play(until=5, is_scored=False)
+        scored.append(hand.play())
+        counted.append(hand.after().result()[1] / 100)
+    (by_ranges, narrow), (by_chips, wide) = per_100(scored), per_100(counted)
+    assert by_ranges == pytest.approx(by_chips, abs=wide) and narrow < wide / 2 and abs(by_ranges) > narrow
+
+
+def test_the_best_response_takes_every_blind_from_someone_who_always_folds():
+    class Folder(Policy):
+        def plan(self, view, random):
+            return RangePlan([view.check_or_fold()], np.ones((1, len(HOLES))))
+
+    rate, error = per_100(local_best_response.against(Folder, 60, seed=1, first_street="preflop"))
+    assert rate == pytest.approx(75, abs=error)
