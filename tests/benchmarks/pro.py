@@ -31,12 +31,12 @@ def thinking():
 
 
 def against_shark():
-    won, error = on_two_cores(partial(whole_ranges.between, SolvingPolicy, Policy), 20_000)
+    won, error = on_two_cores(partial(whole_ranges.between, SolvingPolicy, Policy), 3000)
     report(f"against shark, by whole ranges, ± {error:.1f}", won, "", at_least=round(error, 1))
 
 
 def against_best_response():
-    lost, error = on_two_cores(partial(local_best_response.against, SolvingPolicy), 2000)
+    lost, error = on_two_cores(partial(local_best_response.against, SolvingPolicy), 1000)
     report(f"local best response from the turn wins, ± {error:.1f}", lost, "", at_most=60)
 
 

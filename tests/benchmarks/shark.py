@@ -54,10 +54,10 @@ def run(premises):
         )
     for name, rival in STABLE.items():
         for depth in (20, 100, 250):
-            shark = bots.match(["shark", rival], hands=30_000, seed=SEED, depth=depth, jobs=2)["bots"][0]
+            shark = bots.match(["shark", rival], hands=20_000, seed=SEED, depth=depth, jobs=2)["bots"][0]
             rate(f"against {name} at {depth} big blinds", shark, round(shark["ci95"], 1))
     for street in ("preflop", "turn"):
-        lost, error = on_two_cores(partial(local_best_response.against, Policy, first_street=street), 6000)
+        lost, error = on_two_cores(partial(local_best_response.against, Policy, first_street=street), 4000)
         report(f"local best response from the {street} wins, ± {error:.1f}", lost, "")
     quick = (name for name in BOTS if name not in SOLVERS)
     for bot in match(premises, f"{' '.join(quick)} --round-robin --hands 40000")["bots"]:

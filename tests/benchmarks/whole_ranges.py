@@ -24,8 +24,9 @@ from table.room.settings import read_settings
 
 GAME = read_settings({"small_blind": 50, "big_blind": 100}).game
 STACK = 100 * 100
-# The pot from which `between` plays every turn, and the rivers that it plays for each.
-ALWAYS_PLAYED, RIVERS = 60 * 100, 4
+# The pot from which `between` plays every turn. A line is always explored if its weight times its pot is
+# the second.
+ALWAYS_PLAYED, ALWAYS_EXPLORED = 60 * 100, 6 * 100
 
 
 def just(view):
@@ -118,12 +119,46 @@ class ScoredHand:
         for seat, player in self.players.items():
             player.finish(self.view_for(self.after(), seat))
 
-    def with_another_river(self):
-        other, (*known, _) = copy(self), self.deal["deck"]
-        other.deal = {**self.deal, "deck": [*known, self._random.choice([c for c in DECK if c not in known])]}
-        other.players = {seat: player.copy() for seat, player in self.players.items()}
-        other.moves = list(self.moves)
+    def copy(self):
+        other = copy(self)
+        other.moves, other.players = (
+            list(self.moves),
+            {seat: each.copy() for seat, each in self.players.items()},
+        )
         return other
+
+    def deals_on(self, board):
+        """The weight of all the pairs of holes that the players may have."""
+        first, second = (player.weights * clear_of(card_ids(board)) for player in self.players.values())
+        return first @ weight_against(second)
+
+    def explore(self, weight, turn):
+        """As `play` from the turn, but down every line that matters, and a sample of the others.
+
+        `weight` is what this line counts for. `turn` is this hand as the turn came.
+        """
+        hand = self.after()
+        view = self.view_for(hand, hand.waiting[0])
+        player, rival = self.players[view.seat], self.players[3 - view.seat]
+        plan = player.plan(self, view)
+        gained = (
+            weight * _gain(view, plan, player.weights, rival.weights) / 100 * (1 if view.seat == 1 else -1)
+        )
+        due = self._random.random()
+        for action in dict.fromkeys(plan.actions):
+            if (then := self.after(action)).over:
+                continue
+            line, seen = self.copy(), then.view(1)
+            line.players[view.seat].played(chance_of(plan, action))
+            line.moves.append(action)
+            # A river was drawn clear of the real holes, so it is as likely as the ranges at the turn make it.
+            drawn = turn.deals_on(seen.board) / turn.deals_on(view.board)
+            chance = weight * line.deals_on(seen.board) / self.deals_on(view.board) / drawn
+            stakes = seen.pot + abs(seen.bets[1] - seen.bets[2])
+            if (due := due + (kept := min(1, chance * stakes / ALWAYS_EXPLORED))) >= 1:
+                due -= 1
+                gained += line.explore(chance / kept, turn)
+        return gained
 
 
 def chance_of(plan, action):
@@ -159,27 +194,25 @@ def per_100(results):
 def between(first, second, deals, seed):
     """What the first policy wins in each deal. The two must play alike until the turn, and meet as strangers.
 
-    From the turn, a deal is played from both seats, with several rivers. Small pots matter least, so only
-    some of them are played, and those count for more.
+    From the turn, a deal is explored from both seats. Small pots matter least, so only some of them are, and
+    those count for more.
     """
     random, results = Random(seed), []
     for _ in range(deals):
         hand = ScoredHand({seat: OpenPlayer(second(), random) for seat in (1, 2)}, random)
         hand.play(until=4, is_scored=False)
-        chance = 0 if hand.after().over else min(1, hand.after().view(1).pot / ALWAYS_PLAYED)
-        if random.random() < chance:
-            lead = _from_the_turn(hand, first, second) - _from_the_turn(hand, second, first)
-            results.append(lead / 2 / chance)
-        else:
-            results.append(0)
+        kept = 0 if hand.after().over else min(1, hand.after().view(1).pot / ALWAYS_PLAYED)
+        leads = [0, 0]
+        if random.random() < kept:
+            leads = [
+                _seated(hand, *each).explore(1 / kept, hand) for each in ((first, second), (second, first))
+            ]
+        results.append((leads[0] - leads[1]) / 2)
     return results
 
 
-def _from_the_turn(dealt, *policies):
-    hand = copy(dealt)
-    hand.moves, hand.players = list(dealt.moves), {}
-    for (seat, player), policy in zip(dealt.players.items(), policies, strict=True):
-        hand.players[seat] = copy(player)
-        hand.players[seat].policy = policy()
-    gained = hand.play(until=5)
-    return gained + fmean(hand.with_another_river().play() for _ in range(RIVERS))
+def _seated(hand, *policies):
+    other = hand.copy()
+    for player, policy in zip(other.players.values(), policies, strict=True):
+        player.policy = policy()
+    return other

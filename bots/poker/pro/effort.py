@@ -11,7 +11,7 @@ from bots.analysis.solver.spot import Spot
 TURN, RIVER = 4, 5
 # By the street that is being played, and then by street. From the turn, the river need only be a sketch.
 SIZES = {
-    TURN: {TURN: Sizes((45, 110), (80,), most_raises=1), RIVER: Sizes((80,))},
+    TURN: {TURN: Sizes((45, 110), (80,), most_raises=1), RIVER: Sizes((50, 130))},
     RIVER: {RIVER: Sizes((33, 75, 150, 300), (70, 200), most_raises=2)},
 }
 # It may raise all-in only where that is no more than so many pots.

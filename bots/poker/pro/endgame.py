@@ -1,7 +1,7 @@
 """The turn and river between two players, solved again as the hand goes on.
 
-It keeps a range for each. A new street is solved from its start. A rival's bet or raise is solved from just
-before it, with the amount that they really made, so that the answer also suits the hands that might have.
+It keeps a range for each. A rival's bet or raise is solved from just before it, with the amount that they
+really made. The answer is then sound against any hand that they might have made it with.
 """
 
 from collections.abc import Mapping
@@ -14,6 +14,7 @@ from bots.analysis.solver.place import Place
 from bots.poker.pro.effort import TURN, solve
 from bots.poker.shark.heads_up.ladder import ladder_on
 from bots.poker.shark.heads_up.opponent import OpponentModel, TurnKind
+from bots.poker.shark.heads_up.player import HeadsUpHand
 from bots.poker.shark.heads_up.range_mix import RangeMix
 from bots.poker.shark.heads_up.reading import chance_of_move
 from bots.poker.shark.plan import RangePlan, continues
@@ -28,6 +29,11 @@ from table.games.poker.walk import DECISIONS, ChipCount
 LIGHTEST = 0.004
 # A rarer move than this is more likely what is left of the first iterations than strategy.
 LEAST_CHANCE = 0.03
+# Heads-up, how much a rival's move is read as `shark` would mean it. The rest is as the solution would.
+TRAINED = 0.75
+# Whatever a rival's check seems to say, every hand keeps this much of the average weight.
+TRAPS = 0.1
+RAISES = ("bet", "raise")
 
 
 def begins_at(view: HoldemView) -> int | None:
@@ -42,7 +48,7 @@ def begins_at(view: HoldemView) -> int | None:
 
 
 class Endgame:
-    """From one seat. `ranges` are by seat, after the hand's first `start` events."""
+    """From one seat. `ranges` are by seat, after `start` events. `heads_up` is for a hand dealt to two."""
 
     def __init__(
         self,
@@ -50,10 +56,11 @@ class Endgame:
         start: int,
         ranges: Mapping[int, Array],
         strategy: Strategy,
-        rival: OpponentModel | None,
+        heads_up: HeadsUpHand | None,
     ) -> None:
         self._view, self._events, self._strategy = view, start, strategy
-        self._rival = rival or OpponentModel()
+        self._heads_up = heads_up
+        self._rival = heads_up.rival if heads_up else OpponentModel()
         self._chips = ChipCount(view.started, view.actions[:start])
         self._seats, self._me = view.live, view.live.index(view.seat)
         self._ranges = [ranges[seat] for seat in self._seats]
@@ -69,20 +76,37 @@ class Endgame:
             if event.kind in DECISIONS:
                 self._follow(event)
             self._chips.follow(event)
-        self._events = len(view.actions)
+            self._events += 1
         place = self._place = self._place or self._solve(self._betting(view.seat), None)
         return RangePlan([self._action_for(move) for move in place.node.moves], _as_played(place))
 
     def _follow(self, event: Event) -> None:
-        betting, place = self._betting(event.seat), self._place
-        move = _move_of(event, betting)
-        is_bet, is_mine = move.kind in ("bet", "raise"), betting.actor == self._me
-        if not place or move not in place.node.moves or (is_bet and not is_mine):
-            place = self._solve(betting, move if is_bet else None)
+        betting = self._betting(event.seat)
+        move, weights = _move_of(event, betting), self._ranges[betting.actor]
+        is_mine = betting.actor == self._me
+        trained = None if is_mine or not self._heads_up else self._heads_up.read_move(self._events, weights)
+        if trained is not None and move.kind == "check" and not betting.is_closed_by(move):
+            # There is no price to get right, so the solving can begin after it.
+            chances = trained + TRAPS * trained.mean()
+        elif is_mine:
+            place, taken = self._step(betting, move, afresh=False)
+            chances = _as_played(place)[taken]
+        else:
+            chances = self._rivals_chances(*self._step(betting, move, afresh=move.kind in RAISES))
+            if trained is not None:
+                chances = TRAINED * trained / (weights @ trained) + (1 - TRAINED) * chances / (
+                    weights @ chances
+                )
+        self._ranges[betting.actor] = weights * chances
+
+    def _step(self, betting: Betting, move: Move, afresh: bool) -> tuple[Place, int]:
+        """Go on through a solution that has this move. Returns where it was made, and which it is there."""
+        place = self._place
+        if afresh or not place or move not in place.node.moves:
+            place = self._solve(betting, move if move.kind in RAISES else None)
         taken = place.node.moves.index(move)
-        chances = _as_played(place)[taken] if is_mine else self._rivals_chances(place, taken)
-        self._ranges[betting.actor] = self._ranges[betting.actor] * chances
         self._place = None if betting.is_closed_by(move) else place.after(taken)
+        return place, taken
 
     def _betting(self, seat: int) -> Betting:
         """Neither player can bet more than the other has."""
@@ -115,14 +139,14 @@ class Endgame:
         return np.asarray(chance_of_move(mix, taken, self._rival.habit(kind))[np.argsort(order)])
 
     def _action_for(self, move: Move) -> Action:
-        if move.kind in ("bet", "raise"):
+        if move.kind in RAISES:
             return self._view.raise_to(move.total)
         return self._view.check_or_fold() if move.kind == "fold" else self._view.check_or_call()
 
 
 def _move_of(event: Event, betting: Betting) -> Move:
     price = max(betting.bets)
-    if event.kind in ("bet", "raise") and (total := min(event.amount, betting.stack)) > price:
+    if event.kind in RAISES and (total := min(event.amount, betting.stack)) > price:
         return Move("raise" if price else "bet", total)
     return Move("call", price) if price else Move("check", 0)
 

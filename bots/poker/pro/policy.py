@@ -22,10 +22,10 @@ class SolvingPolicy(Policy):
     def _plan(self, view: HoldemView, random: Random) -> RangePlan | None:
         if (start := begins_at(view)) is None:
             return super()._plan(view, random)
+        hand = self._heads_up(view, random) if len(view.started) == 2 else None
         if not (self._endgame and self._endgame.is_continued_by(view)):
-            hand = self._heads_up(view, random) if len(view.started) == 2 else None
             ranges = (hand and hand.ranges(start)) or public_ranges(view, self._habits, self._strategy, start)
-            self._endgame = Endgame(view, start, ranges, self._strategy, hand.rival if hand else None)
+            self._endgame = Endgame(view, start, ranges, self._strategy, hand)
         return self._endgame.plan(view)
 
     def hand_finished(self, view: HoldemView, random: Random) -> None:

@@ -72,13 +72,21 @@ class HeadsUpHand:
         return weights
 
     def _rivals_range(self, steps: Sequence[Step]) -> Array:
-        weights, blueprint = np.ones(len(HOLES)), self.path.blueprint
-        for seat, turn, edge, _ in steps:
-            if seat != self._view.seat:
-                mix, ladder = self._trained(turn, weights)
-                habit = self.rival.habit(TurnKind.of(blueprint, turn))
-                weights *= chance_of_move(mix, blueprint.moves(turn.node).index(edge), habit)[ladder.rungs]
+        weights = np.ones(len(HOLES))
+        for step in steps:
+            if step.seat != self._view.seat:
+                weights *= self._read(step, weights)
         return weights
+
+    def read_move(self, event: int, weights: Array) -> Array | None:
+        """By hole: how likely a rival with that range was to make the move with this place in the log."""
+        return next((self._read(step, weights) for step in self.path.steps if step.event == event), None)
+
+    def _read(self, step: Step, weights: Array) -> Array:
+        (mix, ladder), blueprint = self._trained(step.turn, weights), self.path.blueprint
+        habit = self.rival.habit(TurnKind.of(blueprint, step.turn))
+        move = blueprint.moves(step.turn.node).index(step.edge)
+        return np.asarray(chance_of_move(mix, move, habit)[ladder.rungs])
 
     def _chances_at(self, turn: Turn, steps: int) -> Array:
         """This seat's, by move and hole, at the turn that came after so many steps."""
