@@ -62,7 +62,7 @@ def test_classes_factories_and_files_mix_and_give_one_result_with_any_jobs(premi
 def test_what_cannot_make_a_bot_is_refused(bot, cause):
     with pytest.raises(ValueError, match=cause):
         match([bot, "caller"], hands=2)
-    with pytest.raises(ValueError, match="Choose shark, tag"):
+    with pytest.raises(ValueError, match="Choose pro, shark, tag"):
         built_in("tga")
 
 

@@ -46,7 +46,7 @@ def test_it_reads_the_same_however_it_was_typed_or_saved(tmp_path, content):
         ("[tables.main]", "[table.main]", "Did you mean 'tables'"),
         ("listen =", "lisen =", r"\[ssh\]: There is no option 'lisen'. Did you mean 'listen'"),
         ("seats = 6", "seats = 60", "'seats' must be a whole number from 2 to 9"),
-        ('"lag"', '"lagg"', "no holdem bot 'lagg'. Choose shark"),
+        ('"lag"', '"lagg"', "no holdem bot 'lagg'. Choose pro, shark"),
         ("[65, 35]", "[65, 30]", "add up to 100"),
         ("[25, 50]", "[50, 25]", "level 2"),
         ('format = "sit-and-go"', "", "is for a sit-and-go"),

@@ -26,7 +26,7 @@ async def arriving(premises):
 @pytest.mark.parametrize(
     ("keys", "seen"),
     [
-        (DOWN * 3 + RIGHT * 2, ["No-limit 5/10", "shark"]),
+        (DOWN * 3 + RIGHT * 4, ["No-limit 5/10", "shark"]),
         (DOWN + LEFT, ["Level 1", "Hand 1"]),
         (DOWN + RIGHT * 3, ["Any 21 wins at once", "hit or stand only"]),
         (f"{DOWN}{RIGHT * 2}{DOWN}\r{RIGHT}{DOWN}{RIGHT}\r", ["7 decks", "Blackjack pays 6:5"]),
