@@ -8,10 +8,10 @@ import bots
 from bots.poker.pro import Pro
 from bots.poker.pro.policy import SolvingPolicy
 from bots.poker.shark.policy import Policy
-from tests.benchmarks import local_best_response, whole_ranges
-from tests.benchmarks.exploiters import STABLE
 from tests.benchmarks.report import percentile, report
 from tests.benchmarks.shark import SEED, on_two_cores, rate
+from tests.benchmarks.strength import local_best_response, whole_ranges
+from tests.benchmarks.strength.exploiters import STABLE
 
 
 def thinking():

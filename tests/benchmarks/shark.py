@@ -11,9 +11,9 @@ import bots
 from bots.poker import BOTS, SOLVERS
 from bots.poker.shark.policy import Policy
 from bots.poker.shark.strategy import SHIPPED
-from tests.benchmarks import local_best_response, whole_ranges
-from tests.benchmarks.exploiters import STABLE
 from tests.benchmarks.report import report
+from tests.benchmarks.strength import local_best_response, whole_ranges
+from tests.benchmarks.strength.exploiters import STABLE
 
 # Tuning used seeds below 100.
 SEED = 2026

@@ -1,10 +1,10 @@
 """shark with three or more: its rates beside those of strong players, what it wins, and deep with maniacs"""
 
 import bots
-from tests.benchmarks.maniacs import MANIACS, ValueOnly
-from tests.benchmarks.rates import MOVES, rates_in
 from tests.benchmarks.report import report
 from tests.benchmarks.shark import SEED, rate
+from tests.benchmarks.strength.maniacs import MANIACS, ValueOnly
+from tests.benchmarks.strength.rates import MOVES, rates_in
 from tests.support.reference import SHARED
 
 PLURIBUS = SHARED / "hands" / "pluribus.phhs"

@@ -6,10 +6,10 @@ from math import comb
 import numpy as np
 
 from bots.analysis.holes import Array, clear_of, weight_against
+from bots.analysis.odds.like_suits import LikeSuits
 from bots.analysis.odds.margins import margins_over
 from bots.analysis.odds.preflop import preflop_margins
 from bots.analysis.odds.runouts import Progress, every_choice, whole_boards
-from bots.analysis.odds.suits import LikeSuits
 from table.games.poker.equity import unseen
 from table.games.poker.variants import BOARD_SIZE
 

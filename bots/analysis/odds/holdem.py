@@ -8,10 +8,10 @@ import numpy as np
 
 from bots.analysis.holes import HOLES, Array, clear_of, weight_against
 from bots.analysis.odds.heads_up import equity_by_hole
+from bots.analysis.odds.like_suits import LikeSuits
 from bots.analysis.odds.runouts import Progress, showdowns, whole_boards
 from bots.analysis.odds.sampling import Deals, Pool, deal
 from bots.analysis.odds.shares import Shares, check_deck, pot_split, sampled
-from bots.analysis.odds.suits import LikeSuits
 from bots.analysis.strengths import HOLE_CARDS, Cards, strengths
 from table.errors import Refused
 from table.games.poker.variants import BOARD_SIZE

@@ -10,8 +10,8 @@ hole's margin over the whole range at once. That counts pairs that share a card,
 import numpy as np
 
 from bots.analysis.holes import HOLDS, HOLES, Array
+from bots.analysis.odds.like_suits import LikeSuits
 from bots.analysis.odds.runouts import Progress, showdowns
-from bots.analysis.odds.suits import LikeSuits
 from bots.analysis.strengths import HOLE_CARDS, Cards
 from table.games.poker.ranking import WORST_PLACE
 

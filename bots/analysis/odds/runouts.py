@@ -6,7 +6,7 @@ from math import comb
 import numpy as np
 
 from bots.analysis.holes import Array
-from bots.analysis.odds.suits import LikeSuits
+from bots.analysis.odds.like_suits import LikeSuits
 from bots.analysis.strengths import Cards, strengths_on
 from table.games.poker.equity import unseen
 from table.games.poker.variants import BOARD_SIZE

@@ -3,10 +3,10 @@
 import numpy as np
 
 from bots.analysis.holes import HOLES, Array, clear_of
+from bots.analysis.odds.like_suits import LikeSuits
 from bots.analysis.odds.margins import MOST_BOARDS, boards_won
 from bots.analysis.odds.preflop import TABLE, TABULATED
 from bots.analysis.odds.runouts import showdowns, whole_boards
-from bots.analysis.odds.suits import LikeSuits
 from bots.analysis.strengths import HOLE_CARDS
 from bots.analysis.suits import RENAMED_HOLES
 

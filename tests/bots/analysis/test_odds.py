@@ -10,10 +10,10 @@ from bots.analysis.holes import HOLES, clear_of
 from bots.analysis.odds import holdem, margins, omaha
 from bots.analysis.odds.heads_up import equity_by_hole
 from bots.analysis.odds.holdem import range_shares
+from bots.analysis.odds.like_suits import LikeSuits
 from bots.analysis.odds.omaha import omaha_shares
 from bots.analysis.odds.preflop import BOARDS, preflop_margins
 from bots.analysis.odds.runouts import whole_boards
-from bots.analysis.odds.suits import LikeSuits
 from bots.analysis.ranges import read_range
 from table.errors import Refused
 from table.games.cards import DECK, read_cards

@@ -12,8 +12,8 @@ from bots.poker.shark.strategy import load
 from table.games.cards import DECK, read_cards
 from table.games.poker.equity import card_ids
 from table.games.poker.walk import ChipCount
-from tests.benchmarks.maniacs import PotRaiser
-from tests.benchmarks.rates import rates_in
+from tests.benchmarks.strength.maniacs import PotRaiser
+from tests.benchmarks.strength.rates import rates_in
 from tests.support.holdem import Told
 
 SIX = ("Sb", "Bb", "Early", "Mid", "Late", "Button")

@@ -1,5 +1,7 @@
+import os
 import subprocess
 import sys
+from collections import defaultdict
 from random import Random
 
 import numpy as np
@@ -9,7 +11,7 @@ import bots
 from bots.poker.pro import effort
 from bots.poker.pro.policy import SolvingPolicy
 from bots.poker.shark.policy import Policy
-from tests.support.holdem import Told
+from tests.support.holdem import Told, random_action, random_deal
 
 TO_THE_TURN = ("Bo raises 30", "Ann calls", "Ann checks", "Bo checks")
 TO_THE_RIVER = (*TO_THE_TURN, "Ann checks", "Bo checks")
@@ -100,3 +102,28 @@ def test_without_numba_the_others_play_and_pro_says_what_it_needs():
         "bots.match(['pro', 'tag'])",
     )
     assert done.stdout == "0\nFalse\n" and "pro needs numba" in done.stderr
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("HOLECARD_SEEDS", 1))))
+def test_it_can_join_any_hand_at_any_turn(monkeypatch, seed):
+    """Stacks are uneven, and the moves before its own are not those that it would have made."""
+    monkeypatch.setattr(effort, "ITERATIONS", {4: 0, 5: 0})
+    rng, solved = Random(seed), 0
+    while solved < 25:
+        game, deal = random_deal(rng, straddle=rng.random() < 0.2)
+        if len(deal["seats"]) > 3:
+            continue
+        hand, policies = game.start(deal), defaultdict(SolvingPolicy)
+        while not hand.over:
+            if not hand.waiting:
+                hand.advance()
+                continue
+            view = hand.view(seat := hand.waiting[0])
+            if rng.random() < 0.7:
+                mix = policies[seat].mix(view, rng)
+                assert sum(chance for _, chance in mix) == pytest.approx(1)
+                for action, _ in mix:
+                    least, most = view.legal[action.kind]
+                    assert action.kind in ("fold", "check", "call") or least <= action.amount <= most
+                solved += len(view.board) > 3
+            hand.apply(seat, random_action(rng, view.legal))

@@ -10,8 +10,8 @@ from bots.analysis.strengths import Cards, strengths_on
 from bots.poker.shark.plan import RangePlan
 from bots.poker.shark.policy import Policy
 from table.games.poker.equity import card_ids
-from tests.benchmarks import local_best_response
-from tests.benchmarks.whole_ranges import OpenPlayer, ScoredHand, per_100
+from tests.benchmarks.strength import local_best_response
+from tests.benchmarks.strength.whole_ranges import OpenPlayer, ScoredHand, per_100
 
 # About a pair.
 GOOD = 1300

@@ -15,7 +15,7 @@ from bots.poker.shark.plan import RangePlan
 from bots.poker.shark.spots import STREETS
 from bots.poker.training.course import SIZES
 from table.games.poker.equity import card_ids
-from tests.benchmarks.whole_ranges import OpenPlayer, ScoredHand, just, leads_over
+from tests.benchmarks.strength.whole_ranges import OpenPlayer, ScoredHand, just, leads_over
 
 # As in a match, the rival is made anew after so many hands.
 SITTING = 500

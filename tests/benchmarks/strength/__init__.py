@@ -1,0 +1,1 @@
+"""What the benchmarks of the bots' strength play them against, and score them by."""
