@@ -36,7 +36,7 @@ def typed_board(text: str) -> list[Card]:
 def hands_in(words: Sequence[str], hole_cards: int) -> list[str]:
     """A word is a hand or a range. One with too few cards for a hand takes the next words' too."""
     hands: list[str] = []
-    for word in _bracketed(words):
+    for word in _whole_ranges(_bracketed(words)):
         if hands and _count(word) and 0 < _count(hands[-1]) <= hole_cards - _count(word):
             hands[-1] += f" {word}"
         elif word.lower() not in (*VERSUS, ","):
@@ -44,9 +44,14 @@ def hands_in(words: Sequence[str], hole_cards: int) -> list[str]:
     return hands
 
 
+def could_be_of_a_board(word: str) -> bool:
+    """Whether it is cards, and too few or too many for a hold'em hand. With commas it may be a range."""
+    return "," not in word and _count(word) in (1, 3, 5)
+
+
 def board_and_hands(words: Sequence[str], hands: int) -> tuple[str, list[str]]:
     """For a command that takes a board, and then so many hold'em hands or ranges."""
-    board = [word for word in _bracketed(words) if word.lower() not in VERSUS]
+    board = [word for word in _whole_ranges(_bracketed(words)) if word.lower() not in VERSUS]
     taken: list[str] = []
     while board and len(taken) < hands:
         taken.insert(0, board.pop())
@@ -60,6 +65,19 @@ def _bracketed(words: Sequence[str]) -> list[str]:
     for word in words:
         if whole and whole[-1].count("[") > whole[-1].count("]") and not word.startswith("-"):
             whole[-1] += f" {word}"
+        else:
+            whole.append(word)
+    return whole
+
+
+def _whole_ranges(words: Sequence[str]) -> list[str]:
+    """`qq+, ak` is one range, unless there are commas between all the words, which then part the players."""
+    if all(word.endswith(",") for word in words[:-1]):
+        return list(words)
+    whole: list[str] = []
+    for word in words:
+        if whole and whole[-1].endswith(",") and whole[-1] != "," and not _count(whole[-1]):
+            whole[-1] += word
         else:
             whole.append(word)
     return whole

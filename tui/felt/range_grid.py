@@ -43,20 +43,31 @@ def paint_grid(
             for column, (char, band) in enumerate(
                 zip(text.ljust(width), _by_column(cell.bands, width), strict=True)
             ):
-                canvas.put(x + column, y + row, char, band.fg, band.bg, bold=height > 1 and not row)
+                canvas.put(
+                    x + column,
+                    y + row,
+                    char,
+                    cell.bands[band].fg,
+                    cell.bands[band].bg,
+                    bold=height > 1 and not row,
+                )
         if action:
             canvas.clickable(x, y, width, height, f"{action}({place})")
 
 
-def paint_bar(canvas: Canvas, x: int, y: int, width: int, bands: Sequence[Band]) -> None:
+def paint_bar(
+    canvas: Canvas, x: int, y: int, width: int, bands: Sequence[Band], marks: Sequence[str]
+) -> None:
+    """Each band is drawn in its own one of `marks`."""
     for column, band in enumerate(_by_column(bands, width)):
-        canvas.put(x + column, y, "━", band.bg)
+        canvas.put(x + column, y, marks[band], bands[band].bg)
 
 
-def _by_column(bands: Sequence[Band], width: int) -> list[Band]:
-    columns: list[Band] = []
+def _by_column(bands: Sequence[Band], width: int) -> list[int]:
+    """The band that each column is in."""
+    columns: list[int] = []
     whole, so_far = sum(band.share for band in bands), 0.0
-    for band in bands:
+    for number, band in enumerate(bands):
         so_far += band.share
-        columns += [band] * (round(width * so_far / whole) - len(columns))
+        columns += [number] * (round(width * so_far / whole) - len(columns))
     return columns

@@ -157,3 +157,22 @@ def test_push_or_fold_at_ten_big_blinds():
 def test_a_bad_question_is_refused_with_advice(words, advice):
     with pytest.raises(Refused, match=advice):
         said(words)
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("icm 5000 3000 2000 --prizes 50, 30, 20", "icm 5000 3000 2000 --prizes 50,30,20"),
+        ("icm 5000 3000 2000 --prizes 50 30 20", "icm 5000 3000 2000 --prizes 50,30,20"),
+        ("icm --prizes 50, 30, 20 5000 3000 2000", "icm 5000 3000 2000 --prizes 50,30,20"),
+        ("holdem ahkh qq+, ak", "holdem AhKh QQ+,AK"),
+        ("holdem AKs, QQ", "holdem AKs QQ"),
+    ],
+)
+def test_a_list_that_the_shell_has_split_is_put_together_again(typed, meant):
+    assert answer(typed) == answer(meant)
+
+
+def test_a_board_without_its_flag_is_pointed_out():
+    with pytest.raises(Refused, match="--board"):
+        said("holdem ahkh qsqd jh9h2c")

@@ -49,7 +49,7 @@ def test_ctrl_c_stops_with_what_has_been_reached(premises):
     )
 
 
-@pytest.mark.parametrize("words", ["Ks7d2c AhKh QQ+", "ks 7d 2c ah kh QQ+", "[K♠ 7♦ 2♣] [Ah Kh] vs qq+"])
+@pytest.mark.parametrize("words", ["Ks7d2c AhKh QQ, KK+", "ks 7d 2c ah kh QQ+", "[K♠ 7♦ 2♣] [Ah Kh] vs qq+"])
 def test_cards_and_amounts_are_read_as_people_type_them(words):
     asked = question(words, pot="1,000", stack="2.5k", bets="33%, 75 All In", raises="allin")
     assert (asked.board, asked.pot, asked.stack) == (["Ks", "7d", "2c"], 1000, 2500)
@@ -62,12 +62,13 @@ def test_cards_and_amounts_are_read_as_people_type_them(words):
         ("AA KK", {}, "Give a board and two ranges"),
         ("Ks7d AA KK", {}, "three, four or five"),
         ("Ks7dKs AA KK", {}, "Ks appears twice"),
-        ("Ks7d2c AA, QQ KK", {}, "needs quotes"),
+        ("Ks7d2c AA QQ KK", {}, "needs quotes"),
         ("Ks7d2c AA KK", {"bets": "0.5"}, "Half the pot is 50"),
         ("Ks7d2c AA KK", {"bets": "nan"}, "percent of the pot"),
         ("Ks7d2c AA KK", {"raises": "3x"}, "percent of the pot"),
         ("Ks7d2c AA KK", {"bets": ",".join(map(str, range(10, 30)))}, "1 to 8 sizes"),
         ("Ks7d2c AA KK", {"stack": "0"}, "--stack must be from 1"),
+        ("Ks7d2c AA KK", {"pot": "6.5"}, "give 65 and 975"),
         ("Ks7d2c KsKh AA", {}, "First's range has no hand"),
         ("Ks7d2c AsAh AsKd", {}, "can be dealt against"),
     ],

@@ -54,13 +54,27 @@ async def test_moves_and_cards_lead_through_the_tree_and_back(tmp_path):
         await viewer.press("right", "enter")
         assert "Pick the river" in await viewer.text(), "The king of spades is on the board."
         await viewer.click("A♦")
-        assert "9♥ A♦" in (text := await viewer.text()) and "Pot 160, with 260 behind" in text
+        assert "9♥ A♦" in (text := await viewer.text()) and "with 260 behind. Pot 160" in text
         await viewer.press("2", "1")
         assert "First takes the pot of 160" in await viewer.text()
         await viewer.press("b", "backspace", "escape")
         assert "Pick the river" in await viewer.text()
         await viewer.press("home", "b")
         assert "The start" in await viewer.text()
+
+
+async def test_without_colour_a_hand_has_the_number_of_its_move(tmp_path, monkeypatch):
+    monkeypatch.setenv("NO_COLOR", "1")
+    async with browsing(tmp_path, NUTS_OR_AIR) as viewer:
+        assert "AA²" in (text := await viewer.text()) and "²²²²" in text
+
+
+async def test_a_line_that_is_hardly_played_says_so(tmp_path):
+    async with browsing(tmp_path, NUTS_OR_AIR) as viewer:
+        await viewer.press("1")
+        assert "rare line" not in await viewer.text()
+        await viewer.press("2")
+        assert "rare line" in await viewer.text()
 
 
 @pytest.mark.parametrize("size", [(20, 8), (80, 24)])

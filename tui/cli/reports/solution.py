@@ -26,6 +26,6 @@ def print_solution(
     print(f"\n{PLAYERS[0]} begins:")
     for move, share in zip(first.node.moves, first.strategy @ first.holdings(0), strict=True):
         print(f"  {name_move(move, first.node.betting):14}{share:6.1%}")
-    print(f"\nExploitable by {exploitability:.2g}% of the pot, after")
-    print(f"{solver.iterations:,} iterations in {seconds:.3g} s. That holds")
-    print("only for these ranges and sizes, with no rake.")
+    effort = f"{solver.iterations:,} iterations in {seconds:,.2f} s"
+    print(f"\nExploitable by {exploitability:.2g}% of the pot,\nafter {effort}.")
+    print("It holds only for these ranges and sizes.")

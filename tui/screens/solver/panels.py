@@ -63,12 +63,17 @@ def _cells(canvas: Canvas, stop: Stop, selected: int) -> list[Cell]:
             cell = Cell([Band("faint", "plate_low", 1)], is_named=bool(canvas.look.colours))
         else:
             # Without colour, the number of the likeliest move has to say it all.
-            mark = "" if canvas.look.colours else str(hands.chances.argmax() + 1)
+            mark = "" if canvas.look.colours else _mark(canvas, int(hands.chances.argmax()))
             cell = Cell(_bands(stop, hands.chances), mark, note=_chips(stop, hands.value))
         cells.append(
             cell._replace(bands=[Band("inverse", "lit", 1)], is_named=True) if kind == selected else cell
         )
     return cells
+
+
+def _mark(canvas: Canvas, move: int) -> str:
+    """Raised, so that it is not taken for a rank."""
+    return ("1234567890" if canvas.look.ascii else "¹²³⁴⁵⁶⁷⁸⁹⁰")[move % 10]
 
 
 def _paint_moves(canvas: Canvas, box: Box, stop: Stop) -> None:
@@ -116,7 +121,8 @@ def _paint_holes(canvas: Canvas, box: Box, stop: Stop, holes: Sequence[int], sel
         colours = ("inverse", "lit") if hole == selected else ("text", None)
         x = canvas.put(box.x, y, canvas.look.cards(cards_of(hole)).ljust(7), *colours) + 1
         edge = canvas.right(box.x + box.width, y, _chips(stop, hands.value).rjust(7))
-        paint_bar(canvas, x, y, edge - x, _bands(stop, hands.chances))
+        marks = ["━" if canvas.look.colours else _mark(canvas, move) for move in range(len(hands.chances))]
+        paint_bar(canvas, x, y, edge - x, _bands(stop, hands.chances), marks)
 
 
 def paint_deal(canvas: Canvas, top: int, stop: Stop, selected: Card) -> None:

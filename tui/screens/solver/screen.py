@@ -21,7 +21,7 @@ from tui.widgets.picture import Picture
 
 GUIDE = """\
 The grid is the range of the player to act. Pairs are on the diagonal, with suited hands above it. \
-Each hand is coloured by how often it makes each move.
+Each hand is coloured by how often it makes each move. Without colour, it has the number of its likeliest.
 
 A value is the chips that a hand can expect from here on, so a fold is 0. Moves that a hand mixes are worth \
 about the same.
@@ -30,8 +30,8 @@ It was solved for the two ranges and the bet sizes that you gave, and for nothin
 how much a rival who knew it could gain, in percent of the pot. Lines that are seldom played are solved less \
 well.\
 """
-# A line that is played less often than this has had too little attention to be trusted.
-RARE_LINE = 0.001
+# A line is rare if its chance is under this many times the exploitability, which could then all lie in it.
+RARE_LINE = 5
 
 
 class SolverScreen(BaseScreen):
@@ -134,7 +134,7 @@ class SolverScreen(BaseScreen):
         line = ", ".join(canvas.look.card(step) if step in DECK else step for step in steps) or "The start"
         room = canvas.width - 2
         canvas.put(1, 0, line if len(line) <= room else f"…{line[1 - room :]}", "dim")
-        top = paint_words(canvas, 1, _how_it_stands(stop))
+        top = paint_words(canvas, 1, _how_it_stands(stop, self._exploitability))
         if stop.is_decision:
             paint_decision(canvas, top + (canvas.height > 24), stop, self._kind, self._hole)
         elif stop.is_deal:
@@ -147,13 +147,14 @@ def _stepped(place: int, right: int, down: int, count: int) -> int:
     return (row + down) % (count // SIDE) * SIDE + (column + right) % SIDE
 
 
-def _how_it_stands(stop: Stop) -> str:
+def _how_it_stands(stop: Stop, exploitability: float) -> str:
     node, betting = stop.place.node, stop.place.node.betting
     pot, player = betting.pot + sum(betting.bets), PLAYERS[betting.actor]
     if stop.is_decision:
-        rare = " This line is hardly ever played." if stop.place.how_often < RARE_LINE else ""
+        is_rare = bool(stop.step) and 100 * stop.place.how_often < RARE_LINE * exploitability
+        rare = " A rare line: figures are rough." if is_rare else ""
         behind = betting.stack - betting.bets[betting.actor]
-        return f"{player} to act. Pot {pot:,}, with {behind:,} behind.{rare}"
+        return f"{player} to act, with {behind:,} behind. Pot {pot:,}.{rare}"
     if stop.is_deal:
         return f"Pot {pot:,}. Pick the {'turn' if betting.board_size == 3 else 'river'}."
     if node.kind == "fold":

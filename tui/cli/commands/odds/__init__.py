@@ -15,5 +15,5 @@ app = typer.Typer(
 app.command(cls=taking_cards(HOLDEM.hole_cards))(equity.holdem)
 app.command(cls=taking_cards(OMAHA.hole_cards))(equity.omaha)
 app.command()(blackjack.blackjack)
-app.command()(icm.icm)
+app.command(cls=icm.IcmCommand)(icm.icm)
 app.command()(push_fold.push_fold)

@@ -12,7 +12,7 @@ from table.games.poker.equity import card_ids
 from table.games.poker.variants import HOLDEM, OMAHA, Variant
 from table.text import quoted
 from tui.cli import options as flags
-from tui.cli.card_words import hands_in, typed_board, typed_cards
+from tui.cli.card_words import could_be_of_a_board, hands_in, typed_board, typed_cards
 from tui.cli.commands.odds.progress import progress
 
 if TYPE_CHECKING:
@@ -76,6 +76,10 @@ def _players(variant: Variant, words: Sequence[str]) -> list[str]:
     hands = hands_in(words, variant.hole_cards)
     if not 1 <= len(hands) <= MOST_PLAYERS:
         raise Refused("bad_usage", f"Give 1 to {MOST_PLAYERS} hands.")
+    if variant is HOLDEM and (odd := next(filter(could_be_of_a_board, hands), None)):
+        raise Refused(
+            "bad_card", f"{quoted(odd)} is not a hold'em hand. Give two cards, or put --board first."
+        )
     return hands if len(hands) > 1 else [*hands, "random"]
 
 

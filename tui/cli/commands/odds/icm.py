@@ -2,9 +2,11 @@
 
 import json
 import re
-from typing import Annotated
+from itertools import takewhile
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperCommand
 
 from table.amounts import read_number
 from table.errors import Refused
@@ -13,6 +15,19 @@ from tui.cli import options as flags
 
 # Each one more doubles the work.
 MOST_PLAYERS = 16
+
+
+class IcmCommand(TyperCommand):
+    """Its prizes may be several words: `50, 30, 20`, or after the stacks `50 30 20`."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        if "--prizes" in args[:-1]:
+            first = args.index("--prizes") + 1
+            follows_stacks = sum(not word.startswith("-") for word in args[:first]) > 1
+            more = list(takewhile(lambda word: not word.startswith("-"), args[first + 1 :]))
+            while more and (follows_stacks or args[first].endswith((",", "/"))):
+                args[first : first + 2] = [f"{args[first]} {more.pop(0)}"]
+        return super().parse_args(ctx, args)
 
 
 def icm(

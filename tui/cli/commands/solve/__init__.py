@@ -37,7 +37,7 @@ def solve(
 ) -> None:
     """Solve a flop, turn or river between two ranges, and walk through the result.
 
-    Example: holecard solve Ks7d2c9h 99-22,A2s+,KQo 88+,AT+,KQs --pot 80 --stack 300
+    Example: holecard solve Qs8h3d2c 99+,AT+,KQ,A5s JJ-44,AQ,KQ,JTs,T9s --pot 200 --stack 600
     """
     from tui.cli.commands.solve.running import run_solver
     from tui.cli.commands.solve.typed import read_question, read_until

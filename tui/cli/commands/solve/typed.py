@@ -24,16 +24,22 @@ def read_question(words: list[str], pot: str, stack: str, bets: str, raises: str
     try:
         board = typed_board(typed)
     except Refused as refused:
-        advice = " A range with spaces in it needs quotes." if len(words) > 3 else ""
+        advice = " A range or a list of sizes with spaces in it needs quotes." if len(words) > 3 else ""
         raise Refused(refused.code, f"{refused}{advice}") from None
     check_distinct(board)
-    chips = flags.amount_of("--pot", pot, least=1), flags.amount_of("--stack", stack, least=1)
+    chips = _chips("--pot", pot), _chips("--stack", stack)
     sizes = Sizes(_sizes("--bets", bets), _sizes("--raises", raises))
     return Question(board, list(map(read_range, ranges)), *chips, sizes)
 
 
 def read_until(text: str) -> float:
     return _percent("--until", text, FINEST, 100, "Try 0.5.")
+
+
+def _chips(flag: str, text: str) -> int:
+    if re.fullmatch(r"\d*\.(?!0+\b)\d\d?|.*bb", text.strip().lower()):
+        raise Refused("bad_usage", f"{flag} is in whole chips. For 6.5 and 97.5 big blinds, give 65 and 975.")
+    return flags.amount_of(flag, text, least=1)
 
 
 def _sizes(flag: str, text: str) -> tuple[float, ...]:
