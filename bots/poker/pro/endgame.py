@@ -37,13 +37,14 @@ RAISES = ("bet", "raise")
 
 
 def begins_at(view: HoldemView) -> int | None:
-    """How many events came before the first point on the turn or river with two players left, if any has."""
+    """How many events there were when this street was first between two players. None before the turn.
+
+    Going back to an earlier street would take the time to solve that one too.
+    """
     if len(view.board) < TURN or len(view.live) != 2:
         return None
     return max(
-        number
-        for number, event in enumerate(view.actions, start=1)
-        if event.kind == "fold" or (event.kind, event.street) == ("board", "turn")
+        number for number, event in enumerate(view.actions, start=1) if event.kind in ("fold", "board")
     )
 
 

@@ -38,6 +38,13 @@ def test_it_solves_with_the_bet_that_was_really_made(monkeypatch):
     assert roots[-1].moves == [("check", 0), ("bet", 17)] and roots[-1].betting.pot == 60
 
 
+def test_a_turn_that_it_had_no_part_in_is_not_solved_on_the_rivers_time(monkeypatch):
+    roots, grow = [], effort.grow
+    monkeypatch.setattr(effort, "grow", lambda *spot: roots.append(grow(*spot)) or roots[-1])
+    SolvingPolicy().plan(view_after(*TO_THE_RIVER), Random(0))
+    assert [root.betting.board_size for root in roots] == [5]
+
+
 def test_the_larger_a_bet_the_more_it_folds():
     def folds(chips):
         plan = SolvingPolicy().plan(view_after(*TO_THE_RIVER, f"Ann bets {chips}"), Random(0))
