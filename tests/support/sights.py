@@ -294,6 +294,8 @@ def a_deal(night):
 async def deal(night, size):
     a_deal(night)
     async with viewing(night, "Ann", size) as viewer:
+        # The news is scrolled to its end a frame after it is drawn.
+        await comes(viewer, "Ann proposes a deal")
         yield viewer
 
 
