@@ -1,0 +1,1 @@
+"""Teaching people: grading what they did, and drilling what they should do. Nothing here draws a screen."""
