@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from bots.analysis.blackjack.chart import chart_for
+from bots.analysis.blackjack.chart import cell_of, chart_for
 from bots.bot import Bot
 from table import Action, BlackjackView
 from table.games.blackjack.rules import POINTS, HouseRules
@@ -57,9 +57,7 @@ class Basic(Bot):
         """The actions, best first. Some may not be legal just now."""
         if view.rules != self._options:
             self._options, self._chart = view.rules, chart_for(HouseRules(**view.rules))
-        if "split" in view.legal:
-            return self._chart["pair", POINTS[view.cards[0]], POINTS[view.dealer[0]]]
-        return self._chart["soft" if view.soft else "hard", view.total, POINTS[view.dealer[0]]]
+        return self._chart[cell_of(view)]
 
 
 class CardCounter(Basic):

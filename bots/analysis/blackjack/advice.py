@@ -12,7 +12,7 @@ from table.games.blackjack.rules import POINT_RANKS, POINTS, HouseRules
 class Advice(NamedTuple):
     """The value of each action that is open to one hand."""
 
-    # In bets, best first.
+    # In bets. The action that is advised comes first, and then the rest from the best down.
     values: dict[str, float]
     # False where the shoe may run out and be refilled during the hand.
     exact: bool = True
@@ -22,7 +22,7 @@ class Advice(NamedTuple):
         return next(iter(self.values))
 
     def cost_of(self, action: str) -> float:
-        return self.values[self.best] - self.values[action]
+        return max(0, self.values[self.best] - self.values[action])
 
 
 def advise(view: BlackjackView, seen: Mapping[str, int]) -> Advice:

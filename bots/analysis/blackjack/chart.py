@@ -9,12 +9,15 @@ from pathlib import Path
 
 from bots.analysis.blackjack.cards_left import starting_hands, with_card
 from bots.analysis.blackjack.odds import Odds
-from table.games.blackjack.rules import HouseRules, best_total
+from table import BlackjackView
+from table.games.blackjack.rules import POINTS, HouseRules, best_total
 from table.games.blackjack.shapes import BlackjackRules
 from table.validation import read_shape
 
 # A row of the chart: "hard" or "soft" and a total, or "pair" and one card's points.
 ChartRow = tuple[str, int]
+# A row, and the points of the dealer's up card.
+ChartCell = tuple[str, int, int]
 ROWS: Sequence[ChartRow] = [
     *(("hard", total) for total in range(4, 21)),
     *(("soft", total) for total in range(12, 21)),
@@ -23,16 +26,16 @@ ROWS: Sequence[ChartRow] = [
 UP_CARDS = (*range(2, 11), 1)
 # A chart takes seconds, so the usual rules' is worked out ahead: python -m bots.analysis.blackjack.chart
 USUAL_CHART = Path(__file__).with_name("usual_chart.json")
-_USUAL = HouseRules(**read_shape({}, BlackjackRules))
+USUAL_RULES = HouseRules(**read_shape({}, BlackjackRules))
 
 
-class Chart(dict[tuple[str, int, int], Sequence[str]]):
+class Chart(dict[ChartCell, Sequence[str]]):
     """Basic strategy: by row and up card, the actions, best first. A cell is worked out when asked for."""
 
     def __init__(self, rules: HouseRules) -> None:
         self._rules = rules
 
-    def __missing__(self, cell: tuple[str, int, int]) -> Sequence[str]:
+    def __missing__(self, cell: ChartCell) -> Sequence[str]:
         return self.setdefault(cell, ranking(self._rules, cell[:2], cell[2]))
 
 
@@ -40,22 +43,29 @@ class Chart(dict[tuple[str, int, int], Sequence[str]]):
 def chart_for(rules: HouseRules) -> Chart:
     chart = Chart(rules)
     # These change no decision.
-    alike = {key: getattr(_USUAL, key) for key in ("penetration", "min_bet", "max_bet", "half_chip")}
-    if replace(rules, **alike) == _USUAL:
+    alike = {key: getattr(USUAL_RULES, key) for key in ("penetration", "min_bet", "max_bet", "half_chip")}
+    if replace(rules, **alike) == USUAL_RULES:
         for kind, number, up, *actions in json.loads(USUAL_CHART.read_text()):
             chart[kind, number, up] = tuple(actions)
     return chart
 
 
+def cell_of(view: BlackjackView) -> ChartCell:
+    """A pair that may not be split is read as its total."""
+    if "split" in view.legal:
+        return "pair", POINTS[view.cards[0]], POINTS[view.dealer[0]]
+    return "soft" if view.soft else "hard", view.total, POINTS[view.dealer[0]]
+
+
 @lru_cache(maxsize=20)
-def _odds(rules: HouseRules, up: int) -> Odds:
+def full_shoe_odds(rules: HouseRules, up: int) -> Odds:
     return Odds(rules, with_card(rules.full_shoe(), up, -1), up)
 
 
 def ranking(rules: HouseRules, row: ChartRow, up: int) -> tuple[str, ...]:
     """A cell's actions, best first."""
     kind, number = row
-    odds = _odds(rules, up)
+    odds = full_shoe_odds(rules, up)
     values = odds.values((number, number)) if kind == "pair" else total_values(odds, number, kind == "soft")
     return tuple(sorted(values, key=values.__getitem__, reverse=True))
 
@@ -86,5 +96,5 @@ def code(actions: Sequence[str]) -> str:
 
 
 if __name__ == "__main__":
-    cells = ([*row, up, *ranking(_USUAL, row, up)] for row in ROWS for up in UP_CARDS)
+    cells = ([*row, up, *ranking(USUAL_RULES, row, up)] for row in ROWS for up in UP_CARDS)
     USUAL_CHART.write_text("[\n" + ",\n".join(map(json.dumps, cells)) + "\n]\n")
