@@ -22,7 +22,7 @@ from table.protocol.replies import Reply
 from table.protocol.requests import ReplyT
 from table.room.books.books import BookLine, Books, Bookwork, OpenNight
 from table.room.books.payments import settle
-from table.storage.archive import in_utc
+from table.storage.history.archive import in_utc
 
 MOMENT_S = 5
 GRAPH_POINTS = 200

@@ -11,7 +11,7 @@ from table.games.registry import GAMES
 from table.protocol.broadcast import AiredHand, NightSoFar, PotWon
 from table.protocol.history import SeenHand
 from table.room.journal import HandRecord
-from table.storage.archive import Archive
+from table.storage.history.archive import Archive
 
 MOST_HANDS_COUNTED = 500
 GRAPH_POINTS = 80

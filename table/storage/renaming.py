@@ -5,7 +5,7 @@ import sqlite3
 
 from table.protocol.books import NightPayment
 from table.room.journal import Renaming
-from table.storage.index import rename_in_index
+from table.storage.history.index import rename_in_index
 from table.storage.tournaments import rename_in_tournaments
 
 # Each table's key, apart from the name, and the figures that are added together.

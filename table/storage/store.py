@@ -22,11 +22,11 @@ from table.room.members import Member, SavedMember
 from table.room.room import Room
 from table.room.saved.tables import Counters, as_shape, counters_of, save_table
 from table.room.tables.table import Table
-from table.storage.archive import Archive
 from table.storage.books import answer_from_books, load_books, write_books
 from table.storage.broadcast import OnAir, find_on_air, latest_on_air, read_aired
 from table.storage.database import StoreFailed, explained, files_of, open_for_dealing, open_for_reading
-from table.storage.index import index_late_shows, index_new_hands, is_behind, whole_index
+from table.storage.history.archive import Archive
+from table.storage.history.index import index_late_shows, index_new_hands, is_behind, whole_index
 from table.storage.renaming import store_renaming
 from table.storage.tournaments import (
     StoredTournament,

@@ -8,7 +8,7 @@ import sys
 import time
 from contextlib import closing
 
-from table.storage.index import is_behind
+from table.storage.history.index import is_behind
 from tests.benchmarks.report import peak_megabytes, report
 from tests.support.evening import play_carelessly
 from tests.support.night import Night

@@ -15,8 +15,9 @@ from table.room.tables.access import Access
 from table.room.tables.broadcast import Broadcast
 from table.room.terms.terms import TournamentTerms
 from table.server import dealer
-from table.storage import index, renaming
+from table.storage import renaming
 from table.storage.broadcast import OnAir
+from table.storage.history import index
 from table.storage.store import Store
 from tests.simulation.world import World
 

@@ -17,8 +17,8 @@ from table.protocol.internal_requests import HandsRequest, HistoryRequest
 from table.protocol.replies import CountReply
 from table.protocol.requests import ReplyT
 from table.room.journal import HandRecord
-from table.storage.archive import PAGE
-from table.storage.loose_hands import LooseHands
+from table.storage.history.archive import PAGE
+from table.storage.history.loose_hands import LooseHands
 from table.text import plain
 
 _FRACTIONAL_STAKES = re.compile(r"(?m)^\s{0,8}(antes|blinds_or_straddles|starting_stacks)\b.*\.\d{0,8}[1-9]")

@@ -175,7 +175,7 @@ async def test_statistics_follow_the_filter_and_keep_heads_up_apart(night):
 
 
 async def test_a_long_list_is_fetched_as_it_is_read(night, monkeypatch):
-    monkeypatch.setattr("table.storage.archive.PAGE", 7)
+    monkeypatch.setattr("table.storage.history.archive.PAGE", 7)
     monkeypatch.setattr("tui.screens.history.hands._ROWS_AHEAD", 3)
     reader = history_of(play_carelessly(night.start(Ann=900, Bo=900), 45, all_in=0), "Ann")
     async with showing(lambda: HistoryScreen(reader), reader.folder) as ann:

@@ -7,9 +7,9 @@ from table.protocol.internal_requests import HistoryRequest
 from table.protocol.requests import ReplyT
 from table.room.journal import HandRecord
 from table.storage import migrations
-from table.storage.archive import Archive
 from table.storage.database import scratch_database
-from table.storage.index import index_new_hands
+from table.storage.history.archive import Archive
+from table.storage.history.index import index_new_hands
 
 
 class LooseHands:

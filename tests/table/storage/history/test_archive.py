@@ -121,7 +121,7 @@ def test_a_private_table_is_left_out_for_those_not_admitted(night):
 
 
 def test_hands_are_narrowed_and_paged(night, monkeypatch):
-    monkeypatch.setattr("table.storage.archive.PAGE", 4)
+    monkeypatch.setattr("table.storage.history.archive.PAGE", 4)
     play_carelessly(night.start(Ann=300, Bo=500, Cy=80, Di=200), 8)
     midnight = days_of(str(datetime.fromtimestamp(night.wall).date()))[1]
     night.wall = midnight

@@ -27,7 +27,7 @@ from table.protocol.tournaments import FormatName
 from table.room.formats.results import as_finishers
 from table.room.journal import RecordedPlayer, TournamentMark
 from table.storage.former_names import FormerNames, earlier_seats
-from table.storage.selection import Selection
+from table.storage.history.selection import Selection
 from table.storage.tournaments import results_of
 from table.text import name_key, quoted
 

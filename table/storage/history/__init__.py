@@ -1,0 +1,1 @@
+"""Finished hands: the index that is worked out from them, and the questions that it answers."""
