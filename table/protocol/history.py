@@ -43,6 +43,10 @@ class HandFilter(TypedDict, total=False):
     position: Annotated[Position | None, one_of(*get_args(Position), default=None)]
     showdown: Annotated[bool | None, flag(default=None)]
     result: Annotated[Result | None, one_of(*get_args(Result), default=None)]
+    # The least number that a hand has at its table.
+    first_hand: Annotated[int | None, _NUMBER]
+    # Its id.
+    tournament: Annotated[int | None, _NUMBER]
     # Places in the room's order of hands.
     after: Annotated[int | None, _NUMBER]
     before: Annotated[int | None, _NUMBER]

@@ -23,6 +23,8 @@ class SeatState(TypedDict):
     stack: int
     buying: int
     net: int
+    # In a cash game, the number of the first hand since they sat down.
+    first_hand: int
     dealt_in: bool
     at_stake: bool
     sitting_out: bool

@@ -112,6 +112,7 @@ def _seats(table: Table) -> list[SeatState]:
             "stack": table.hands.stack_of(seat),
             "buying": seat.buying,
             "net": seat.net,
+            "first_hand": seat.first_hand,
             "dealt_in": table.hands.is_dealt_in(seat),
             "at_stake": table.hands.has_stake(seat),
             "sitting_out": seat.sitting_out,

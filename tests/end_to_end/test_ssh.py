@@ -233,7 +233,8 @@ def test_a_guest_downloads_and_browses_their_own_hands(premises):
     ann = room.guest("ann", room.code, "main", key=key)
     ann.shows("YOUR TURN")
     ann.type("qy")
-    ann.shows("You leave with")
+    # She may have had a walk in the big blind before her first turn.
+    eventually(lambda: "You leave with" in ann.text or "Your sitting" in ann.text, lambda: ann.text)
     eventually(lambda: premises.run("history", "--player", "ann").stdout)
     text = download().stdout
     assert text.count("PokerStars Hand #") == text.count("Dealt to ann [") > 0

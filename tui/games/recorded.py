@@ -123,7 +123,7 @@ def _seat(setting: _Setting, player: PublicPlayer, hand: Hand | None) -> SeatSta
         "seat": player["seat"], "name": name, "bot": bot, "stack": player["stack"], "dealt_in": True,
         "at_stake": bool(hand and hand.at_stake(player["seat"])),
         "buying": 0, "net": 0, "sitting_out": False, "leaving": False, "timeouts": 0, "connected": None,
-        "asking": 0, "must_accept": False, "opted_in": [],
+        "first_hand": 0, "asking": 0, "must_accept": False, "opted_in": [],
     }  # fmt: skip
 
 

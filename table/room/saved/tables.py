@@ -49,6 +49,7 @@ class SavedSeat(TypedDict):
     sitting_out: bool
     leaving: bool
     timeouts: int
+    first_hand: NotRequired[int]
     asking: NotRequired[int]
     excused: NotRequired[bool]
     must_accept: NotRequired[bool]
@@ -198,6 +199,7 @@ def restore_table(table: Table, saved: SavedTable, hands_dealt: int, now: int) -
     table.bulletin = Bulletin(saved.get("news", []), saved.get("news_told", 0))
     for each in saved["seats"]:
         table.seats.add(seat := Seat(**each))
+        seat.first_hand = each.get("first_hand", hands_dealt)
         if seat.connected:
             # Until their client subscribes again.
             seat.connected = False

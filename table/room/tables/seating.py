@@ -8,6 +8,7 @@ from table.room.tables.table import Table
 def join(table: Table, seat: Seat, buy_in: int | None, now: int) -> None:
     table.format.admit(table.seats, seat, buy_in, table.settings)
     table.waiting.remove(seat.name)
+    seat.first_hand = table.hands.dealt + 1
     seat.connected = True if seat.name in table.rail.players.values() else None
     table.tell("joined", name=seat.name, chips=seat.chips)
     if seat.asking:

@@ -22,6 +22,8 @@ class Seat:
     # Bought during a hand, to arrive after it.
     buying: int = 0
     net: int = 0
+    # The number of the first hand since they sat down, from which `net` runs.
+    first_hand: int = 0
     sitting_out: bool = False
     leaving: bool = False
     timeouts: int = 0

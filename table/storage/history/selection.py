@@ -17,6 +17,7 @@ _CARDS_SEEN = "iif(own.shown OR own.name = :viewer, own.cards, NULL)"
 # The holding is two cards that were asked for, or a larger one with two such in it.
 _FITS = f"""({{0}} IN (SELECT value FROM json_each(:cards))
     OR {{0}} >= {LARGER} AND EXISTS (SELECT 1 FROM json_each(:card_bits) WHERE {{0}} & value = value))"""
+_TOURNAMENT_ID = "json_extract(record, '$.tournament.id')"
 
 _OF_TABLES = {
     "game": "game = :game",
@@ -29,6 +30,8 @@ _OF_HANDS = {
     "since": "ended >= :since",
     "until": "ended < :until",
     "least_pot": "pot >= :least_pot",
+    "first_hand": "(SELECT number FROM hands WHERE id = summaries.hand) >= :first_hand",
+    "tournament": f"(SELECT {_TOURNAMENT_ID} FROM hands WHERE id = summaries.hand) = :tournament",
     "after": "summaries.hand > :after",
     "before": "summaries.hand < :before",
 }

@@ -1,13 +1,16 @@
-"""Leaving a table: what it would cost, and the last words."""
+"""Leaving a table: what it would cost, how the sitting went, and the last words."""
 
 from collections.abc import Callable
 from functools import partial
 
 from table.errors import NoDealer
+from table.histories.reader import HistoryReader
 from table.protocol.requests import LeaveRequest
 from table.protocol.snapshot import SeatState
 from tui.games.scene import Scene
 from tui.screens.question import Question, Reply
+from tui.screens.sitting.screen import SittingScreen
+from tui.screens.sitting.summary import LeftHand, Summary, hand_left_in, hands_of_sitting, sum_up
 from tui.screens.table.entrant import EntrantScreen
 from tui.visit.link import CLOSED, LOST, Outage, TableLink
 from tui.words.numbers import amount, signed
@@ -20,6 +23,8 @@ class LeavingScreen(EntrantScreen):
         super().__init__(link, on_tournament)
         self._come_back = come_back
         self._outage: Outage | None = None
+        # The latest scene in which they had a seat, here or at an earlier table of the tournament.
+        self._last_seated: Scene | None = None
 
     def action_close_prompt(self) -> None:
         raise NotImplementedError
@@ -48,10 +53,18 @@ class LeavingScreen(EntrantScreen):
             elif self in self.app.screen_stack:
                 self._come_back(farewell)
 
+        left = hand_left_in(self.scene) if self.scene else None
+
+        def sum_up_and_go(farewell: str) -> None:
+            if for_good:
+                go(farewell)
+            else:
+                self._show_sitting(left, farewell, otherwise=partial(go, farewell))
+
         if not self.scene or not (me := self.scene.me) or self._outage is CLOSED:
             if self.scene and self.link.room.name in self.scene.snapshot["waiting"] and not self._outage:
                 self.action_stop_waiting()
-            go("")
+            sum_up_and_go("")
         elif self._outage:
             go("Your seat and chips are kept for now." if self._outage is LOST else self._outage.words)
         else:
@@ -61,14 +74,31 @@ class LeavingScreen(EntrantScreen):
             )
             self.controls.player.ask(
                 LeaveRequest(self.link.table),
-                lambda answer: go(kept if isinstance(answer, NoDealer) else farewell),
+                lambda answer: go(kept) if isinstance(answer, NoDealer) else sum_up_and_go(farewell),
             )
+
+    def _show_sitting(self, left: LeftHand | None, farewell: str, otherwise: Callable[[], None]) -> None:
+        """In this screen's place, if they finished a hand before they left."""
+        history = HistoryReader.of_identity(self.link.folder, self.link.who)
+
+        def show(summary: Summary | None) -> None:
+            if summary and not (left and left.is_hand(summary.first)):
+                self.come_to_front()
+                self.app.switch_screen(SittingScreen(history, summary, left, farewell, self._come_back))
+            else:
+                otherwise()
+
+        if self._last_seated and self in self.app.screen_stack:
+            self.look_up(
+                partial(sum_up, history, hands_of_sitting(self._last_seated)), show, lambda _: otherwise()
+            )
+        else:
+            otherwise()
 
 
 def _farewell_to(me: SeatState, scene: Scene) -> str:
     if not scene.snapshot["tournament"]:
-        playing = scene.hand["players"] if scene.has_hand and not scene.over else ()
-        bet = sum(each["started"] - each["stack"] for each in playing if each["seat"] == me["seat"])
+        bet = hand.chips if (hand := hand_left_in(scene)) else 0
         left = f", and {amount(bet)} stay in this hand" if bet > 0 else ""
         return (
             f"You leave with {amount(me['stack'])} chips{left}. Net on finished hands: {signed(me['net'])}."

@@ -163,6 +163,7 @@ class TableScreen(LeavingScreen, Located):
         """Each scene is taken in, though only the latest is drawn. Returns its fresh news."""
         before, self.scene, self.player.scene = self.scene, scene, scene
         self._cut_off(CLOSED if scene.snapshot["closed"] else None)
+        self._last_seated = scene if scene.me else self._last_seated
         self.controls.see(scene)
         if self._recent.add(scene):
             self.feed.add_outcome(scene.snapshot["hand_number"], self.stage.outcome(scene))
@@ -195,6 +196,7 @@ class TableScreen(LeavingScreen, Located):
             return
         screen = TableScreen(link, self._come_back, on_tournament=on_tournament)
         screen.is_after_move, screen.is_a_visit, screen.gives_way = True, self.is_a_visit, self.gives_way
+        screen._last_seated = self._last_seated
         screen._was_chatting = self._prompt.purpose == "chat" and not on_tournament
         if self._prompt.purpose or isinstance(self.app.focused, Input):
             screen.controls.ignore_typing()

@@ -1,0 +1,1 @@
+"""How a sitting went, shown on leaving a table."""
