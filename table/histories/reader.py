@@ -15,6 +15,7 @@ from table.protocol.internal_requests import (
     CountRequest,
     HandsRequest,
     HistoryRequest,
+    RivalsRequest,
     StatsRequest,
     WinningsRequest,
 )
@@ -52,6 +53,10 @@ class History(ABC):
 
     def stats(self, which: HandFilter) -> list[PlayerStats]:
         reply = self._ask(StatsRequest(which))
+        return reply["players"] if reply else []
+
+    def rivals(self, which: HandFilter, names: list[str]) -> list[PlayerStats]:
+        reply = self._ask(RivalsRequest(which, names))
         return reply["players"] if reply else []
 
     def winnings(self, which: HandFilter, name: str | None = None) -> list[list[float]]:

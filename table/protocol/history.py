@@ -6,7 +6,7 @@ from typing_extensions import ReadOnly, TypeVar
 
 from table.games.interface import PrivateHand, Rules
 from table.games.outline import Position
-from table.games.stats import Style
+from table.games.stats import Splits, Style
 from table.protocol.snapshot import ShownT
 from table.protocol.tournaments import Finisher, FormatName
 from table.validation import flag, one_of, text, whole
@@ -90,7 +90,7 @@ class SeenHand(TypedDict, Generic[SeenRulesT, ShownT]):
     hand: ReadOnly[ShownT]
 
 
-class PlayerStats(Style):
+class PlayerStats(Style, Splits):
     """One player's figures, in one game and format."""
 
     name: str

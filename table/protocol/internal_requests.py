@@ -16,6 +16,7 @@ from table.protocol.replies import (
     HandsReply,
     KnockReply,
     MembersReply,
+    NotesReply,
     OwnCodeReply,
     RejoinReply,
     RoomCommandReply,
@@ -28,6 +29,7 @@ from table.protocol.replies import (
 from table.protocol.requests import (
     ANYONE,
     COUNT,
+    ONCE,
     PERHAPS_SECRET,
     PLAYER,
     PLAYER_OR_HOST,
@@ -39,7 +41,13 @@ from table.protocol.room_commands import MEMBER_COMMAND, NIGHT, NIGHT_COMMAND, M
 from table.protocol.tournaments import TournamentReport, TournamentsReply
 from table.validation import Field, Options, flag, one_of, shaped, text, whole
 
+LONGEST_NOTE = 200
+
 _OPTIONS = Field("a map of options", lambda value: type(value) is dict and all(type(k) is str for k in value))
+_RIVALS = Field(
+    "a list of at most 10 names",
+    lambda names: type(names) is list and len(names) <= 10 and all(map(text(200).accepts, names)),
+)
 
 
 class WhispersRequest(TableRequest[WhispersReply]):
@@ -156,6 +164,23 @@ class KnockRequest(Request[KnockReply]):
     name: Annotated[str, text(200)]
 
 
+class NotesRequest(Request[NotesReply]):
+    """Fetch one's own notes. It has no id, so its reply is never kept."""
+
+    op = "notes"
+    sender_fields = PLAYER
+
+
+@dataclass(frozen=True)
+class NoteRequest(Request[EmptyReply]):
+    """Write a note on another member, in place of any earlier one. With no `text`, delete it."""
+
+    op = "note"
+    sender_fields = PLAYER | ONCE
+    about: Annotated[str, text(200)]
+    text: Annotated[str, text(LONGEST_NOTE)]
+
+
 class MembersRequest(Request[MembersReply]):
     """List the members, as the host."""
 
@@ -260,6 +285,18 @@ class StatsRequest(HistoryRequest[StatsReply]):
 
 
 @dataclass(frozen=True)
+class RivalsRequest(HistoryRequest[StatsReply]):
+    """Fetch a few players' figures for a HUD, from the running totals as they stand.
+
+    It is asked after every hand, so it never waits for the index, and only a filter's table, game, format and
+    size narrow it.
+    """
+
+    op = "rivals"
+    names: Annotated[list[str], _RIVALS]
+
+
+@dataclass(frozen=True)
 class WinningsRequest(HistoryRequest[WinningsReply]):
     """Plot one player's winnings in them. With no `name`, it is the filter's player."""
 
@@ -271,5 +308,6 @@ INTERNAL_REQUESTS: tuple[type[Request], ...] = (
     WhispersRequest, OfferRequest, MoveRequest, WaitRequest, WelcomeRequest, RejoinRequest, KnockRequest,
     MembersRequest, MemberCommandRequest, NightCommandRequest, NightsRequest, NightRequest, SeasonRequest,
     OpenRequest, CommandRequest, HandsRequest, CountRequest, StatsRequest, WinningsRequest, BroadcastRequest,
-    OwnCodeRequest, ChopRequest, ChopAnswerRequest, TournamentRequest, TournamentsRequest,
+    OwnCodeRequest, ChopRequest, ChopAnswerRequest, TournamentRequest, TournamentsRequest, RivalsRequest,
+    NotesRequest, NoteRequest,
 )  # fmt: skip

@@ -258,9 +258,15 @@ class StatsReply(TypedDict):
 
 
 class WinningsReply(TypedDict):
-    """Each point is hands played, chips won, and chips won with the luck of all-ins taken out."""
+    """Each point is hands played, then chips won: in all, less the luck of all-ins, at showdowns, and not."""
 
     points: list[list[float]]
+
+
+class NotesReply(TypedDict):
+    """The asker's own notes, by whom they are about."""
+
+    notes: dict[str, str]
 
 
 # On the wire each also has `"ok": true`.
@@ -268,5 +274,5 @@ Reply = (
     EmptyReply | StatusReply | Ledger | HelloReply | EnterReply | JoinReply | LookReply | WhispersReply
     | CommandReply | HandsReply | CountReply | StatsReply | WinningsReply | WelcomeReply | SeatOffer
     | RejoinReply | KnockReply | MembersReply | RoomCommandReply | NightReply | NightsReply | SeasonReply
-    | BroadcastReply | OwnCodeReply | TournamentReport | TournamentsReply
+    | BroadcastReply | OwnCodeReply | TournamentReport | TournamentsReply | NotesReply
 )  # fmt: skip

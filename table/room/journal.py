@@ -1,4 +1,4 @@
-"""What has happened in a room and must be kept for good: finished hands, chips that moved, and new names."""
+"""What has happened in a room and must be kept for good: hands, chips that moved, notes and new names."""
 
 from copy import copy
 from typing import Literal, NamedTuple, NotRequired, TypedDict
@@ -33,6 +33,14 @@ class Renaming(NamedTuple):
 
     def applied_to(self, name: str) -> str:
         return self.new if name == self.old else name
+
+
+class NoteChange(NamedTuple):
+    """What one member now has written about another. Empty text is no note."""
+
+    writer: str
+    about: str
+    text: str
 
 
 class RecordedPlayer(TypedDict):
@@ -70,19 +78,20 @@ class HandRecord(TypedDict):
 
 
 class Journal:
-    """The hands, chip movements and new names that have yet to be stored."""
+    """The hands, chip movements, notes and new names that have yet to be stored."""
 
     def __init__(self) -> None:
         self.chips: list[ChipMovement] = []
         # By table and number. Cards shown after a hand replace its record.
         self.hands: dict[tuple[str, int], HandRecord] = {}
+        self.notes: list[NoteChange] = []
         self.renamings: list[Renaming] = []
 
     def take(self) -> "Journal":
         """A copy. This one is left empty."""
         taken = copy(self)
-        self.chips, self.hands, self.renamings = [], {}, []
+        self.chips, self.hands, self.notes, self.renamings = [], {}, [], []
         return taken
 
     def __bool__(self) -> bool:
-        return bool(self.chips or self.hands or self.renamings)
+        return bool(self.chips or self.hands or self.notes or self.renamings)

@@ -26,7 +26,7 @@ from table.room.house_bots import HouseSeat, tell_of_hang, wait_for
 from table.room.members import Member
 from table.room.publish import summary_of
 from table.room.rate_limit import count_request, request_limit
-from table.room.requests.answer import answer
+from table.room.requests.answer import Stored, answer
 from table.room.requests.spectators import tune_in
 from table.room.room import Room
 from table.room.tables.access import Access
@@ -108,7 +108,7 @@ class Dealer:
                 return TournamentsReply(tournaments=lines)
             case BroadcastRequest() if self._store:
                 return self._broadcast(self._store, request, sender, now)
-        return answer(self.room, request, sender, self._read_night, now)
+        return answer(self.room, request, sender, Stored(self._read_night, self._read_notes), now)
 
     def _look_in_books(self, store: Store, request: BooksRequest, now: int) -> Reply:
         count_request(self._nameless_requests, now)
@@ -120,6 +120,10 @@ class Dealer:
             if self._store and (night := self._store.look_in_books(NightRequest(number))["night"]):
                 return night
         raise Refused("bad_command", "There has been no night yet.")
+
+    def _read_notes(self, writer: str) -> dict[str, str]:
+        with _survivable("notes"):
+            return self._store.notes_of(writer) if self._store else {}
 
     def _look_up(self, store: Store, request: HistoryRequest, sender: Sender, now: int) -> Reply:
         member = self._viewer(sender, now)

@@ -269,6 +269,18 @@ STEPS: list[tuple[str, ...]] = [
             FROM tables WHERE json_extract(state, '$.tournament_id') NOT NULL""",
         "DROP TABLE earlier",
     ),
+    # Private notes. The index is filled again, with positions, steals and continuation bets.
+    (
+        """CREATE TABLE notes (
+            writer TEXT NOT NULL,
+            about TEXT NOT NULL,
+            text TEXT NOT NULL,
+            PRIMARY KEY (writer, about)
+        ) WITHOUT ROWID""",
+        "DELETE FROM summaries",
+        "DELETE FROM results",
+        "DELETE FROM totals",
+    ),
 ]
 
 

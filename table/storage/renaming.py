@@ -6,6 +6,7 @@ import sqlite3
 from table.protocol.books import NightPayment
 from table.room.journal import Renaming
 from table.storage.history.index import rename_in_index
+from table.storage.notes import rename_in_notes
 from table.storage.tournaments import rename_in_tournaments
 
 # Each table's key, apart from the name, and the figures that are added together.
@@ -33,6 +34,7 @@ def store_renaming(db: sqlite3.Connection, names: Renaming) -> None:
     for column in ("name", "other"):
         db.execute(f"UPDATE entries SET {column} = ?2 WHERE {column} = ?1", names)
     _rename_payments(db, names)
+    rename_in_notes(db, names)
     rename_in_tournaments(db, names)
     rename_in_index(db, names)
 

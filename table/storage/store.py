@@ -5,14 +5,14 @@ import logging
 import os
 import sqlite3
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from functools import lru_cache, partial
 from pathlib import Path
 
 from table.errors import Refused
 from table.protocol.broadcast import AiredHand
 from table.protocol.identity import hash_of
-from table.protocol.internal_requests import BooksRequest, HistoryRequest
+from table.protocol.internal_requests import BooksRequest, HistoryRequest, RivalsRequest
 from table.protocol.replies import Ledger
 from table.protocol.requests import ReplyT
 from table.room.books.ledger import Stretch, Totals, summarise
@@ -27,6 +27,7 @@ from table.storage.broadcast import OnAir, find_on_air, latest_on_air, read_aire
 from table.storage.database import StoreFailed, explained, files_of, open_for_dealing, open_for_reading
 from table.storage.history.archive import Archive
 from table.storage.history.index import index_late_shows, index_new_hands, is_behind, whole_index
+from table.storage.notes import read_notes, write_note
 from table.storage.renaming import store_renaming
 from table.storage.tournaments import (
     StoredTournament,
@@ -119,6 +120,8 @@ class Store:
             if journal.chips:
                 self._write_chips(journal.chips, commit.stretch)
             write_books(self._db, commit.books)
+            for note in journal.notes:
+                write_note(self._db, note)
             for renaming in journal.renamings:
                 store_renaming(self._db, renaming)
                 self._read_aired.cache_clear()
@@ -218,10 +221,16 @@ class Store:
         with self._making_sense():
             return next((name for (name,) in self._db.execute(query, (hash_of(token),))), None)
 
+    def notes_of(self, writer: str) -> dict[str, str]:
+        with self._making_sense():
+            return read_notes(self._db, writer)
+
     def look_up(self, viewer: str | None, request: HistoryRequest[ReplyT]) -> ReplyT:
-        if self._is_writable:
+        # After an upgrade, catching up takes minutes. A table's HUDs must not each set about that.
+        needs_every_hand = not isinstance(request, RivalsRequest)
+        if needs_every_hand and self._is_writable:
             self.index()
-        with self._making_sense(), whole_index(self._db):
+        with self._making_sense(), whole_index(self._db) if needs_every_hand else nullcontext():
             return Archive(self._db, viewer).answer(request)
 
     @contextmanager

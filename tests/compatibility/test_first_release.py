@@ -82,7 +82,7 @@ def test_every_kind_of_table_opens_as_it_stood_and_plays_on(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "room", [V2, TWO_NIGHTS, HERE / "v3", HERE / "v4", HERE / "v5"], ids=lambda room: room.name
+    "room", [V2, TWO_NIGHTS, HERE / "v3", HERE / "v4", HERE / "v5", HERE / "v6"], ids=lambda room: room.name
 )
 def test_commands_print_what_they_printed(premises, room):
     restore(room, premises.scratch)
@@ -136,6 +136,21 @@ def test_earlier_sit_and_gos_at_one_table_are_told_apart(night):
     night.store_as_version(2)
     found = [seen["tournament"]["id"] for seen in history_of(night).hands({})]
     assert len(played) > 4 and len(set(found)) == len(set(zip(played, found, strict=True))) == 2
+
+
+@pytest.mark.parametrize("room", [V2, HERE / "v4", HERE / "v5"], ids=lambda room: room.name)
+def test_old_hands_get_the_figures_that_came_later(tmp_path, room):
+    with Night(restore(room, tmp_path)) as night:
+        players = [each for each in history_of(night).stats({}) if each["game"] == "holdem"]
+    assert any(each["chances"]["steal"] for each in players) and any(each["showdown_net"] for each in players)
+    assert all(
+        sum(there["hands"] for there in each["by_position"].values()) == each["hands"] for each in players
+    )
+
+
+def test_its_notes_are_kept(tmp_path):
+    with Night(restore(HERE / "v6", tmp_path)) as night:
+        assert night.do("Ann", "notes")["notes"] == {"김민수": "calls [b]too[/b] much"}
 
 
 def test_every_version_of_the_schema_has_a_stored_room():

@@ -1,12 +1,26 @@
 """Statistics, as rows and columns."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
 from table.games.registry import GAMES
+from table.games.stats import Habit
 from table.protocol.history import HandFilter, PlayerStats
 from tui.words.numbers import amount, percent, signed
+
+# A share of fewer chances than this is marked as saying little.
+FEW_CHANCES = 20
+
+# Those that a list has no room for at first: each one's heading there, and its name in full.
+_LATER_HABITS: Mapping[Habit, tuple[str, str]] = {
+    "cbet": ("C-bet", "Continuation bet"),
+    "fold_to_cbet": ("F c-bet", "Fold to c-bet"),
+    "steal": ("Steal", "Steal"),
+    "fold_to_steal": ("F steal", "Fold to steal"),
+    "went_to_showdown": ("WTSD", "Went to showdown"),
+    "won_at_showdown": ("WSD", "Won at showdown"),
+}
 
 
 class Section(NamedTuple):
@@ -32,36 +46,86 @@ def sections(players: Sequence[PlayerStats]) -> list[Section]:
 
 def figures(player: PlayerStats) -> dict[str, Figure]:
     """By heading."""
+    return main_figures(player) | later_figures(player)
 
-    def whole(number: int) -> Figure:
-        return Figure(number, amount(number))
 
-    def share(fraction: float | None) -> Figure:
-        return Figure(-1 if fraction is None else fraction, percent(fraction))
-
+def main_figures(player: PlayerStats) -> dict[str, Figure]:
     rate = "Bets/100" if GAMES[player["game"]].banked else "bb/100"
     found = {
-        "Hands": whole(player["hands"]),
+        "Hands": _whole(player["hands"]),
         "Net": Figure(player["net"], signed(player["net"])),
-        rate: Figure(player["per_100"], f"{player['per_100']:+,.1f}"),
+        rate: Figure(player["per_100"], _rate(player["per_100"])),
     }
     if GAMES[player["game"]].measures_style:
         found |= {
-            "VPIP": share(player["vpip"]),
-            "PFR": share(player["pfr"]),
-            "3-bet": share(player["three_bet"]),
-            "Aggr": share(player["aggression"]),
-            "Showdowns": whole(player["showdowns"]),
-            "Won": whole(player["showdowns_won"]),
+            "VPIP": _share(player["vpip"]),
+            "PFR": _share(player["pfr"]),
+            "3-bet": _share(player["three_bet"]),
+            "Aggr": _share(player["aggression"]),
+            "Showdowns": _whole(player["showdowns"]),
+            "Won": _whole(player["showdowns_won"]),
         }
     return found
 
 
+def later_figures(player: PlayerStats) -> dict[str, Figure]:
+    if not GAMES[player["game"]].measures_style:
+        return {}
+    return {heading: _share(player[habit]) for habit, (heading, _) in _LATER_HABITS.items()}
+
+
+def _whole(number: int) -> Figure:
+    return Figure(number, amount(number))
+
+
+def _share(fraction: float | None) -> Figure:
+    return Figure(-1 if fraction is None else fraction, percent(fraction))
+
+
+def _rate(per_100: float | None) -> str:
+    return "-" if per_100 is None else f"{per_100:+,.1f}"
+
+
+def is_doubtful(player: PlayerStats, habit: Habit) -> bool:
+    return player["chances"][habit] < FEW_CHANCES
+
+
+def marked_share(player: PlayerStats, habit: Habit) -> str:
+    """'40% ', or '40%?' if it comes from few chances."""
+    return percent(player[habit]) + ("?" if is_doubtful(player, habit) and player["chances"][habit] else " ")
+
+
+def habit_rows(player: PlayerStats) -> list[tuple[str, ...]]:
+    """The first has the headings."""
+    names: dict[Habit, str] = {
+        "three_bet": "3-bet",
+        **{key: name for key, (_, name) in _LATER_HABITS.items()},
+    }
+    return [
+        ("Habit", "", "Of"),
+        *((name, marked_share(player, key), amount(player["chances"][key])) for key, name in names.items()),
+    ]
+
+
+def position_rows(player: PlayerStats) -> list[tuple[str, ...]]:
+    """The first has the headings."""
+    rows: list[tuple[str, ...]] = [("Position", "Hands", "bb/100", "VPIP", "PFR")]
+    for position, there in player["by_position"].items():
+        results = amount(there["hands"]), _rate(there["per_100"])
+        name = position.replace("-", " ").capitalize()
+        rows.append((name, *results, percent(there["vpip"]), percent(there["pfr"])))
+    return rows
+
+
 def lines_of(player: PlayerStats) -> list[str]:
-    """What the plot's lines are. With no luck to take out there is one."""
+    """What the plot's lines are. With no luck to take out and no showdowns, there is one."""
     lines = [f"won {signed(player['net'])}"]
     if GAMES[player["game"]].measures_style:
-        lines.append(f"all-in adjusted {signed(round(player['adjusted_net']))}")
+        lines += [
+            f"all-in adjusted {signed(round(player['adjusted_net']))}",
+            f"showdown {signed(player['showdown_net'])}",
+            f"no showdown {signed(player['non_showdown_net'])}",
+        ]
     return lines
 
 

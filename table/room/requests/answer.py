@@ -1,5 +1,7 @@
 """Answering a request about a room: who is asking, and whether they have asked it before."""
 
+from typing import NamedTuple
+
 from table.errors import Refused
 from table.protocol.internal_requests import (
     CommandRequest,
@@ -7,12 +9,14 @@ from table.protocol.internal_requests import (
     MemberCommandRequest,
     MembersRequest,
     NightCommandRequest,
+    NoteRequest,
+    NotesRequest,
     OpenRequest,
     OwnCodeRequest,
     RejoinRequest,
     WelcomeRequest,
 )
-from table.protocol.replies import Reply
+from table.protocol.replies import NotesReply, Reply
 from table.protocol.requests import HelloRequest, Request, Sender, TableRequest
 from table.room.formats.tournament_table import tournament_at
 from table.room.members import repeat_key
@@ -23,12 +27,20 @@ from table.room.requests.entrants import answer_entrant
 from table.room.requests.host import run_command
 from table.room.requests.members import list_members, run_member_command
 from table.room.requests.nights import ReadNight, run_night_command
+from table.room.requests.notes import ReadNotes, take_note
 from table.room.requests.opening import open_for
 from table.room.requests.players import answer_player
 from table.room.room import Room
 
 
-def answer(room: Room, request: Request, sender: Sender, read_night: ReadNight, now: int) -> Reply:
+class Stored(NamedTuple):
+    """Ways to read what the room itself does not hold."""
+
+    night: ReadNight
+    notes: ReadNotes
+
+
+def answer(room: Room, request: Request, sender: Sender, stored: Stored, now: int) -> Reply:
     """The reply, or `Refused` with nothing changed."""
     if (reply := _at_the_door(room, request, sender.token or "", now)) is not None:
         return reply
@@ -44,7 +56,7 @@ def answer(room: Room, request: Request, sender: Sender, read_night: ReadNight, 
         count_request(member.requests, now)
         if key in member.answers:
             return member.answers[key]
-    reply = _carry_out(room, request, Asker(member, is_owner), read_night, now)
+    reply = _carry_out(room, request, Asker(member, is_owner), stored, now)
     # Before anything that was waiting, which may merge this member into another.
     if member and key:
         room.members.remember(member, key, reply)
@@ -68,7 +80,7 @@ def _at_the_door(room: Room, request: Request, token: str, now: int) -> Reply | 
     return None
 
 
-def _carry_out(room: Room, request: Request, asker: Asker, read_night: ReadNight, now: int) -> Reply:
+def _carry_out(room: Room, request: Request, asker: Asker, stored: Stored, now: int) -> Reply:
     match request:
         case OpenRequest():
             return open_for(room, request, asker, now)
@@ -79,7 +91,11 @@ def _carry_out(room: Room, request: Request, asker: Asker, read_night: ReadNight
         case MemberCommandRequest():
             return run_member_command(room, request.command, asker, now)
         case NightCommandRequest():
-            return run_night_command(room, request.command, asker, read_night, now)
+            return run_night_command(room, request.command, asker, stored.night, now)
+        case NotesRequest() if asker.member:
+            return NotesReply(notes=stored.notes(asker.member.name))
+        case NoteRequest() if asker.member:
+            return take_note(room, request, asker.member, stored.notes)
     assert isinstance(request, TableRequest) and asker.member
     table = room.table(request.table)
     if tournament := tournament_at(table):

@@ -3,21 +3,23 @@
 import json
 import sqlite3
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from datetime import UTC, datetime
 from functools import cache, partial
 from itertools import accumulate
 from operator import itemgetter
-from typing import cast
+from typing import cast, get_args
 
 from table.errors import Refused
 from table.games.interface import PrivateHand
+from table.games.outline import Position
 from table.games.registry import GAMES
-from table.protocol.history import PlayerStats, SeenHand, SeenTournament
+from table.protocol.history import SeenHand, SeenTournament
 from table.protocol.internal_requests import (
     CountRequest,
     HandsRequest,
     HistoryRequest,
+    RivalsRequest,
     StatsRequest,
     WinningsRequest,
 )
@@ -27,6 +29,7 @@ from table.protocol.tournaments import FormatName
 from table.room.formats.results import as_finishers
 from table.room.journal import RecordedPlayer, TournamentMark
 from table.storage.former_names import FormerNames, earlier_seats
+from table.storage.history.figures import Won, figures_of, tally_of
 from table.storage.history.selection import Selection
 from table.storage.tournaments import results_of
 from table.text import name_key, quoted
@@ -36,6 +39,7 @@ PLOT_POINTS = 240
 
 # A game, a format and a player's name.
 _Whose = tuple[str, FormatName, str]
+_Tally = tuple[_Whose, Mapping[str, float]]
 
 
 class Archive:
@@ -66,6 +70,8 @@ class Archive:
                 reply = self._count(chosen)
             case StatsRequest():
                 reply = self._stats(chosen)
+            case RivalsRequest():
+                reply = _added_up(self._running_totals(chosen, request.names))
             case WinningsRequest():
                 reply = self._winnings(chosen, self._known(request.name) or chosen.player)
         return cast(ReplyT, reply)
@@ -131,42 +137,55 @@ class Archive:
         return {**mark, "places": as_finishers(ended_here)}
 
     def _stats(self, chosen: Selection) -> StatsReply:
-        totals: dict[_Whose, Counter[str]] = defaultdict(Counter)
-        for whose, counts in self._running_totals(chosen) if chosen.is_whole_tables else self._sums(chosen):
-            totals[whose].update(counts)
-        players = [_figures(*whose, counts) for whose, counts in totals.items()]
-        players.sort(
-            key=lambda each: (list(GAMES).index(each["game"]), each["format"], -each["net"], each["name"])
-        )
-        return {"players": players}
+        return _added_up(self._running_totals(chosen) if chosen.is_whole_tables else self._sums(chosen))
 
-    def _running_totals(self, chosen: Selection) -> Iterator[tuple[_Whose, Mapping[str, int]]]:
-        query = f"SELECT game, format, name, counts {chosen.totals()}"
-        for game, format, name, counts in self._db.execute(query, chosen.values):
-            yield (game, format, name), json.loads(counts)
+    def _running_totals(self, chosen: Selection, names: list[str] | None = None) -> Iterator[_Tally]:
+        """Everyone's, without `names`."""
+        only = "" if names is None else "AND name IN (SELECT value FROM json_each(:names))"
+        query = f"SELECT game, format, name, counts {chosen.totals()} {only}"
+        for game, format, name, tally in self._db.execute(
+            query, chosen.values | {"names": json.dumps(names)}
+        ):
+            yield (game, format, name), json.loads(tally)
 
-    def _sums(self, chosen: Selection) -> Iterator[tuple[_Whose, Mapping[str, int]]]:
+    def _sums(self, chosen: Selection) -> Iterator[_Tally]:
         """Of everyone who played in the hands. Hands that were played alike come as one row."""
         query = f"""
             WITH chosen AS (SELECT summaries.hand, game, format, unit {chosen.hands()})
-            SELECT game, format, name, counts, count(*), sum(won), sum(luck),
+            SELECT game, format, name, counts, position, count(*), sum(won), sum(luck),
                 sum(1.0 * won / unit), sum(luck / unit)
-            FROM results JOIN chosen USING (hand) WHERE counts NOT NULL GROUP BY name, counts, game, format"""
-        for game, format, name, counts, hands, *sums in self._db.execute(query, chosen.values):
-            played = {key: times * hands for key, times in json.loads(counts).items()}
-            won = dict(zip(("net", "luck", "units", "lucky_units"), sums, strict=True))
-            yield (game, format, name), {**played, "hands": hands, **won}
+            FROM results JOIN chosen USING (hand) WHERE counts NOT NULL
+            GROUP BY name, position, counts, game, format"""
+        read, positions = cache(json.loads), dict(enumerate(get_args(Position)))
+        for game, format, name, counts, position, *sums in self._db.execute(query, chosen.values):
+            yield (game, format, name), tally_of(read(counts), positions.get(position), Won(*sums))
 
     def _winnings(self, chosen: Selection, name: str | None) -> WinningsReply:
         if not name:
             raise Refused("bad_field", "Winnings are one player's. Give 'player'.")
         query = f"""
             WITH chosen AS (SELECT summaries.hand {chosen.hands()})
-            SELECT won, luck FROM results JOIN chosen USING (hand) WHERE name = :name ORDER BY hand"""
+            SELECT won, luck, won * showdown FROM results JOIN chosen USING (hand)
+            WHERE name = :name ORDER BY hand"""
         rows = self._db.execute(query, {**chosen.values, "name": name}).fetchall()
-        won, luck = ([0, *accumulate(row[column] for row in rows)] for column in (0, 1))
+        won, luck, shown = ([0, *accumulate(map(itemgetter(column), rows))] for column in range(3))
         places = sorted({len(rows) * point // PLOT_POINTS for point in range(PLOT_POINTS + 1)})
-        return {"points": [[at, won[at], round(won[at] - luck[at], 2)] for at in places]}
+        return {
+            "points": [
+                [at, won[at], round(won[at] - luck[at], 2), shown[at], won[at] - shown[at]] for at in places
+            ]
+        }
+
+
+def _added_up(tallies: Iterable[_Tally]) -> StatsReply:
+    totals: dict[_Whose, Counter[str]] = defaultdict(Counter)
+    for whose, tally in tallies:
+        totals[whose].update(tally)
+    players = [figures_of(*whose, tally) for whose, tally in totals.items()]
+    players.sort(
+        key=lambda each: (list(GAMES).index(each["game"]), each["format"], -each["net"], each["name"])
+    )
+    return {"players": players}
 
 
 def _label(player: RecordedPlayer, players: list[RecordedPlayer]) -> str:
@@ -177,17 +196,3 @@ def _label(player: RecordedPlayer, players: list[RecordedPlayer]) -> str:
 
 def in_utc(seconds: float) -> str:
     return datetime.fromtimestamp(seconds, UTC).isoformat(timespec="seconds")
-
-
-def _figures(game: str, format: FormatName, name: str, counts: Counter[str]) -> PlayerStats:
-    return {
-        "name": name,
-        "game": game,
-        "format": format,
-        "hands": counts["hands"],
-        "net": counts["net"],
-        "per_100": round(100 * counts["units"] / counts["hands"], 2),
-        "adjusted_net": round(counts["net"] - counts["luck"], 2),
-        "adjusted_per_100": round(100 * (counts["units"] - counts["lucky_units"]) / counts["hands"], 2),
-        **GAMES[game].style(counts),
-    }

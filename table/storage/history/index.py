@@ -21,6 +21,7 @@ from table.games.stats import HandStats
 from table.protocol.history import TableSize
 from table.room.journal import HandRecord, RecordedPlayer, Renaming
 from table.storage.former_names import FormerNames, earlier_seats
+from table.storage.history.figures import Won, tally_of
 
 _INDEX_TABLES = ("summaries", "results", "totals")
 _TOTALS_KEY = "name, game, format, table_name, audience, size"
@@ -51,19 +52,40 @@ class _Summary(NamedTuple):
     contested: bool = False
 
 
+class _Totals:
+    """Running totals that are being added to. Each is read once and written once, for any number of hands."""
+
+    def __init__(self, db: sqlite3.Connection, table: str) -> None:
+        self._db, self._table = db, table
+        self._tallies: dict[tuple[str, ...], Counter[str]] = {}
+
+    def add(self, name: str, group: _Group, more: Mapping[str, float]) -> None:
+        if (key := (name, *group)) not in self._tallies:
+            query = f"SELECT counts FROM {self._table} WHERE ({_TOTALS_KEY}) = (?, ?, ?, ?, ?, ?)"
+            so_far = self._db.execute(query, key).fetchone()
+            self._tallies[key] = Counter(json.loads(so_far[0]) if so_far else {})
+        self._tallies[key].update(more)
+
+    def write(self) -> None:
+        for key, tally in self._tallies.items():
+            _insert(self._db, self._table, *key, json.dumps(tally))
+
+
 def index_new_hands(db: sqlite3.Connection, prefix: str = "", most: int = -1) -> None:
     """Into the tables whose names have this prefix. `most` is as in SQL, where -1 is no limit."""
-    former = FormerNames(db)
+    former, totals = FormerNames(db), _Totals(db, f"{prefix}totals")
     for hand, table, ended, stored in db.execute(
         f"SELECT id, table_name, ended, record {_NOT_INDEXED} ORDER BY id LIMIT ?", (most,)
     ):
         if record := _read(stored):
-            group, summary = _index_players(db, prefix, hand, table, former.bring_up_to_date(record, hand))
+            former.bring_up_to_date(record, hand)
+            group, summary = _index_players(db, prefix, totals, hand, table, record)
         else:
             # Listed for nobody, so that the hands after it can still be reached.
             log.warning("A stored hand at %s is damaged, and is left out of the history.", table)
             group, summary = _Group("", "", table, audience="[]", size="full"), _Summary()
         _insert(db, f"{prefix}summaries", hand, *group, ended, *summary)
+    totals.write()
 
 
 def is_behind(db: sqlite3.Connection) -> bool:
@@ -95,11 +117,13 @@ def rename_in_index(db: sqlite3.Connection, names: Renaming) -> None:
     for (audience,) in db.execute("SELECT DISTINCT audience FROM summaries WHERE audience != ''").fetchall():
         if (renamed := _renamed_audience(audience, names)) != audience:
             db.execute("UPDATE summaries SET audience = ? WHERE audience = ?", (renamed, audience))
+    totals = _Totals(db, "totals")
     query = f"DELETE FROM totals WHERE name = ? OR audience != '' RETURNING counts, {_TOTALS_KEY}"
     for counts, name, *key in db.execute(query, (old,)).fetchall():
         group = _Group(*key)
         group = group._replace(audience=group.audience and _renamed_audience(group.audience, names))
-        _add_to_totals(db, "totals", names.applied_to(name), group, json.loads(counts))
+        totals.add(names.applied_to(name), group, json.loads(counts))
+    totals.write()
 
 
 def _renamed_audience(audience: str, names: Renaming) -> str:
@@ -119,7 +143,7 @@ def _read(stored: str) -> HandRecord | None:
 
 
 def _index_players(
-    db: sqlite3.Connection, prefix: str, hand: int, table: str, record: HandRecord
+    db: sqlite3.Connection, prefix: str, totals: _Totals, hand: int, table: str, record: HandRecord
 ) -> tuple[_Group, _Summary]:
     audience = "" if record["admitted"] is None else json.dumps(record["admitted"])
     players = record["players"]
@@ -131,7 +155,7 @@ def _index_players(
         is_twin = earlier_seats(player, players) > 0
         _insert(db, f"{prefix}results", name, hand, seat, is_twin, *_result(player, stats, outline))
         if stats:
-            _add_to_totals(db, f"{prefix}totals", name, group, _counts_of(player, stats))
+            totals.add(name, group, _tally(player, stats, outline))
     return group, _summarise(players, stats, outline)
 
 
@@ -197,19 +221,8 @@ def _measure(record: HandRecord, table: str) -> tuple[HandStats | None, Outline]
         return None, _NO_OUTLINE
 
 
-def _counts_of(player: RecordedPlayer, stats: HandStats) -> Mapping[str, float]:
-    won, luck = player["won"], stats.luck.get(player["seat"], 0.0)
-    chips = {"net": won, "units": won / stats.unit, "luck": luck, "lucky_units": luck / stats.unit}
-    return {**stats.counts.get(player["seat"], {}), "hands": 1, **chips}
-
-
-def _add_to_totals(
-    db: sqlite3.Connection, totals: str, name: str, group: _Group, more: Mapping[str, float]
-) -> None:
-    key = (name, *group)
-    so_far = db.execute(
-        f"SELECT counts FROM {totals} WHERE ({_TOTALS_KEY}) = (?, ?, ?, ?, ?, ?)", key
-    ).fetchone()
-    counts = Counter(json.loads(so_far[0]) if so_far else {})
-    counts.update(more)
-    _insert(db, totals, *key, json.dumps(counts))
+def _tally(player: RecordedPlayer, stats: HandStats, outline: Outline) -> Mapping[str, float]:
+    seat, net = player["seat"], player["won"]
+    luck = stats.luck.get(seat, 0.0)
+    won = Won(1, net, luck, net / stats.unit, luck / stats.unit)
+    return tally_of(stats.counts.get(seat, {}), outline.positions.get(seat), won)

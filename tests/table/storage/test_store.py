@@ -15,9 +15,10 @@ from table.games.poker.game import Holdem
 from table.histories.reader import HistoryReader
 from table.room.books.payments import payments
 from table.room.room import Room
-from table.storage import index, migrations
+from table.storage import migrations
 from table.storage.database import StoreFailed
 from table.storage.folder import RoomFolder
+from table.storage.history import index
 from table.storage.store import Store
 from tests.support.blackjack import on_top
 from tests.support.evening import history_of
@@ -251,7 +252,7 @@ def test_every_commit_is_flushed_from_the_drives_cache(tmp_path):
 
 @pytest.mark.parametrize(
     ("broken", "counted"),
-    [((Holdem, "measure"), 1), ((index, "_add_to_totals"), 3)],
+    [((Holdem, "measure"), 1), ((index, "tally_of"), 3)],
     ids=["measuring", "counting"],
 )
 def test_a_fault_in_the_statistics_stops_neither_play_nor_a_restart(

@@ -103,7 +103,7 @@ def stats(
     context: typer.Context,
     name: Annotated[
         str | None,
-        typer.Option("--name", metavar="NAME", help="Plot their winnings, and count their private tables."),
+        typer.Option("--name", metavar="NAME", help="Add their positions, a plot and their private tables."),
     ] = None,
     game: flags.GameName = None,
     table: OnlyTable = None,

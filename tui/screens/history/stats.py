@@ -1,4 +1,4 @@
-"""Each player's statistics over some hands, with a plot of the chosen one's winnings."""
+"""Each player's statistics over some hands, with the chosen one's details and a plot of their winnings."""
 
 from functools import partial
 from pathlib import Path
@@ -10,6 +10,7 @@ from textual.binding import Binding, BindingType
 from textual.containers import HorizontalGroup
 from textual.widgets import DataTable, Select
 
+from table.games.registry import GAMES
 from table.histories.reader import History
 from table.protocol.history import HandFilter, PlayerStats, TableSize
 from table.text import name_key
@@ -17,6 +18,7 @@ from tui.felt.canvas import Canvas, fit
 from tui.felt.chips import tone
 from tui.felt.graph import draw_graph
 from tui.screens.base import BaseScreen, TitleBar
+from tui.screens.history.details import Details
 from tui.widgets.fields import Choice, Field, Notice
 from tui.widgets.key_bar import KeyBar
 from tui.widgets.listing import Column, Listing, Row
@@ -36,6 +38,7 @@ class StatsScreen(BaseScreen):
         Binding("left", "turn_game(-1)", show=False),
         Binding("right,tab", "turn_game(1)", "game", key_display="←→", priority=True),
         Binding("p", "turn_size", "players"),
+        Binding("d", "switch_details", "details"),
         Binding("o", "sort_by_next", "order"),
         Binding("escape,q,s", "close", "back"),
     ]
@@ -47,6 +50,8 @@ class StatsScreen(BaseScreen):
         self._games: Choice[list[PlayerStats]] = Choice({"none": []})
         self._sizes: Choice[TableSize | None] = Choice(SIZES, which.get("size"))
         self._list, self._notice, self._plot = Listing(), Notice(), Picture(self._paint_plot, "plot", "panel")
+        # Where they do not take the plot's place, they are there from the start.
+        self._details, self._wants_details = Details(), self.has_class("-wide", "-tall")
         self._order = "Net"
         self._players: list[PlayerStats] = []
         # The cursor stays with this player, from one game or order to the next.
@@ -58,6 +63,7 @@ class StatsScreen(BaseScreen):
         yield HorizontalGroup(Field("Game", self._games), Field("Players", self._sizes), id="choices")
         yield self._list
         yield self._notice
+        yield self._details
         yield self._plot
         yield KeyBar()
 
@@ -84,6 +90,8 @@ class StatsScreen(BaseScreen):
     def _list_players(self) -> None:
         self._players, self._plotted = self._games.chosen, None
         self._plot.redraw()
+        self._details.show(None)
+        self._arrange()
         if not self._players:
             self._list.show([])
             self._notice.say("No such hand has been played.")
@@ -120,6 +128,7 @@ class StatsScreen(BaseScreen):
                 self._plot.redraw()
                 self._notice.say(_left_out(figures(player), self._list))
 
+        self._details.show(player)
         which = self._which | section_of(player)
         self.look_up(partial(self._history.winnings, which, player["name"]), show, self._notice.complain)
 
@@ -144,6 +153,21 @@ class StatsScreen(BaseScreen):
 
     def action_turn_size(self) -> None:
         self._sizes.action_turn(1)
+
+    def action_switch_details(self) -> None:
+        self._wants_details = not self._wants_details
+        self._arrange()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return action != "switch_details" or self._has_details
+
+    @property
+    def _has_details(self) -> bool:
+        return any(GAMES[player["game"]].measures_style for player in self._players)
+
+    def _arrange(self) -> None:
+        self.set_class(self._wants_details and self._has_details, "-details")
+        self.refresh_bindings()
 
     def action_sort_by_next(self) -> None:
         if self._players:

@@ -44,10 +44,10 @@ def test_three_hands_worked_out(night):
         "Cy": [3, -75, -250, 0.3333, 0.3333, None, 0.5, None, 1, 0, 0],
     }
     assert history_of(night).winnings({"player": "ann"}) == [
-        [0, 0, 0],
-        [1, -240, -240],
-        [2, -235, -235],
-        [3, -155, -155],
+        [0, 0, 0, 0, 0],
+        [1, -240, -240, -240, 0],
+        [2, -235, -235, -240, 5],
+        [3, -155, -155, -240, 85],
     ]
 
 
@@ -58,7 +58,7 @@ def test_an_all_in_is_adjusted_to_its_equity(night):
     ann, bo = stats(night)["Ann"], stats(night)["Bo"]
     assert (ann["net"], ann["adjusted_net"], bo["adjusted_net"]) == (440, 880 * 2 / 44 - 440, 400)
     assert ann["adjusted_per_100"] == -4000
-    assert history_of(night).winnings({"player": "Ann"})[-1] == [1, 440, -400]
+    assert history_of(night).winnings({"player": "Ann"})[-1] == [1, 440, -400, 440, 0]
 
 
 def test_each_side_pot_is_adjusted_by_itself():

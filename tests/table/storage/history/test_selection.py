@@ -90,12 +90,18 @@ def test_statistics_follow_a_filter_and_keep_heads_up_apart(three_hands):
     assert rows(showdown=True) == {"Ann": (1, 40), "Bo": (1, -30), "Cy": (1, -10)}
     assert rows(size="full") == {"Ann": (3, 25), "Bo": (3, -40), "Cy": (3, 15)}
     assert sorted(rows(size="heads-up").values()) == [(1, -5), (1, 5)]
-    assert history.winnings({"result": "lost", "size": "full"}, "Cy")[-1] == [2, 25, 25]
+    assert history.winnings({"result": "lost", "size": "full"}, "Cy")[-1][:3] == [2, 25, 25]
 
 
 def test_a_filter_that_leaves_out_nothing_gives_the_running_totals(night):
     history = history_of(play_carelessly(night.start(Ann=300, Bo=500, Cy=80, Di=200), 40))
-    assert history.stats({"least_pot": 0}) == [pytest.approx(each, abs=0.011) for each in history.stats({})]
+    for summed, running in zip(history.stats({"least_pot": 0}), history.stats({}), strict=True):
+        assert summed.pop("chances") == running.pop("chances")
+        assert summed.pop("by_position") == {
+            position: pytest.approx(there, abs=0.011)
+            for position, there in running.pop("by_position").items()
+        }
+        assert summed == pytest.approx(running, abs=0.011)
 
 
 @pytest.mark.parametrize(
