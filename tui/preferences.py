@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import asdict, dataclass
 from pathlib import Path
-from typing import Annotated, NamedTuple, Self
+from typing import Annotated, NamedTuple, Protocol, Self
 
 from table.errors import Refused
 from table.private_files import write_whole
@@ -40,12 +40,22 @@ class Preferences:
     stacks: Annotated[str, one_of(*STACKS)] = STACKS[0]
     motion: Annotated[bool, flag()] = True
     bell: Annotated[bool, flag()] = True
+    # Whether the blackjack coach goes by the cards seen, and not by basic strategy.
+    by_count: Annotated[bool, flag()] = False
 
     @property
     def usual_name(self) -> str:
         with suppress(KeyError, OSError):
             return next(names_like(self.name or getpass.getuser()))
         return "player"
+
+
+class HasPreferences(Protocol):
+    """The app, for a widget that reads or changes a preference."""
+
+    preferences: Preferences
+
+    def prefer(self, **changes: object) -> None: ...
 
 
 class PreferencesFile(NamedTuple):

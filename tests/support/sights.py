@@ -158,7 +158,7 @@ async def omaha_broadcast(night, size):
 
 
 def blackjack(night, size, keys="i"):
-    return after(viewing(a_split(night), "Ann", size), keys, *["Best"] * (keys == "i"))
+    return after(viewing(a_split(night), "Ann", size), keys, *["the chart says"] * (keys == "i"))
 
 
 def light(night, size):

@@ -84,9 +84,8 @@ class Stage(Picture, Generic[PublicT]):
     def outcome(scene: Scene[PublicT]) -> str:
         """A finished hand in a few words."""
 
-    @staticmethod
     @abstractmethod
-    def study(scenes: Sequence[Scene[PublicT]]) -> Iterator[list[Passage]]:
+    def study(self, scenes: Sequence[Scene[PublicT]]) -> Iterator[list[Passage]]:
         """For each scene of a finished hand, what a review adds that takes time to work out."""
 
     def footnote(self, scene: Scene[PublicT]) -> list[Passage]:

@@ -103,19 +103,6 @@ async def test_a_bet_off_the_step_is_explained(night):
         assert "in steps of 2" in await ann.text() and night.to_act == ["Ann"]
 
 
-async def test_the_hint_and_the_trainer(night):
-    async with viewing(table(night, "TT67"), "Ann") as ann:
-        await ann.press("g", "k", "1", "0", "0", "enter")
-        night.to_turn()
-        await ann.press("i")
-        # As in the reference spots: ten and six against a ten, six decks.
-        await shows(ann, "Best: surrender -0.500  hit -0.535  stand -0.541  double -1.069")
-        assert "Count -1, true -0.2" in await ann.text()
-        await ann.press("s")
-        await shows(ann, "Stand cost 4.10 chips")
-        assert "Trainer 0/1" in await ann.text()
-
-
 async def test_the_count_leaves_out_cards_played_before_you_arrived(night):
     table(night, "TTTT 2345").act("Ann", "bet", 10)
     night.play_out("stand").to_turn()

@@ -79,9 +79,9 @@ async def test_blackjack_review_prices_a_mistake(night):
     async with viewing(night.to_end(), "Ann") as ann:
         await ann.press("v", "h", "enter", *["right"] * 6)
         # Standing on 20 against a 6 wins 0.70 of a bet, and hitting loses 0.85.
-        await comes(ann, "stand +0.70", "Hit cost 155.", "stand was best")
+        await comes(ann, "stand +0.70", "Hit with two 10s against 6 cost 155.", "the chart says stand")
         await ann.press("end")
-        await comes(ann, "Lost to mistakes You 155.")
+        await comes(ann, "You lost 100: your 29 went over 21", "Lost to mistakes You 155.")
 
 
 async def test_history_filters_exports_shows_statistics_and_gives_way(night, monkeypatch, tmp_path):

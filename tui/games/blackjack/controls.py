@@ -1,7 +1,7 @@
 """The keys at a blackjack table."""
 
 from collections.abc import Callable, Sequence
-from typing import ClassVar
+from typing import ClassVar, cast
 
 from textual.binding import Binding, BindingType
 
@@ -11,9 +11,10 @@ from table.games.blackjack.view import view_of
 from tui.felt.buttons import Button, Hint, Shortcut, Words
 from tui.games.amount_box import AmountBox, Size
 from tui.games.blackjack.coach import Coach
-from tui.games.blackjack.narration import BlackjackScene, total_words
+from tui.games.blackjack.narration import BlackjackScene, total_words, why_it_ended
 from tui.games.controls import Controls, Standing
 from tui.games.player import SeatedPlayer
+from tui.preferences import HasPreferences
 from tui.words.numbers import amount
 
 _PLAYS = (
@@ -23,6 +24,7 @@ _PLAYS = (
     ("p", "split", "more"),
     ("u", "surrender", "plate"),
 )
+_AID_KEYS = {"chart": "c", "trainer": "g", "count": "k", "judge": "j"}
 
 
 class BlackjackControls(Controls[PublicRound]):
@@ -39,6 +41,8 @@ class BlackjackControls(Controls[PublicRound]):
         Binding("i", "coach('hint')", "Hint: each play's value in bets", show=False),
         Binding("g", "coach('trainer')", "Trainer: grade every decision", show=False),
         Binding("k", "coach('count')", "Show the Hi-Lo count", show=False),
+        Binding("c", "coach('chart')", "Show basic strategy's chart", show=False),
+        Binding("j", "coach('judge')", "Judge by the count, or by the chart", show=False),
         Binding("enter", "bet", "Bet as before, or what you have typed", show=False),
     ]
     narrow_rows = 2
@@ -67,6 +71,10 @@ class BlackjackControls(Controls[PublicRound]):
     def _view(self) -> BlackjackView:
         assert self.player.turn
         return view_of(self.scene.hand, {}, self.player.turn["seat"], self.player.turn["legal"])
+
+    @property
+    def _by_count(self) -> bool:
+        return cast(HasPreferences, self.app).preferences.by_count
 
     def follow(self, scene: BlackjackScene) -> None:
         self._coach.see(scene)
@@ -106,22 +114,33 @@ class BlackjackControls(Controls[PublicRound]):
         legal = self.player.turn["legal"] if self.player.turn else {}
         if kind := next((kind for kind in kinds if kind in legal), None):
             if self._phase != "betting" and self.scene.snapshot["aids"]:
-                self._coach.grade(self._view, kind)
+                self._coach.grade(self.scene.snapshot["hand_number"], self._view, kind, self._by_count)
             self.player.act(Action(kind))
         self.changed()
 
     def action_coach(self, aid: str) -> None:
         if not self.scene.snapshot["aids"]:
-            self.tell("This table allows no hints, trainer or count.")
+            self.tell("This table allows no hints, trainer, chart or count.")
         elif aid == "trainer":
             self._coach.training = not self._coach.training
         elif aid == "count":
             self._coach.counting = not self._coach.counting
+        elif aid == "chart":
+            self._coach.charting = not self._coach.charting
+        elif aid == "judge":
+            self._switch_standard()
         elif self.player.turn and self._phase != "betting":
-            self._coach.ask(self.player.turn["turn"], self._view)
+            self._coach.ask(self.player.turn["turn"], self._view, self._by_count)
         else:
             self.tell("Press i on your turn, once the cards are dealt.")
         self._coach.changed()
+
+    def _switch_standard(self) -> None:
+        cast(HasPreferences, self.app).prefer(by_count=not self._by_count)
+        standard = "the cards you have seen" if self._by_count else "basic strategy"
+        self.tell(f"Hints and marks now go by {standard}.")
+        if (turn := self.player.turn) and self._coach.has_hinted(turn["turn"]):
+            self._coach.ask(turn["turn"], self._view, self._by_count)
 
     def _bet(self, box: AmountBox) -> None:
         step = self.scene.hand["bet_step"]
@@ -176,15 +195,12 @@ class BlackjackControls(Controls[PublicRound]):
 
     def hint(self) -> Hint:
         if not (turn := self.player.turn):
-            return []
-        if words := self._coach.hint(turn["turn"]):
-            return [Words(words, "gold")]
+            return [Words(why, "text")] if (why := why_it_ended(self.scene)) else []
         if self.typing and not self.bar.has_pad:
             return self.typing.hint("Type a bet, such as 50, 1k or 2x.")
         if self.box:
             limits = Words(f"Bet from {amount(self.box.least)} to {amount(self.box.most)}.")
-            aids = [Shortcut("g", "trainer", "coach('trainer')"), Shortcut("k", "count", "coach('count')")]
-            return [limits, *aids] if self.scene.snapshot["aids"] and not self.typing else [limits]
+            return [limits] if self.typing else [limits, *self._aids("chart", "trainer", "count", "judge")]
         view = self._view
         if view.phase != "play":
             return [Words("The dealer shows an ace. Insurance pays 2:1 if it is blackjack.")]
@@ -196,4 +212,10 @@ class BlackjackControls(Controls[PublicRound]):
         total = self.scene.hand["dealer"]["total"]
         up = "an ace" if total == 11 else total
         clock = " If time runs out you stand." if turn["ms_left"] is not None else ""
-        return [Words(f"{which}{mine if which else mine.capitalize()} against {up}.{clock}")]
+        spot = Words(f"{which}{mine if which else mine.capitalize()} against {up}.{clock}")
+        return [spot, *self._aids("chart")]
+
+    def _aids(self, *aids: str) -> Hint:
+        labels = {"judge": "judge by chart" if self._by_count else "judge by count"}
+        shortcuts = [Shortcut(_AID_KEYS[aid], labels.get(aid, aid), f"coach('{aid}')") for aid in aids]
+        return shortcuts if self.scene.snapshot["aids"] else []

@@ -10,6 +10,7 @@ from tui.games.blackjack.fans import Column, fan_out
 
 _NARROWEST_SEAT = 14
 _UPRIGHT_RULES = 3
+_UPRIGHT_TRAINER = 7
 # Under a seat's cards go their label and its plate.
 _UNDER_CARDS = 3
 
@@ -24,7 +25,7 @@ class BlackjackLayout(NamedTuple):
     card_size: CardSize
     shoe: Point
     rules_rows: range
-    # None where the coach takes the place of the rules.
+    # Where the count and the trainer's score go. None where they go with the coach's remarks.
     coach: Point | None
     plate_width: int
     # By seat.
@@ -38,17 +39,19 @@ class BlackjackLayout(NamedTuple):
         return next((cards, size) for cards, size in spreads if cards is not None)
 
 
-def arrange(width: int, height: int, seats: Sequence[int], mine: int | None) -> BlackjackLayout | None:
+def arrange(
+    width: int, height: int, seats: Sequence[int], mine: int | None, training: bool = False
+) -> BlackjackLayout | None:
     """None where there is room only for a line for each hand. The viewer's seat is in the middle."""
     first = seats.index(mine) if mine in seats else (len(seats) - 1) // 2
     if scale := scale_for(width, height):
         return _lying(width, height, scale, seats, first)
     if width < NARROWEST_FELT:
         return None
-    bands = len(seats) // 2
+    bands, notices = len(seats) // 2, _UPRIGHT_TRAINER if training else _UPRIGHT_RULES
     for cards, band in ((LARGE, 6), (MEDIUM, 6), (SMALL, 6), (SMALL, 4)):
-        if 1 + cards.height + _UPRIGHT_RULES + bands * band + cards.height + _UNDER_CARDS <= height:
-            return _upright(width, height, cards, band, [*seats[first:], *seats[:first]])
+        if 1 + cards.height + notices + bands * band + cards.height + _UNDER_CARDS <= height:
+            return _upright(width, height, cards, band, notices, [*seats[first:], *seats[:first]])
     return None
 
 
@@ -90,10 +93,12 @@ def _lying(width: int, height: int, scale: Scale, seats: Sequence[int], first: i
     )
 
 
-def _upright(width: int, height: int, cards: CardSize, band: int, seats: Sequence[int]) -> BlackjackLayout:
+def _upright(
+    width: int, height: int, cards: CardSize, band: int, notices: int, seats: Sequence[int]
+) -> BlackjackLayout:
     """The first seat has the bottom to itself. The others are in bands of two above it."""
     middle, floor, rules_row = width // 2, height - 2, 1 + cards.height
-    top = rules_row + _UPRIGHT_RULES
+    top = rules_row + notices
     columns = {}
     for index, seat in enumerate(seats[1:]):
         band_top = top + index // 2 * band

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from table import BlackjackView
 from table.games.blackjack.rules import total_of
 from table.games.blackjack.shapes import (
     BlackjackRules,
@@ -10,6 +11,7 @@ from table.games.blackjack.shapes import (
     PublicRound,
     PublicSpot,
 )
+from table.games.blackjack.view import view_of
 from table.games.cards import Card
 from table.games.log import LogLine
 from table.protocol.snapshot import SeatState
@@ -36,6 +38,12 @@ BlackjackScene = Scene[PublicRound]
 def spot_of(scene: BlackjackScene, seat: int) -> PublicSpot | None:
     spots = scene.hand["players"] if scene.has_hand else ()
     return next((spot for spot in spots if spot["seat"] == seat), None)
+
+
+def own_view(scene: BlackjackScene) -> BlackjackView | None:
+    """None unless it is the viewer's turn."""
+    turn = scene.my_turn
+    return view_of(scene.hand, {}, turn["seat"], turn["legal"]) if turn else None
 
 
 def rules_of(scene: BlackjackScene) -> BlackjackRules:
@@ -123,6 +131,42 @@ def outcome(scene: BlackjackScene) -> str:
     if spot and spot["hands"]:
         return f"You {signed(spot['stack'] - spot['started'])}, dealer {ending}"
     return f"Dealer {ending}"
+
+
+def why_it_ended(scene: BlackjackScene) -> str:
+    """How the viewer won or lost the round. Empty until it is over, or if they were not in it."""
+    spot = spot_of(scene, scene.me["seat"]) if scene.me and scene.over else None
+    if not spot or not spot["hands"]:
+        return ""
+    reasons = list(dict.fromkeys(_reason(hand, scene.hand["dealer"]) for hand in spot["hands"]))
+    if spot["insurance"]:
+        won = spot["insurance_won"]
+        reasons.append(f"insurance {'paid' if won > 0 else 'cost'} {amount(abs(won))}")
+    net = spot["stack"] - spot["started"]
+    result = f"You {'won' if net > 0 else 'lost'} {amount(abs(net))}" if net else "You broke even"
+    return f"{result}: {'; '.join(reasons)}."
+
+
+def _reason(hand: PublicPlayerHand, dealer: PublicDealer) -> str:
+    yours = f"your {'doubled ' if hand['doubled'] else ''}{hand['total']}"
+    theirs = f"the dealer's {_dealer_holds(dealer)}"
+    match hand["outcome"]:
+        case "bust":
+            return f"{yours} went over 21"
+        case "surrender":
+            return "surrender gives up half the bet"
+        case "blackjack":
+            return "you had blackjack"
+        case "even_money":
+            return "you took even money"
+        case "lose":
+            return f"{theirs} beat {yours}"
+        case "push":
+            return f"{yours} tied {theirs}"
+    if dealer["total"] > 21:
+        return f"the dealer went bust with {dealer['total']}"
+    # Under `any_21_wins` it is paid before the dealer draws.
+    return f"{yours} beat {theirs}" if hand["total"] > dealer["total"] else f"{yours} won at once"
 
 
 def story(scene: BlackjackScene, look: Look) -> list[Passage]:

@@ -51,9 +51,13 @@ def label_of(
     return next((each for each in choices if len(each) <= width), brief), colour, bg
 
 
-def paint_lines(canvas: Canvas, scene: BlackjackScene, coaching: Sequence[tuple[str, str]]) -> None:
-    y, left = 0, _NAME_WIDTH + 1
-    for seat, cards, words, colour in _lines(scene):
+def paint_lines(canvas: Canvas, scene: BlackjackScene, height: int) -> int:
+    """As many lines as fit in `height`, and always the hand in play. Returns the next row."""
+    y, left, lines = 0, _NAME_WIDTH + 1, list(_lines(scene))
+    playing = scene.hand["playing"] if scene.my_turn else None
+    if playing and (hidden := playing["hand"] + 2 - height) > 0:
+        del lines[1 : 1 + hidden]
+    for seat, cards, words, colour in lines[:height]:
         if seat:
             draw_name(canvas, 0, y, _NAME_WIDTH, scene, seat, plate_of(scene, seat))
         x = left if seat else 1
@@ -64,10 +68,9 @@ def paint_lines(canvas: Canvas, scene: BlackjackScene, coaching: Sequence[tuple[
         x, y = (left, y + 1) if x + len(words) > canvas.width else (x, y)
         canvas.put(x, y, words, colour)
         y += 1
-    if scene.my_turn and scene.my_turn["ms_left"] is not None:
+    if scene.my_turn and scene.my_turn["ms_left"] is not None and y < height:
         draw_clock(canvas, 1, y, min(30, canvas.width - 2), scene.my_turn)
-    for row, (text, colour) in enumerate(coaching, start=y + 1):
-        canvas.put(1, row, text, colour)
+    return min(y + 1, height)
 
 
 def _lines(scene: BlackjackScene) -> Iterator[_HandLine]:

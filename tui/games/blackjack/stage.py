@@ -1,12 +1,14 @@
 """The blackjack table: the dealer, the shoe, each seat's hands, and the motion between scenes."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from typing import cast
 
 from rich.text import Text
 
 from table.games.blackjack.shapes import PublicRound, PublicSpot
 from table.games.cards import Card
 from table.protocol.snapshot import SeatState, turn_of
+from tui.felt.buttons import Words
 from tui.felt.canvas import Canvas, Point, fit, wrap
 from tui.felt.cards import TINY, CardSize, draw_card, draw_covered_card, draw_slot
 from tui.felt.chips import draw_chips
@@ -14,7 +16,7 @@ from tui.felt.cloth import draw_felt
 from tui.felt.look import Look
 from tui.felt.motion import Sprite, card_sprite, chips_sprite
 from tui.games.blackjack import narration, study
-from tui.games.blackjack.coach import Coach
+from tui.games.blackjack.coach import Coach, cell_in_play
 from tui.games.blackjack.controls import BlackjackControls
 from tui.games.blackjack.fans import Column
 from tui.games.blackjack.guide import guide
@@ -26,15 +28,18 @@ from tui.games.plates import draw_clock, draw_name
 from tui.games.player import SeatedPlayer
 from tui.games.scene import Passage
 from tui.games.stage import Stage
+from tui.preferences import HasPreferences
 
 SLIDE_S = 0.22
+# The dealer's and the player's own.
+_FEWEST_LINES = 2
+_WIDEST_REMARK = 100
 
 
 class BlackjackStage(Stage[PublicRound]):
     """The blackjack table."""
 
     outcome = staticmethod(narration.outcome)
-    study = staticmethod(study.study)
 
     def __init__(self) -> None:
         super().__init__()
@@ -54,18 +59,40 @@ class BlackjackStage(Stage[PublicRound]):
         self._controls = BlackjackControls(player, standing, self._coach)
         return self._controls
 
+    def study(self, scenes: Sequence[BlackjackScene]) -> Iterator[list[Passage]]:
+        return study.study(scenes, self._by_count)
+
+    @property
+    def _by_count(self) -> bool:
+        return cast(HasPreferences, self.app).preferences.by_count
+
+    def _table_height(self, scene: BlackjackScene) -> int:
+        """The rows that the chart leaves."""
+        (width, height), chart = self.size, self._coach.chart(scene)
+        return height - chart.height(width, height - _FEWEST_LINES, cell_in_play(scene)) if chart else height
+
     def _arrange(self, scene: BlackjackScene) -> BlackjackLayout | None:
-        return arrange(*self.size, list(scene.seats), scene.me["seat"] if scene.me else None)
+        mine = scene.me["seat"] if scene.me else None
+        return arrange(
+            self.size.width, self._table_height(scene), list(scene.seats), mine, self._coach.training
+        )
 
     def paint(self, canvas: Canvas, scene: BlackjackScene) -> None:
-        if not (layout := self._arrange(scene)):
-            paint_lines(canvas, scene, self._coaching(scene, canvas.width - 2))
-            return
+        height = self._table_height(scene)
+        if layout := self._arrange(scene):
+            self._paint_table(canvas, scene, layout)
+        else:
+            lines = self._coaching(scene, canvas.width - 2, with_figures=True)
+            top = paint_lines(canvas, scene, max(_FEWEST_LINES, height - len(lines)))
+            _paint_words(canvas, 0, top, canvas.width, lines)
+        if chart := self._coach.chart(scene):
+            chart.paint(canvas, height, canvas.height - height, cell_in_play(scene))
+
+    def _paint_table(self, canvas: Canvas, scene: BlackjackScene, layout: BlackjackLayout) -> None:
         # Only the players' half of the table is drawn.
         left, top, width, depth, radius = layout.felt
         draw_felt(canvas, left, top - depth, width, 2 * depth, radius)
         canvas.fill(0, 0, canvas.width, top, "room")
-        self._paint_notices(canvas, scene, layout)
         if scene.has_hand:
             self._paint_dealer(canvas, scene, layout)
             self._paint_shoe(canvas, scene, layout)
@@ -75,30 +102,32 @@ class BlackjackStage(Stage[PublicRound]):
         for number, column in layout.columns.items():
             self._paint_hands(canvas, scene, number, column)
             self._paint_plate(canvas, scene, scene.seats[number], column, layout.plate_width)
+        self._paint_notices(canvas, scene, layout)
 
     def _paint_notices(self, canvas: Canvas, scene: BlackjackScene, layout: BlackjackLayout) -> None:
-        """The house rules, and what the coach has to say."""
-        room, rows = canvas.width, layout.rules_rows
-        corner, width = (layout.coach, 24) if layout.coach else (Point(0, rows[0]), canvas.width)
-        coaching = self._coaching(scene, width - 2) if scene.has_hand else []
-        for row, (text, colour) in enumerate(coaching, start=corner.y):
-            canvas.fill(corner.x, row, width, 1, "plate_low")
-            canvas.put(corner.x + 1, row, text, colour)
-        if layout.coach or not coaching:
-            chief, rest = narration.house_rules(narration.rules_of(scene))
-            lines = _whole_rules(chief, room)
-            for row, line in zip(rows, [*lines, *_whole_rules(rest, room)], strict=False):
-                canvas.centre(layout.dealer.x, row, line, "felt_dim", bold=line in lines)
+        """What the coach has to say, or else the house rules."""
+        rows, width = layout.rules_rows, min(canvas.width, _WIDEST_REMARK)
+        if layout.coach and scene.snapshot["aids"]:
+            _paint_words(canvas, *layout.coach, 22, self._coach.figures(self._by_count))
+        if lines := self._coaching(scene, width - 2, with_figures=not layout.coach):
+            # A table that lies on its long side has a row to spare above its rules.
+            top = rows[0] - (layout.coach is not None and len(lines) > len(rows))
+            width = 2 + max(len(line.text) for line in lines) if layout.coach else width
+            _paint_words(canvas, layout.dealer.x - width // 2, top, width, lines)
+            return
+        chief, rest = narration.house_rules(narration.rules_of(scene))
+        chief_lines = _whole_rules(chief, canvas.width)
+        for row, line in zip(rows, [*chief_lines, *_whole_rules(rest, canvas.width)], strict=False):
+            canvas.centre(layout.dealer.x, row, line, "felt_dim", bold=line in chief_lines)
 
-    def _coaching(self, scene: BlackjackScene, width: int) -> list[tuple[str, str]]:
-        coach, lines = self._coach, []
-        if scene.snapshot["aids"] and coach.counting:
-            lines.append((coach.count(), "text"))
-        if scene.snapshot["aids"] and coach.training:
-            lines.append((coach.score(), "gold"))
-            if coach.mark:
-                lines += [(line, "good" if coach.mark[1] else "bad") for line in wrap(coach.mark[0], width)]
-        return [(fit(text, width), colour) for text, colour in lines]
+    def _coaching(self, scene: BlackjackScene, width: int, with_figures: bool) -> list[Words]:
+        """Line by line."""
+        if not scene.snapshot["aids"]:
+            return []
+        said = self._coach.remarks(scene)
+        if with_figures and (figures := self._coach.figures(self._by_count)):
+            said.append(Words(" · ".join(each.text for each in figures), "dim"))
+        return [Words(line, colour) for text, colour in said for line in wrap(text, width)]
 
     def _paint_dealer(self, canvas: Canvas, scene: BlackjackScene, layout: BlackjackLayout) -> None:
         dealer, (x, y) = scene.hand["dealer"], layout.dealer
@@ -215,6 +244,12 @@ class BlackjackStage(Stage[PublicRound]):
 
     def guide(self, scene: BlackjackScene, look: Look) -> Text:
         return guide(narration.rules_of(scene), look)
+
+
+def _paint_words(canvas: Canvas, x: int, y: int, width: int, lines: Sequence[Words]) -> None:
+    canvas.fill(x, y, width, len(lines), "plate_low")
+    for row, (text, colour) in enumerate(lines, start=y):
+        canvas.put(x + 1, row, fit(text, width - 2), colour)
 
 
 def _whole_rules(rules: str, width: int) -> list[str]:

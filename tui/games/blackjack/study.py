@@ -1,16 +1,16 @@
-"""What a review adds to a round of blackjack: what each decision cost against best play."""
+"""What a review adds to a round of blackjack: what each decision cost, and why the round went as it did."""
 
 from collections.abc import Iterator, Sequence
 
-from bots.analysis.blackjack.advice import advise
+from bots.coach.blackjack.counsel import counsel
+from bots.coach.blackjack.words import in_chips
 from table.games.blackjack.view import view_of
 from table.protocol.snapshot import turn_of
-from tui.games.blackjack.coach import TIE, mark_words, values_words
-from tui.games.blackjack.narration import BlackjackScene
+from tui.games.blackjack.narration import BlackjackScene, why_it_ended
 from tui.games.scene import Passage
 
 
-def study(scenes: Sequence[BlackjackScene]) -> Iterator[list[Passage]]:
+def study(scenes: Sequence[BlackjackScene], by_count: bool) -> Iterator[list[Passage]]:
     log = scenes[-1].hand["log"]
     # For each seat that has had a decision: the chips given up.
     costs: dict[int, float] = {}
@@ -18,20 +18,20 @@ def study(scenes: Sequence[BlackjackScene]) -> Iterator[list[Passage]]:
         notes = []
         # Insurance is offered to all at once, and each answer is marked in the step before it.
         move = next((event for event in log[len(scene.hand["log"]) :] if event["seat"]), None)
-        turn = move and turn_of(scene.snapshot, move["seat"])
+        turn = move and "forced" not in move and turn_of(scene.snapshot, move["seat"])
         if move and turn and scene.hand["phase"] != "betting" and move["kind"] in turn["legal"]:
-            seat, kind = move["seat"], move["kind"]
+            seat = move["seat"]
             view = view_of(scene.hand, {}, seat, turn["legal"])
-            advice = advise(view, view.seen)
-            costs[seat] = costs.get(seat, 0) + advice.cost_of(kind) * view.wager
-            notes += [
-                Passage("In bets", values_words(advice)),
-                Passage(scene.name(seat), [mark_words(advice, kind, view.wager)]),
-            ]
+            found = counsel(view, view.seen, by_count)
+            mark = found.mark(move["kind"])
+            costs[seat] = costs.get(seat, 0) + mark.cost_chips
+            lines = [found.values(), mark.words, found.difference()]
+            notes.append(Passage(scene.name(seat), [line for line in lines if line]))
+        if why := why_it_ended(scene):
+            notes.append(Passage("Why", [why]))
         if scene.over and costs:
             lost = [
-                f"{scene.name(seat)} {f'{cost:.2f} chips' if cost > TIE else 'nothing'}"
-                for seat, cost in costs.items()
+                f"{scene.name(seat)} {in_chips(cost) if cost else 'nothing'}" for seat, cost in costs.items()
             ]
             notes.append(Passage("Lost to mistakes", lost))
         yield notes
