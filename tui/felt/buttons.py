@@ -100,7 +100,7 @@ def draw_hint(canvas: Canvas, top: int, rows: int, hint: Hint) -> None:
     for y, line in enumerate(lines[:rows], start=top):
         x = 1
         for part in line:
-            x = _draw_part(canvas, x, y, part) + 2
+            x = draw_part(canvas, x, y, part) + 2
 
 
 def _flowed(hint: Hint, width: int) -> list[list[Shortcut | Words]]:
@@ -121,7 +121,7 @@ def _flowed(hint: Hint, width: int) -> list[list[Shortcut | Words]]:
     return lines
 
 
-def _draw_part(canvas: Canvas, x: int, y: int, part: Shortcut | Words) -> int:
+def draw_part(canvas: Canvas, x: int, y: int, part: Shortcut | Words) -> int:
     """Returns the next column."""
     if isinstance(part, Words):
         return canvas.put(x, y, part.text, part.colour)

@@ -1,4 +1,4 @@
-"""A finished hand, from the room or from a file, as the scenes that its viewer was shown."""
+"""A hand with no live table, from the room's records, a file or practice, as the scenes that are shown."""
 
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
@@ -20,7 +20,7 @@ from table.protocol.snapshot import SeatState, Snapshot, TurnState
 from tui.games.scene import Scene
 
 
-class _Setting(NamedTuple):
+class Setting(NamedTuple):
     """What stays the same all through the hand."""
 
     table: str
@@ -30,6 +30,12 @@ class _Setting(NamedTuple):
     number: int
     # By seat: a name, and whether it is a bot's.
     players: Mapping[int, tuple[str, bool]]
+    aids: bool = True
+
+
+def scene_of(setting: Setting, hand: Hand, seat: int, step: int) -> Scene:
+    """A hand in play, from one seat. `step` also numbers the turns, so it must never be used twice."""
+    return Scene(_snapshot(setting, hand.public(), step, hand), hand.private(seat), setting.players[seat][0])
 
 
 def scenes_of_text(entry: HandText, title: str, number: int) -> list[Scene]:
@@ -44,7 +50,7 @@ def scenes_of_text(entry: HandText, title: str, number: int) -> list[Scene]:
     steps = (hand for _ in chain([None], replay.steps()))
     return [
         Scene(each, told=told, notes=replay.notes, nearest=nearest)
-        for each in _snapshots(_Setting(title, hand.variant.name, stakes, {}, number, players), steps)
+        for each in _snapshots(Setting(title, hand.variant.name, stakes, {}, number, players), steps)
     ]
 
 
@@ -80,17 +86,17 @@ def _mark_forced(replayed: list[LogLine], stored: list[LogLine]) -> None:
                 break
 
 
-def _setting_of(seen: SeenHand) -> _Setting:
+def _setting_of(seen: SeenHand) -> Setting:
     players = {each["seat"]: (each["name"], each["bot"]) for each in seen["players"]}
     stakes = GAMES[seen["game"]](seen["rules"]).stakes
-    return _Setting(seen["table"], seen["game"], stakes, seen["rules"], seen["number"], players)
+    return Setting(seen["table"], seen["game"], stakes, seen["rules"], seen["number"], players)
 
 
-def _snapshots(setting: _Setting, steps: Iterable[Hand]) -> list[Snapshot]:
+def _snapshots(setting: Setting, steps: Iterable[Hand]) -> list[Snapshot]:
     return [_snapshot(setting, hand.public(), step, hand) for step, hand in enumerate(steps)]
 
 
-def _snapshot(setting: _Setting, public: PublicHand, step: int, hand: Hand | None = None) -> Snapshot:
+def _snapshot(setting: Setting, public: PublicHand, step: int, hand: Hand | None = None) -> Snapshot:
     """With no `hand`, it is over."""
     players = [each for each in public["players"] if each["seat"] in setting.players]
     log = [event for event in public["log"] if event["seat"] in (0, *setting.players)]
@@ -108,8 +114,9 @@ def _snapshot(setting: _Setting, public: PublicHand, step: int, hand: Hand | Non
         "hand_over": not hand or hand.over,
         "hand": shown,
         "turns": [_turn(hand, seat, step) for seat in hand.waiting] if hand else [],
+        "aids": setting.aids,
         # The rest is about a live table.
-        "buy_in": {"least": 0, "usual": 0, "most": 0}, "least_stack": 1, "aids": True, "fast": False,
+        "buy_in": {"least": 0, "usual": 0, "most": 0}, "least_stack": 1, "fast": False,
         "closed": False, "paused": False, "creator": None, "tournament": None, "watchers": 0,
         "spectators": [], "notice": "", "chat": [], "last_whisper": 0, "counts": False, "last_hand": None,
         "waiting": [], "offered": 0, "news": [], "cohosts": [], "knocks": [], "night_is_ending": False,
@@ -117,7 +124,7 @@ def _snapshot(setting: _Setting, public: PublicHand, step: int, hand: Hand | Non
     }  # fmt: skip
 
 
-def _seat(setting: _Setting, player: PublicPlayer, hand: Hand | None) -> SeatState:
+def _seat(setting: Setting, player: PublicPlayer, hand: Hand | None) -> SeatState:
     name, bot = setting.players[player["seat"]]
     return {
         "seat": player["seat"], "name": name, "bot": bot, "stack": player["stack"], "dealt_in": True,

@@ -1,0 +1,1 @@
+"""A table with no dealer, for lessons, drills and spots that are dealt again."""
