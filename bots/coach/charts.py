@@ -26,6 +26,7 @@ _SEATS = {5: "the lojack", 4: "the hijack", 3: "the cutoff", 2: "the button", 1:
 # A hand is close if its place is within this share of the chart's edge.
 CLOSE = 0.2
 
+SUITED = np.array([kind.endswith("s") for kind in KINDS])
 _HOLES_OF_KIND = np.bincount(KIND_OF)
 
 
@@ -44,10 +45,13 @@ class OpeningChart(NamedTuple):
 @cache
 def opening_chart(behind: int, heads_up: bool = False) -> OpeningChart:
     """`behind` is how many are still to act. `heads_up` is for a hand dealt to two."""
-    opens = _first_chart() <= (len(_ADDED) if heads_up else max(0, max(_ADDED) - max(1, behind)))
+    chart = len(_ADDED) if heads_up else max(0, max(_ADDED) - max(1, behind))
+    opens = _first_chart() <= chart
     share = float(opens[KIND_OF].mean())
     # Those whom the bots' own order puts on the other side of the edge are disputed too.
     close = (np.abs(places() - share) < CLOSE * min(share, 1 - share)) | (opens != (_percentiles() <= share))
+    # So are the suited hands that the next seat adds.
+    close |= SUITED & (_first_chart() == chart + 1)
     seat = "the button, heads-up" if heads_up else _SEATS.get(behind, "an early seat")
     return OpeningChart(seat, opens, close, share)
 

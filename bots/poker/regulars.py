@@ -9,6 +9,7 @@ from collections.abc import Sequence
 
 from bots.analysis.starting_hands import percentile
 from bots.poker.base import PokerBot
+from table.games.poker.walk import RAISES
 from table import Action, HoldemView
 from table.games.log import Event
 from table.games.poker.draws import draws
@@ -21,7 +22,6 @@ OPENING = {0: 0.25, 1: 0.5, 2: 0.42, 3: 0.27, 4: 0.2, 5: 0.16}
 EARLY_OPENING = 0.12
 HEADS_UP_OPENING = 0.75
 SHORT_STACK_BLINDS = 12
-RAISES = ("bet", "raise")
 
 
 class Regular(PokerBot):

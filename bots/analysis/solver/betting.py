@@ -97,25 +97,36 @@ class TreeTooLarge(Exception):
 
 
 MOST_DECISIONS = 50_000
+# Two bets are much the same if one is no more than so many times the other.
+ALIKE = 1.25
 
 
-def grow(start: Betting, sizes: Mapping[int, Sizes], made: Move | None = None) -> Node:
-    """`sizes` are by board size. A bet or raise that has been `made` at the start replaces the usual ones."""
+def grow(
+    start: Betting, sizes: Mapping[int, Sizes], made: Move | None = None, tried: Move | None = None
+) -> Node:
+    """`sizes` are by board size. A move that has been `made` at the start replaces the others of its kind.
+
+    One that is `tried` after that, or else at the start, joins the usual ones.
+    """
     decisions = 0
 
-    def decide(betting: Betting, bet: Move | None = None) -> Node:
+    def decide(betting: Betting, made: Move | None = None, tried: Move | None = None) -> Node:
         nonlocal decisions
         if (decisions := decisions + 1) > MOST_DECISIONS:
             raise TreeTooLarge
         moves = betting.moves(sizes[betting.board_size])
-        if bet:
-            moves = [*(move for move in moves if move.kind != bet.kind), bet]
-        return Node("decision", betting, moves, [follow(betting, move) for move in moves])
+        if made:
+            moves = _in_order([*(move for move in moves if move.kind != made.kind), made])
+        elif tried:
+            moves = _in_order([*(move for move in moves if not _is_like(move, tried)), tried])
+        children = [follow(betting, move, tried if move == made else None) for move in moves]
+        return Node("decision", betting, moves, children)
 
-    def follow(betting: Betting, move: Move) -> Node:
+    def follow(betting: Betting, move: Move, tried: Move | None) -> Node:
         if move.kind == "fold":
             return Node("fold", betting.after(move))
-        return (close if betting.is_closed_by(move) else decide)(betting.after(move))
+        after = betting.after(move)
+        return close(after) if betting.is_closed_by(move) else decide(after, tried=tried)
 
     def close(betting: Betting) -> Node:
         if betting.board_size == BOARD_SIZE:
@@ -123,4 +134,13 @@ def grow(start: Betting, sizes: Mapping[int, Sizes], made: Move | None = None) -
         later = betting.next_street()
         return Node("deal", betting, [], [decide(later) if later.stack else close(later)])
 
-    return decide(start, made)
+    return decide(start, made, tried)
+
+
+def _in_order(moves: Iterable[Move]) -> list[Move]:
+    return sorted(moves, key=lambda move: move.total)
+
+
+def _is_like(move: Move, other: Move) -> bool:
+    smaller, larger = sorted((move.total, other.total))
+    return move.kind == other.kind and larger <= ALIKE * smaller

@@ -8,6 +8,7 @@ import numpy as np
 from bots.analysis.holes import HOLDS, HOLE_OF, HOLES, Array, clear_of, weight_against
 from bots.analysis.solver.betting import Node
 from bots.analysis.solver.boards import Board
+from bots.analysis.solver.kernel.state import PLAY, RESPOND
 from bots.analysis.solver.solver import Solver
 from bots.analysis.suits import RENAMED_CARDS
 
@@ -57,12 +58,20 @@ class Place:
 
         It is NaN for a hole that is not in their range, or that leaves the rival nothing to hold.
         """
+        return self._values(PLAY)
+
+    @cached_property
+    def best_values(self) -> Array:
+        """The same, if they go on as well as they can. The solution is vague after a move that it shuns."""
+        return self._values(RESPOND)
+
+    def _values(self, purpose: int) -> Array:
         betting = self.node.betting
         rivals = self.reach[1 - betting.actor]
         met = weight_against(rivals)
         # The kernel's sums are float32s, so a very small remainder of them is only noise.
         met[(met <= 1e-5 * rivals.sum()) | ~self.strategy.any(0)] = np.nan
-        net = self._really(self.solver.winnings(self.boards, self.node)) / met
+        net = self._really(self.solver.winnings(self.boards, self.node, purpose)) / met
         return np.asarray(net + betting.stake(betting.actor))
 
     def holdings(self, player: int) -> Array:

@@ -99,12 +99,12 @@ class Solver:
         played = played.astype(float) + ~played.any(0)
         return _by_hole(played / played.sum(0), holes)
 
-    def winnings(self, boards: Sequence[Board], node: Node) -> Array:
+    def winnings(self, boards: Sequence[Board], node: Node, purpose: int) -> Array:
         """By move and hole: the actor's net chips, summed over the rival's reach. `boards` lead there."""
         player, numbers = node.betting.actor, [self._numbers[board] for board in boards]
         self._start(player)
         steps = np.array(numbers[:-1] + self._steps_through(boards[-1]), np.int32)
-        self._visit(steps, player, Pass(PLAY), self._bench)
+        self._visit(steps, player, Pass(purpose), self._bench)
         rows = [self.spot.rows[player].at[child] for child in node.children]
         chance = prod(self._sides[player].boards["chance"][numbers[1:]].tolist())
         return _by_hole(self._by_row(self._bench.values)[rows] / chance, self._holes(boards[-1], player))

@@ -30,11 +30,20 @@ def solve(
 ) -> Place:
     """From here to the end of the hand. `made` is a bet or raise that the player to act is known to make."""
     street = len(board)
-    sizes = {each: usual._replace(least=big_blind, commits=COMMITS) for each, usual in SIZES[street].items()}
-    pot = betting.pot + 2 * (made.total if made else max(betting.bets))
-    if betting.stack <= SHOVES_UP_TO * pot:
-        sizes[street] = sizes[street]._replace(raises=(*sizes[street].raises, ALL_IN))
-    solver = Solver(Spot(board, ranges, grow(betting, sizes, made)))
-    wanted = ITERATIONS[street] * (pot / big_blind / USUAL_POT) ** 0.5
+    solver = Solver(Spot(board, ranges, grow(betting, sizes_for(betting, made, big_blind), made)))
+    wanted = ITERATIONS[street] * (_pot(betting, made) / big_blind / USUAL_POT) ** 0.5
     solver.iterate(int(min(wanted, MOST_WORK[street] / sum(solver.spot.cells))) + 1)
     return Place.first(solver)
+
+
+def sizes_for(betting: Betting, made: Move | None, big_blind: int) -> dict[int, Sizes]:
+    street = betting.board_size
+    sizes = {each: usual._replace(least=big_blind, commits=COMMITS) for each, usual in SIZES[street].items()}
+    if betting.stack <= SHOVES_UP_TO * _pot(betting, made):
+        sizes[street] = sizes[street]._replace(raises=(*sizes[street].raises, ALL_IN))
+    return sizes
+
+
+def _pot(betting: Betting, made: Move | None) -> int:
+    """Once the last bet has been called."""
+    return betting.pot + 2 * (made.total if made else max(betting.bets))

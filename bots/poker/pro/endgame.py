@@ -1,7 +1,7 @@
 """The turn and river between two players, solved again as the hand goes on.
 
 It keeps a range for each. A rival's bet or raise is solved from just before it, with the amount that they
-really made. The answer is then sound against any hand that they might have made it with.
+really made. The answer is then sound against whichever hands of that range they made it with.
 """
 
 from collections.abc import Mapping
@@ -11,7 +11,8 @@ import numpy as np
 from bots.analysis.holes import HOLE_OF, Array, clear_of
 from bots.analysis.solver.betting import Betting, Move
 from bots.analysis.solver.place import Place
-from bots.poker.pro.effort import TURN, solve
+from bots.analysis.solver.real_hands import action_for, betting_between, move_of
+from bots.poker.pro.effort import solve
 from bots.poker.shark.heads_up.ladder import ladder_on
 from bots.poker.shark.heads_up.opponent import OpponentModel, TurnKind
 from bots.poker.shark.heads_up.player import HeadsUpHand
@@ -20,10 +21,10 @@ from bots.poker.shark.heads_up.reading import chance_of_move
 from bots.poker.shark.plan import RangePlan, continues
 from bots.poker.shark.spots import BOARD_SIZES
 from bots.poker.shark.strategy import Strategy
-from table import Action, HoldemView
+from table import HoldemView
 from table.games.log import Event
 from table.games.poker.equity import card_ids
-from table.games.poker.walk import DECISIONS, ChipCount
+from table.games.poker.walk import DECISIONS, RAISES, ChipCount
 
 # Its own holes that are lighter than this share of the heaviest are left out, to save time.
 LIGHTEST = 0.004
@@ -33,19 +34,6 @@ LEAST_CHANCE = 0.03
 TRAINED = 0.75
 # Whatever a rival's check seems to say, every hand keeps this much of the average weight.
 TRAPS = 0.1
-RAISES = ("bet", "raise")
-
-
-def begins_at(view: HoldemView) -> int | None:
-    """How many events there were when this street was first between two players. None before the turn.
-
-    Going back to an earlier street would take the time to solve that one too.
-    """
-    if len(view.board) < TURN or len(view.live) != 2:
-        return None
-    return max(
-        number for number, event in enumerate(view.actions, start=1) if event.kind in ("fold", "board")
-    )
 
 
 class Endgame:
@@ -78,12 +66,12 @@ class Endgame:
                 self._follow(event)
             self._chips.follow(event)
             self._events += 1
-        place = self._place = self._place or self._solve(self._betting(view.seat), None)
-        return RangePlan([self._action_for(move) for move in place.node.moves], _as_played(place))
+        place = self._place = self._place or self._solve(betting_between(self._chips, self._seats, view.seat), None)
+        return RangePlan([action_for(move, view) for move in place.node.moves], _as_played(place))
 
     def _follow(self, event: Event) -> None:
-        betting = self._betting(event.seat)
-        move, weights = _move_of(event, betting), self._ranges[betting.actor]
+        betting = betting_between(self._chips, self._seats, event.seat)
+        move, weights = move_of(event, betting), self._ranges[betting.actor]
         is_mine = betting.actor == self._me
         trained = None if is_mine or not self._heads_up else self._heads_up.read_move(self._events, weights)
         if trained is not None and move.kind == "check" and not betting.is_closed_by(move):
@@ -109,16 +97,6 @@ class Endgame:
         self._place = None if betting.is_closed_by(move) else place.after(taken)
         return place, taken
 
-    def _betting(self, seat: int) -> Betting:
-        """Neither player can bet more than the other has."""
-        first, second = (self._chips.players[each] for each in self._seats)
-        stack = min(first.most, second.most)
-        bets = min(first.bet, stack), min(second.bet, stack)
-        pot = self._chips.pot() - first.bet - second.bet
-        return Betting(
-            len(self._chips.boards[0]), pot, stack, bets, self._seats.index(seat), int(min(bets) > 0)
-        )
-
     def _solve(self, betting: Betting, made: Move | None) -> Place:
         board = card_ids(self._chips.boards[0])
         ranges = [weights * clear_of(board) for weights in self._ranges]
@@ -138,19 +116,6 @@ class Endgame:
         street = BOARD_SIZES.index(betting.board_size)
         kind = TurnKind(street, betting.actor == 1, any(betting.bets) + betting.raises)
         return np.asarray(chance_of_move(mix, taken, self._rival.habit(kind))[np.argsort(order)])
-
-    def _action_for(self, move: Move) -> Action:
-        if move.kind in RAISES:
-            return self._view.raise_to(move.total)
-        return self._view.check_or_fold() if move.kind == "fold" else self._view.check_or_call()
-
-
-def _move_of(event: Event, betting: Betting) -> Move:
-    price = max(betting.bets)
-    if event.kind in RAISES and (total := min(event.amount, betting.stack)) > price:
-        return Move("raise" if price else "bet", total)
-    return Move("call", price) if price else Move("check", 0)
-
 
 def _as_played(place: Place) -> Array:
     """By move and hole. One that was left out of the solving checks or calls."""

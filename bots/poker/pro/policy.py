@@ -3,8 +3,9 @@
 from pathlib import Path
 from random import Random
 
+from bots.analysis.solver.real_hands import begins_at
 from bots.analysis.solver.solver import warm_up
-from bots.poker.pro.endgame import Endgame, begins_at
+from bots.poker.pro.endgame import Endgame
 from bots.poker.shark.multiway import public_ranges
 from bots.poker.shark.plan import RangePlan
 from bots.poker.shark.policy import Policy

@@ -14,7 +14,8 @@ from table.games.poker.engine.player import Player
 from table.games.poker.engine.pots import Pot, make_pots
 from table.games.poker.shapes import PublicPokerHand
 
-DECISIONS = ("fold", "check", "call", "bet", "raise")
+RAISES = ("bet", "raise")
+DECISIONS = ("fold", "check", "call", *RAISES)
 
 # Each seat and the chips that it began the hand with, from the button's left.
 Started = tuple[tuple[int, int], ...]

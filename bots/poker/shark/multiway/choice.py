@@ -66,7 +66,7 @@ LEADS = 0.15
 
 def choose(view: HoldemView, habits: Habits, strategy: Strategy, random: Random) -> Action:
     hand = HandSoFar.of(view)
-    if hand.is_unraised and _reach(view) > SHORT_STACK_BLINDS * view.big_blind:
+    if hand.is_unraised and reach_of(view) > SHORT_STACK_BLINDS * view.big_blind:
         return open_the_pot(view, hand, habits)
     return _Decision(view, Ranges(view, habits, strategy), random).action()
 
@@ -77,7 +77,7 @@ class _Decision:
     def __init__(self, view: HoldemView, ranges: Ranges, random: Random) -> None:
         self._view, self._ranges, self._hand, self._random = view, ranges, ranges.hand, random
         self._outlook = Outlook(view, ranges, np.random.default_rng(random.getrandbits(64)))
-        self._reach, self._in_front = _reach(view), view.bets[view.seat]
+        self._reach, self._in_front = reach_of(view), view.bets[view.seat]
         # A short stack pushes or folds.
         is_limp = self._hand.is_unraised and view.to_call and view.raise_range
         # What the better of calling and folding is worth.
@@ -163,7 +163,7 @@ class _Decision:
         return self._random.random() < chance
 
 
-def _reach(view: HoldemView) -> int:
+def reach_of(view: HoldemView) -> int:
     """The most that could be bet on this street and called."""
     bets, stacks = view.bets, view.stacks
     most = {seat: bets[seat] + stacks[seat] for seat in view.live}
