@@ -9,12 +9,11 @@ from collections.abc import Sequence
 
 from bots.analysis.starting_hands import percentile
 from bots.poker.base import PokerBot
-from table.games.poker.walk import RAISES
 from table import Action, HoldemView
 from table.games.log import Event
 from table.games.poker.draws import draws
 from table.games.poker.variants import VARIANTS
-from table.games.poker.walk import DECISIONS
+from table.games.poker.walk import DECISIONS, RAISES
 
 TRIALS = 120
 # The share of hands opened, by the number of players still to act.

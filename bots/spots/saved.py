@@ -10,10 +10,10 @@ from table import Action, HoldemView
 from table.errors import Refused
 from table.games.poker.walk import DECISIONS
 from table.histories.phh.files import files_in, hands_in, is_labelled, name_of
-from table.histories.phh.read import LONGEST_NAME, PhhHand, read_hand
+from table.histories.phh.read import PhhHand, read_hand
 from table.histories.phh.replay import PhhReplay
 from table.histories.phh.split import HandText
-from table.text import either, name_key, quoted
+from table.text import either, quoted
 
 
 class Decision(NamedTuple):
@@ -72,15 +72,11 @@ def as_seen(entry: HandText, player: str | None, usual: Sequence[str]) -> Played
 
 
 def _place_of(history: PhhHand, player: str | None, usual: Sequence[str], known: Sequence[int]) -> int:
-    """From 1, as PHH numbers its players."""
-    places = {name_key(name): place for place, name in enumerate(history.names, start=1)}
-    if player is not None:
-        places = {f"p{place}": place for place in range(1, len(history.names) + 1)} | places
-    elif len(known) == 1:
+    if player is None and len(known) == 1:
         return known[0]
     for name in usual if player is None else [player]:
-        if (key := name_key(name[:LONGEST_NAME])) in places:
-            return places[key]
+        if place := history.place_of(name):
+            return place
     raise Refused("bad_usage", f"Say whose place the bot takes, with --player: {either(history.names)}.")
 
 

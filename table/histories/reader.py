@@ -36,13 +36,12 @@ class History(ABC):
     is_room = False
     in_cents = False
 
-    def hands(self, which: HandFilter) -> Iterator[SeenHand]:
-        """Every one, oldest first."""
-        while page := self._ask(HandsRequest(which)):
+    def hands(self, which: HandFilter, newest_first: bool = False) -> Iterator[SeenHand]:
+        while page := self._ask(HandsRequest(which, newest_first)):
             yield from page["hands"]
             if page["last"] is None:
                 return
-            which = {**which, "after": page["last"]}
+            which = {**which, "before": page["last"]} if newest_first else {**which, "after": page["last"]}
 
     def page(self, which: HandFilter, order: Order, descending: bool, skip: int) -> list[SeenHand]:
         reply = self._ask(HandsRequest(which, descending, order, skip))

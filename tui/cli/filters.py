@@ -10,13 +10,16 @@ from table.protocol.history import HandFilter, Result, TableSize
 from table.server.options import game_named
 from table.text import either
 from tui.cli import options as flags
-from tui.cli.completion import offering
+from tui.cli.completion import a_table, offering
 from tui.words.choices import WordT, word_of
 from tui.words.filters import DATES, HOLDINGS, POSITIONS
 
 _RESULTS: Sequence[Result] = get_args(Result)
 _SIZES: Sequence[TableSize] = get_args(TableSize)
 
+OnlyTable = Annotated[
+    str | None, typer.Option("--table", metavar="TABLE", help="Only this table.", autocompletion=a_table)
+]
 Player = Annotated[str | None, typer.Option(metavar="NAME", help="Only hands they were dealt.")]
 Since = Annotated[str | None, typer.Option(metavar="DATE", help=f"The first day: {DATES}.")]
 Until = Annotated[str | None, typer.Option(metavar="DATE", help="The last day.")]
@@ -57,17 +60,17 @@ ResultFlag = Annotated[
 
 
 def hand_filter(
-    game: str | None,
-    table: str | None,
-    player: str | None,
-    since: str | None,
-    until: str | None,
-    least_pot: str | None,
-    size: str | None,
-    cards: str | None,
-    position: str | None,
-    showdown: bool | None,
-    result: str | None,
+    game: str | None = None,
+    table: str | None = None,
+    player: str | None = None,
+    since: str | None = None,
+    until: str | None = None,
+    least_pot: str | None = None,
+    size: str | None = None,
+    cards: str | None = None,
+    position: str | None = None,
+    showdown: bool | None = None,
+    result: str | None = None,
 ) -> HandFilter:
     in_full = {short.lower(): name for name, short in POSITIONS.items()}
     return {

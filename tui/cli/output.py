@@ -41,11 +41,13 @@ def _as_text(name: str) -> str:
 
 
 @contextmanager
-def progress_bar(label: str, hands: int, logged: bool = False) -> Iterator[Callable[[int], None]]:
+def progress_bar(
+    label: str, hands: int, logged: bool = False, hidden: bool = False
+) -> Iterator[Callable[[int], None]]:
     """It is told the hands played in all. Off a terminal it is silent, or if `logged` tells each tenth."""
     import typer
 
-    hidden = not sys.stderr.isatty()
+    hidden = hidden or not sys.stderr.isatty()
     bar = typer.progressbar(length=hands, label=label, file=sys.stderr, hidden=hidden, show_pos=True, width=0)
 
     def show(played: int) -> None:

@@ -29,6 +29,7 @@ GROUPS: Mapping[str, Mapping[str, str]] = {
         "history": "history.history",
         "stats": "history.stats",
         "replay": "replay.replay",
+        "review": "review.review",
         "odds": "odds.app",
         "solve": "solve.solve",
     },

@@ -41,7 +41,10 @@ class Equities:
         self._view, self._ranges = view, Ranges(view, Habits(), load())
         self._ranges.weights = likely_ranges(view)
         self._outlook = Outlook(view, self._ranges, np.random.default_rng(0))
-        showdowns, chips = Showdowns(view, self._ranges.weights, np.random.default_rng(0)), self._ranges.hand.chips
+        showdowns, chips = (
+            Showdowns(view, self._ranges.weights, np.random.default_rng(0)),
+            self._ranges.hand.chips,
+        )
         me, rivals = chips.players[view.seat], [chips.players[seat] for seat in showdowns.rivals]
         # The least and the most that it can be: against everyone, and against only those who are in for it all.
         matched = np.array([[rival.bet >= max(each.bet for each in rivals)] for rival in rivals])
@@ -64,7 +67,9 @@ class Equities:
         if view.raise_range:
             usual = view.raise_to(view.pot_raise(USUAL_BET))
             options.append(self.raising(played if played and played.kind in RAISES else usual))
-        wanted = int(self._equity >= self._need) + (self._is_ahead and (not view.to_call or self._equity > 0.8))
+        wanted = int(self._equity >= self._need) + (
+            self._is_ahead and (not view.to_call or self._equity > 0.8)
+        )
         sound = [place for place, each in enumerate(options) if each["grade"] in ("fine", "ungraded")]
         return self._advice(options, min(sound, key=lambda place: abs(place - wanted)))
 
@@ -72,7 +77,9 @@ class Equities:
         if options[best]["grade"] == "fine":
             options[best]["grade"] = "best"
         unblocked, seat = clear_of(card_ids(self._view.cards)), self._view.seat
-        ranges = [assumed(each, held * unblocked) for each, held in self._ranges.weights.items() if each != seat]
+        ranges = [
+            assumed(each, held * unblocked) for each, held in self._ranges.weights.items() if each != seat
+        ]
         return {"options": options, "best": best, "ranges": ranges}
 
     def _option(self, action: Action, grade: Grade, why: str, loss: float | None = None) -> Option:
@@ -94,7 +101,9 @@ class Equities:
         why = f"A call needs {self._need:.0%}, and you have about {equity:.0%} against {self._theirs}"
         if shortfall > DOUBT:
             loss = shortfall * (self._pot + self._view.to_call)
-            return self._option(action, error_of(loss / self._pot), f"{why}.", loss if self._ends_betting else None)
+            return self._option(
+                action, error_of(loss / self._pot), f"{why}.", loss if self._ends_betting else None
+            )
         if (equity >= self._need) == (action == FOLD):
             why += ", which is too close to fault" if self._ends_betting else ", with more betting to come"
         return self._option(action, "fine", f"{why}.", 0 if self._ends_betting else None)
@@ -120,7 +129,9 @@ class Equities:
                 f"This risks {added:,} to win {view.pot:,}: they fold about {prospect.folds:.0%} of the time, "
                 "and you are behind when they do not."
             )
-            return self._option(action, error_of(loss / (view.pot + added) if added < view.pot else loss / view.pot), why)
+            return self._option(
+                action, error_of(loss / (view.pot + added) if added < view.pot else loss / view.pot), why
+            )
         if self._is_ahead and prospect.edge > 0:
             return self._option(action, "fine", f"{standing}, worse hands can pay you.")
         return self._option(action, "ungraded", f"{standing} this needs folds, which equity cannot judge.")
@@ -136,13 +147,17 @@ class Equities:
         )
 
         def judged(action: Action, loss: float) -> Option:
-            grade = error_of((loss - PUSH_MARGIN) * view.big_blind / view.pot) if loss > PUSH_MARGIN else "fine"
+            grade = (
+                error_of((loss - PUSH_MARGIN) * view.big_blind / view.pot) if loss > PUSH_MARGIN else "fine"
+            )
             return self._option(action, grade, why)
 
         is_push = played is not None and played.amount >= push.amount
         options = [judged(FOLD, gain), judged(played if played and is_push else push, -gain)]
         if played and played != FOLD and not is_push:
-            options.append(self._option(played, "ungraded", "With so short a stack, only all-in and fold are judged."))
+            options.append(
+                self._option(played, "ungraded", "With so short a stack, only all-in and fold are judged.")
+            )
         return self._advice(options, int(gain > 0))
 
 

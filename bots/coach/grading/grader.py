@@ -8,7 +8,7 @@ from bots.analysis.strengths import Cards, strengths_on
 from bots.coach.grading import preflop, push_fold
 from bots.coach.grading.equity import Equities, is_short_and_unraised
 from bots.coach.grading.known import Decision, KnownHand, decisions_in
-from bots.coach.grading.verdicts import Advice, Option, Verdict, nearest
+from bots.coach.grading.verdicts import Advice, Verdict, ungraded, verdict_on
 from bots.poker.pro import HAS_NUMBA
 from bots.poker.shark.multiway.habits import OVERBET
 from bots.poker.shark.multiway.situations import HandSoFar
@@ -40,17 +40,10 @@ class _Grader:
     def verdict(self, decision: Decision) -> Verdict:
         view, played = decision.view, decision.played
         if (obstacle := self._obstacle(decision)) or not view:
-            advice = _ungraded(played, obstacle)
-        else:
-            advice = self._advise(view, played)
-            _fault_folding_the_nuts(view, advice)
-        return {
-            **advice,
-            "at": decision.at,
-            "street": decision.street,
-            "pot_bb": round(view.pot / view.big_blind, 2) if view else 0,
-            "played": nearest(advice, played or Action("none")),
-        }
+            return ungraded(decision, obstacle)
+        advice = self._advise(view, played)
+        _fault_folding_the_nuts(view, advice)
+        return verdict_on(decision, advice)
 
     def _obstacle(self, decision: Decision) -> str:
         """Why it cannot be graded, if it cannot."""
@@ -103,12 +96,3 @@ def _fault_folding_the_nuts(view: HoldemView, advice: Advice) -> None:
         for each in advice["options"]:
             if each["kind"] == "fold":
                 each["grade"], each["why"] = "blunder", "No hand can beat yours."
-
-
-def _ungraded(played: Action | None, why: str) -> Advice:
-    kind, amount = played or Action("none")
-    only: Option = {
-        "kind": kind, "amount": amount, "grade": "ungraded", "basis": "none", "why": why,
-        "loss_bb": None, "value_bb": None, "often": None,
-    }  # fmt: skip
-    return {"options": [only], "best": None, "ranges": []}

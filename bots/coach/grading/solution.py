@@ -94,7 +94,9 @@ class _Reading:
             return self._missed_raise()
         if equity < need:
             return f"A call needs {need:.0%}, and you have only {equity:.0%} against {theirs}."
-        return f"Your {equity:.0%} would be enough at a showdown, but the river's bets cost this hand too much."
+        return (
+            f"Your {equity:.0%} would be enough at a showdown, but the river's bets cost this hand too much."
+        )
 
     def _missed_raise(self) -> str:
         kind, (folds, equity) = self._actions[self._best].kind, self._answer(self._best)
@@ -106,7 +108,9 @@ class _Reading:
         folds, equity = self._answer(move)
         if equity >= 0.5:
             return f"This drives out {folds:.0%} of their range, which would have bluffed or paid you later."
-        return f"They fold only {folds:.0%} of the time, and you have {equity:.0%} against the hands that go on."
+        return (
+            f"They fold only {folds:.0%} of the time, and you have {equity:.0%} against the hands that go on."
+        )
 
     def _wrong_size(self, move: int) -> str:
         mine, best = self._answer(move), self._answer(self._best)

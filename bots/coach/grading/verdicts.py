@@ -3,6 +3,7 @@
 from math import log
 from typing import Literal, TypedDict
 
+from bots.coach.grading.known import Decision
 from table import Action, HoldemView
 from table.games.log import Street
 from table.games.poker.walk import RAISES
@@ -72,6 +73,27 @@ def option(
         "value_bb": None,
         "often": None,
     }
+
+
+def verdict_on(decision: Decision, advice: Advice) -> Verdict:
+    view, played = decision.view, decision.played
+    return {
+        **advice,
+        "at": decision.at,
+        "street": decision.street,
+        "pot_bb": round(view.pot / view.big_blind, 2) if view else 0,
+        "played": nearest(advice, played) if played else None,
+    }
+
+
+def ungraded(decision: Decision, why: str) -> Verdict:
+    """Its one option is what was played, or else a check."""
+    kind, amount = decision.played or Action("check")
+    only: Option = {
+        "kind": kind, "amount": amount, "grade": "ungraded", "basis": "none", "why": why,
+        "loss_bb": None, "value_bb": None, "often": None,
+    }  # fmt: skip
+    return verdict_on(decision, {"options": [only], "best": None, "ranges": []})
 
 
 def error_of(share: float) -> Grade:

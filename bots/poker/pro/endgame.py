@@ -66,7 +66,9 @@ class Endgame:
                 self._follow(event)
             self._chips.follow(event)
             self._events += 1
-        place = self._place = self._place or self._solve(betting_between(self._chips, self._seats, view.seat), None)
+        place = self._place = self._place or self._solve(
+            betting_between(self._chips, self._seats, view.seat), None
+        )
         return RangePlan([action_for(move, view) for move in place.node.moves], _as_played(place))
 
     def _follow(self, event: Event) -> None:
@@ -116,6 +118,7 @@ class Endgame:
         street = BOARD_SIZES.index(betting.board_size)
         kind = TurnKind(street, betting.actor == 1, any(betting.bets) + betting.raises)
         return np.asarray(chance_of_move(mix, taken, self._rival.habit(kind))[np.argsort(order)])
+
 
 def _as_played(place: Place) -> Array:
     """By move and hole. One that was left out of the solving checks or calls."""

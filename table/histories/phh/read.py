@@ -15,7 +15,7 @@ from table.games.cards import Card, read_cards
 from table.games.poker.variants import GameKeys, betting_of
 from table.histories.phh.codes import game_coded
 from table.histories.phh.split import LONGEST_HAND, HandText
-from table.text import plain, quoted
+from table.text import name_key, plain, quoted
 
 MOST_PLAYERS = 10
 LONGEST_NAME = 40
@@ -77,6 +77,12 @@ class PhhHand:
     @property
     def has_result(self) -> bool:
         return bool(self.finishing_stacks or self.winnings)
+
+    def place_of(self, player: str) -> int | None:
+        """From 1, as PHH numbers its players. Its own `p2` will do for a name."""
+        places = {f"p{place}": place for place in range(1, len(self.names) + 1)}
+        places |= {name_key(name): place for place, name in enumerate(self.names, start=1)}
+        return places.get(name_key(player[:LONGEST_NAME]))
 
 
 def read_hand(entry: HandText) -> PhhHand:

@@ -14,16 +14,13 @@ from table.protocol.history import HandFilter
 from table.text import either
 from tui.cli import filters
 from tui.cli import options as flags
-from tui.cli.completion import a_table, offering
+from tui.cli.completion import offering
 from tui.cli.launch import LookFlags, prepare_screen, run_screen
 from tui.cli.output import write_utf8
 from tui.preferences import PreferencesFile
 
 Viewer = Annotated[
     str | None, typer.Option("--name", metavar="NAME", help="See what this player saw. Default: a spectator.")
-]
-OnlyTable = Annotated[
-    str | None, typer.Option("--table", metavar="TABLE", help="Only this table.", autocompletion=a_table)
 ]
 
 
@@ -47,7 +44,7 @@ def history(
     ] = None,
     name: Viewer = None,
     game: flags.GameName = None,
-    table: OnlyTable = None,
+    table: filters.OnlyTable = None,
     player: filters.Player = None,
     since: filters.Since = None,
     until: filters.Until = None,
@@ -106,7 +103,7 @@ def stats(
         typer.Option("--name", metavar="NAME", help="Add their positions, a plot and their private tables."),
     ] = None,
     game: flags.GameName = None,
-    table: OnlyTable = None,
+    table: filters.OnlyTable = None,
     player: filters.Player = None,
     since: filters.Since = None,
     until: filters.Until = None,

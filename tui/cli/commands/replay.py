@@ -1,11 +1,9 @@
 """The command that opens hand histories from files."""
 
 import json
-import os
 import sys
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from decimal import Decimal
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -14,10 +12,11 @@ import typer
 
 from table.errors import Refused
 from table.histories.phh.check import Verdict, check_hand
-from table.histories.phh.files import STANDARD_INPUT, files_in, hands_in, is_labelled, name_of
+from table.histories.phh.files import is_labelled, name_of
 from table.histories.phh.split import HandText
 from table.text import quoted
 from tui.cli import options as flags
+from tui.cli.hand_files import hands_in_files, take_keys_from_terminal
 from tui.words.numbers import counted
 
 if TYPE_CHECKING:
@@ -49,17 +48,14 @@ def replay(
     if hand is not None and check:
         raise Refused("bad_usage", "--check reads every hand, and takes no --hand.")
     unread: list[Path] = []
-    found = _hands(files_in(paths), unread)
+    found = hands_in_files(paths, unread)
     if check:
         failed = _check(found, as_json)
         raise typer.Exit(2 if unread else int(failed))
     if not (hands := list(found)):
         raise typer.Exit(2)
     first = None if hand is None else _place_of(hand, hands)
-    if STANDARD_INPUT in paths:
-        # The hands came down the pipe, so keys must come from the terminal itself.
-        with suppress(OSError):
-            os.dup2(os.open("/dev/tty", os.O_RDONLY), 0)
+    take_keys_from_terminal(paths)
     from tui.cli.launch import LookFlags, prepare_screen, run_screen
 
     folder = flags.folder_of(context, room)
@@ -87,16 +83,6 @@ def _screen_for(hands: Sequence[tuple[Path, HandText]], first: int | None) -> "S
     return ReviewScreen(
         "holdem", HandList(len(hands), lambda at: scenes_in_file(history, at + 1)), first or 0
     )
-
-
-def _hands(files: Sequence[Path], unread: list[Path]) -> Iterator[tuple[Path, HandText]]:
-    """A file that cannot be read is reported and added to `unread`, and spoils no other."""
-    for path in files:
-        try:
-            yield from ((path, entry) for entry in hands_in(path))
-        except Refused as refused:
-            print(refused, file=sys.stderr)
-            unread.append(path)
 
 
 def _check(hands: Iterator[tuple[Path, HandText]], as_json: bool) -> bool:

@@ -1,0 +1,97 @@
+"""One player's hands of poker, from a room or from files."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from pathlib import Path
+from typing import NamedTuple, cast
+
+from bots.coach.grading.known import KnownHand, known_hand
+from table.errors import Refused
+from table.games.poker.shapes import PublicPokerHand
+from table.games.poker.variants import HOLDEM
+from table.histories.phh.files import name_of
+from table.histories.phh.history import table_of
+from table.histories.phh.read import read_hand
+from table.histories.phh.replay import PhhReplay
+from table.histories.phh.split import HandText
+from table.histories.reader import History
+from table.protocol.history import HandFilter, SeenHand
+
+
+class OwnHand(NamedTuple):
+    """A hand that the player was dealt. Only `known` goes to the grader."""
+
+    # The id that an export gives it, or its label in its file.
+    id: str
+    table: str
+    # What a list calls it.
+    number: str
+    known: KnownHand
+    # By seat.
+    names: Mapping[int, str]
+    # None if a file does not finish it.
+    won: int | None
+    public: PublicPokerHand
+    # What it can be replayed from.
+    source: SeenHand | HandText
+
+
+class HandsToReview(NamedTuple):
+    """One player's. There may be fewer than the `total`, and fetching `each` may wait on the disk or the dealer."""
+
+    player: str
+    total: int
+    each: Iterable[OwnHand]
+
+
+class HandInFile(NamedTuple):
+    """A hand from a file, played as far as it goes."""
+
+    path: Path
+    entry: HandText
+    replay: PhhReplay
+
+
+def in_room(history: History, which: HandFilter, newest_first: bool) -> HandsToReview:
+    """The viewer's own hold'em, among the hands that `which` means."""
+    if not history.viewer:
+        return HandsToReview("", 0, ())
+    which = {**which, "game": HOLDEM.name, "player": history.viewer}
+    found = history.count(which)
+    seen = history.hands({**which, "before": found["newest"] + 1}, newest_first)
+    return HandsToReview(history.viewer, found["count"], _own_hands(seen))
+
+
+def _own_hands(seen: Iterable[SeenHand]) -> Iterator[OwnHand]:
+    for each in seen:
+        me = next((player for player in each["players"] if player["name"] == each["viewer"]), None)
+        if me:
+            public = cast(PublicPokerHand, each["hand"])
+            known = known_hand(public, me["seat"], each["private"].get("cards", ()))
+            names = {player["seat"]: player["name"] for player in each["players"]}
+            yield OwnHand(
+                each["id"], each["table"], str(each["number"]), known, names, me["won"], public, each
+            )
+
+
+def played_in_files(
+    entries: Iterable[tuple[Path, HandText]], complain: Callable[[str], object]
+) -> Iterator[HandInFile]:
+    """A hand that cannot be played is complained of, and spoils no other."""
+    for path, entry in entries:
+        try:
+            replay = PhhReplay(read_hand(entry))
+            for _ in replay.steps():
+                pass
+        except Refused as refused:
+            complain(f"{name_of(path)}, hand {entry.label}: {refused}")
+        else:
+            yield HandInFile(path, entry, replay)
+
+
+def hands_of(player: str, played: Iterable[HandInFile]) -> Iterator[OwnHand]:
+    for path, entry, replay in played:
+        if seat := replay.history.place_of(player):
+            hand, names = replay.hand, dict(enumerate(replay.history.names, start=1))
+            public, won = hand.public(), hand.result()[seat] if hand.over else None
+            known = known_hand(public, seat, hand.by_seat[seat].cards)
+            yield OwnHand(entry.label, table_of(path), entry.label, known, names, won, public, entry)
