@@ -52,6 +52,8 @@ def opening_chart(behind: int, heads_up: bool = False) -> OpeningChart:
     close = (np.abs(places() - share) < CLOSE * min(share, 1 - share)) | (opens != (_percentiles() <= share))
     # So are the suited hands that the next seat adds.
     close |= SUITED & (_first_chart() == chart + 1)
+    # Heads-up, some good players raise everything.
+    close |= heads_up & ~opens
     seat = "the button, heads-up" if heads_up else _SEATS.get(behind, "an early seat")
     return OpeningChart(seat, opens, close, share)
 
@@ -68,7 +70,7 @@ def places() -> Array:
 def _first_chart() -> Array:
     """By kind: the tightest chart that has it, from 0."""
     added = [read_range(each) for each in (*_ADDED.values(), _ADDED_HEADS_UP, "random")]
-    return np.argmax([np.bincount(KIND_OF, weights) > 0 for weights in added], axis=0)
+    return np.asarray(np.argmax([np.bincount(KIND_OF, weights) > 0 for weights in added], axis=0))
 
 
 @cache

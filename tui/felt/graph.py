@@ -37,10 +37,11 @@ def draw_lines(
     height: int,
     points: Sequence[Sequence[float]],
     lines: Sequence[tuple[str, str]] = LINES,
+    as_shares: bool = False,
 ) -> None:
     """From column `left` to the canvas's edge, with the axis and its figures before that."""
     marks = "".join(mark for _, mark in lines) if _is_plain(canvas) else ""
-    rows = plot(points, max(1, canvas.width - left - 2), height, marks)
+    rows = plot(points, max(1, canvas.width - left - 2), height, marks, as_shares)
     for row, (label, cells) in enumerate(rows, start=top):
         canvas.right(left - 2, row, label, "dim")
         canvas.put(left - 1, row, "│", "faint")

@@ -16,16 +16,22 @@ class PlotRow(NamedTuple):
     cells: list[tuple[str, int]]
 
 
-def plot(points: Sequence[Sequence[float]], width: int, height: int, marks: str = "") -> list[PlotRow]:
-    """A point is its place along the bottom, then a value for each line. The first line is drawn on top."""
+def plot(
+    points: Sequence[Sequence[float]], width: int, height: int, marks: str = "", as_shares: bool = False
+) -> list[PlotRow]:
+    """A point is its place along the bottom, then a value for each line. The first line is drawn on top.
+
+    Its axis is at 0, or for shares at 100%.
+    """
     across, down = (1, 1) if marks else (2, 4)
-    values = [0.0, *(value for point in points for value in point[1:])]
+    axis = float(as_shares)
+    values = [axis, *(value for point in points for value in point[1:])]
     top, span = max(values), (max(values) - min(values)) or 1
 
     def y_of(value: float) -> int:
         return round((top - value) / span * (height * down - 1))
 
-    zero = y_of(0) // down
+    zero = y_of(axis) // down
     grid = [[("·" if row == zero else " ", AXIS)] * width for row in range(height)]
     xs = [round(point[0] / (points[-1][0] or 1) * (width * across - 1)) for point in points]
     for line in reversed(range(len(points[0]) - 1 if points else 0)):
@@ -40,4 +46,6 @@ def plot(points: Sequence[Sequence[float]], width: int, height: int, marks: str 
                 dots = (ord(char) if owner == line else 0x2800) | _DOTS[dot_y][dot_x]
                 grid[row][column] = (marks[line] if marks else chr(dots), line)
     labels = {0: f"{top:+,.0f}", height - 1: f"{top - span:+,.0f}", zero: "0"}
+    if as_shares:
+        labels = {height - 1: f"{top - span:.0%}", 0: f"{top:.0%}"}
     return [PlotRow(labels.get(row, ""), cells) for row, cells in enumerate(grid)]

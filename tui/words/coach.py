@@ -69,3 +69,14 @@ def _describe_errors(report: "Report") -> str:
     priced = sum(bool(move.played["loss_bb"]) for move in report.moves)
     which = errors if priced == report.errors else f"{errors}, of which {priced:,}"
     return f"{which} cost about {cost:,.{0 if cost >= 10 else 1}f} big blinds"
+
+
+GUIDE = (
+    "Solved: the turn and river between two players, with a cost in big blinds.\n"
+    "Push or fold: short stacks in the blinds, also solved.\n"
+    "Chart: before the flop.\n"
+    "Equity: your share of a showdown against their likely range.\n\n"
+    "An error that costs a tenth of the pot is a mistake, and one that costs about a third is a blunder. "
+    "Accuracy is the share of graded decisions that were not errors.\n\n"
+    "The coach knows only what you knew, and takes every rival for a sound player."
+)

@@ -6,7 +6,6 @@ bluff or a trap that is not plainly wrong is left ungraded.
 
 import numpy as np
 
-from bots.analysis.holes import clear_of
 from bots.coach.grading.ranges import assumed, likely_ranges
 from bots.coach.grading.verdicts import Advice, Grade, Option, error_of, option
 from bots.poker.shark.multiway import Habits
@@ -16,7 +15,6 @@ from bots.poker.shark.multiway.ranges import Ranges
 from bots.poker.shark.multiway.showdowns import Showdowns
 from bots.poker.shark.strategy import load
 from table import Action, HoldemView
-from table.games.poker.equity import card_ids
 from table.games.poker.walk import RAISES
 
 FOLD = Action("fold")
@@ -25,7 +23,7 @@ DOUBT = 0.06
 # With bets to come: the least share of its equity that a hand keeps, and the most that a draw makes of its.
 KEPT = {"preflop": 0.7, "flop": 0.7, "turn": 0.8, "river": 0.9}
 PAID_OFF = 1.25
-# A bet is faulted only if it seems to lose this share of the pot and of itself together.
+# A bet is faulted only if it seems to lose this share of the pot and of itself, counted up to two pots.
 RECKLESS = 0.25
 # A hand is bet for value with this much more than an even share, and on the river must be with this much.
 VALUE_EDGE, SURE_OF_IT = 0.15, 0.95
@@ -46,7 +44,7 @@ class Equities:
             self._ranges.hand.chips,
         )
         me, rivals = chips.players[view.seat], [chips.players[seat] for seat in showdowns.rivals]
-        # The least and the most that it can be: against everyone, and against only those who are in for it all.
+        # At its least it is against everyone, and at its best against only those who have paid the price.
         matched = np.array([[rival.bet >= max(each.bet for each in rivals)] for rival in rivals])
         self._equity = float(showdowns.shares(np.ones_like(matched)).mean())
         self._at_best = float(showdowns.shares(matched).mean())
@@ -76,9 +74,9 @@ class Equities:
     def _advice(self, options: list[Option], best: int) -> Advice:
         if options[best]["grade"] == "fine":
             options[best]["grade"] = "best"
-        unblocked, seat = clear_of(card_ids(self._view.cards)), self._view.seat
+        view = self._view
         ranges = [
-            assumed(each, held * unblocked) for each, held in self._ranges.weights.items() if each != seat
+            assumed(view, seat, held) for seat, held in self._ranges.weights.items() if seat != view.seat
         ]
         return {"options": options, "best": best, "ranges": ranges}
 
@@ -123,15 +121,12 @@ class Equities:
         prospect, added = self._outlook.of(total), total - view.bets[view.seat]
         loss = max(0, self._outlook.of(view.bets[view.seat] + view.to_call).worth) - prospect.worth
         standing = f"With about {self._equity:.0%} against {self._theirs}"
-        # However large a bet is, what it loses in the rare case that it is called is seldom so overstated.
-        if loss > RECKLESS * min(view.pot + added, 3 * view.pot) and prospect.edge < 0:
+        if loss > RECKLESS * (view.pot + min(added, 2 * view.pot)) and prospect.edge < 0:
             why = (
-                f"This risks {added:,} to win {view.pot:,}: they fold about {prospect.folds:.0%} of the time, "
-                "and you are behind when they do not."
+                f"This risks {added:,} to win {view.pot:,}: they fold about {prospect.folds:.0%} "
+                "of the time, and you are behind when they do not."
             )
-            return self._option(
-                action, error_of(loss / (view.pot + added) if added < view.pot else loss / view.pot), why
-            )
+            return self._option(action, error_of(loss / (view.pot + min(added, view.pot))), why)
         if self._is_ahead and prospect.edge > 0:
             return self._option(action, "fine", f"{standing}, worse hands can pay you.")
         return self._option(action, "ungraded", f"{standing} this needs folds, which equity cannot judge.")

@@ -7,12 +7,14 @@ from typing import NamedTuple, TypedDict, cast, get_args
 from table import Action, HoldemView
 from table.errors import Refused
 from table.games.cards import Card
+from table.games.interface import AnyGame
 from table.games.log import BlindKind, Forced, LogLine, Street, read_log
 from table.games.poker.deal import start_hand
 from table.games.poker.engine.hand import PokerHand
-from table.games.poker.shapes import PokerDeal, PublicPokerHand
+from table.games.poker.shapes import PokerDeal, PublicPokerHand, Stakes
 from table.games.poker.variants import BettingName, betting_of, variant_of
 from table.games.poker.walk import DECISIONS, started_with
+from table.games.registry import GAMES
 
 # A file may not know a stack. This one is past any bet, and still fits numpy's integers.
 _DEEPEST = 2**52
@@ -69,6 +71,18 @@ def up_to(known: KnownHand, events: int) -> KnownHand:
     return {**known, "log": known["log"][:events]}
 
 
+def board_in(known: KnownHand) -> list[Card]:
+    return [card for line in known["log"] if line["kind"] == "board" for card in line["cards"]]
+
+
+def game_of(known: KnownHand) -> AnyGame:
+    """With the hand's blinds, as far as it tells them."""
+    big = known["big_blind"]
+    small = next((line["amount"] for line in known["log"] if line["kind"] == "small_blind"), big // 2)
+    stakes = Stakes(small_blind=min(small, big), big_blind=big, ante=0, big_blind_ante=0)
+    return GAMES[known["game"]]({**stakes, "betting": known["betting"]})
+
+
 def turns_in(known: KnownHand) -> list[int]:
     lines = enumerate(known["log"])
     return [at for at, line in lines if line["seat"] == known["seat"] and line["kind"] in DECISIONS]
@@ -99,9 +113,8 @@ def _steps(
     known: KnownHand, holes: Mapping[int, Sequence[Card]], to_come: Sequence[Card]
 ) -> Iterator[PokerHand]:
     log = read_log(known["log"])
-    board = [card for event in log if event.kind == "board" for card in event.cards]
     dealt = [tuple(holes.get(seat, ())) for seat in known["seats"]]
-    hand = start_hand(_deal(known), dealt, [[*board, *to_come]])
+    hand = start_hand(_deal(known), dealt, [[*board_in(known), *to_come]])
     yield hand
     while len(hand.log) < len(log) and not hand.over:
         event = log[len(hand.log)]

@@ -90,7 +90,7 @@ def _opening(view: HoldemView, hand: HandSoFar, kind: int) -> tuple[int, Array, 
 
 def _with_a_free_check(view: HoldemView, hand: HandSoFar, kind: int) -> tuple[int, Array, _Judge]:
     name, raising = KINDS[kind], places() < RAISING_LIMPERS
-    why = f"The chart raises limpers with the best {RAISING_LIMPERS:.0%} of hands, and sees a free flop with the rest."
+    why = f"The chart raises limpers with the best {RAISING_LIMPERS:.0%} of hands, and checks the rest."
 
     def judge(action: Action) -> tuple[Grade, str]:
         if action == FOLD:
@@ -116,7 +116,8 @@ def _against_a_raise(view: HoldemView, hand: HandSoFar, kind: int) -> tuple[int,
     # Each caller improves the price, and takes away more of the chance to win.
     must_play = place < SURELY_PLAYED * going_on / (1 + len(hand.entered - set(hand.raisers)) / 2)
     where = "well inside" if must_play else "near" if is_playable else "well outside"
-    why = f"At this price the chart goes on with {chart[KIND_OF].mean():.0%} of hands, and {name} is {where} that."
+    share = chart[KIND_OF].mean()
+    why = f"At this price the chart goes on with {share:.0%} of hands, and {name} is {where} that."
 
     def judge(action: Action) -> tuple[Grade, str]:
         if action == FOLD:

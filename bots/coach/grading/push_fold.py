@@ -58,5 +58,5 @@ def _advice(view: HoldemView, played: Action | None, stack: float, ante: float, 
     return {
         "options": [judged(Action("fold"), 0, 1 - mine[kind]), judged(go, gain, mine[kind])],
         "best": int(gain > 0),
-        "ranges": [assumed(view.seat, mine[KIND_OF]), assumed(rival, theirs[KIND_OF])],
+        "ranges": [assumed(view, view.seat, mine[KIND_OF]), assumed(view, rival, theirs[KIND_OF])],
     }

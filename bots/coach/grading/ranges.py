@@ -38,9 +38,10 @@ def _as_trained(view: HoldemView, events: int) -> dict[int, Array] | None:
     return ranges
 
 
-def assumed(seat: int, weights: Array) -> AssumedRange:
-    """A kind is as heavy as its holes that can be dealt are, on average."""
-    by_kind = np.bincount(KIND_OF, weights) / np.maximum(1, np.bincount(KIND_OF, weights > 0))
+def assumed(view: HoldemView, seat: int, weights: Array) -> AssumedRange:
+    """A kind is as heavy as its holes that could be held are, on average."""
+    possible = clear_of(card_ids(view.board if seat == view.seat else view.board + view.cards))
+    by_kind = np.bincount(KIND_OF, weights * possible) / np.maximum(1, np.bincount(KIND_OF, possible))
     return {"seat": seat, "weights": _digits(by_kind / (by_kind.max() or 1))}
 
 

@@ -9,13 +9,15 @@ from bots.analysis.odds.heads_up import equity_by_hole
 from bots.analysis.solver.place import Place
 from bots.analysis.solver.real_hands import action_for, move_of
 from bots.coach.grading.ranges import assumed
-from bots.coach.grading.verdicts import Advice, Grade, Option, error_of, option
+from bots.coach.grading.verdicts import ERRORS, Advice, Grade, Option, error_of, nearest, option
 from table import Action, HoldemView
 from table.games.poker.equity import card_ids
 from table.games.poker.walk import RAISES
 
 # By street: a smaller loss than this share of the pot may be only the solver's own error.
 NOISE = {"turn": 0.05, "river": 0.02}
+# Nor is one under so many big blinds worth a word.
+LEAST_LOSS = 0.1
 # A move that the solution makes this often is part of good play, whatever its value seems to be.
 OFTEN = 0.1
 
@@ -29,10 +31,25 @@ class _Answer(NamedTuple):
 
 
 def advice_from(place: Place, view: HoldemView, played: Action | None) -> Advice:
-    return _Reading(place, view, played).advice()
+    return _Turn(place, view, played).advice()
 
 
-class _Reading:
+def is_faulted(advice: Advice, played: Action) -> bool:
+    return _option_for(advice, played)["grade"] in ERRORS
+
+
+def pardon(advice: Advice, played: Action) -> None:
+    why = "This loses against these ranges, but not against others that are as likely."
+    _option_for(advice, played).update({"grade": "fine", "loss_bb": 0, "why": why})
+
+
+def _option_for(advice: Advice, played: Action) -> Option:
+    place = nearest(advice, played)
+    assert place is not None
+    return advice["options"][place]
+
+
+class _Turn:
     """A decision in a solution, for the hole that is held. Moves go by their places among the node's."""
 
     def __init__(self, place: Place, view: HoldemView, played: Action | None) -> None:
@@ -53,14 +70,16 @@ class _Reading:
         if not self._view.to_call:
             options.append(self._needless_fold())
         ranges = [
-            assumed(self._view.live[1 - me], self._rivals),
-            assumed(self._view.seat, self._place.reach[me]),
+            assumed(self._view, self._view.live[1 - me], self._rivals),
+            assumed(self._view, self._view.seat, self._place.reach[me]),
         ]
         return {"options": options, "best": self._best, "ranges": ranges}
 
     def _option(self, move: int) -> Option:
         loss, often = float(self._values[self._best] - self._values[move]), float(self._often[move])
-        is_error = often < OFTEN and loss >= NOISE[self._view.street] * self._pot
+        is_error = often < OFTEN and loss >= max(
+            NOISE[self._view.street] * self._pot, LEAST_LOSS * self._view.big_blind
+        )
         grade: Grade = error_of(loss / self._pot) if is_error else "best" if move == self._best else "fine"
         why = self._fault(move) if is_error else self._praise(move)
         judged = option(self._view, self._actions[move], grade, "solved", why, loss if is_error else 0)
@@ -77,7 +96,9 @@ class _Reading:
         often, standing = self._often[move], f"With {self._equity:.0%} against their range"
         if often < OFTEN:
             return f"{standing}, this is worth about as much as the solution's own move."
-        return f"{standing}, the solution {'always does this' if often > 0.99 else f'does this {often:.0%} of the time'}."
+        if often > 0.99:
+            return f"{standing}, the solution always does this."
+        return f"{standing}, the solution does this {often:.0%} of the time."
 
     def _fault(self, move: int) -> str:
         kind, better, equity = self._actions[move].kind, self._actions[self._best].kind, self._equity
@@ -102,7 +123,9 @@ class _Reading:
         kind, (folds, equity) = self._actions[self._best].kind, self._answer(self._best)
         if equity >= 0.5:
             return f"A {kind} gets paid: you have {equity:.0%} against the hands that would go on."
-        return f"A {kind} makes them fold {folds:.0%} of the time, which is worth more than your {self._equity:.0%} is."
+        return (
+            f"They fold to a {kind} {folds:.0%} of the time, which beats relying on your {self._equity:.0%}."
+        )
 
     def _needless_raise(self, move: int) -> str:
         folds, equity = self._answer(move)

@@ -3,7 +3,11 @@
 Each decision is solved from just before the rival's last move, with both players' real amounts in the tree.
 So the rival is given the hands that the solution would make that move with. Each move then narrows its
 player's range for the next solve, partly as the solution means it and partly as people do.
+Nobody knows the true mix, so a move is an error only if it is one on two very different readings.
 """
+
+from collections.abc import Mapping
+from typing import NamedTuple
 
 import numpy as np
 
@@ -14,7 +18,7 @@ from bots.analysis.solver.real_hands import betting_between, move_of
 from bots.analysis.solver.solver import Solver
 from bots.analysis.solver.spot import Spot
 from bots.coach.grading.ranges import likely_ranges
-from bots.coach.grading.solution import advice_from
+from bots.coach.grading.solution import advice_from, is_faulted, pardon
 from bots.coach.grading.verdicts import Advice
 from bots.poker.pro.effort import RIVER, TURN, sizes_for
 from table import Action, HoldemView
@@ -30,8 +34,16 @@ MOST_WORK = {TURN: 40_000_000, RIVER: 20_000_000}
 LIGHTEST = 0.004
 # A solution says little of a move that it makes with less of a range than this.
 SELDOM = 0.03
-# How much of a move's meaning is taken from the solution.
-AS_SOLVED = 0.4
+
+
+class Reading(NamedTuple):
+    """How much of a move's meaning is taken from the solution. The rest is as people mean it."""
+
+    mine: float
+    theirs: float
+
+
+MAIN, OTHER = Reading(mine=0.9, theirs=0.25), Reading(mine=0.1, theirs=0.75)
 
 
 class Endgame:
@@ -40,30 +52,39 @@ class Endgame:
     def __init__(self, view: HoldemView, start: int) -> None:
         self._view, self._events, self._seats = view, start, view.live
         self._chips = ChipCount(view.started, view.actions[:start])
-        self._ranges = likely_ranges(view, start)
+        self._ranges = {reading: likely_ranges(view, start) for reading in (MAIN, OTHER)}
+        self._do_readings_differ = False
         # Where the hand is in the last solution, if it still is.
         self._place: Place | None = None
 
     def advise(self, view: HoldemView, played: Action | None) -> Advice:
         self._view, last = view, view.actions[-1]
-        is_led = last.kind in DECISIONS and len(view.actions) > self._events
-        for event in view.actions[self._events : len(view.actions) - is_led]:
+        lead = last if last.kind in DECISIONS and len(view.actions) > self._events else None
+        for event in view.actions[self._events : len(view.actions) - bool(lead)]:
             self._follow(event)
-        self._place = None
-        if is_led:
-            self._place = self._solve(last, played)
-            self._follow(last)
-        self._place = self._place or self._solve(None, played)
-        return advice_from(self._place, view, played)
+        self._place, place = self._solve(MAIN, lead, played)
+        advice = advice_from(place, view, played)
+        if played and self._do_readings_differ and is_faulted(advice, played):
+            _, other = self._solve(OTHER, lead, played)
+            if not is_faulted(advice_from(other, view, played), played):
+                pardon(advice, played)
+        if lead:
+            self._follow(lead)
+        self._place = place
+        return advice
 
     def _follow(self, event: Event) -> None:
         if event.kind in DECISIONS:
-            weights = self._ranges[event.seat]
             usual = self._as_people_mean(event.seat)
-            chances = usual / (weights @ usual)
-            if (solved := self._step(event)) is not None:
-                chances = (1 - AS_SOLVED) * chances + AS_SOLVED * solved / (weights @ solved)
-            self._ranges[event.seat] = weights * chances
+            solved, self._place = _step(self._place, event)
+            self._do_readings_differ |= solved is not None
+            for reading, ranges in self._ranges.items():
+                weights = ranges[event.seat]
+                chances = usual / (weights @ usual)
+                if solved is not None:
+                    share = reading.mine if event.seat == self._view.seat else reading.theirs
+                    chances = (1 - share) * chances + share * solved / (weights @ solved)
+                ranges[event.seat] = weights * chances
         self._chips.follow(event)
         self._events += 1
 
@@ -72,34 +93,42 @@ class Endgame:
         before, after = (likely_ranges(self._view, self._events + more)[seat] for more in (0, 1))
         return np.asarray(np.divide(after, before, out=np.full(len(after), 1e-9), where=before > 0))
 
-    def _step(self, event: Event) -> Array | None:
-        """Go on through the solution. Returns each hole's chance of that move, unless it is seldom made."""
-        place, self._place = self._place, None
-        if not place or (move := move_of(event, place.node.betting)) not in place.node.moves:
-            return None
-        taken, betting = place.node.moves.index(move), place.node.betting
-        if place.holdings(betting.actor) @ place.strategy[taken] < SELDOM:
-            return None
-        if not betting.is_closed_by(move):
-            self._place = place.after(taken)
-        return np.asarray(place.strategy[taken])
-
-    def _solve(self, lead: Event | None, played: Action | None) -> Place:
+    def _solve(self, reading: Reading, lead: Event | None, played: Action | None) -> tuple[Place, Place]:
+        """Returns the place before the rival's `lead`, and the player's own, which may be in another tree."""
+        ranges = dict(self._ranges[reading])
         betting = betting_between(self._chips, self._seats, (lead or self._view).seat)
         made = move_of(lead, betting) if lead else None
-        facing = betting.after(made) if made else betting
-        tried = move_of(played, facing) if played and played.kind in RAISES else None
-        solver = Solver(self._spot(betting, made, tried))
-        street = betting.board_size
+        first = self._solved(ranges, betting, made, played)
+        if not lead or not made:
+            return first, first
+        if place := _step(first, lead)[1]:
+            return first, place
+        ranges[lead.seat] = ranges[lead.seat] * self._as_people_mean(lead.seat)
+        return first, self._solved(ranges, betting.after(made), None, played)
+
+    def _solved(
+        self, ranges: Mapping[int, Array], betting: Betting, made: Move | None, played: Action | None
+    ) -> Place:
+        view, board, street = self._view, card_ids(self._view.board), betting.board_size
+        is_raise = played and played.kind in RAISES
+        tried = move_of(played, betting.after(made) if made else betting) if played and is_raise else None
+        root = grow(betting, sizes_for(betting, made, view.big_blind), made, tried)
+        weights = [ranges[seat] * clear_of(board) for seat in self._seats]
+        weights = [np.where(each < LIGHTEST * each.max(), 0, each / each.max()) for each in weights]
+        # However unlikely it looks to a rival, this is the hand to be graded.
+        mine, held = weights[self._seats.index(view.seat)], HOLE_OF[card_ids(view.cards)]
+        mine[held] = max(mine[held], LIGHTEST)
+        solver = Solver(Spot(board, weights, root))
         for _ in solver.solve(UNTIL[street], MOST_WORK[street] // sum(solver.spot.cells) + 1):
             pass
         return Place.first(solver)
 
-    def _spot(self, betting: Betting, made: Move | None, tried: Move | None) -> Spot:
-        view, board = self._view, card_ids(self._view.board)
-        ranges = [self._ranges[seat] * clear_of(board) for seat in self._seats]
-        ranges = [np.where(each < LIGHTEST * each.max(), 0, each / each.max()) for each in ranges]
-        # However unlikely it looks to a rival, this is the hand to be graded.
-        mine, held = ranges[self._seats.index(view.seat)], HOLE_OF[card_ids(view.cards)]
-        mine[held] = max(mine[held], LIGHTEST)
-        return Spot(board, ranges, grow(betting, sizes_for(betting, made, view.big_blind), made, tried))
+
+def _step(place: Place | None, event: Event) -> tuple[Array | None, Place | None]:
+    """Each hole's chance of a move, and the place after it. There is neither if it is seldom made."""
+    if not place or (move := move_of(event, place.node.betting)) not in place.node.moves:
+        return None, None
+    taken, betting = place.node.moves.index(move), place.node.betting
+    if place.holdings(betting.actor) @ place.strategy[taken] < SELDOM:
+        return None, None
+    return place.strategy[taken], None if betting.is_closed_by(move) else place.after(taken)

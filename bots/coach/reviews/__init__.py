@@ -1,1 +1,1 @@
-"""Getting many hands graded: finding them, running the grader out of everyone's way, and keeping its verdicts."""
+"""Getting many hands graded: finding them, running the grader apart from play, and keeping its verdicts."""

@@ -2,7 +2,7 @@
 
 import os
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import closing
 from functools import partial
@@ -48,7 +48,7 @@ class Coach:
         finally:
             self._for_one.rest()
 
-    def review(self, hands: Iterable[OwnHand]) -> Iterator[GradedHand]:
+    def review(self, hands: Iterable[OwnHand]) -> Generator[GradedHand, None, None]:
         """In their order. Each hand is graded only once, however often it is reviewed."""
         waiting: deque[GradedHand | tuple[OwnHand, Future[list[Verdict] | None]]] = deque()
         threads = ThreadPoolExecutor(self._jobs)

@@ -6,10 +6,12 @@ from typing import NamedTuple, cast
 
 from bots.coach.grading.known import KnownHand, known_hand
 from table.errors import Refused
+from table.games.poker.review.luck import all_in_luck
+from table.games.poker.review.stats import LUCK_SAMPLES
 from table.games.poker.shapes import PublicPokerHand
 from table.games.poker.variants import HOLDEM
 from table.histories.phh.files import name_of
-from table.histories.phh.history import table_of
+from table.histories.phh.history import FileHistory, table_of
 from table.histories.phh.read import read_hand
 from table.histories.phh.replay import PhhReplay
 from table.histories.phh.split import HandText
@@ -30,13 +32,14 @@ class OwnHand(NamedTuple):
     names: Mapping[int, str]
     # None if a file does not finish it.
     won: int | None
-    public: PublicPokerHand
+    # The chips of that which were all-in luck.
+    luck: float
     # What it can be replayed from.
     source: SeenHand | HandText
 
 
 class HandsToReview(NamedTuple):
-    """One player's. There may be fewer than the `total`, and fetching `each` may wait on the disk or the dealer."""
+    """One player's. Fetching `each` may wait on the disk or the dealer."""
 
     player: str
     total: int
@@ -67,10 +70,9 @@ def _own_hands(seen: Iterable[SeenHand]) -> Iterator[OwnHand]:
         if me:
             public = cast(PublicPokerHand, each["hand"])
             known = known_hand(public, me["seat"], each["private"].get("cards", ()))
+            luck = _luck(public, me["seat"])
             names = {player["seat"]: player["name"] for player in each["players"]}
-            yield OwnHand(
-                each["id"], each["table"], str(each["number"]), known, names, me["won"], public, each
-            )
+            yield OwnHand(each["id"], each["table"], str(each["number"]), known, names, me["won"], luck, each)
 
 
 def played_in_files(
@@ -88,10 +90,30 @@ def played_in_files(
             yield HandInFile(path, entry, replay)
 
 
-def hands_of(player: str, played: Iterable[HandInFile]) -> Iterator[OwnHand]:
+def in_files(player: str, played: Iterable[HandInFile]) -> HandsToReview:
+    hands = list(_hands_of(player, played))
+    return HandsToReview(player, len(hands), hands)
+
+
+def in_file_history(history: FileHistory, which: HandFilter) -> HandsToReview:
+    entries = (history.entries[seen["number"] - 1] for seen in history.hands(which))
+    # A list has shown which hands are faulty, and those have no players to be found by.
+    return in_files(which.get("player") or "", played_in_files(entries, lambda _: None))
+
+
+def _hands_of(player: str, played: Iterable[HandInFile]) -> Iterator[OwnHand]:
     for path, entry, replay in played:
         if seat := replay.history.place_of(player):
             hand, names = replay.hand, dict(enumerate(replay.history.names, start=1))
             public, won = hand.public(), hand.result()[seat] if hand.over else None
             known = known_hand(public, seat, hand.by_seat[seat].cards)
-            yield OwnHand(entry.label, table_of(path), entry.label, known, names, won, public, entry)
+            yield OwnHand(
+                entry.label, table_of(path), entry.label, known, names, won, _luck(public, seat), entry
+            )
+
+
+def _luck(public: PublicPokerHand, seat: int) -> float:
+    """A file may stop before an all-in is paid, or leave out its cards."""
+    is_told = all(player["cards"] or player["folded"] for player in public["players"])
+    is_paid = any(pot["winners"] for pot in public["pots"])
+    return all_in_luck(public, LUCK_SAMPLES).get(seat, 0) if is_told and is_paid else 0

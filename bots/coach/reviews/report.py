@@ -7,8 +7,6 @@ from typing import NamedTuple
 from bots.coach.grading.verdicts import ERRORS, Grade, Option, Verdict, played_in, weight_of
 from bots.coach.reviews.coach import GradedHand
 from bots.coach.reviews.hands import OwnHand
-from table.games.poker.review.luck import all_in_luck
-from table.games.poker.review.stats import LUCK_SAMPLES
 
 
 class GradedMove(NamedTuple):
@@ -51,9 +49,8 @@ class Report:
         self.hands += 1
         self.big_blinds.add(big_blind)
         if hand.won is not None:
-            luck = _luck_in(hand)
             self.net, self.net_bb = self.net + hand.won, self.net_bb + hand.won / big_blind
-            self.luck, self.luck_bb = self.luck + luck, self.luck_bb + luck / big_blind
+            self.luck, self.luck_bb = self.luck + hand.luck, self.luck_bb + hand.luck / big_blind
         for move in (GradedMove(graded, verdict) for verdict in graded.verdicts):
             self.moves.append(move)
             self.grades[move.played["grade"]] += 1
@@ -72,10 +69,3 @@ class Report:
     def costliest_first(self) -> list[GradedMove]:
         """Errors, and then the other decisions as they were added."""
         return sorted(self.moves, key=lambda move: (not move.is_error, -weight_of(move.verdict)))
-
-
-def _luck_in(hand: OwnHand) -> float:
-    """A file may leave out the cards of an all-in."""
-    if not all(player["cards"] or player["folded"] for player in hand.public["players"]):
-        return 0
-    return all_in_luck(hand.public, LUCK_SAMPLES).get(hand.known["seat"], 0)

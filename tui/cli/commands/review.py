@@ -9,11 +9,10 @@ from typing import Annotated
 import typer
 
 from bots.coach.reviews.coach import Coach
-from bots.coach.reviews.hands import HandInFile, HandsToReview, hands_of, in_room, played_in_files
+from bots.coach.reviews.hands import HandInFile, HandsToReview, in_files, in_room, played_in_files
 from bots.coach.reviews.report import GradedMove, Report
 from table.errors import Refused
 from table.histories.reader import HistoryReader
-from table.protocol.history import HandFilter
 from table.storage.folder import RoomFolder
 from table.text import either, quoted
 from tui.cli import filters
@@ -51,10 +50,10 @@ def review(
     folder = flags.folder_of(context, room)
     on_screen = not as_json and sys.stdout.isatty()
     failed: list[object] = []
+    reader = None
     if not paths:
-        hands = _from_room(
-            folder, name, filters.hand_filter(table=table, since=since, until=until), on_screen
-        )
+        reader, which = _reader(folder, name), filters.hand_filter(table=table, since=since, until=until)
+        hands = in_room(reader, which, newest_first=on_screen)
     elif table or since or until:
         raise Refused(
             "bad_usage", "--table, --since and --until are for the room's hands, and not for files."
@@ -66,7 +65,7 @@ def review(
         preferences = prepare_screen(folder, LookFlags(deck, theme))
         from tui.screens.coach.grades import GradesScreen
 
-        run_screen(lambda: GradesScreen(lambda: hands), folder, preferences, code=2 * bool(failed))
+        run_screen(lambda: GradesScreen(lambda: hands, reader), folder, preferences, code=2 * bool(failed))
     _print(folder, hands, as_json)
     raise typer.Exit(2 * bool(failed))
 
@@ -75,13 +74,13 @@ def _usual_name(folder: RoomFolder) -> str:
     return PreferencesFile.of_user(folder).load().usual_name
 
 
-def _from_room(folder: RoomFolder, name: str | None, which: HandFilter, on_screen: bool) -> HandsToReview:
+def _reader(folder: RoomFolder, name: str | None) -> HistoryReader:
     if folder.is_shared:
         folder.require_dealer()
     reader = HistoryReader(folder, name) if name else HistoryReader.of_member(folder, _usual_name(folder))
     if not reader.viewer and reader.count({})["count"]:
         raise Refused("bad_usage", "Say whose decisions to grade, as in: holecard review --name Ann")
-    return in_room(reader, which, newest_first=on_screen)
+    return reader
 
 
 def _from_files(
@@ -97,11 +96,11 @@ def _from_files(
     if not played:
         raise typer.Exit(2)
     player = name or _hero_of(played, _usual_name(folder))
-    if not (hands := list(hands_of(player, played))):
+    if not (hands := in_files(player, played)).total:
         raise Refused(
             "bad_name", f"Nobody in these hands is called {quoted(player)}. {_choose_among(played)}"
         )
-    return HandsToReview(player, len(hands), hands)
+    return hands
 
 
 def _hero_of(played: Sequence[HandInFile], usual: str) -> str:

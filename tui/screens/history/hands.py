@@ -17,6 +17,7 @@ from table.histories.export import FORMATS, export
 from table.histories.reader import History
 from table.private_files import open_private
 from table.protocol.history import HandFilter, Order
+from table.text import name_key
 from tui.screens.base import BaseScreen, TitleBar, bindings_in_use
 from tui.screens.history.filters import Filters
 from tui.screens.history.review import HandList, ReviewScreen
@@ -58,6 +59,8 @@ class HistoryScreen(BaseScreen):
         ),
         Binding("r", "reverse", "reverse", tooltip="Reverse the order"),
         Binding("s", "statistics", "stats", tooltip="Statistics of the hands listed"),
+        Binding("g", "grade", "grade", tooltip="The coach's review of the hands listed"),
+        Binding("p", "progress", "Your results and accuracy over time", show=False),
         Binding("e", "export", "export", tooltip="Save the hands listed"),
         Binding("question_mark", "help", "help"),
         Binding("escape,q", "close", "back"),
@@ -159,8 +162,18 @@ class HistoryScreen(BaseScreen):
             self._search.last_replayed = None
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        if action in ("replay", "filter", "sort_beside", "reverse", "statistics", "export", "help"):
-            return self.focused in (self._list, None) and (action != "export" or self._history.is_room)
+        is_offered = {"export": self._history.is_room, "progress": self._history.viewer is not None}
+        if action in (
+            *is_offered,
+            "replay",
+            "filter",
+            "sort_beside",
+            "reverse",
+            "statistics",
+            "grade",
+            "help",
+        ):
+            return self.focused in (self._list, None) and is_offered.get(action, True)
         return True
 
     def on_data_table_row_selected(self) -> None:
@@ -229,6 +242,31 @@ class HistoryScreen(BaseScreen):
     def action_statistics(self) -> None:
         if self._search:
             self.app.push_screen(StatsScreen(self._history, self._search.which))
+
+    # The coach is imported only when it is wanted, since it loads numpy.
+
+    def action_grade(self) -> None:
+        from tui.screens.coach.grades import GradesScreen
+
+        if not (search := self._search):
+            return
+        if not self._player:
+            advice = (
+                "Only a player has hands to grade."
+                if self._history.is_room
+                else "Name a player in the filters."
+            )
+            self._notice.say(advice, "gold")
+        elif self._history.is_room and name_key(self._player) != name_key(self._history.viewer or ""):
+            self._notice.say("Only your own decisions can be graded.", "gold")
+        else:
+            self.app.push_screen(GradesScreen.of(self._history, search.which))
+
+    def action_progress(self) -> None:
+        from tui.screens.coach.progress import ProgressScreen
+
+        latest = self._search.hands[:1] if self._search else []
+        self.app.push_screen(ProgressScreen(self._history, *(each["game"] for each in latest)))
 
     def action_help(self) -> None:
         self.app.push_screen(HelpPage({"In the history": bindings_in_use(self, HistoryScreen)}, Text(_GUIDE)))

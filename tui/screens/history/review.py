@@ -51,6 +51,7 @@ class ReviewScreen(TableFrame):
         Binding("escape,q,v", "close", "close"),
     ]
     gives_way = True
+    adds_notes = True
 
     def __init__(self, game: str, hand_list: HandList, first: int = 0, playing: bool = False) -> None:
         super().__init__(game)
@@ -117,7 +118,10 @@ class ReviewScreen(TableFrame):
 
     def action_help(self) -> None:
         guide = self.stage.guide(self.scene, self.holecard.look) if self.scene else Text()
-        self.app.push_screen(HelpPage({"Replaying": bindings_in_use(self, ReviewScreen, TableFrame)}, guide))
+        self.app.push_screen(HelpPage({"Replaying": bindings_in_use(self, *self._owners())}, guide))
+
+    def _owners(self) -> list[type[TableFrame]]:
+        return [each for each in type(self).__mro__ if issubclass(each, TableFrame)]
 
     def _street_starts(self) -> list[int]:
         streets = [log[-1]["street"] if (log := scene.hand["log"]) else "" for scene in self._scenes]
@@ -159,9 +163,12 @@ class ReviewScreen(TableFrame):
             return
         self._scenes, self._problem, self._notes = scenes, problem, []
         # A hand that is still being played gets no advice.
-        if scenes and (scenes[-1].over or not self.hand_list.history):
+        if self.adds_notes and scenes and (scenes[-1].over or not self.hand_list.history):
             self.run_worker(partial(self._study, scenes, self._notes), thread=True, exit_on_error=False)
-        self._show(len(scenes) if self.hand_list.history and not self._playing else 0, moving=False)
+        self._show(0 if self._playing else self.first_step(scenes), moving=False)
+
+    def first_step(self, scenes: list[Scene]) -> int:
+        return len(scenes) if self.hand_list.history else 0
 
     def _study(self, scenes: list[Scene], notes: list[list[Passage]]) -> None:
         for found in self.stage.study(scenes):

@@ -56,14 +56,14 @@ def row_of(seen: SeenHand, player: str | None, look: Look, is_room: bool) -> Row
     if not seen["players"] and not is_room:
         return row | {"winner": coloured(look, "Unfinished or faulty", "bad")}
     outline = GAMES[seen["game"]].outline(seen["hand"])
-    row["board"] = _cards(outline.board[:5], look)
+    row["board"] = cards_in_a_list(outline.board[:5], look)
     row["winner"] = Text(STAGES[seen["game"]].outcome(ending_of(seen)))
     row["pot"] = coloured(look, amount(seen["pot"]), "dim")
     for each in seen["players"]:
         if player and name_key(each["name"]) == name_key(player):
             own = seen["private"].get("cards", ()) if each["name"] == seen["viewer"] else ()
             position = outline.positions.get(each["seat"])
-            row["cards"] = _cards(outline.cards.get(each["seat"]) or own, look)
+            row["cards"] = cards_in_a_list(outline.cards.get(each["seat"]) or own, look)
             row["position"] = coloured(look, POSITIONS[position] if position else "", "dim")
             row["won"] = coloured(look, signed(each["won"]), tone(each["won"]), bold=True)
     return row
@@ -74,7 +74,7 @@ def _when(seen: SeenHand) -> str:
     return f"{ended:%d %b %H:%M}" if ended.year == datetime.now().year else f"{ended:%d %b %Y}"
 
 
-def _cards(cards: Sequence[Card], look: Look) -> Text:
+def cards_in_a_list(cards: Sequence[Card], look: Look) -> Text:
     return Text(" ").join(
         coloured(look, look.card(card), _OFF_THE_CARD[look.suit_colour(card)], bold=True)
         for card in cards

@@ -10,6 +10,7 @@ from textual.containers import HorizontalGroup, Vertical
 from textual.content import Content
 from textual.widgets import Static
 
+from table.games.poker.variants import HOLDEM
 from table.games.registry import GAMES
 from table.histories.reader import History
 from tui.felt.canvas import Canvas
@@ -30,6 +31,8 @@ class SittingScreen(BaseScreen):
     STYLESHEET = Path(__file__).with_suffix(".tcss")
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter,escape,q", "leave", "leave"),
+        Binding("g", "grade", "grade"),
+        Binding("p", "progress", "progress"),
         Binding("h", "history", "history"),
     ]
 
@@ -55,6 +58,9 @@ class SittingScreen(BaseScreen):
             yield self._graph
             with HorizontalGroup(id="buttons"):
                 yield ActionButton(f"[Enter] {'Lobby' if self._come_back else 'Leave'}", "leave", "yes")
+                if self.check_action("grade", ()):
+                    yield ActionButton("[g] Grade my play", "grade", "more")
+                yield ActionButton("[p] Progress", "progress")
                 yield ActionButton("[h] History", "history")
 
     def on_mount(self) -> None:
@@ -81,6 +87,22 @@ class SittingScreen(BaseScreen):
 
     def _paint_graph(self, canvas: Canvas) -> None:
         draw_graph(canvas, -2, graph_lines(self._summary), self._summary.points, graph_foot(self._summary))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        games = (self._summary.first["game"], self._summary.last["game"])
+        return action != "grade" or HOLDEM.name in games
+
+    # The coach is imported only when it is wanted, since it loads numpy.
+
+    def action_grade(self) -> None:
+        from tui.screens.coach.grades import GradesScreen
+
+        self.app.push_screen(GradesScreen.of(self._history, self._summary.which))
+
+    def action_progress(self) -> None:
+        from tui.screens.coach.progress import ProgressScreen
+
+        self.app.push_screen(ProgressScreen(self._history, self._summary.last["game"]))
 
     def action_history(self) -> None:
         self.app.push_screen(HistoryScreen(self._history, self._summary.which))

@@ -30,6 +30,7 @@ from tui.games.controls import Standing
 from tui.games.player import SeatedPlayer
 from tui.games.scene import Scene
 from tui.screens.base import BaseScreen, bindings_in_use
+from tui.screens.coach.hints import Hints
 from tui.screens.frame import TableFrame, paint_banner
 from tui.screens.history.hands import HistoryScreen
 from tui.screens.pages.help import HelpPage
@@ -74,7 +75,7 @@ class TableScreen(LeavingScreen, Located):
             RecentHands(link.game),
             Attention(self.controls),
         )
-        self._bottom_line = BottomLine(self._prompt)
+        self._bottom_line, self._hints = BottomLine(self._prompt), Hints(self, self.controls)
         self._was_covered = self._was_chatting = False
         self._in_footer: list[Binding] = []
 
@@ -99,6 +100,7 @@ class TableScreen(LeavingScreen, Located):
 
     def on_unmount(self) -> None:
         self.link.close()
+        self._hints.close()
         self.holecard.awaited &= self.is_a_visit
         if not any(isinstance(each, TableScreen) and each is not self for each in self.app.screen_stack):
             self.holecard.set_window_title("")
@@ -247,6 +249,7 @@ class TableScreen(LeavingScreen, Located):
             "straddle": may_straddle and not straddles,
             "stop_straddling": may_straddle and straddles,
             "buy": me and not self.tournament,
+            "hint": me and self.scene and self.scene.big_blind,
             "chat": self.link.who,
             "help": self.scene,
             "read": not self.controls.typing,
@@ -260,6 +263,9 @@ class TableScreen(LeavingScreen, Located):
     def action_time_bank(self) -> None:
         if turn := self.player.turn:
             self._ask(TimeBankRequest(self.link.table, turn["turn"]))
+
+    def action_hint(self) -> None:
+        self._hints.ask()
 
     def action_sit_out(self) -> None:
         self._ask(SitOutRequest(self.link.table))
@@ -379,7 +385,7 @@ class TableScreen(LeavingScreen, Located):
             standing = Standing(
                 [Button("e", "Back", "screen.standings", "yes")], [Words("You are watching.")]
             )
-        if hint := self._prompt.hint():
+        if hint := self._prompt.hint() or self._hints.words():
             return Standing(standing.buttons, hint, is_urgent=True)
         if self.has_class("-reading"):
             back = Button("Esc", "Back", "screen.stop_reading", "yes")

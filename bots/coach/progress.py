@@ -1,0 +1,107 @@
+"""One player's results and accuracy over time, in either game."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from datetime import date, datetime
+from itertools import accumulate
+from typing import NamedTuple, cast
+
+from bots.coach.blackjack.rounds import decisions_in
+from bots.coach.grading.verdicts import ERRORS, played_in
+from bots.coach.reviews.coach import GradedHand
+from table.games.blackjack.shapes import BlackjackRules
+from table.histories.reader import History
+from table.protocol.history import SeenHand
+
+MOST_POINTS = 240
+# Accuracy is averaged over this share of all the hands, within these limits.
+SPAN, SHORTEST_SPAN, LONGEST_SPAN = 0.15, 10, 500
+
+
+class Tally(NamedTuple):
+    """Some hands. `net` and `cost` are in each hand's own big blinds, or minimum bets."""
+
+    hands: int = 0
+    net: float = 0
+    # Decisions, and those of them that were faulted.
+    graded: int = 0
+    errors: int = 0
+    cost: float = 0
+
+    @property
+    def accuracy(self) -> float | None:
+        return 1 - self.errors / self.graded if self.graded else None
+
+
+class Progress:
+    """Hands are added newest first, and only their tallies are held."""
+
+    def __init__(self) -> None:
+        self._hands: list[Tally] = []
+        self._days: defaultdict[date, Tally] = defaultdict(Tally)
+
+    def add_poker(self, graded: GradedHand) -> None:
+        """For a room's hand."""
+        hand, moves = graded.hand, list(map(played_in, graded.verdicts))
+        tally = Tally(
+            hands=1,
+            net=(hand.won or 0) / hand.known["big_blind"],
+            graded=sum(move["grade"] != "ungraded" for move in moves),
+            errors=sum(move["grade"] in ERRORS for move in moves),
+            cost=sum(move["loss_bb"] or 0 for move in moves),
+        )
+        self._add(cast(SeenHand, hand.source), tally)
+
+    def add_blackjack(self, seen: SeenHand) -> None:
+        decisions, unit = decisions_in(seen), cast(BlackjackRules, seen["rules"])["min_bet"]
+        won = sum(each["won"] for each in seen["players"] if each["name"] == seen["viewer"])
+        errors = [each.cost_chips for each in decisions if not each.is_right]
+        self._add(seen, Tally(1, won / unit, len(decisions), len(errors), sum(errors) / unit))
+
+    def _add(self, seen: SeenHand, tally: Tally) -> None:
+        day = datetime.fromisoformat(seen["ended"]).astimezone().date()
+        self._hands.append(tally)
+        self._days[day] = _sum((self._days[day], tally))
+
+    def whole(self) -> Tally:
+        return _sum(self._days.values())
+
+    def by_day(self) -> dict[date, Tally]:
+        """Latest first."""
+        return dict(self._days)
+
+    @property
+    def span(self) -> int:
+        return min(LONGEST_SPAN, max(SHORTEST_SPAN, round(SPAN * len(self._hands))), len(self._hands))
+
+    def results(self) -> list[tuple[int, float]]:
+        """From none: hands played, and the net by then."""
+        nets = [0, *accumulate(each.net for each in reversed(self._hands))]
+        return [(at, nets[at]) for at in self._places()]
+
+    def accuracy(self) -> list[tuple[int, float]]:
+        """Hands played, and the accuracy of the last `span` of them. It begins when there are that many."""
+        graded = [0, *accumulate(each.graded for each in reversed(self._hands))]
+        errors = [0, *accumulate(each.errors for each in reversed(self._hands))]
+        spans = ((at - self.span, at) for at in self._places() if at >= self.span)
+        return [
+            (last, 1 - (errors[last] - errors[first]) / (graded[last] - graded[first]))
+            for first, last in spans
+            if graded[last] > graded[first]
+        ]
+
+    def _places(self) -> list[int]:
+        return sorted({len(self._hands) * point // MOST_POINTS for point in range(MOST_POINTS + 1)})
+
+
+def blackjack_progress(history: History) -> Progress:
+    """The viewer's. It waits on the disk or the dealer."""
+    progress = Progress()
+    if history.viewer:
+        for seen in history.hands({"game": "blackjack", "player": history.viewer}, newest_first=True):
+            progress.add_blackjack(seen)
+    return progress
+
+
+def _sum(tallies: Iterable[Tally]) -> Tally:
+    return Tally(*map(sum, zip(*tallies, strict=True)))
