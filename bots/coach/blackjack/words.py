@@ -31,3 +31,7 @@ def in_chips(chips: float) -> str:
 
 def cost_words(bets: float, wager: int) -> str:
     return f"{in_chips(bets * wager)} ({in_bets(bets)})"
+
+
+def count_words(count: int) -> str:
+    return f"{count:+}" if count else "0"

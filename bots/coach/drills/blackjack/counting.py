@@ -1,0 +1,102 @@
+"""Counting a shoe with Hi-Lo: the running count after each run of cards, and often the true count too."""
+
+import math
+import re
+from collections.abc import Callable, Iterator, Sequence
+from random import Random
+from typing import NamedTuple
+
+from bots.blackjack.players import HI_LO
+from bots.coach.blackjack.words import count_words
+from bots.coach.drills.drill import Drill, Verdict
+from table.games.blackjack.rules import POINT_RANK, HouseRules
+from table.games.blackjack.shoe import Shoe
+from table.games.cards import DECK, Card
+
+CHOICES = 5
+_RUN_LENGTHS = (8, 16)
+_RUN = re.compile(r"run/(-?[0-9]{1,3})/((?:[2-9TJQKA][cdhs]){1,16})")
+_TRUE = re.compile(r"true/(-?[0-9]{1,3})/([1-9][0-9]?)")
+
+
+class CountSpot(NamedTuple):
+    """Cards to be shown one by one, if any, and then a question with some numbers to choose from."""
+
+    # The running count before the cards.
+    start: int
+    cards: Sequence[Card]
+    question: str
+    choices: Sequence[int]
+    judge: Callable[[int], Verdict]
+
+
+def tag_of(card: Card) -> int:
+    return HI_LO.get(POINT_RANK[card], 0)
+
+
+class CountingDrill(Drill[CountSpot]):
+    """A key holds its whole question, so a missed one can come back in the middle of another shoe.
+
+    It is run/COUNT/CARDS, or true/COUNT/HALF-DECKS.
+    """
+
+    def __init__(self, kind: str, title: str, rules: HouseRules) -> None:
+        super().__init__(kind, title)
+        self._rules, self._shoe = rules, Shoe({})
+        self._keys: Iterator[str] | None = None
+
+    def next_key(self, random: Random) -> str:
+        self._keys = self._keys or self._deal(random)
+        return next(self._keys)
+
+    def _deal(self, random: Random) -> Iterator[str]:
+        shoe, running = self._shoe, 0
+        while True:
+            number = shoe.number
+            shoe.prepare(self._rules, 0, random.shuffle)
+            if shoe.number != number:
+                running = 0
+            cards = [shoe.cards.popleft() for _ in range(min(random.randint(*_RUN_LENGTHS), len(shoe.cards)))]
+            yield f"run/{running}/{''.join(cards)}"
+            running += sum(map(tag_of, cards))
+            half_decks = max(1, round(2 * len(shoe.cards) / len(DECK)))
+            # A true count of nearly nothing is no test.
+            if 2 * abs(running) >= half_decks:
+                yield f"true/{running}/{half_decks}"
+
+    def has(self, key: str) -> bool:
+        return bool(_RUN.fullmatch(key) or _TRUE.fullmatch(key))
+
+    def spot(self, key: str, random: Random) -> CountSpot:
+        kind, count, rest = key.split("/")
+        if kind == "run":
+            return _running_count(int(count), re.findall("..", rest), random)
+        return _true_count(int(count), int(rest) / 2, random)
+
+
+def _running_count(start: int, cards: Sequence[Card], random: Random) -> CountSpot:
+    tags = list(map(tag_of, cards))
+    right = start + sum(tags)
+    words = (
+        f"The running count was {count_words(right)}: from {count_words(start)}, "
+        f"add {tags.count(1)} for the low cards and take {tags.count(-1)} for the high."
+    )
+    question = "What is the running count now?"
+    return CountSpot(start, cards, question, _around(right, random), lambda answer: Verdict(answer == right, words))
+
+
+def _true_count(running: int, decks: float, random: Random) -> CountSpot:
+    exact, left = running / decks, f"{decks:g} {'deck' if decks == 1 else 'decks'}"
+    floored = math.floor(exact)
+    # Counters differ on how to round, and any way will do at the table.
+    right = {floored, math.trunc(exact), math.floor(exact + 0.5)}
+    words = f"The true count was {count_words(floored)}: {count_words(running)} over {left}"
+    words += "." if exact == floored else f" is {exact:+.2f}, which is rounded down."
+    question = f"The running count is {count_words(running)}, with {left} left. What is the true count?"
+    return CountSpot(running, (), question, _around(floored, random), lambda answer: Verdict(answer in right, words))
+
+
+def _around(right: int, random: Random) -> range:
+    """The right one is as likely to be in any place."""
+    least = right - random.randrange(CHOICES)
+    return range(least, least + CHOICES)

@@ -1,0 +1,55 @@
+"""Every drill, by the kind that people type. Each is loaded only when it is wanted, as some need numpy."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, NamedTuple
+
+from bots.analysis.blackjack.chart import USUAL_RULES
+from bots.coach.drills.drill import TableDrill
+from table.games.blackjack.rules import HouseRules
+
+if TYPE_CHECKING:
+    from bots.coach.drills.blackjack.counting import CountingDrill
+
+
+class DrillKind(NamedTuple):
+    """How a drill is offered."""
+
+    title: str
+    about: str
+
+
+KINDS: Mapping[str, DrillKind] = {
+    "opening": DrillKind("Opening ranges", "Hold'em. Everyone has folded to you: raise, or fold?"),
+    "push-fold": DrillKind("Push or fold", "Hold'em, heads-up with short stacks: go all-in, call, or fold?"),
+    "pot-odds": DrillKind("Pot odds", "Hold'em. You have a draw against an all-in: is the price right?"),
+    "basic": DrillKind("Basic strategy", "Blackjack. The whole chart: hard totals, soft totals and pairs."),
+    "hard": DrillKind("Hard totals", "Blackjack. Basic strategy where no ace counts as 11."),
+    "soft": DrillKind("Soft totals", "Blackjack. Basic strategy where an ace counts as 11."),
+    "pairs": DrillKind("Pairs", "Blackjack. Basic strategy where you could split."),
+    "count": DrillKind("Counting a shoe", "Blackjack. Keep Hi-Lo's running count, and make it a true count."),
+    "index": DrillKind("Index plays", "Blackjack. The true counts at which to leave basic strategy."),
+}  # fmt: skip
+# Those that follow a table's rules, and the parts of the chart that each deals.
+CHART_KINDS = {"basic": ("hard", "soft", "pair"), "hard": ("hard",), "soft": ("soft",), "pairs": ("pair",)}
+
+
+def make_drill(kind: str, rules: HouseRules = USUAL_RULES) -> "TableDrill | CountingDrill":
+    from bots.coach.drills.blackjack.basic import BasicDrill
+    from bots.coach.drills.blackjack.counting import CountingDrill
+    from bots.coach.drills.blackjack.indices import IndexDrill
+    from bots.coach.drills.poker.opening import OpeningDrill
+    from bots.coach.drills.poker.pot_odds import PotOddsDrill
+    from bots.coach.drills.poker.push_fold import PushFoldDrill
+
+    title = KINDS[kind].title
+    if kind in CHART_KINDS:
+        return BasicDrill(kind, title, CHART_KINDS[kind], rules)
+    if kind == "count":
+        return CountingDrill(kind, title, rules)
+    others: Mapping[str, type[TableDrill]] = {
+        "opening": OpeningDrill,
+        "push-fold": PushFoldDrill,
+        "pot-odds": PotOddsDrill,
+        "index": IndexDrill,
+    }
+    return others[kind](kind, title)
