@@ -68,7 +68,7 @@ class HolecardApp(App[str], inherit_bindings=False):
         # The look picks its own colours for each depth, so Textual must leave them alone.
         super().__init__(TerminalDriver, ansi_color=True)
         self.folder, self.preferences, self.for_guest = folder, preferences, guest_file is not None
-        self._preferences_file = guest_file or PreferencesFile.of_user(folder)
+        self.preferences_file = guest_file or PreferencesFile.of_user(folder)
         self.set_reactive(
             HolecardApp.look,
             self._look_in(None if self.no_color else self.console.color_system or "standard"),
@@ -182,7 +182,7 @@ class HolecardApp(App[str], inherit_bindings=False):
 
     def prefer(self, **changes: object) -> None:
         vars(self.preferences).update(changes)
-        self._preferences_file.remember(**changes)
+        self.preferences_file.remember(**changes)
         self.look = self._look_in(self.look.colours)
 
     def on_has_true_colour(self) -> None:

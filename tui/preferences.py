@@ -13,7 +13,7 @@ from table.errors import Refused
 from table.private_files import write_whole
 from table.storage.folder import RoomFolder
 from table.text import names_like
-from table.validation import flag, one_of, read_shape, text
+from table.validation import flag, one_of, read_shape, text, whole
 
 DECKS = ("classic", "four-colour", "mono", "ascii")
 THEMES = ("dark", "light", "high-contrast")
@@ -42,6 +42,8 @@ class Preferences:
     bell: Annotated[bool, flag()] = True
     # Whether the blackjack coach goes by the cards seen, and not by basic strategy.
     by_count: Annotated[bool, flag()] = False
+    # How long the counting drill shows each card.
+    card_ms: Annotated[int, whole(100, 10_000)] = 1000
 
     @property
     def usual_name(self) -> str:

@@ -26,6 +26,7 @@ GROUPS: Mapping[str, Mapping[str, str]] = {
     },
     "The books": {"night": "nights.app", "season": "nights.season", "ledger": "ledger.ledger"},
     "Studying": {
+        "drill": "drill.drill",
         "history": "history.history",
         "stats": "history.stats",
         "replay": "replay.replay",

@@ -1,14 +1,12 @@
 """Every drill, by the kind that people type. Each is loaded only when it is wanted, as some need numpy."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from bots.analysis.blackjack.chart import USUAL_RULES
+from bots.coach.drills.blackjack.counting import CountingDrill
 from bots.coach.drills.drill import TableDrill
 from table.games.blackjack.rules import HouseRules
-
-if TYPE_CHECKING:
-    from bots.coach.drills.blackjack.counting import CountingDrill
 
 
 class DrillKind(NamedTuple):
@@ -29,21 +27,21 @@ KINDS: Mapping[str, DrillKind] = {
     "count": DrillKind("Counting a shoe", "Blackjack. Keep Hi-Lo's running count, and make it a true count."),
     "index": DrillKind("Index plays", "Blackjack. The true counts at which to leave basic strategy."),
 }  # fmt: skip
-# Those that follow a table's rules, and the parts of the chart that each deals.
-CHART_KINDS = {"basic": ("hard", "soft", "pair"), "hard": ("hard",), "soft": ("soft",), "pairs": ("pair",)}
+# The parts of basic strategy's chart that each of these deals.
+_CHART_KINDS = {"basic": ("hard", "soft", "pair"), "hard": ("hard",), "soft": ("soft",), "pairs": ("pair",)}
+KINDS_WITH_RULES = (*_CHART_KINDS, "count")
 
 
-def make_drill(kind: str, rules: HouseRules = USUAL_RULES) -> "TableDrill | CountingDrill":
+def make_drill(kind: str, rules: HouseRules = USUAL_RULES) -> TableDrill | CountingDrill:
     from bots.coach.drills.blackjack.basic import BasicDrill
-    from bots.coach.drills.blackjack.counting import CountingDrill
     from bots.coach.drills.blackjack.indices import IndexDrill
     from bots.coach.drills.poker.opening import OpeningDrill
     from bots.coach.drills.poker.pot_odds import PotOddsDrill
     from bots.coach.drills.poker.push_fold import PushFoldDrill
 
     title = KINDS[kind].title
-    if kind in CHART_KINDS:
-        return BasicDrill(kind, title, CHART_KINDS[kind], rules)
+    if kind in _CHART_KINDS:
+        return BasicDrill(kind, title, _CHART_KINDS[kind], rules)
     if kind == "count":
         return CountingDrill(kind, title, rules)
     others: Mapping[str, type[TableDrill]] = {

@@ -1,4 +1,4 @@
-"""What a drill is. It names each of its spots by a key, so that a missed one can be dealt again another day."""
+"""What a drill is. Each spot has a key, so that a missed one can be dealt again another day."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
@@ -121,13 +121,14 @@ class ListedDrill(TableDrill):
         super().__init__(kind, title)
         self.game = spots[0].game.name
         self._spots = {spot.key: spot for spot in spots}
-        self._keys = iter(self._spots)
+        self._to_deal = list(self._spots)
 
     def next_key(self, random: Random) -> str | None:
-        return next(self._keys, None)
+        return self._to_deal[0] if self._to_deal else None
 
     def has(self, key: str) -> bool:
         return key in self._spots
 
     def spot(self, key: str, random: Random) -> Spot:
+        self._to_deal = [other for other in self._to_deal if other != key]
         return self._spots[key]

@@ -39,7 +39,9 @@ class Progress:
 
     @property
     def total(self) -> Score:
-        return Score(sum(day.right for day in self.days.values()), sum(day.asked for day in self.days.values()))
+        return Score(
+            sum(day.right for day in self.days.values()), sum(day.asked for day in self.days.values())
+        )
 
     def due(self, today: date) -> list[str]:
         return [key for key, missed in self.missed.items() if missed.due <= today]

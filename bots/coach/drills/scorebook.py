@@ -74,7 +74,9 @@ class Scorebook:
         except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
             names = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
             kept = path.rename(next(name for name in names if not name.exists()))
-            self._warning = f"Your file of drill scores is damaged. It is kept as {kept.name}, and a new one begun."
+            self._warning = (
+                f"Your file of drill scores is damaged. It is kept as {kept.name}, and a new one begun."
+            )
             return {}
 
     def _write(self) -> None:
@@ -99,7 +101,12 @@ def _to_saved(progress: Progress) -> SavedProgress:
 def _from_saved(saved: SavedProgress) -> Progress:
     days = {date.fromisoformat(day): Score(right, asked) for day, (right, asked) in saved["days"].items()}
     missed = {key: Missed(times, date.fromisoformat(due)) for key, (times, due) in saved["missed"].items()}
-    counts = [*(number for score in days.values() for number in score), *(each.times_right for each in missed.values())]
-    if any(type(each) is not int or each < 0 for each in counts) or any(right > asked for right, asked in days.values()):
+    counts = [
+        *(number for score in days.values() for number in score),
+        *(each.times_right for each in missed.values()),
+    ]
+    if any(type(each) is not int or each < 0 for each in counts) or any(
+        right > asked for right, asked in days.values()
+    ):
         raise ValueError("These are not counts.")
     return Progress(days, missed)

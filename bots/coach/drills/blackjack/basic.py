@@ -21,6 +21,16 @@ _ROWS = {"hard": tuple(range(8, 19)), "soft": tuple(range(13, 21)), "pair": UP_C
 # How much more often a cell is dealt if one beside it is played otherwise.
 _ON_AN_EDGE = 5
 _WITH_THREE_CARDS = 1.5
+_WHY = {
+    "surrender": "playing on loses more than half a bet",
+    "split": "the cards do better as two hands than as one",
+    "double": "with one more card you are the favourite",
+}
+_WHY_NOT = {
+    "surrender": "playing on loses less than half a bet",
+    "split": "the cards do better as one hand than as two",
+    "double": "one card does not win often enough for a second bet",
+}
 
 
 class BasicDrill(WeightedDrill):
@@ -71,28 +81,21 @@ def _verdict(view: BlackjackView, action: Action) -> Verdict:
     advice, cell = chart_advice(view), cell_of(view)
     cost, held = advice.cost_of(action.kind), cell_words(cell) + " in three cards" * (len(view.cards) > 2)
     play = f"{'Stand on' if advice.best == 'stand' else advice.best.capitalize()} {held}"
+    loss = f"To {action.kind} costs {in_bets(cost)}"
     if action.kind == advice.best:
-        words = f"{play}: {_why(view, advice.best, action.kind)}."
+        words = f"{play}: {_why(view, advice.best)}."
     elif cost < TIE:
         words = f"{play}, says the chart, but to {action.kind} is a shade better with these very cards."
+    elif action.kind in _WHY_NOT and advice.best not in _WHY:
+        words = f"{play}. {loss}: {_WHY_NOT[action.kind]}."
     else:
-        words = f"{play}: {_why(view, advice.best, action.kind)}. To {action.kind} costs {in_bets(cost)}."
+        words = f"{play}: {_why(view, advice.best)}. {loss}."
     return Verdict(cost < TIE, words, ChartExhibit(HouseRules(**view.rules), cell))
 
 
-def _why(view: BlackjackView, best: str, chosen: str) -> str:
-    if best == "surrender":
-        return "playing on loses more than half a bet"
-    if chosen == "surrender":
-        return "playing on loses less than half a bet"
-    if best == "split":
-        return "the cards do better as two hands than as one"
-    if chosen == "split":
-        return "the cards do better as one hand than as two"
-    if best == "double":
-        return "with one more card you are the favourite"
-    if chosen == "double":
-        return "one card does not win often enough for a second bet"
+def _why(view: BlackjackView, best: str) -> str:
+    if best in _WHY:
+        return _WHY[best]
     if best == "stand" and view.total >= 17:
         return "a card is likelier to hurt it than to help"
     if best == "stand":

@@ -15,15 +15,15 @@ from table.games.cards import DECK, Card
 
 CHOICES = 5
 _RUN_LENGTHS = (8, 16)
-_RUN = re.compile(r"run/(-?[0-9]{1,3})/((?:[2-9TJQKA][cdhs]){1,16})")
-_TRUE = re.compile(r"true/(-?[0-9]{1,3})/([1-9][0-9]?)")
+_RUN = re.compile(r"(first|run)/-?[0-9]{1,3}/([2-9TJQKA][cdhs]){1,16}")
+_TRUE = re.compile(r"true/-?[0-9]{1,3}/[1-9][0-9]?")
 
 
 class CountSpot(NamedTuple):
     """Cards to be shown one by one, if any, and then a question with some numbers to choose from."""
 
-    # The running count before the cards.
-    start: int
+    # What is said while they are shown.
+    lead_in: str
     cards: Sequence[Card]
     question: str
     choices: Sequence[int]
@@ -37,7 +37,7 @@ def tag_of(card: Card) -> int:
 class CountingDrill(Drill[CountSpot]):
     """A key holds its whole question, so a missed one can come back in the middle of another shoe.
 
-    It is run/COUNT/CARDS, or true/COUNT/HALF-DECKS.
+    It is run/COUNT/CARDS, first/0/CARDS after a shuffle, or true/COUNT/HALF-DECKS.
     """
 
     def __init__(self, kind: str, title: str, rules: HouseRules) -> None:
@@ -54,10 +54,9 @@ class CountingDrill(Drill[CountSpot]):
         while True:
             number = shoe.number
             shoe.prepare(self._rules, 0, random.shuffle)
-            if shoe.number != number:
-                running = 0
+            kind, running = ("run", running) if shoe.number == number else ("first", 0)
             cards = [shoe.cards.popleft() for _ in range(min(random.randint(*_RUN_LENGTHS), len(shoe.cards)))]
-            yield f"run/{running}/{''.join(cards)}"
+            yield f"{kind}/{running}/{''.join(cards)}"
             running += sum(map(tag_of, cards))
             half_decks = max(1, round(2 * len(shoe.cards) / len(DECK)))
             # A true count of nearly nothing is no test.
@@ -69,20 +68,25 @@ class CountingDrill(Drill[CountSpot]):
 
     def spot(self, key: str, random: Random) -> CountSpot:
         kind, count, rest = key.split("/")
-        if kind == "run":
-            return _running_count(int(count), re.findall("..", rest), random)
-        return _true_count(int(count), int(rest) / 2, random)
+        if kind == "true":
+            return _true_count(int(count), int(rest) / 2, random)
+        lead_in = (
+            "A new shoe: count from 0." if kind == "first" else f"Count on from {count_words(int(count))}."
+        )
+        return _running_count(lead_in, int(count), re.findall("..", rest), random)
 
 
-def _running_count(start: int, cards: Sequence[Card], random: Random) -> CountSpot:
+def _running_count(lead_in: str, start: int, cards: Sequence[Card], random: Random) -> CountSpot:
     tags = list(map(tag_of, cards))
     right = start + sum(tags)
     words = (
         f"The running count was {count_words(right)}: from {count_words(start)}, "
-        f"add {tags.count(1)} for the low cards and take {tags.count(-1)} for the high."
+        f"with {tags.count(1)} low (2 to 6) and {tags.count(-1)} high (10 to ace)."
     )
     question = "What is the running count now?"
-    return CountSpot(start, cards, question, _around(right, random), lambda answer: Verdict(answer == right, words))
+    return CountSpot(
+        lead_in, cards, question, _around(right, random), lambda answer: Verdict(answer == right, words)
+    )
 
 
 def _true_count(running: int, decks: float, random: Random) -> CountSpot:
@@ -93,7 +97,9 @@ def _true_count(running: int, decks: float, random: Random) -> CountSpot:
     words = f"The true count was {count_words(floored)}: {count_words(running)} over {left}"
     words += "." if exact == floored else f" is {exact:+.2f}, which is rounded down."
     question = f"The running count is {count_words(running)}, with {left} left. What is the true count?"
-    return CountSpot(running, (), question, _around(floored, random), lambda answer: Verdict(answer in right, words))
+    return CountSpot(
+        "", (), question, _around(floored, random), lambda answer: Verdict(answer in right, words)
+    )
 
 
 def _around(right: int, random: Random) -> range:

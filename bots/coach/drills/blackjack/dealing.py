@@ -15,7 +15,9 @@ SEAT = 1
 NAMES = {SEAT: "Student"}
 
 
-def deal_round(rules: HouseRules, cell: ChartCell, random: Random, cards: int = 2, to_insurance: bool = False) -> Round:
+def deal_round(
+    rules: HouseRules, cell: ChartCell, random: Random, cards: int = 2, to_insurance: bool = False
+) -> Round:
     """It waits for the play of that hand, or else for the answer on insurance."""
     first, second, *drawn = random.choice(_ways_to_hold(cell, cards))
     # The hole card must not make a blackjack.

@@ -35,10 +35,9 @@ class IndexPlay(NamedTuple):
 
     @property
     def rule(self) -> str:
-        if self.play == "insure":
-            return f"Insure from a true count of {self.true_count:+} up, and decline below it"
         verb = "Stand on" if self.play == "stand" else self.play.capitalize()
-        return f"{verb} {cell_words(self.cell)} from a true count of {count_words(self.true_count)} up, and {self.otherwise} below it"
+        play = verb if self.play == "insure" else f"{verb} {cell_words(self.cell)}"
+        return f"{play} from a true count of {count_words(self.true_count)} up, and {self.otherwise} below it"
 
     @property
     def brief(self) -> str:

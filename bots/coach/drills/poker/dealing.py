@@ -21,7 +21,9 @@ _RIVALS = ("Ana", "Bram", "Chloe", "Dev", "Eli", "Fay", "Gus", "Hana", "Ivo")
 _CLOSE_SHARE = 0.08
 
 
-def deal_hand(stacks: Sequence[int], holes: Mapping[int, Sequence[Card]], board: Sequence[Card] = ()) -> PokerHand:
+def deal_hand(
+    stacks: Sequence[int], holes: Mapping[int, Sequence[Card]], board: Sequence[Card] = ()
+) -> PokerHand:
     """Seats are numbered from the button's left. One with no hole has cards that nobody will see."""
     by_seat = dict(enumerate(stacks, start=1))
     posts, terms = usual_posts(len(stacks), straddle=False), GAME.terms(GAME.rotation[0], 0)

@@ -24,7 +24,7 @@ class OpeningDrill(WeightedDrill):
     game = GAME.name
 
     def weigh(self) -> dict[str, float]:
-        weights = {}
+        weights: dict[str, float] = {}
         for behind, often in _SEATS.items():
             chart = opening_chart(behind)
             distance = np.abs(places() - chart.share) / (_NEAR * chart.share)

@@ -75,7 +75,9 @@ def _closest_bets(pot: int, equity: float, is_worth_calling: bool) -> list[int]:
     """The two on that side of breaking even, or as many as there are."""
     sign = 1 if is_worth_calling else -1
     edges = {bet: sign * (equity - _needed(pot, bet)) for bet in (pot * part // 60 for part in _BETS)}
-    return sorted((bet for bet in edges if edges[bet] >= MARGIN and bet >= BIG_BLIND), key=edges.__getitem__)[:2]
+    return sorted((bet for bet in edges if edges[bet] >= MARGIN and bet >= BIG_BLIND), key=edges.__getitem__)[
+        :2
+    ]
 
 
 def _deal_draw(board_size: int, wanted: list[str], random: Random) -> _Draw:
@@ -88,7 +90,11 @@ def _deal_draw(board_size: int, wanted: list[str], random: Random) -> _Draw:
         if HOLDEM.made_hand(theirs, board).category == "high card":
             continue
         outs, _ = outs_of(HOLDEM, [mine, theirs], board)
-        if len(outs.win) >= 3 and not outs.split and HOLDEM.strength(mine, board) < HOLDEM.strength(theirs, board):
+        if (
+            len(outs.win) >= 3
+            and not outs.split
+            and HOLDEM.strength(mine, board) < HOLDEM.strength(theirs, board)
+        ):
             equity, _ = showdown_shares(HOLDEM, [mine, theirs], board, _EVERY_BOARD, random)
             return _Draw(mine, theirs, board, len(outs.win), equity)
 

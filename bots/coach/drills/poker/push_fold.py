@@ -27,11 +27,13 @@ class PushFoldDrill(WeightedDrill):
     game = GAME.name
 
     def weigh(self) -> dict[str, float]:
-        weights = {}
+        weights: dict[str, float] = {}
         for play in ("push", "call"):
             for depth in DEPTHS:
                 gains = _gains(play, depth)
-                weights |= near_the_edge(f"{play}/{depth}", gains > 0, np.abs(gains) < NOISE, np.abs(gains) / _NEAR)
+                weights |= near_the_edge(
+                    f"{play}/{depth}", gains > 0, np.abs(gains) < NOISE, np.abs(gains) / _NEAR
+                )
         return weights
 
     def spot(self, key: str, random: Random) -> Spot:
@@ -63,11 +65,11 @@ def _verdict(play: str, depth: int, kind: int, has_folded: bool) -> Verdict:
     pushes, calls = f"{share_of_hands(solved.push):.0%}", f"{share_of_hands(solved.call):.0%}"
     rival = f"a big blind who calls {calls}" if play == "push" else f"a small blind who pushes {pushes}"
     if abs(gain) < NOISE:
-        words = f"{spot} may {play} or fold: the two are within {NOISE} big blinds of each other."
+        words = f"{spot} may {play} or fold: the two are within {NOISE} bb of each other."
     elif gain > 0:
-        words = f"{play.capitalize()} {spot}: against {rival} of hands, it does {gain:.2f} big blinds better than a fold."
+        words = f"{play.capitalize()} {spot}: against {rival} of hands, it gains {gain:.2f} bb on a fold."
     else:
-        words = f"Fold {spot}: against {rival} of hands, a {play} does {-gain:.2f} big blinds worse."
+        words = f"Fold {spot}: against {rival} of hands, a {play} loses {-gain:.2f} bb more."
     title = f"{play.capitalize()} at {depth} big blinds: {pushes if play == 'push' else calls} of hands"
     exhibit = RangeExhibit(title, (gains > 0).tolist(), (np.abs(gains) < NOISE).tolist(), kind)
     return Verdict(abs(gain) < NOISE or has_folded == (gain < 0), words, exhibit)

@@ -1,0 +1,57 @@
+"""What explains a verdict, in the felt's place: a range, basic strategy's chart, or a list of rules."""
+
+from math import ceil
+
+from bots.coach.drills.drill import ChartExhibit, Exhibit, ListExhibit, RangeExhibit
+from tui.felt.canvas import Canvas, fit
+from tui.felt.range_grid import NARROW, SIDE, WIDE, Band, Cell, paint_grid
+from tui.games.blackjack.chart import picture_for
+
+_CLOSE = "*"
+_PLAYED, _EITHER = Band("felt_text", "felt", 1), Band("button_text", "more", 1)
+_FOLDED, _MARKED = Band("faint", "plate_low", 1), Band("inverse", "lit", 1)
+
+
+def paint_exhibit(canvas: Canvas, exhibit: Exhibit) -> None:
+    match exhibit:
+        case RangeExhibit():
+            _paint_range(canvas, exhibit)
+        case ChartExhibit(rules, marked):
+            chart = picture_for(rules)
+            height = chart.height(canvas.width, canvas.height, marked)
+            chart.paint(canvas, (canvas.height - height) // 2, height, marked)
+        case ListExhibit():
+            _paint_list(canvas, exhibit)
+
+
+def _paint_range(canvas: Canvas, exhibit: RangeExhibit) -> None:
+    width = WIDE if canvas.width >= SIDE * WIDE else NARROW
+    # Without colour, a hand that is folded is only a dot.
+    names_all = canvas.look.colours in ("truecolor", "256")
+    cells = [
+        Cell([_EITHER], _CLOSE)
+        if is_close
+        else Cell([_PLAYED])
+        if plays
+        else Cell([_FOLDED], is_named=names_all)
+        for plays, is_close in zip(exhibit.plays, exhibit.close, strict=True)
+    ]
+    cells[exhibit.marked] = Cell([_MARKED], cells[exhibit.marked].mark)
+    left, top = (canvas.width - SIDE * width) // 2, (canvas.height - SIDE) // 2
+    canvas.centre(canvas.width // 2, top - 1, fit(exhibit.title, canvas.width), bold=True)
+    paint_grid(canvas, left, top, cells, width)
+    notes = [f"{_CLOSE} may be played or folded.", "Suited hands are above the pairs."]
+    for y, note in enumerate(notes if width == NARROW else notes[:1], start=top + SIDE):
+        canvas.put(left, y, note, "dim")
+
+
+def _paint_list(canvas: Canvas, exhibit: ListExhibit) -> None:
+    step = max(map(len, exhibit.lines)) + 2
+    columns = max(1, min(canvas.width // step, ceil(len(exhibit.lines) / max(1, canvas.height - 2))))
+    rows = ceil(len(exhibit.lines) / columns)
+    left, top = (canvas.width - columns * step) // 2, max(1, (canvas.height - rows + 1) // 2)
+    canvas.centre(canvas.width // 2, top - 1, fit(exhibit.title, canvas.width), bold=True)
+    for place, line in enumerate(exhibit.lines):
+        column, row = divmod(place, rows)
+        colours = ("inverse", "lit") if place == exhibit.marked else ("text", None)
+        canvas.put(left + column * step, top + row, f" {line} ", *colours)
