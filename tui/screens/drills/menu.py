@@ -22,7 +22,7 @@ from tui.felt.canvas import Canvas
 from tui.screens.base import BaseScreen, TitleBar, bindings_in_use
 from tui.screens.drills.counting import CountingScreen
 from tui.screens.drills.table import DrillScreen
-from tui.screens.drills.turns import pass_on_warning, scorebook_of
+from tui.screens.drills.turns import GUIDE, pass_on_warning, scorebook_of
 from tui.screens.pages.help import HelpPage
 from tui.widgets.fields import ActionButton
 from tui.widgets.key_bar import KeyBar
@@ -36,11 +36,6 @@ _COLUMNS = (
     Column("total", "Ever", is_figure=True),
     Column("asked", "Spots", is_figure=True, spare=1),
     Column("due", "Due", is_figure=True),
-)
-_GUIDE = (
-    "A drill deals one spot after another, and one key answers each.\n\n"
-    "A spot that you miss is due: it comes back after a few others. Get it right and it comes back the "
-    "next day, then three days later, and then a week later. After that it is known."
 )
 _LONGEST_BAR = 50
 
@@ -118,7 +113,7 @@ class DrillMenu(BaseScreen):
         self.action_start()
 
     def action_help(self) -> None:
-        self.app.push_screen(HelpPage({"Drills": bindings_in_use(self, DrillMenu)}, Text(_GUIDE)))
+        self.app.push_screen(HelpPage({"Drills": bindings_in_use(self, DrillMenu)}, Text(GUIDE)))
 
 
 def _share_right(score: Score) -> str:

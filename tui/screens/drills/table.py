@@ -1,10 +1,12 @@
 """A drill whose spots are hands at a table."""
 
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from random import Random
 from typing import ClassVar
 
+from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
@@ -13,8 +15,10 @@ from table.games.actions import Action
 from tui.felt.buttons import Button, Words
 from tui.felt.canvas import Canvas
 from tui.games.scene import Scene
+from tui.screens.base import bindings_in_use
 from tui.screens.drills.exhibits import paint_exhibit
-from tui.screens.drills.turns import Turns
+from tui.screens.drills.turns import GUIDE, Turns
+from tui.screens.pages.help import HelpPage
 from tui.screens.practice.screen import PracticeScreen
 from tui.widgets.picture import Picture
 from tui.words.numbers import amount
@@ -23,7 +27,7 @@ from tui.words.numbers import amount
 _CHOICES = {
     "fold": ("f", "Fold", "no"),
     "call": ("c", "Call", "yes"),
-    "raise": ("r", "Raise to", "more"),
+    "raise": ("r", "Raise", "more"),
     "all_in": ("a", "All-in", "more"),
 }
 
@@ -33,7 +37,7 @@ class DrillScreen(PracticeScreen):
 
     STYLESHEET = Path(__file__).with_suffix(".tcss")
     BINDINGS: ClassVar[list[BindingType]] = [
-        *(Binding(key, f"answer('{kind}')", show=False) for kind, (key, _, _) in _CHOICES.items()),
+        *(Binding(key, f"answer('{kind}')", label, show=False) for kind, (key, label, _) in _CHOICES.items()),
         Binding("enter,space", "next", "The next spot, after a verdict", show=False),
         Binding("w", "why", "why", tooltip="The chart or range behind the last verdict"),
     ]
@@ -110,6 +114,9 @@ class DrillScreen(PracticeScreen):
         assert spot
         self._set_reading(False)
         self.deal(spot.game, spot.hand, spot.names, spot.hand.waiting[0], spot.aids)
+        # The cards must be there at once.
+        self.stage.motion.clear()
+        self.stage.redraw()
         self.say(self.turns.words(spot.question, with_verdict))
         if spot.choices:
             self.offer(*map(self._button, spot.choices))
@@ -132,6 +139,15 @@ class DrillScreen(PracticeScreen):
 
     def headline(self, scene: Scene) -> list[str]:
         return super().headline(scene)[:1]
+
+    def action_help(self) -> None:
+        keys: dict[str, Sequence[BindingType]] = {
+            self.heading: bindings_in_use(self, DrillScreen, PracticeScreen)
+        }
+        if self.scene and not self._choices:
+            keys["Playing"] = self.controls.keys_to_explain()
+        guide = self.stage.guide(self.scene, self.holecard.look) if self.scene else Text()
+        self.app.push_screen(HelpPage(keys, Text.assemble(GUIDE, "\n\n", guide)))
 
     def action_close(self) -> None:
         self.turns.leave()

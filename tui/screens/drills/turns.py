@@ -11,6 +11,12 @@ from bots.coach.drills.scorebook import Scorebook
 from bots.coach.drills.session import Session
 from tui.screens.base import BaseScreen
 
+GUIDE = (
+    "A drill deals one spot after another, and one key answers each.\n\n"
+    "A spot that you miss is due: it comes back after a few others. Get it right and it comes back the "
+    "next day, then three days later, and then a week later. After that it is known."
+)
+
 
 def scorebook_of(screen: BaseScreen) -> Scorebook:
     """It is kept beside the person's preferences."""
