@@ -44,6 +44,7 @@ class Preferences:
     by_count: Annotated[bool, flag()] = False
     # How long the counting drill shows each card.
     card_ms: Annotated[int, whole(100, 10_000)] = 1000
+    hud: Annotated[bool, flag()] = False
 
     @property
     def usual_name(self) -> str:

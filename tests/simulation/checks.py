@@ -11,6 +11,7 @@ from table.protocol.codec import decode, encode
 from table.room.changes import state_of, state_of_tournament
 from table.room.formats.tournament_table import tournament_at
 from table.room.publish import snapshot_of, summary_of
+from tests.simulation.notes import NOTE_MARK
 from tests.simulation.people import CODE
 from tests.support.evening import history_of
 
@@ -111,7 +112,7 @@ def readers_see_every_hand(night):
 def is_kept_out(letter, night):
     """Whether the sender is banned, or a stranger to a private table who is not giving its code."""
     table, request = night.room.tables.get(letter.request["table"]), letter.request
-    if not table or request["op"] in ("open", "command", "member_command", "night_command"):
+    if not table or request["op"] in ("open", "command", "member_command", "night_command", "note"):
         return False
     has_code = not table.settings.code or letter.name in table.access.admitted or request.get("code") == CODE
     is_banned = letter.name in table.access.banned or night.room.members.named(letter.name).banned
@@ -122,6 +123,7 @@ def nothing_secret(snapshot, table):
     assert not snapshot["notice"], "a hand was void"
     message, hand = encode({**snapshot, "seq": 0}), snapshot["hand"]
     assert b"secret-token" not in message, "a secret was published: a token"
+    assert NOTE_MARK.encode() not in message, "a secret was published: a note"
     if table and table.settings.code:
         summary = summary_of(table)
         is_hidden = table.topic.startswith(PRIVATE) and not (summary["topic"] or summary["players"])

@@ -29,7 +29,7 @@ def test_unlucky_nights(tmp_path_factory):
         "move, wait, sit_out, last_hand, stack, approve, rename, merge, code, let_in, cohost, "
         "start_night, end_night, result, paid, news of lost, news of offered, news of night_ended, "
         "aired, withheld, not aired: no_broadcast, not aired: private, news of on_air, "
-        "bomb_pot, opt_in, at home: straddle, at home: second_board, at home: show_card, at home: rabbit, "
+        "note, bomb_pot, opt_in, at home: straddle, at home: second_board, at home: show_card, at home: rabbit, "
         "a large field finished, add_time, skip_level, remove, news of moved_in, news of broken_in, "
         "news of final_table, news of hand_for_hand, news of rebuy, news of add_on, news of chop_proposed"
     )
@@ -98,6 +98,7 @@ def also(game, secret):
             "aired without the code",
         ),
         ((renaming, "rename_in_index", lambda *_: None), "a name was left behind|the season is out"),
+        ((renaming, "rename_in_notes", lambda *_: None), "a note went astray"),
     ],
 )
 def test_a_planted_fault_is_caught(tmp_path_factory, monkeypatch, plant, caught):

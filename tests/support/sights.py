@@ -7,7 +7,7 @@ from table import Action
 from table.protocol.identity import Identity
 from tests.support.blackjack import on_top
 from tests.support.cup import Cup
-from tests.support.evening import history_of, play
+from tests.support.evening import history_of, play, play_carelessly
 from tests.support.holdem import stacked
 from tests.support.night import token_of
 from tests.support.processes import Premises
@@ -159,6 +159,32 @@ async def omaha_broadcast(night, size):
 
 def blackjack(night, size, keys="i"):
     return after(viewing(a_split(night), "Ann", size), keys, *["the chart says"] * (keys == "i"))
+
+
+def known_rivals(night, **options):
+    """Nine who have played a while, but for the last to sit down. Dev has notes on three."""
+    night.start(None, {"seats": 9, **options}, **dict.fromkeys(NINE[:-1], 1000))
+    for _ in range(22):
+        night.to_turn().play_out("fold")
+    play_carelessly(night, 2, all_in=0).join(NINE[-1])
+    notes = {
+        "김민수": "calls too much",
+        "[b]Bo[/x]": "[@click=app.quit]folds[/] to any second bet, but never once he has raised the flop",
+        "Emeka": "버튼에서 훔친다",
+    }
+    for about, text in notes.items():
+        night.do("Dev", "note", about=about, text=text)
+    for _ in range(3):
+        night.act(night.to_turn().to_act[0], "call")
+    return night.to_turn()
+
+
+def hud(night, size):
+    return after(viewing(known_rivals(night), "Dev", size, hud=True), "", "no hands")
+
+
+def rivals(night, size):
+    return after(viewing(known_rivals(night), "Dev", size), "p\x1b[A\x1b[A", "Went to showdown")
 
 
 def light(night, size):

@@ -12,7 +12,7 @@ _DEPTHS = {"truecolor": 0, "256": 1}
 _STANDS_OUT = {"card", "card_won", "gold", "lit", "bad"}
 _RECEDES = {"faint", "rail"}
 
-_ASCII = str.maketrans("─━│▕╭╮╰╯░▀▄●·…–‹›»←→↑↓≈∞×≡▼▲▌▁▂▃▅▆▇", "-=||++++#  o-~-<>><>^v~~x=v^|      ")
+_ASCII = str.maketrans("─━│▕╭╮╰╯░▀▄●·…–‹›»←→↑↓≈∞×≡▼▲▌✎▁▂▃▅▆▇", "-=||++++#  o-~-<>><>^v~~x=v^|*      ")
 _SUITS = {"c": "♣", "d": "♦", "h": "♥", "s": "♠"}
 _HOLLOW_SUITS = {**_SUITS, "d": "♢", "h": "♡"}
 

@@ -39,9 +39,13 @@ class Figure(NamedTuple):
 
 def sections(players: Sequence[PlayerStats]) -> list[Section]:
     return [
-        Section(GAMES[game].short_title + ("" if format == "cash" else f", {format}"), list(group))
+        Section(title_of(game, format), list(group))
         for (game, format), group in groupby(players, lambda each: (each["game"], each["format"]))
     ]
+
+
+def title_of(game: str, format: str) -> str:
+    return GAMES[game].short_title + ("" if format == "cash" else f", {format}")
 
 
 def figures(player: PlayerStats) -> dict[str, Figure]:

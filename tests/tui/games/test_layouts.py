@@ -7,6 +7,7 @@ import pytest
 from tui.felt.cards import HUGE, LARGE, SMALL, TINY
 from tui.felt.scale import scale_for
 from tui.games.blackjack.layout import arrange
+from tui.games.poker.hud.lines import free_lines
 from tui.games.poker.layout import lying_layout
 from tui.games.poker.upright import upright_layout
 
@@ -60,6 +61,9 @@ def test_poker(players, showdown, cards):
             things[f"cards {seat}"] = of_cards(place.shown if showdown else place.held)
             if not showdown:
                 things[f"bet {seat}"] = cells(place.bet.x - 8 * (place.align + 1) // 2, place.bet.y, 8)
+        for seat, lines in ({} if showdown else free_lines(layout, (width, height), own_seat=0)).items():
+            assert lines or (cards == 4 and width < 48), (width, height, seat)
+            things |= {f"HUD {seat} {line.y}": cells(*line) for line in lines}
         assert clashes(things, width, height) == [], (width, height)
 
 

@@ -101,6 +101,7 @@ def evening(night, kind):
         ("holdem", None, "v"),
         ("holdem", "Ann", "l"),
         ("holdem", "Ann", "m"),
+        ("holdem", "Ann", "kp"),
         ("holdem", "Ann", "lh"),
         ("holdem", "Ann", ":members\r"),
         ("blackjack", "Ann", "?"),

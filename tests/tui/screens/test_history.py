@@ -170,6 +170,9 @@ async def test_statistics_follow_the_filter_and_keep_heads_up_apart(night):
         assert await listed(ann) == [1]
         await ann.send("s")
         await comes(ann, "Statistics · Ann, qq", "Ann 1 +160", "Cy 1 -10")
+        await comes(ann, "showdown +160", "no showdown 0")
+        await ann.send("d")
+        await comes(ann, "Steal 100%? 1", "Button 1 +1,600.0 100% 100%")
         await ann.send("p")
         await comes(ann, "heads-up", "No such hand")
 

@@ -24,6 +24,7 @@ from tui.games.poker.aids import aids
 from tui.games.poker.board import draw_boards
 from tui.games.poker.controls import PokerControls
 from tui.games.poker.guide import guide
+from tui.games.poker.hud.painter import Hud
 from tui.games.poker.layout import CardRow, PokerLayout, lying_layout
 from tui.games.poker.narration import PokerScene
 from tui.games.poker.seats import SeatPainter
@@ -45,6 +46,8 @@ class PokerStage(Stage[PublicPokerHand]):
 
     def __init__(self) -> None:
         super().__init__()
+        # Only at a live table that allows aids.
+        self.hud: Hud | None = None
         self._race: object = None
         self._chances: dict[int, str] = {}
 
@@ -67,6 +70,8 @@ class PokerStage(Stage[PublicPokerHand]):
         draw_felt(canvas, *layout.felt)
         for number, place in layout.places.items():
             seats.at_place(scene.seats[number], place, with_net=layout.is_roomy)
+        if self.hud:
+            self.hud.paint(canvas, scene, layout)
         if scene.has_hand:
             self._paint_boards(canvas, scene, layout, seats)
             (self._paint_result if scene.over else self._paint_pots)(canvas, scene, layout)
@@ -129,6 +134,8 @@ class PokerStage(Stage[PublicPokerHand]):
             order.remove(min(reversed(order[1:]), key=lambda seat: scene.seats[seat]["at_stake"]))
         for y, number in enumerate(order, start=top):
             seats.on_line(scene.seats[number], y)
+        if self.hud:
+            self.hud.paint_in_list(canvas, scene, {seat: y for y, seat in enumerate(order, start=top)})
         room = canvas.width - 2
         notes = results.verdict(scene, room) if scene.over else aids(scene, (room, room))
         for y, note in enumerate(notes, start=len(order) + top):

@@ -39,6 +39,8 @@ _IN_BOTH = (
     Binding("i", "hint", "hint", tooltip="The coach's hint, against bots"),
     Binding("v", "review", "review", tooltip="Review hands; then h: history"),
     Binding("l", "ledger", "ledger", tooltip="Ledger, and who pays whom"),
+    Binding("k", "hud", "HUD on or off", show=False, tooltip="HUD: how each rival plays"),
+    Binding("p", "rivals", "rivals and notes", show=False, tooltip="Rivals, and your notes on them"),
     Binding("o", "sit_out", "sit out"),
     Binding("o", "sit_in", "sit in"),
     Binding("d", "straddle", "straddle", show=False, tooltip="Straddle when under the gun"),

@@ -34,6 +34,7 @@ from tui.screens.coach.hints import Hints
 from tui.screens.frame import TableFrame, paint_banner
 from tui.screens.history.hands import HistoryScreen
 from tui.screens.pages.help import HelpPage
+from tui.screens.rivals.tracker import Tracker
 from tui.screens.table import status
 from tui.screens.table.attention import Attention
 from tui.screens.table.bottom_line import BottomLine
@@ -76,6 +77,7 @@ class TableScreen(LeavingScreen, Located):
             Attention(self.controls),
         )
         self._bottom_line, self._hints = BottomLine(self._prompt), Hints(self, self.controls)
+        self._tracker = Tracker(self, link, self.controls)
         self._was_covered = self._was_chatting = False
         self._in_footer: list[Binding] = []
 
@@ -181,6 +183,7 @@ class TableScreen(LeavingScreen, Located):
             self.action_stop_reading()
         self.follow_evening(scene, news)
         self.follow_tournament(scene, news)
+        self._tracker.follow(scene, news)
 
     # To another table, or to this one afresh
 
@@ -204,6 +207,7 @@ class TableScreen(LeavingScreen, Located):
             screen.controls.ignore_typing()
         self._prompt.close()
         screen._prompt.draft = self._prompt.draft
+        screen._tracker.take_over(self._tracker)
         self.come_to_front()
         self.app.switch_screen(screen)
 
@@ -252,6 +256,7 @@ class TableScreen(LeavingScreen, Located):
             "hint": me and self.scene and self.scene.big_blind,
             "chat": self.link.who,
             "help": self.scene,
+            **dict.fromkeys(("hud", "rivals"), self._tracker.is_for_this_game and self._may_read_records),
             "read": not self.controls.typing,
             "stop_reading": self.has_class("-reading"),
         }
@@ -319,6 +324,12 @@ class TableScreen(LeavingScreen, Located):
     def action_review(self) -> None:
         reader = HistoryReader.of_identity(self.link.folder, self.link.who)
         self.app.push_screen(self._recent.review(partial(HistoryScreen, reader)))
+
+    def action_hud(self) -> None:
+        self._tracker.switch_hud()
+
+    def action_rivals(self, seat: int | None = None) -> None:
+        self._tracker.open_page(seat)
 
     # The prompt
 

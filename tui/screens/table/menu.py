@@ -38,7 +38,8 @@ class MenuScreen(BaseScreen):
                 # First, so that a stray Enter does nothing else.
                 yield ActionButton("Back to the table", "close", "yes", can_focus=True)
                 for place, binding in enumerate(self._offered):
-                    yield ActionButton(binding.description.capitalize(), f"pick({place})", can_focus=True)
+                    label = binding.description[0].upper() + binding.description[1:]
+                    yield ActionButton(label, f"pick({place})", can_focus=True)
             for setting in () if self._for_host else SETTINGS:
                 yield SettingField(setting, self.holecard.preferences)
         yield KeyBar()

@@ -1,0 +1,1 @@
+"""What the viewer knows of each rival, drawn by their seat."""

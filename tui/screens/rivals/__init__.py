@@ -1,0 +1,1 @@
+"""Rivals at a live poker table: their figures, and the viewer's private notes on them."""
