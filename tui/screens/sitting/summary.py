@@ -80,7 +80,7 @@ def sum_up(history: History, which: HandFilter) -> Summary | None:
     first, last = (history.page(which, "time", descending, 0)[0] for descending in (False, True))
     best = history.page({**which, "result": "won"}, "won", True, 0)
     worst = history.page({**which, "result": "lost"}, "won", False, 0)
-    points = history.winnings(which)
+    points = [point[:3] for point in history.winnings(which)]
     _, net, adjusted_net = points[-1]
     return Summary(
         which=which,
