@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import ClassVar, NamedTuple
 
+from rich.cells import cell_len
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
@@ -14,6 +15,7 @@ from textual.widgets import DataTable, Input, Label
 from table.errors import Refused
 from table.games.stats import Habit
 from table.protocol.history import PlayerStats
+from table.protocol.internal_requests import LONGEST_NOTE
 from tui.felt.canvas import fit
 from tui.games.poker.hud.painter import NOTE_MARK
 from tui.screens.base import BaseScreen, TitleBar
@@ -85,6 +87,9 @@ class RivalsPage(BaseScreen):
         self.show(self._roster)
         self.set_focus(self._field if self.is_writing else self._list)
 
+    def rearrange(self) -> None:
+        self.call_after_refresh(self._spell_out)
+
     def on_descendant_focus(self) -> None:
         # If it closed on someone who is typing, the rest of their note would be played at the table.
         self.is_writing = self.focused is self._field
@@ -121,17 +126,15 @@ class RivalsPage(BaseScreen):
             with self._field.prevent(Input.Changed):
                 self._field.value = text
             self._field.action_end()
-            # Before its first layout, it cannot tell how far to scroll.
-            self.call_after_refresh(self._field.scroll_end, animate=False)
         self._spell_out()
 
     def _spell_out(self) -> None:
         """The field has one line, so a long note is written out under it."""
-        text, room = self._field.value, self._field.size.width or self.app.size.width // 2
+        text, room = self._field.value, self._field.size.width
         if not self._notebook.can_write:
             self._notice.say("To keep notes, watch under a name.")
-        elif fit(text, room - 1) != text:
-            self._notice.say(fit(text, 2 * self.app.size.width + 200), "violet")
+        elif 0 < room <= cell_len(text):
+            self._notice.say(fit(text, 2 * LONGEST_NOTE), "violet")
         else:
             self._notice.say("Not saved yet." if self.chosen in self._notebook.drafts else "")
 
