@@ -112,7 +112,7 @@ def readers_see_every_hand(night):
 def is_kept_out(letter, night):
     """Whether the sender is banned, or a stranger to a private table who is not giving its code."""
     table, request = night.room.tables.get(letter.request["table"]), letter.request
-    if not table or request["op"] in ("open", "command", "member_command", "night_command", "note"):
+    if not table or request["op"] in ("open", "command", "member_command", "night_command"):
         return False
     has_code = not table.settings.code or letter.name in table.access.admitted or request.get("code") == CODE
     is_banned = letter.name in table.access.banned or night.room.members.named(letter.name).banned

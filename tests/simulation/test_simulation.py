@@ -28,7 +28,7 @@ def test_unlucky_nights(tmp_path_factory):
         "private, pause, resume, blinds, clock, add_bot, kick, ban, banned, unban, mute, close, open, "
         "move, wait, sit_out, last_hand, stack, approve, rename, merge, code, let_in, cohost, "
         "start_night, end_night, result, paid, news of lost, news of offered, news of night_ended, "
-        "aired, withheld, not aired: no_broadcast, not aired: private, news of on_air, note, "
+        "aired, withheld, not aired: no_broadcast, not aired: private, news of on_air, notes, "
         "bomb_pot, opt_in, at home: straddle, at home: second_board, at home: show_card, at home: rabbit, "
         "a large field finished, add_time, skip_level, remove, news of moved_in, news of broken_in, "
         "news of final_table, news of hand_for_hand, news of rebuy, news of add_on, news of chop_proposed"

@@ -14,7 +14,7 @@ from table.room.settings import read_settings
 from table.storage.database import StoreFailed
 from tests.simulation import book_checks, checks, tournament_checks
 from tests.simulation.audience import Audience, name_of_game
-from tests.simulation.notes import NOTE_MARK, Notebooks, note_request
+from tests.simulation.notes import NOTE_MARK, NoteTakers
 from tests.simulation.people import (
     CODE,
     CUP,
@@ -56,7 +56,7 @@ class World:
         # What players last heard, which may be behind the truth.
         self.heard = {}
         self.audience = Audience(self.night, seed)
-        self.notebooks = Notebooks(self.night)
+        self.note_takers = NoteTakers(self.night, seed)
         self.night.listeners.append(self._hear)
         for table in TABLES:
             self._open(table)
@@ -94,16 +94,17 @@ class World:
                 self.audience.ask()
             if step % 25 == 0:
                 checks.chips_are_conserved(self.night)
+                self.note_takers.write(self.players)
             if step % 200 == 0:
                 book_checks.the_books_add_up(self.night)
-                self.notebooks.check(self.players)
+                self.note_takers.check(self.players)
         self._calm()
         checks.chips_are_conserved(self.night)
         book_checks.the_books_add_up(self.night)
-        self.notebooks.check(self.players)
+        self.note_takers.check(self.players)
         self.tally["hands"] = checks.readers_see_every_hand(self.night)
         self.night.store.close()
-        return self.tally + self.audience.tally
+        return self.tally + self.audience.tally + self.note_takers.tally
 
     def _hear(self, snapshot):
         name, before = snapshot["table"], self.heard.get(snapshot["table"])
@@ -159,8 +160,6 @@ class World:
             fields = hosts_request(rng, names, table, snapshot)
         elif rng.random() < 0.05:
             fields = owners_request(rng, names, self.night.store.look_in_books(NightRequest())["night"])
-        elif rng.random() < 0.03:
-            name, fields = note_request(rng, names, self.tally["written"])
         else:
             name, fields = players_request(rng, names, snapshot)
         if "card" in fields and rng.random() < 0.8:
@@ -187,7 +186,6 @@ class World:
         table = night.room.tables.get(letter.request["table"])
         was_seated = bool(table) and any(seat.name == letter.name for seat in table.lifetime.seats)
         place = table and name_of_game(table)
-        subject = self.players.get(letter.request.get("about"))
 
         def answer():
             reply = decode(night.dealer.answer([encode(letter.request)], night.now))
@@ -211,8 +209,6 @@ class World:
                 self._check_first_answer(letter, reply, before if changed else None)
                 if op in ("join", "sit_in"):
                     self.audience.note_terms(letter.request, place, was_seated)
-                elif op == "note":
-                    self.notebooks.take_note(letter.request["token"], subject, letter.request["text"])
 
         self._perhaps_crashing(answer)
 
