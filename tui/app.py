@@ -55,6 +55,8 @@ class HolecardApp(App[str], inherit_bindings=False):
     # Whether the table under the top screen is waiting for the person.
     awaited = var(False)
     look: var[Look] = var(Look(), init=False)
+    # It counts the changes to `preferences`, so that they can be watched.
+    preferred = var(0, init=False)
 
     def __init__(
         self,
@@ -184,6 +186,7 @@ class HolecardApp(App[str], inherit_bindings=False):
         vars(self.preferences).update(changes)
         self.preferences_file.remember(**changes)
         self.look = self._look_in(self.look.colours)
+        self.preferred += 1
 
     def on_has_true_colour(self) -> None:
         if self.look.colours:

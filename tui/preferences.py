@@ -11,6 +11,7 @@ from typing import Annotated, NamedTuple, Protocol, Self
 
 from table.errors import Refused
 from table.private_files import write_whole
+from table.speeds import PAUSE_SHARES, USUAL_SPEED, Speed
 from table.storage.folder import RoomFolder
 from table.text import names_like
 from table.validation import flag, one_of, read_shape, text, whole
@@ -25,6 +26,7 @@ SETTINGS: Mapping[str, Mapping[str, object]] = {
     "deck": {deck: deck for deck in DECKS},
     "theme": {theme: theme for theme in THEMES},
     "stacks": {unit: unit for unit in STACKS},
+    "speed": {speed: speed for speed in PAUSE_SHARES},
     "motion": _SWITCH,
     "bell": _SWITCH,
 }
@@ -32,12 +34,13 @@ SETTINGS: Mapping[str, Mapping[str, object]] = {
 
 @dataclass
 class Preferences:
-    """The name last played under, how things look, and whether they move and ring."""
+    """The name last played under, how things look, whether they move and ring, and a quick game's speed."""
 
     name: Annotated[str, text(200)] = ""
     deck: Annotated[str, one_of(*DECKS)] = DECKS[0]
     theme: Annotated[str, one_of(*THEMES)] = THEMES[0]
     stacks: Annotated[str, one_of(*STACKS)] = STACKS[0]
+    speed: Annotated[Speed, one_of(*PAUSE_SHARES)] = USUAL_SPEED
     motion: Annotated[bool, flag()] = True
     bell: Annotated[bool, flag()] = True
     # Whether the blackjack coach goes by the cards seen, and not by basic strategy.

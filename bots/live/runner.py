@@ -2,7 +2,6 @@
 
 import inspect
 import logging
-import random
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext, suppress
 from threading import Event
@@ -10,6 +9,7 @@ from threading import Event
 from bots.bot import Bot
 from bots.faults import BotFault
 from bots.guard import GuardedBot, Method
+from bots.live.hesitation import Hesitation
 from bots.live.seat import BotSeat
 from bots.loader.games import check_plays, warn_of_limits
 from bots.spots.way_back import FaultRecord, way_back
@@ -22,10 +22,6 @@ from table.games.registry import GAMES
 from table.protocol.requests import BuyRequest, LeaveRequest, OptInRequest, SitInRequest
 from table.protocol.snapshot import SeatState, Snapshot, TurnState, place_of, seat_named
 from table.protocol.tournaments import Finisher
-
-THINKING_S = (0.7, 1.6)
-# Once every person at the table is out of the hand, they would rather get on.
-HURRIED_S = (0.25, 0.5)
 
 # What each call to a bot is made inside, so that one that never returns can be noticed.
 Watch = Callable[[], AbstractContextManager[None]]
@@ -96,6 +92,7 @@ class Runner:
         while not self._stopped.is_set():
             session = self._session
             with session.follow(None if self._is_house else "playing") as feed:
+                self._hesitation = Hesitation(feed, self._stopped)
                 if not is_seated:
                     # Listen first, or a quick table could finish the bot's first hand unheard.
                     feed.receive(SILENCE_MS)
@@ -126,7 +123,7 @@ class Runner:
                 self._move_to(table)
 
     def _listen(self, feed: BaseFeed) -> None:
-        if not (snapshots := feed.receive(SILENCE_MS)):
+        if not (snapshots := self._hesitation.receive(SILENCE_MS)):
             # The dealer is gone, or has come back without this table.
             if self._session.client.can_reach_dealer():
                 self._sit_down()
@@ -236,12 +233,4 @@ class Runner:
                 self._session.client.ask(request)
 
     def _hesitate(self, snapshot: Snapshot, turn: TurnState) -> bool:
-        return snapshot["fast"] or not self._stopped.wait(_pause(snapshot, turn))
-
-
-def _pause(snapshot: Snapshot, turn: TurnState) -> float:
-    """Time for people to follow the play. It never depends on the bot's cards or its choice."""
-    people = [seat for seat in snapshot["seats"] if not seat["bot"]]
-    hurried = people and not any(seat["at_stake"] for seat in people)
-    seconds = random.uniform(*(HURRIED_S if hurried else THINKING_S))
-    return seconds if turn["ms_left"] is None else min(seconds, turn["ms_left"] / 4000)
+        return self._hesitation.wait(snapshot, turn)

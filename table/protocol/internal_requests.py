@@ -39,6 +39,7 @@ from table.protocol.requests import (
 )
 from table.protocol.room_commands import MEMBER_COMMAND, NIGHT, NIGHT_COMMAND, MemberCommand, NightCommand
 from table.protocol.tournaments import TournamentReport, TournamentsReply
+from table.speeds import PAUSE_SHARES, Speed
 from table.validation import Field, Options, flag, one_of, shaped, text, whole
 
 LONGEST_NOTE = 200
@@ -78,6 +79,23 @@ class WaitRequest(TableRequest[EmptyReply]):
 
     op = "wait"
     waiting: Annotated[bool, flag()] = True
+
+
+@dataclass(frozen=True)
+class PaceRequest(TableRequest[EmptyReply]):
+    """Set the speed of one's own quick game, and say whether it is `covered` by a page, and so must wait."""
+
+    op = "pace"
+    speed: Annotated[Speed, one_of(*PAUSE_SHARES)]
+    covered: Annotated[bool, flag()] = False
+
+
+@dataclass(frozen=True)
+class SkipRequest(TableRequest[EmptyReply]):
+    """In one's own quick game, go on from this `hand` to one's next turn, with no pauses."""
+
+    op = "skip"
+    hand: Annotated[int, COUNT]
 
 
 @dataclass(frozen=True)
@@ -309,5 +327,5 @@ INTERNAL_REQUESTS: tuple[type[Request], ...] = (
     MembersRequest, MemberCommandRequest, NightCommandRequest, NightsRequest, NightRequest, SeasonRequest,
     OpenRequest, CommandRequest, HandsRequest, CountRequest, StatsRequest, WinningsRequest, BroadcastRequest,
     OwnCodeRequest, ChopRequest, ChopAnswerRequest, TournamentRequest, TournamentsRequest, RivalsRequest,
-    NotesRequest, NoteRequest,
+    NotesRequest, NoteRequest, PaceRequest, SkipRequest,
 )  # fmt: skip

@@ -1,6 +1,6 @@
 """The public picture of a table, as it is published. docs/protocol.md describes each field."""
 
-from typing import Generic, TypedDict
+from typing import Generic, NotRequired, TypedDict
 
 from typing_extensions import ReadOnly, TypeVar
 
@@ -9,6 +9,7 @@ from table.games.interface import OptIn, PublicHand, Rules
 from table.games.registry import GAMES
 from table.protocol.news import News
 from table.protocol.tournaments import Finisher, TournamentState
+from table.speeds import Speed
 
 # A game's own public view, where the game is known.
 ShownT = TypeVar("ShownT", bound=PublicHand, default=PublicHand, covariant=True)
@@ -75,6 +76,17 @@ class Knock(TypedDict):
     number: int
 
 
+class PaceState(TypedDict):
+    """How a quick game goes while one person is alone in it with bots."""
+
+    player: str
+    speed: Speed
+    # They are away, or a page is over their table.
+    waiting: bool
+    # Nobody is to pause.
+    skipping: bool
+
+
 class Snapshot(TypedDict, Generic[ShownT]):
     """All that anyone may know of a table at one moment."""
 
@@ -118,6 +130,9 @@ class Snapshot(TypedDict, Generic[ShownT]):
     cohosts: list[str]
     knocks: list[Knock]
     night_is_ending: bool
+    pace: NotRequired[PaceState]
+    # The built-in bots that have a seat here, and cannot play just yet.
+    loading: NotRequired[list[str]]
 
 
 def seat_named(snapshot: Snapshot, name: str | None) -> SeatState | None:

@@ -115,7 +115,7 @@ def wait_for(floor: Floor, loading: frozenset[str], now: int) -> None:
     """These built-in bots are still loading, and any others have finished."""
     changed, floor.notices.loading = floor.notices.loading ^ loading, loading
     for name, table in floor.tables.items():
-        if any(seat.house_bot in changed for seat in table.seats):
+        if changed & table.seats.house_bots:
             floor.table(name).wake(now)
 
 

@@ -28,6 +28,7 @@ class Membership:
     def restore(self) -> None:
         self._awaited = [member for member in self._members if member.handovers]
         self._floor.notices.cohosts = sorted(member.name for member in self._members if member.cohost)
+        self._floor.notices.dealt_out = self._awaited_names()
 
     def named(self, name: str) -> Member:
         member = self._members.named(name)
@@ -154,7 +155,10 @@ class Membership:
                 self._members.add_token(member, handover["token"], handover["revoke"])
                 if handover["revoke"]:
                     self._cut_off(member.name, now)
-        self._deal_out({name for member in self._awaited for name in _concerned(member)}, now)
+        self._deal_out(self._awaited_names(), now)
+
+    def _awaited_names(self) -> set[str]:
+        return {name for member in self._awaited for name in _concerned(member)}
 
     def _deal_out(self, names: set[str], now: int) -> None:
         """Or someone at two tables might never be out of both hands at once."""

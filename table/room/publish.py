@@ -2,7 +2,7 @@
 
 from table.protocol.codec import VERSION
 from table.protocol.replies import SeatOffer, TableSummary
-from table.protocol.snapshot import SeatState, Snapshot, TurnState
+from table.protocol.snapshot import PaceState, SeatState, Snapshot, TurnState
 from table.room.formats.reports import summarise
 from table.room.formats.tournament_table import tournament_at
 from table.room.tables.table import Table
@@ -14,7 +14,7 @@ def snapshot_of(table: Table, now: int, with_tournament: bool = True) -> Snapsho
     settings, hand = table.settings, table.hands.current
     game = hand.game if hand else table.format.game(settings)
     least, usual, most = settings.buy_in
-    return {
+    snapshot: Snapshot = {
         "v": VERSION,
         "table": table.name,
         "seq": table.seq,
@@ -51,6 +51,13 @@ def snapshot_of(table: Table, now: int, with_tournament: bool = True) -> Snapsho
         "knocks": table.notices.knocks,
         "night_is_ending": table.notices.night_is_ending,
     }
+    if player := (pace := table.pace).player:
+        snapshot["pace"] = PaceState(
+            player=player.name, speed=pace.speed, waiting=pace.waits, skipping=pace.skips_to is not None
+        )
+    if loading := table.notices.loading & table.seats.house_bots:
+        snapshot["loading"] = sorted(loading)
+    return snapshot
 
 
 def summary_of(table: Table) -> TableSummary:

@@ -22,6 +22,7 @@ from table.room.knocks import Knocks
 from table.room.members import Members
 from table.room.membership import Membership
 from table.room.nights import Nights
+from table.room.pacing import keep_pace
 from table.room.rate_limit import Guesses
 from table.room.saved.tables import Counters, SavedCashTable, SavedTable, restore_setup, restore_table
 from table.room.saved.tournaments import SavedTournament, restore_tournament
@@ -220,6 +221,7 @@ class Room:
         self.nights.follow_play(now)
         for table in self.floor.changes.noted:
             keep_up(table, now)
+            keep_pace(table, self.floor, self.director, now)
 
     def _ends_at(self, table: Table) -> int | None:
         """Once everyone has gone, a temporary table or a finished tournament closes."""
@@ -229,13 +231,15 @@ class Room:
         if tournament and tournament.state == "finished" and not tournament.is_sit_and_go:
             return table.lifetime.unwatched_at()
         if table.lifetime.temporary:
-            return table.lifetime.ends_at()
+            return table.pace.abandoned_at or table.lifetime.ends_at()
         return 0 if tournament and tournament.is_spent and not table.lifetime.has_people else None
 
     def start_clocks(self, now: int) -> None:
         """Once every stored table is back."""
         for tournament in self.tournaments.values():
             self.director.resume(tournament, now)
+        for table in self.floor.changes.noted:
+            keep_pace(table, self.floor, self.director, now)
 
     def resume(self, now: int) -> None:
         """After a time in which the dealer did not run, and which must cost nobody anything."""

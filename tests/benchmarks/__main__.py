@@ -22,6 +22,7 @@ from tests.benchmarks import (
     screens,
     shark,
     six_handed,
+    skipping,
     solver,
     ssh,
     structures,
@@ -34,6 +35,7 @@ PARTS = {
     part.__name__.rpartition(".")[2]: part
     for part in (
         screens,
+        skipping,
         coach,
         ssh,
         web,

@@ -33,6 +33,7 @@ def picture(night):
                 *map(list, (table.access.admitted, table.access.banned, table.access.muted)),
             ),
             "results": deepcopy(tournament_at(table) and tournament_at(table).results.busts),
+            "asked pace": (table.pace.speed, table.pace.is_covered, table.pace.skips_to),
             "on air": table.broadcast.first_hand,
             "options": table.settings.with_every_rule,
             "put off": deepcopy(
@@ -57,6 +58,7 @@ def nothing_was_lost(durable, night):
         # Connections end with the dealer, but not the knowledge of whose client reports one.
         seats = [{**seat, "connected": seat["connected"] is None} for seat in table["seats"]]
         passing = dict.fromkeys(("seq", "chat", "knocks"))
+        passing["pace"] = table.get("pace") and {**table["pace"], "waiting": None}
         return {**table, "turns": turns, "tournament": tournament, "seats": seats, **passing}
 
     restored = picture(night)
@@ -97,6 +99,18 @@ def every_change_was_committed(night):
         assert state_of(table) == committed[table], f"a change was not committed: {table.name}"
     for name, tournament in night.room.tournaments.items():
         assert state_of_tournament(tournament) == committed[tournament], f"a change was not committed: {name}"
+
+
+def nobody_sets_anothers_pace(snapshot, before):
+    """`before` is the table's last snapshot."""
+    if pace := snapshot.get("pace"):
+        people = [seat["name"] for seat in snapshot["seats"] if not seat["bot"] and not seat["leaving"]]
+        assert people == [pace["player"]], "one of several set the pace"
+        was_waiting = before and before.get("pace", {}).get("waiting")
+        is_dealt = before and snapshot["hand_number"] > before["hand_number"]
+        assert not (was_waiting and pace["waiting"] and is_dealt), "a hand was dealt past them"
+    else:
+        assert all(turn["ms_left"] is not None for turn in snapshot["turns"]), "a turn has no clock"
 
 
 def readers_see_every_hand(night):

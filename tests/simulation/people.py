@@ -3,6 +3,7 @@
 from table.games.cards import DECK
 from table.protocol.requests import delay_shown
 from table.protocol.snapshot import seat_named, turn_of
+from table.speeds import PAUSE_SHARES
 from tests.support.night import HOST
 from tui.words.commands import read_command
 
@@ -56,6 +57,8 @@ def players_request(rng, names, snapshot):
     if snapshot and snapshot["turns"] and rng.random() < 0.8:
         awaited = next(seat for seat in snapshot["seats"] if seat["seat"] == snapshot["turns"][-1]["seat"])
         name = awaited["name"] if awaited["name"] in names else name
+    if snapshot and "pace" in snapshot and rng.random() < 0.5:
+        return _pace_request(rng, names, snapshot)
     seat = snapshot and seat_named(snapshot, name)
     turn = seat and turn_of(snapshot, seat["seat"])
     terms = {"accepted_delay": delay_shown(snapshot["broadcast_delay"] if snapshot else None)}
@@ -106,6 +109,14 @@ def _tournament_request(rng, names, tournament):
     if tournament["left"] <= 3 and rng.random() < 0.1:
         return rng.choice(names), {"op": "chop", "method": rng.choice(["icm", "chips"])}
     return None
+
+
+def _pace_request(rng, names, snapshot):
+    """From whoever was last heard to be alone at a quick game."""
+    name = player if (player := snapshot["pace"]["player"]) in names else names[0]
+    if rng.random() < 0.4:
+        return name, {"op": "skip", "hand": snapshot["hand_number"]}
+    return name, {"op": "pace", "speed": rng.choice(list(PAUSE_SHARES)), "covered": rng.random() < 0.4}
 
 
 def _home_request(rng, snapshot):

@@ -11,8 +11,10 @@ from table.room.formats.cash import Cash
 from table.room.formats.results import Results
 from table.room.members import Members
 from table.room.room import Room
+from table.room.saved import tables as saved_tables
 from table.room.tables.access import Access
 from table.room.tables.broadcast import Broadcast
+from table.room.tables.timing.pace import Pace
 from table.room.terms.terms import TournamentTerms
 from table.server import dealer
 from table.storage import renaming
@@ -31,7 +33,8 @@ def test_unlucky_nights(tmp_path_factory):
         "aired, withheld, not aired: no_broadcast, not aired: private, news of on_air, notes, "
         "bomb_pot, opt_in, at home: straddle, at home: second_board, at home: show_card, at home: rabbit, "
         "a large field finished, add_time, skip_level, remove, news of moved_in, news of broken_in, "
-        "news of final_table, news of hand_for_hand, news of rebuy, news of add_on, news of chop_proposed"
+        "news of final_table, news of hand_for_hand, news of rebuy, news of add_on, news of chop_proposed, "
+        "pace, skip"
     )
     tally, missing = Counter(), happened.split(", ")
     # As many nights as it takes for everything to have happened.
@@ -85,6 +88,7 @@ def also(game, secret):
         ((Room, "table", lambda room, name: room.tables[name]), "a change was not committed"),
         ((index, "_index_in_memory", lambda db: None), "a reader missed a hand"),
         ((Store, "_write_table", skip_some_writes), "lost in a restart"),
+        ((saved_tables, "Pace", lambda **_: Pace()), "lost in a restart"),
         ((Till, "counts", True), "the season is out"),
         ((Books, "carry_out", lambda *_: None), "an account is out"),
         ((dealer, "OnAir", lambda table, first, by: OnAir(table, first, by + 3)), "aired too soon"),

@@ -55,6 +55,8 @@ class World:
         self.in_flight = []
         # What players last heard, which may be behind the truth.
         self.heard = {}
+        # Each table's latest snapshot.
+        self.told = {}
         self.audience = Audience(self.night, seed)
         self.note_takers = NoteTakers(self.night, seed)
         self.night.listeners.append(self._hear)
@@ -109,6 +111,8 @@ class World:
     def _hear(self, snapshot):
         name, before = snapshot["table"], self.heard.get(snapshot["table"])
         checks.nothing_secret(snapshot, self.night.room.tables.get(name))
+        checks.nobody_sets_anothers_pace(snapshot, self.told.get(name))
+        self.told[name] = snapshot
         self.audience.hear(snapshot)
         if snapshot["tournament"]:
             was = before and before["tournament"]["state"]

@@ -25,6 +25,10 @@ STILL_TYPING_S = 2
 # A key or click that comes sooner than this after the table was meant for what it has replaced.
 JUST_UNCOVERED_S = 1
 DOUBLE_TAP_S = 0.35
+# The same key again, this soon after a skip, was not meant for what the skip has brought.
+JUST_SKIPPED_S = 0.5
+
+SKIP = Binding("space", "skip", "Skip to your next decision", show=False, key_display="Space")
 
 
 class Standing(NamedTuple):
@@ -52,6 +56,7 @@ class Controls(Picture, Generic[PublicT], can_focus=True):
         Binding("up", "step(1)", "A step more", show=False),
         Binding("down", "step(-1)", "A step less", show=False),
         Binding("escape", "cancel", "Cancel the amount", show=False),
+        SKIP,
         Binding("backspace", "delete", show=False),
         Binding("ctrl+u", "clear", show=False),
     ]
@@ -75,6 +80,8 @@ class Controls(Picture, Generic[PublicT], can_focus=True):
         self._still_typing_until = self._no_clicks_until = self._no_keys_until = 0.0
         self._has_other_buttons = False
         self._last_tap = _Tap()
+        # The hand that was last skipped from, and when.
+        self._skipped = (0, -JUST_SKIPPED_S)
         # While something else is in the felt's place, the game's keys do nothing.
         self.is_covered = False
 
@@ -112,7 +119,8 @@ class Controls(Picture, Generic[PublicT], can_focus=True):
         return self.box if self.player.turn else None
 
     def keys_to_explain(self) -> Sequence[BindingType]:
-        return [*self.BINDINGS, *Controls.BINDINGS]
+        keys = [*self.BINDINGS, *Controls.BINDINGS]
+        return [key for key in keys if key is not SKIP or self.scene.has_own_pace]
 
     def is_box_key(self, key: str) -> bool:
         """Whether a letter is one of the box's own bindings, and not part of the amount."""
@@ -177,7 +185,7 @@ class Controls(Picture, Generic[PublicT], can_focus=True):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action == "cancel":
             return self.typing is not None
-        return self._is_listening
+        return self._is_listening and (action != "skip" or self.player.may_skip)
 
     @property
     def _is_listening(self) -> bool:
@@ -230,6 +238,16 @@ class Controls(Picture, Generic[PublicT], can_focus=True):
         if box := self.typing:
             return bool(box.typed) or not self.is_box_key(character)
         return self._is_listening and could_begin_amount(character)
+
+    def action_skip(self) -> None:
+        hand = self.scene.snapshot["hand_number"]
+        if not (self.has_just_skipped and self._skipped[0] == hand):
+            self._skipped = (hand, time.monotonic())
+            self.player.skip()
+
+    @property
+    def has_just_skipped(self) -> bool:
+        return time.monotonic() - self._skipped[1] < JUST_SKIPPED_S
 
     def action_type(self, text: str) -> None:
         if self.player.turn and not self.box:

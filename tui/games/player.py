@@ -5,9 +5,10 @@ from typing import Protocol
 
 from table.client.client import Answer
 from table.games.actions import Action
+from table.protocol.internal_requests import SkipRequest
 from table.protocol.replies import EmptyReply
 from table.protocol.requests import ActRequest, ReplyT, Request
-from table.protocol.snapshot import TurnState
+from table.protocol.snapshot import TurnState, place_of
 from tui.games.scene import Scene
 
 
@@ -48,6 +49,17 @@ class SeatedPlayer:
     def _heard(self, answer: Answer[EmptyReply]) -> None:
         if isinstance(answer, Exception):
             self._answered = 0
+
+    @property
+    def may_skip(self) -> bool:
+        """Whether the table would go on to their next turn, if they asked."""
+        if not (scene := self.scene) or not scene.has_own_pace or not self.is_present or self.turn:
+            return False
+        return not scene.snapshot["paused"] and not place_of(scene.snapshot, scene.viewer)
+
+    def skip(self) -> None:
+        assert self.scene
+        self.ask(SkipRequest(self.table, self.scene.snapshot["hand_number"]))
 
     def top_up(self) -> int:
         """The chips to suggest buying."""

@@ -95,6 +95,22 @@ class Scene(Generic[ShownT]):
         last = self.snapshot["last_hand"]
         return last is not None and self.snapshot["hand_number"] >= last and not self.has_hand
 
+    @property
+    def has_own_pace(self) -> bool:
+        """Whether the viewer is alone with bots in a quick game."""
+        return "pace" in self.snapshot and self.snapshot["pace"]["player"] == self.viewer
+
+    @property
+    def is_skipped(self) -> bool:
+        return "pace" in self.snapshot and self.snapshot["pace"]["skipping"]
+
+    @property
+    def waits_for(self) -> str:
+        """Whom a quick game is waiting for: a name, "you", or nobody."""
+        if "pace" not in self.snapshot or not self.snapshot["pace"]["waiting"]:
+            return ""
+        return "you" if self.has_own_pace else self.snapshot["pace"]["player"]
+
     def without_clocks(self) -> "Scene[ShownT]":
         snapshot = self.snapshot.copy()
         snapshot["turns"] = [{**turn, "ms_left": None} for turn in snapshot["turns"]]

@@ -74,6 +74,7 @@ class Feed(Widget):
         self._heard: Sequence[Remark] = ()
         self._told: Sequence[News] = ()
         self._has_chat = False
+        self._missed: list[Passage] = []
 
     def compose(self) -> ComposeResult:
         yield Vertical(Label("THIS HAND", classes="heading"), self.story, id="story")
@@ -84,14 +85,18 @@ class Feed(Widget):
     def tell(self, passages: Sequence[Passage], in_full: bool) -> None:
         """`in_full` gives each action a line of its own."""
         apart, between = ("\n ", "\n ") if in_full else ("  ", " · ")
+        # A sidebar lists the last hands anyway.
+        missed = () if self.screen.has_class("-wide") else self._missed
         self.story.show(
             [
                 Content.assemble((title, "bold $text"), apart * bool(lines), between.join(lines))
-                for title, lines in passages
+                for title, lines in (*missed, *passages)
             ]
         )
 
-    def add_outcome(self, number: int, outcome: str) -> None:
+    def add_outcome(self, number: int, outcome: str, is_missed: bool = False) -> None:
+        """One that `is_missed` was not left on show, so it stays at the head of the next hand's story."""
+        self._missed = [*self._missed[-2:], Passage(f"Hand {number}", [outcome])] if is_missed else []
         self._outcomes.appendleft(Content.assemble((f"{number} ", "$faint"), outcome))
         self._fill("#outcomes", Content("\n").join(self._outcomes))
 

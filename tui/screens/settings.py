@@ -20,7 +20,7 @@ class SettingField(Field):
         super().__init__(setting.capitalize(), self._choice)
 
     def on_mount(self) -> None:
-        self.watch(self.app, "look", self._follow, init=False)
+        self.watch(self.app, "preferred", self._follow, init=False)
 
     def _follow(self) -> None:
         self._choice.choose(getattr(cast(HolecardApp, self.app).preferences, self._setting))

@@ -57,7 +57,7 @@ def follow_chop(tournament: Tournament, floor: Floor, now: int) -> None:
         tournament.chop = None
         table.tell("chop_off")
     elif chop and not table.hands.current and not tournament.results.busts:
-        if not table.paused:
+        if not table.paused and not table.pace.waits:
             tournament.chop_deadline = deadline or now + TALKS_MS
         if (shares := shares_of(tournament, chop["method"])) != chop["shares"]:
             chop["shares"], chop["agreed"] = shares, []

@@ -104,6 +104,8 @@ class Director:
 
     def due(self, tournament: Tournament) -> int | None:
         times = [tournament.clock.due(), tournament.chop_deadline, *tournament.rebuy_deadlines.values()]
+        if tournament.clock.is_running:
+            times.append(tournament.first_table.pace.levels_stop_at)
         return min((time for time in times if time is not None), default=None)
 
     def tick(self, tournament: Tournament, now: int, date: float) -> None:
@@ -117,6 +119,7 @@ class Director:
     def keep_time(self, tournament: Tournament, now: int) -> None:
         period, is_talking = tournament.clock.period, bool(tournament.chop and tournament.chop["shares"])
         is_stopped = tournament.is_paused or is_talking or tournament.first_table.is_deserted
+        is_stopped |= tournament.first_table.pace.stops_levels(now)
         is_running = tournament.is_under_way and not is_stopped and not self._waits_for_a_bot(tournament)
         if tournament.clock.keep(now, running=is_running):
             self._floor.changes.note_tournament(tournament)
@@ -125,7 +128,7 @@ class Director:
 
     def _waits_for_a_bot(self, tournament: Tournament) -> bool:
         loading = self._floor.notices.loading
-        return not loading.isdisjoint(seat.house_bot for _, seat in tournament.seats())
+        return any(loading & table.seats.house_bots for table in tournament.tables)
 
     def resume(self, tournament: Tournament, now: int) -> None:
         tournament.rebuy_deadlines, tournament.chop_deadline = {}, None

@@ -35,7 +35,8 @@ def _time_rebuys(tournament: Tournament, now: int) -> list[str]:
             else:
                 bust["is_final"] = True
     # After a pause, they have the whole time again.
-    tournament.rebuy_deadlines = {} if tournament.is_paused else deadlines
+    is_stopped = tournament.is_paused or tournament.first_table.pace.waits
+    tournament.rebuy_deadlines = {} if is_stopped else deadlines
     return list(deadlines)
 
 

@@ -1,6 +1,6 @@
 """What a player can do in a tournament, besides what they can at any table."""
 
-from table.protocol.internal_requests import ChopAnswerRequest, ChopRequest, WhispersRequest
+from table.protocol.internal_requests import ChopAnswerRequest, ChopRequest, PaceRequest, WhispersRequest
 from table.protocol.replies import EmptyReply, EnterReply, JoinReply, Reply, WhispersReply
 from table.protocol.requests import (
     BuyRequest,
@@ -19,7 +19,15 @@ from table.room.requests.players import answer_player, new_seat, take_seat
 from table.room.room import Room
 
 # These name no hand or turn, so they reach the player's seat even if it has just been moved.
-_FOLLOW_THE_SEAT = (BuyRequest, LeaveRequest, SitInRequest, SitOutRequest, ChopRequest, ChopAnswerRequest)
+_FOLLOW_THE_SEAT = (
+    BuyRequest,
+    LeaveRequest,
+    SitInRequest,
+    SitOutRequest,
+    ChopRequest,
+    ChopAnswerRequest,
+    PaceRequest,
+)
 
 
 def answer_entrant(

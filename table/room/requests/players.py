@@ -7,6 +7,8 @@ from table.protocol.internal_requests import (
     ChopRequest,
     MoveRequest,
     OfferRequest,
+    PaceRequest,
+    SkipRequest,
     WaitRequest,
     WhispersRequest,
 )
@@ -87,6 +89,11 @@ def _from_a_seat(table: Table, request: TableRequest, member: Member, now: int) 
             sit_in(table, seat, now)
         case LeaveRequest():
             leave(table, seat, now)
+        case PaceRequest():
+            table.pace.check_player(seat)
+            table.pace.speed, table.pace.is_covered = request.speed, request.covered
+        case SkipRequest():
+            table.skip(seat, request.hand)
         case ChopRequest() | ChopAnswerRequest():
             raise Refused("illegal_action", "A deal is for the final table of a tournament.")
         case _:
@@ -114,6 +121,7 @@ def take_seat(table: Table, member: Member, request: JoinRequest, now: int) -> S
     if seat := table.seats.find(member.name):
         # They may be back with a client that does not know the question.
         seat.opt("run_it_twice", False)
+        table.pace.is_covered &= seat is not table.pace.player
         if seat.absent:
             sit_in(table, seat, now)
         _hear_from(table, seat, now)

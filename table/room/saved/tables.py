@@ -21,7 +21,9 @@ from table.room.tables.bulletin import Bulletin
 from table.room.tables.open_hand import OpenHand, RulesFault
 from table.room.tables.seats import Seat
 from table.room.tables.table import Table
-from table.room.tables.turns import Turn, Turns
+from table.room.tables.timing.pace import Pace, SkipTo
+from table.room.tables.timing.turns import Turn, Turns
+from table.speeds import Speed
 from table.validation import Options, ShapeT
 
 log = logging.getLogger(__name__)
@@ -86,6 +88,14 @@ class SavedHand(TypedDict):
     turns: list[tuple[int, int, int]]
 
 
+class SavedPace(TypedDict):
+    """What was asked of a `Pace`."""
+
+    speed: Speed
+    is_covered: bool
+    skips_to: SkipTo | None
+
+
 class SavedSetup(TypedDict):
     """How a table is run. A cash game's is stored with it, and a tournament's once for all its tables."""
 
@@ -94,6 +104,7 @@ class SavedSetup(TypedDict):
     access: SavedAccess
     standing: NotRequired[Standing]
     departures: NotRequired[Mapping[str, tuple[int, float]]]
+    pace: NotRequired[SavedPace]
 
 
 class SavedTable(TypedDict):
@@ -131,6 +142,7 @@ def save_setup(table: Table) -> SavedSetup:
         "access": as_shape(table.access, SavedAccess),
         "standing": table.format.till.standing,
         "departures": table.format.till.departures,
+        "pace": as_shape(table.pace, SavedPace),
     }
 
 
@@ -182,6 +194,8 @@ def _save_hand(hand: OpenHand, turns: Turns) -> SavedHand:
 
 def restore_setup(table: Table, saved: SavedSetup) -> None:
     table.lifetime.temporary, table.access = saved["temporary"], Access(**saved["access"])
+    if "pace" in saved:
+        table.pace = Pace(**saved["pace"])
     till = table.format.till
     till.standing = saved.get("standing", "uncounted" if saved["temporary"] else "counted")
     till.departures = {name: Departure(*each) for name, each in saved.get("departures", {}).items()}

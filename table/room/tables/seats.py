@@ -64,6 +64,8 @@ class Seats:
 
     def __init__(self) -> None:
         self._seats: dict[int, Seat] = {}
+        # Which of the house's bots are among them.
+        self.house_bots: set[str] = set()
 
     def __len__(self) -> int:
         return len(self._seats)
@@ -98,6 +100,7 @@ class Seats:
 
     def add(self, seat: Seat) -> None:
         self._seats[seat.number] = seat
+        self._list_house_bots()
 
     def move(self, seat: Seat) -> None:
         assert seat.moving_to
@@ -107,3 +110,7 @@ class Seats:
 
     def remove(self, seat: Seat) -> None:
         del self._seats[seat.number]
+        self._list_house_bots()
+
+    def _list_house_bots(self) -> None:
+        self.house_bots = {seat.house_bot for seat in self._seats.values() if seat.house_bot}

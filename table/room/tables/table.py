@@ -25,11 +25,12 @@ from table.room.tables.bulletin import Bulletin, Notices
 from table.room.tables.corrections import correct_stack
 from table.room.tables.format import Format
 from table.room.tables.hands import Hands
-from table.room.tables.lifetime import Lifetime
 from table.room.tables.open_hand import OpenHand
 from table.room.tables.rail import Rail
 from table.room.tables.seats import Seat, Seats
-from table.room.tables.turns import BANK_REGAINED_MS, Turn, Turns
+from table.room.tables.timing.lifetime import Lifetime
+from table.room.tables.timing.pace import Pace
+from table.room.tables.timing.turns import BANK_REGAINED_MS, Turn, Turns
 from table.room.tables.waiting import WaitingList
 
 BEFORE_FIRST_DEAL_MS = 600
@@ -53,7 +54,8 @@ class Table:
         self.fast = fast
         self.seats = Seats()
         self.hands = Hands(shuffle)
-        self.turns = Turns(self.seats, self._is_away, fast)
+        self.pace = Pace()
+        self.turns = Turns(self.seats, self._is_away, lambda seat: self.pace.is_untimed(seat), fast)
         self.access = Access()
         self.rail = Rail()
         self.broadcast = Broadcast(self.seats)
@@ -85,9 +87,9 @@ class Table:
         return self.lifetime.is_deserted(lambda seat: self.format.is_idle(seat, self.settings.game))
 
     def attach_to(self, first: "Table") -> None:
-        """From now on it has the same people in charge, lets in the same, and lasts no longer."""
+        """From now on it has the same people in charge, guests, pace and lifetime."""
         self.access, self.lifetime, self._topic_ending = first.access, first.lifetime, f".{self.name}"
-        self.lifetime.rails[self.seats] = self.rail
+        self.lifetime.rails[self.seats], self.pace = self.rail, first.pace
 
     def tell(self, kind: NewsKind, **facts: Unpack[Facts]) -> None:
         self.bulletin.add(kind, self.hands.dealt, facts)
@@ -134,6 +136,13 @@ class Table:
             self._record(hand)
             self._wait(hand.play.pause_ms, now)
 
+    def skip(self, seat: Seat, hand_number: int) -> None:
+        """It names the hand, so that a key pressed twice skips nothing more."""
+        self.pace.check_player(seat)
+        self.pace.is_covered = False
+        if hand_number == self.hands.dealt and seat.number not in self.turns.open:
+            self.pace.skips_to = "result" if self.hands.has_stake(seat) else "turn"
+
     def act_if_away(self, seat: Seat, now: int) -> None:
         if seat.number in self.turns.open and self._is_away(seat) and not self.paused:
             self._act_for(seat, "away", now)
@@ -154,7 +163,9 @@ class Table:
         """When `step` next has something to do."""
         if self.paused:
             return None
-        return self.turns.deadline() if self.turns.open else self._next_step
+        if self.turns.open:
+            return self.turns.deadline()
+        return None if self.pace.is_held else self._next_step
 
     def step(self, now: int) -> None:
         """Make the one visible step that is due."""
@@ -180,8 +191,25 @@ class Table:
             seat.idle_since = None
         self._wait(self.hands.current.play.pause_ms if self.hands.current else BEFORE_FIRST_DEAL_MS, now)
 
+    def follow_pace(self, now: int) -> None:
+        """It has changed."""
+        self.turns.retime(now)
+        self.wake(now)
+        if self.pace.skips_to and self._next_step is not None:
+            self._next_step = min(self._next_step, now)
+
     def _wait(self, ms: int, now: int) -> None:
-        self._next_step = now if self.fast else now + ms
+        self._next_step = now if self.fast else now + self.pace.pause_ms(ms)
+
+    def _end_skip(self, hand: OpenHand) -> None:
+        """If play has come to what it was for."""
+        if not self.pace.skips_to or not (seat := self.pace.player_among(self.seats)):
+            return
+        # A blind can put them all-in without a turn.
+        if hand.stacks.get(seat.number) == 0:
+            self.pace.skips_to = "result"
+        if seat.number in self.turns.open or (hand.play.over and self.pace.skips_to == "result"):
+            self.pace.skips_to = None
 
     def _run_out(self, seat: Seat, now: int) -> None:
         turn = self.turns.open[seat.number]
@@ -225,7 +253,7 @@ class Table:
     def can_deal(self) -> bool:
         game = self.format.game(self.settings)
         is_stopped = self.on_hold or (self.last_hand is not None and self.hands.dealt >= self.last_hand)
-        if is_stopped or self.is_deserted:
+        if is_stopped or self.is_deserted or self.pace.waits:
             return False
         return sum(self._is_ready(seat, game) for seat in self.seats) >= game.fewest_players
 
@@ -266,6 +294,7 @@ class Table:
         if (question := hand.play.question) and not self.turns.open:
             self._answer_for_the_unaware(hand, question)
         self.turns.follow(hand.play.waiting, now)
+        self._end_skip(hand)
         self._wait(hand.play.pause_ms, now)
         if hand.play.over:
             self._settle(hand)

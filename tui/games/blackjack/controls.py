@@ -103,7 +103,13 @@ class BlackjackControls(Controls[PublicRound]):
         self.changed()
 
     def action_bet(self) -> None:
-        if self._may_bet_again:
+        """In a quick game it also cuts any pause short."""
+        if self.has_just_skipped:
+            return
+        if self.player.may_skip:
+            self._again = self._may_bet_again
+            self.action_skip()
+        elif self._may_bet_again:
             self._again = not self._again
         elif self.box and self.player.turn:
             self._bet(self.box)
@@ -166,7 +172,8 @@ class BlackjackControls(Controls[PublicRound]):
             label, tone = f"Bet {amount(self._last_bet)} again", "gold" if self._again else "plate"
             return [Button("Enter", label, "bet", tone, brief="Bet again")]
         if not (turn := self.player.turn):
-            return [Button(key, kind.capitalize(), "") for key, kind, _ in _PLAYS[:2]]
+            idle = [Button(key, kind.capitalize(), "") for key, kind, _ in _PLAYS[:2]]
+            return [*idle, Button("Enter", "Skip", "bet", "more") if self.player.may_skip else None]
         legal = turn["legal"]
         if self.box:
             return self._betting_buttons(self.box)

@@ -97,7 +97,7 @@ class BlackjackStage(Stage[PublicRound]):
             self._paint_dealer(canvas, scene, layout)
             self._paint_shoe(canvas, scene, layout)
         elif not scene.snapshot["closed"]:
-            awaited = "the host" if scene.is_stopped else "a player"
+            awaited = "the host" if scene.is_stopped else scene.waits_for or "a player"
             canvas.centre(layout.dealer.x, layout.dealer.y + 1, f"Waiting for {awaited}", "felt_text")
         for number, column in layout.columns.items():
             self._paint_hands(canvas, scene, number, column)

@@ -1,4 +1,4 @@
-"""What a player is offered once their hand is done: showing cards, a rabbit hunt, and straddling."""
+"""What a player is offered once their hand is done: skipping, showing, a rabbit hunt, and straddling."""
 
 from table.games.cards import Card
 from tui.felt.buttons import Button, Hint, Shortcut, Words
@@ -27,8 +27,17 @@ def single_cards(scene: PokerScene) -> dict[str, Card]:
     return {str(key): card for key, card in enumerate(cards, start=1) if card not in exposed}
 
 
-def buttons(scene: PokerScene) -> list[Button | None]:
-    """For someone with no decision left. None lies where Fold did, to catch a late click."""
+def buttons(scene: PokerScene, may_skip: bool) -> list[Button | None]:
+    """For someone with no decision left. Where Fold was stays empty if it can, to catch a late click."""
+    slots = _of_the_hand(scene)
+    if may_skip:
+        last_free = max(place for place, button in enumerate(slots) if not button)
+        label = "Result" if scene.me and scene.me["at_stake"] else "Next hand"
+        slots[last_free] = Button("Space", label, "skip", "more")
+    return slots
+
+
+def _of_the_hand(scene: PokerScene) -> list[Button | None]:
     if not scene.over:
         return [None, None, _straddle_button(scene)]
     show = Button("s", "Show your cards", "show", brief="Show cards") if can_show(scene) else None

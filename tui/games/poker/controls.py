@@ -15,7 +15,7 @@ from table.games.poker.view import view_of
 from table.protocol.requests import OptInRequest, RabbitHuntRequest, ShowRequest
 from tui.felt.buttons import Button, Hint, Shortcut, Words
 from tui.games.amount_box import AmountBox, Size
-from tui.games.controls import Controls, Standing
+from tui.games.controls import SKIP, Controls, Standing
 from tui.games.player import SeatedPlayer
 from tui.games.poker import afterwards
 from tui.games.poker.narration import PokerScene, player_in, price_for
@@ -139,7 +139,8 @@ class PokerControls(Controls[PublicPokerHand]):
     def keys_to_explain(self) -> Sequence[BindingType]:
         if self.scene.snapshot["rules"].get("betting") != "fixed-limit":
             return super().keys_to_explain()
-        return [*_WITH_NO_AMOUNT, Binding("r", "open_box", "Bet or raise, at once")]
+        skip = [SKIP] if self.scene.has_own_pace else []
+        return [*_WITH_NO_AMOUNT, Binding("r", "open_box", "Bet or raise, at once"), *skip]
 
     def is_box_key(self, key: str) -> bool:
         return key == "r" or key in self._sizes_by_key
@@ -266,7 +267,7 @@ class PokerControls(Controls[PublicPokerHand]):
                 Button(time_bank, f"Time +{bank_s}s", "screen.time_bank") if bank_s else None,
             ]
         if not self._can_bet:
-            return afterwards.buttons(self.scene)
+            return afterwards.buttons(self.scene, self.player.may_skip)
         fold, call = ("", "") if self.scene.my_turn else ("fold", "call")
         label, brief = (
             (f"Call {amount(self._price)} only", amount(self._price)) if self._price else ("Check", "")

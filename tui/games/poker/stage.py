@@ -249,6 +249,10 @@ def _waiting(scene: PokerScene) -> str:
         return ""
     if tournament and (words := _why_no_deal(tournament, scene)):
         return words
+    if loading := scene.snapshot.get("loading"):
+        return f"Waiting for {loading[0]} to load…"
+    if scene.waits_for:
+        return f"Waiting for {scene.waits_for}"
     ready = sum(scene.can_be_dealt_in(seat) for seat in scene.seats.values())
     if scene.is_stopped:
         return "Waiting for the host"

@@ -69,6 +69,7 @@ class StartScreen(Entrance):
                 yield self._game
                 yield SettingField("deck", self.holecard.preferences)
                 yield SettingField("theme", self.holecard.preferences)
+                yield SettingField("speed", self.holecard.preferences)
                 yield ActionButton(
                     "[Enter] Deal me in", "deal", "" if self.holecard.for_guest else "gold", id="deal"
                 )

@@ -9,29 +9,31 @@ from tui.games.plates import HURRY_MS
 
 
 class Attention:
-    """It calls once when a turn starts, and again in its last seconds."""
+    """It calls when a turn starts, when someone else comes to wait for it, and in its last seconds."""
 
     def __init__(self, controls: AnyControls) -> None:
         self._controls = controls
-        # The turn last called for, and whether that was in its last seconds.
-        self._called: tuple[int, bool] | None = None
+        # The turn last called for, and how urgent it was then.
+        self._called: tuple[int, int] | None = None
 
     def call(self, app: HolecardApp) -> bool:
-        """Whether it has just called."""
+        """Whether it has just called them away from what they were reading."""
         player = self._controls.player
-        app.awaited = bool(player.turn)
+        # A quick game waits for whoever is reading.
+        is_pressing = not (player.scene and player.scene.has_own_pace)
+        app.awaited = bool(player.turn) and is_pressing
         app.set_window_title(f"{'Your turn - ' if player.turn else ''}holecard: {player.table}")
-        if not player.turn or not self._is_news(player.turn):
+        if not player.turn or not self._is_news(player.turn, is_pressing):
             return False
-        while getattr(app.screen, "gives_way", False):
+        while is_pressing and getattr(app.screen, "gives_way", False):
             if isinstance(app.focused, Input):
                 self._controls.ignore_typing()
             self._controls.uncover(unasked=True)
             app.pop_screen()
         app.ring()
-        return True
+        return is_pressing
 
-    def _is_news(self, turn: TurnState) -> bool:
+    def _is_news(self, turn: TurnState, is_pressing: bool) -> bool:
         last_seconds = turn["ms_left"] is not None and turn["ms_left"] <= HURRY_MS
-        called, self._called = self._called, (turn["turn"], last_seconds)
-        return called is None or called[0] != turn["turn"] or (last_seconds and not called[1])
+        called, self._called = self._called, (turn["turn"], is_pressing + last_seconds)
+        return called is None or called[0] != turn["turn"] or called[1] < self._called[1]

@@ -63,10 +63,12 @@ def change_setting(app: HolecardApp, text: str) -> str:
     name, _, word = as_keyword(text).partition("-")
     # The first letters will do.
     meant = [choice for choice in SETTINGS[name] if word and choice.startswith(word)]
+    meant = [word] if word in meant else meant
     if len(meant) != 1:
         return f"After {name}, type {either(SETTINGS[name])}."
     app.prefer(**{name: SETTINGS[name][meant[0]]})
-    return f"{name.capitalize()}: {meant[0]}."
+    aside = " It is for a quick game with only you and bots." if name == "speed" else ""
+    return f"{name.capitalize()}: {meant[0]}.{aside}"
 
 
 def send_command(controls: AnyControls, text: str) -> None:

@@ -44,6 +44,7 @@ from tui.screens.table.menu import MenuScreen
 from tui.screens.table.prompt import Prompt, Purpose
 from tui.screens.table.recent import RecentHands
 from tui.visit.link import CLOSED, Heard, Moved, Outage, TableLink
+from tui.visit.pace import PaceTeller
 
 
 class TableScreen(LeavingScreen, Located):
@@ -78,6 +79,7 @@ class TableScreen(LeavingScreen, Located):
         )
         self._bottom_line, self._hints = BottomLine(self._prompt), Hints(self, self.controls)
         self._tracker = Tracker(self, link, self.controls)
+        self._pace = PaceTeller(link)
         self._was_covered = self._was_chatting = False
         self._in_footer: list[Binding] = []
 
@@ -94,6 +96,7 @@ class TableScreen(LeavingScreen, Located):
 
     def on_mount(self) -> None:
         self._choose_bottom_line()
+        self.watch(self.app, "preferred", self._tell_pace, init=False)
         self.link.open(lambda heard: self.post_message(self.LinkHeard(heard)))
         if self._was_chatting:
             self.action_chat()
@@ -109,12 +112,20 @@ class TableScreen(LeavingScreen, Located):
 
     def on_screen_suspend(self) -> None:
         self._was_covered = True
+        self._tell_pace()
 
     def on_screen_resume(self, event: events.ScreenResume) -> None:
         if self._was_covered:
             self.controls.uncover()
             # What was put off until the page's next refresh has gone with the page.
             self.tell_story()
+            # Later, since the menu may be about to open another page.
+            self.call_later(self._tell_pace)
+
+    def _tell_pace(self) -> None:
+        if self in self.app.screen_stack:
+            is_covered = not self.is_active or self.has_class("-reading")
+            self._pace.tell(self.scene, self.holecard.preferences.speed, is_covered)
 
     def rearrange(self) -> None:
         super().rearrange()
@@ -148,6 +159,7 @@ class TableScreen(LeavingScreen, Located):
                 each for scene in heard if self.can_show(scene.snapshot["game"]) for each in self._see(scene)
             ]
             self._show(heard[-1], news)
+        self._tell_pace()
         self.controls.changed()
         self.header.redraw()
         if self.link.watching:
@@ -170,14 +182,18 @@ class TableScreen(LeavingScreen, Located):
         self._last_seated = scene if scene.me else self._last_seated
         self.controls.see(scene)
         if self._recent.add(scene):
-            self.feed.add_outcome(scene.snapshot["hand_number"], self.stage.outcome(scene))
+            is_missed = scene.is_skipped or bool(scene.waits_for)
+            self.feed.add_outcome(scene.snapshot["hand_number"], self.stage.outcome(scene), is_missed)
         if before and before.me and scene.me and scene.me["timeouts"] > before.me["timeouts"]:
             self.controls.tell("You ran out of time.", "bad")
+        if before and before.has_own_pace and not scene.has_own_pace and scene.me and not scene.me["leaving"]:
+            self.controls.tell("You have company, so the table no longer waits for you.")
         news = self.feed.hear(scene.snapshot)
         return news if before else []
 
     def _show(self, scene: Scene, news: list[News]) -> None:
-        self.stage.show(scene, self.holecard.preferences.motion and not scene.snapshot["fast"])
+        is_a_blur = scene.snapshot["fast"] or scene.is_skipped
+        self.stage.show(scene, self.holecard.preferences.motion and not is_a_blur)
         self.feed.list_spectators(scene.snapshot["spectators"])
         if not self.is_a_visit and self._attention.call(self.holecard):
             self.action_stop_reading()
@@ -304,6 +320,7 @@ class TableScreen(LeavingScreen, Located):
     def _set_reading(self, reading: bool) -> None:
         self.set_class(reading, "-reading")
         self.controls.is_covered = reading
+        self._tell_pace()
         self.rearrange()
         self.refresh_bindings()
 

@@ -73,6 +73,8 @@ def standing_of(player: SeatedPlayer, link: TableLink, outage: Outage | None, ha
 def _standing_on_rail(scene: Scene, link: TableLink, has_lobby: bool) -> Standing:
     buttons, hint, _ = _way_to_a_seat(scene, link, has_lobby)
     cards = [Button("c", "All cards", "screen.broadcast", "more")] if scene.snapshot["has_broadcast"] else []
+    if scene.waits_for:
+        hint = [Words(f"Waiting for {scene.waits_for}.", "gold"), *hint]
     return Standing([*(buttons or ()), *cards], hint)
 
 

@@ -33,9 +33,8 @@ def standing_in(tournament: TournamentState, me: SeatState, scene: Scene, runs_i
             None,
             Button("x", "Give up", "screen.give_up", "no"),
         ]
-        return Standing(
-            buttons, [Words(f"You are out of chips. Time to decide: {on_the_clock(ms_left)}", "gold")]
-        )
+        time = "" if scene.waits_for else f" Time to decide: {on_the_clock(ms_left)}"
+        return Standing(buttons, [Words(f"You are out of chips.{time}", "gold")])
     if finish := place_of(scene.snapshot, me["name"]):
         return Standing(
             [STANDINGS], [Words(f"{describe_finish(finish, tournament['entrants'], as_you=True)}.", "gold")]
@@ -48,6 +47,8 @@ def standing_in(tournament: TournamentState, me: SeatState, scene: Scene, runs_i
         return Standing([see], [Words(f"The deal is waiting for {', '.join(waited_for)}.", "gold")])
     if me["sitting_out"]:
         back = Button("o", "I'm back", "screen.sit_in", "yes")
+        if scene.waits_for:
+            return Standing([back], [Words("You are away. The tournament waits for you.")])
         return Standing([back], [Words("You are away, and being blinded off.", "bad")])
     if me["name"] in tournament["may_add_on"] and not me["at_stake"]:
         offer = f"The add-on is {amount(tournament['extras']['add_on'])} chips, until the break ends."

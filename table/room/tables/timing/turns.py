@@ -22,6 +22,7 @@ class Turn:
     may_bank: bool
     # What was drawn from the time bank for this turn.
     banked_ms: int = 0
+    began: int = 0
 
     def bank_on_offer(self, seat: Seat) -> int:
         return seat.bank_ms if self.may_bank and not self.banked_ms else 0
@@ -37,16 +38,21 @@ class Turn:
 
 
 class Turns:
-    """The turns that are open at a table. `is_away` says whom nobody should be kept waiting for."""
+    """The turns that are open at a table.
 
-    def __init__(self, seats: Seats, is_away: Callable[[Seat], bool], fast: bool) -> None:
+    `is_away` says whom nobody should be kept waiting for, and `is_untimed` who may take as long as they like.
+    """
+
+    def __init__(
+        self, seats: Seats, is_away: Callable[[Seat], bool], is_untimed: Callable[[Seat], bool], fast: bool
+    ) -> None:
         # By seat.
         self.open: dict[int, Turn] = {}
         # How many there have ever been, which numbers the next.
         self.given = 0
         # As it was at the deal: a change waits for the next one.
         self.clock_ms = 0
-        self._seats, self._is_away, self._fast = seats, is_away, fast
+        self._seats, self._is_away, self._is_untimed, self._fast = seats, is_away, is_untimed, fast
 
     def follow(self, waiting: Sequence[int], now: int) -> None:
         """Have a turn open for each seat that the hand is waiting for, and for no other."""
@@ -65,14 +71,26 @@ class Turns:
             self._seats[number].bank_ms += turn.banked_ms
             self.restart(self._seats[number], now)
 
+    def retime(self, now: int) -> None:
+        """Start or stop the clock of each turn that should now have one, or should not."""
+        for number, turn in self.open.items():
+            if (turn.deadline is None) != (self._length_ms(seat := self._seats[number]) is None):
+                seat.bank_ms += turn.banked_ms
+                self.restart(seat, now)
+
+    def _length_ms(self, seat: Seat) -> int | None:
+        if self._is_away(seat):
+            return 0 if self._fast else ABSENT_TURN_MS
+        if seat.bot:
+            # A dead bot must not hold up even a table without a clock.
+            return self.clock_ms or 1000 * USUAL_CLOCK_S
+        return None if self._is_untimed(seat) else self.clock_ms or None
+
     def _start(self, number: int, seat: Seat, now: int, shared: bool) -> Turn:
-        # A dead bot must not hold up even a table without a clock.
-        length = self.clock_ms or (1000 * USUAL_CLOCK_S if seat.bot else None)
-        if away := self._is_away(seat):
-            length = 0 if self._fast else ABSENT_TURN_MS
+        length, away = self._length_ms(seat), self._is_away(seat)
         # Where several decide at once they share one clock, which nobody may stretch.
         may_bank = length is not None and not (shared or away or seat.bot)
-        return Turn(number, None if length is None else now + length, length, may_bank)
+        return Turn(number, None if length is None else now + length, length, may_bank, began=now)
 
     def named(self, seat: Seat, number: int) -> Turn:
         """The turn that a request names, if it is still open."""

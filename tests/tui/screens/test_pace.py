@@ -1,0 +1,98 @@
+"""A quick game's screen: it says when to wait and how fast to go, and skips."""
+
+import pytest
+
+from tests.support.blackjack import on_top
+from tests.support.quick import QuickGame
+from tests.support.screens import comes, viewing
+from tui.preferences import PreferencesFile
+
+HOUR = 3_600_000
+
+
+@pytest.mark.parametrize("key", ["v", "?", "l", "m", "pageup"])
+async def test_no_hand_is_dealt_under_a_page_and_going_back_resumes(night, key):
+    game = QuickGame(night, bots=["tag"]).to_her_turn().act("fold").wait(1000)
+    async with viewing(night, "Ann") as ann:
+        await ann.press(key)
+        assert game.wait(HOUR).hands_dealt == 1
+        await ann.press("escape")
+        assert game.wait(0).hands_dealt == 2
+
+
+async def test_her_turn_does_not_close_a_page_until_a_friend_is_waiting(night):
+    game = QuickGame(night).wait(600)
+    game.to_her_turn()
+    async with viewing(night, "Ann") as ann:
+        await ann.press("?")
+        night.do("Ann", "chat", text="hm")
+        text = await ann.text()
+        assert "Skip to your next decision" in text and "It is your turn" not in text
+        night.join("Bo")
+        await comes(ann, "YOUR TURN", "You have company")
+
+
+async def test_the_speed_is_sent_and_remembered(night):
+    game = QuickGame(night).to_her_turn()
+    async with viewing(night, "Ann", speed="slow") as ann:
+        assert game.snapshot["pace"]["speed"] == "slow"
+        await ann.send(":speed fast\r")
+        assert game.snapshot["pace"]["speed"] == "fast"
+        await ann.send(":speed warp\r")
+        await comes(ann, "slow, normal, fast or fastest")
+        assert PreferencesFile.of_user(ann.link.folder).load().speed == "fast"
+
+
+async def test_space_twice_skips_one_hand_whose_result_is_in_the_feed(night, clock):
+    game = QuickGame(night).to_her_turn()
+    async with viewing(night, "Ann") as ann:
+        await ann.send("f ")
+        game.wait(0)
+        turn = game.turn
+        await ann.press("space")
+        assert game.hands_dealt == 2 and turn and game.turn == turn
+        await comes(ann, "YOUR TURN", "Hand 1 ")
+
+
+async def test_a_phone_has_a_button_and_a_table_of_friends_has_none(night, clock):
+    game = QuickGame(night).to_her_turn().act("fold")
+    async with viewing(night, "Ann", size=(48, 43)) as ann:
+        await ann.click("Next hand")
+        assert game.wait(0).turn
+        game.act("fold"), night.join("Bo")
+        assert "Next hand" not in await ann.text()
+        await ann.press("space")
+        assert "alone with bots" not in await ann.text()
+
+
+async def test_enter_cuts_each_of_blackjacks_pauses_but_not_the_result(night, clock):
+    night.shuffle = on_top("T6T5 K")
+    game = QuickGame(night, game="blackjack", bots=[]).to_her_turn()
+    async with viewing(night, "Ann") as ann:
+        await ann.press("enter", "enter")
+        assert "stand" in game.wait(0).turn["legal"]
+        clock.now += 1
+        await ann.press("s", "enter")
+        assert game.wait(0).snapshot["hand_over"]
+        await ann.press("enter")
+        assert game.wait(0).hands_dealt == 1
+        clock.now += 1
+        await ann.press("enter")
+        game.wait(0)
+        await ann.settle()
+        assert game.hands_dealt == 2 and game.snapshot["hand"]["log"][-1]["kind"] == "bet"
+
+
+async def test_a_spectator_is_told_whom_it_waits_for(night):
+    QuickGame(night).to_her_turn().cover()
+    async with viewing(night, None) as spectator:
+        await comes(spectator, "Waiting for Ann.")
+
+
+async def test_the_felt_says_that_pro_is_loading(night):
+    night.dealer.wait_for(frozenset({"pro"}), night.now)
+    QuickGame(night, bots=["pro"]).wait(5000)
+    async with viewing(night, "Ann") as ann:
+        await comes(ann, "Waiting for pro to load")
+        night.dealer.wait_for(frozenset(), night.now), night.publish()
+        await comes(ann, "Shuffling up")
