@@ -73,8 +73,7 @@ class Feed(Widget):
         self._remarks: deque[Content] = deque(maxlen=REMARKS_KEPT)
         self._heard: Sequence[Remark] = ()
         self._told: Sequence[News] = ()
-        self._has_chat = False
-        self._missed: list[Passage] = []
+        self._has_chat = self._has_missed = False
 
     def compose(self) -> ComposeResult:
         yield Vertical(Label("THIS HAND", classes="heading"), self.story, id="story")
@@ -85,18 +84,19 @@ class Feed(Widget):
     def tell(self, passages: Sequence[Passage], in_full: bool) -> None:
         """`in_full` gives each action a line of its own."""
         apart, between = ("\n ", "\n ") if in_full else ("  ", " · ")
-        # A sidebar lists the last hands anyway.
-        missed = () if self.screen.has_class("-wide") else self._missed
         self.story.show(
             [
                 Content.assemble((title, "bold $text"), apart * bool(lines), between.join(lines))
-                for title, lines in (*missed, *passages)
+                for title, lines in passages
             ]
         )
 
     def add_outcome(self, number: int, outcome: str, is_missed: bool = False) -> None:
-        """One that `is_missed` was not left on show, so it stays at the head of the next hand's story."""
-        self._missed = [*self._missed[-2:], Passage(f"Hand {number}", [outcome])] if is_missed else []
+        """One that `is_missed` was not left on show. Where no sidebar lists it, it goes among the chat."""
+        self._has_missed = is_missed and not self.screen.has_class("-wide")
+        if self._has_missed:
+            self._remarks.append(Content.assemble((f"Hand {number}: ", "$dim"), outcome))
+            self._show_remarks()
         self._outcomes.appendleft(Content.assemble((f"{number} ", "$faint"), outcome))
         self._fill("#outcomes", Content("\n").join(self._outcomes))
 
@@ -120,9 +120,12 @@ class Feed(Widget):
             Content.assemble((f"{each['name']}:", "$gold"), f" {each['text']}") for each in remarks
         )
         if news or remarks:
-            self.chat.show(list(self._remarks), from_its_start=True)
-            self._chat_pane.remove_class("-empty")
+            self._show_remarks()
         # Where room is short, old news gives its place back to the hand.
         self._has_chat |= bool(remarks)
-        self._chat_pane.set_class(not self._has_chat and not snapshot["news"], "-quiet")
+        self._chat_pane.set_class(not (self._has_chat or self._has_missed or snapshot["news"]), "-quiet")
         return news
+
+    def _show_remarks(self) -> None:
+        self.chat.show(list(self._remarks), from_its_start=True)
+        self._chat_pane.remove_class("-empty")

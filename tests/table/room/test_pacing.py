@@ -9,7 +9,12 @@ from tests.support.quick import QuickGame
 MINUTE, HOUR = 60_000, 3_600_000
 SIT_AND_GO = {"format": "sit-and-go", "seats": 3, "level_seconds": 60}
 TOURNAMENT = {"format": "tournament", "seats": 3, "entrants": 6, "level_seconds": 60, "bots": ["tag"] * 5}
-KINDS = {"cash": {}, "blackjack": {"game": "blackjack", "bots": ["mimic"]}, "sit-and-go": SIT_AND_GO, "field": TOURNAMENT}
+KINDS = {
+    "cash": {},
+    "blackjack": {"game": "blackjack", "bots": ["mimic"]},
+    "sit-and-go": SIT_AND_GO,
+    "field": TOURNAMENT,
+}
 every_kind = pytest.mark.parametrize("options", KINDS.values(), ids=KINDS)
 
 

@@ -21,13 +21,11 @@ async def test_no_hand_is_dealt_under_a_page_and_going_back_resumes(night, key):
 
 
 async def test_her_turn_does_not_close_a_page_until_a_friend_is_waiting(night):
-    game = QuickGame(night).wait(600)
-    game.to_her_turn()
+    game = QuickGame(night)
+    night.to_turn()
     async with viewing(night, "Ann") as ann:
-        await ann.press("?")
-        night.do("Ann", "chat", text="hm")
-        text = await ann.text()
-        assert "Skip to your next decision" in text and "It is your turn" not in text
+        await ann.press("m")
+        assert game.to_her_turn().turn and "Menu" in (await ann.lines())[0]
         night.join("Bo")
         await comes(ann, "YOUR TURN", "You have company")
 
@@ -51,7 +49,7 @@ async def test_space_twice_skips_one_hand_whose_result_is_in_the_feed(night, clo
         turn = game.turn
         await ann.press("space")
         assert game.hands_dealt == 2 and turn and game.turn == turn
-        await comes(ann, "YOUR TURN", "Hand 1 ")
+        await comes(ann, "YOUR TURN", "Hand 1: ")
 
 
 async def test_a_phone_has_a_button_and_a_table_of_friends_has_none(night, clock):
