@@ -9,7 +9,9 @@ import pytest
 from textual import events
 from textual.geometry import Size
 
+from bots.coach.drills.catalogue import KINDS
 from table.protocol.identity import Identity
+from table.storage.folder import RoomFolder
 from tests.support.evening import history_of, play_carelessly
 from tests.support.night import token_of
 from tests.support.processes import PATIENCE_S
@@ -17,6 +19,7 @@ from tests.support.screens import NightLink, Viewer, comes, send
 from tui.app import HolecardApp
 from tui.preferences import Preferences
 from tui.screens.base import BaseScreen
+from tui.screens.drills.menu import DrillMenu
 from tui.screens.history.hands import HistoryScreen
 from tui.screens.lobby.entrance import WantedName
 from tui.screens.lobby.start import StartScreen
@@ -147,6 +150,13 @@ async def test_a_guests_first_screens(premises, opening, seed):
     with Visit(premises.folder, Identity("", token_of("Ann")), "ab2c.de3f") as visit:
         first = partial(WelcomeScreen, visit, WantedName("Ann"), visit.look_in())
         await pester(first, premises.folder, seed, opening=opening)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("kind", ["push-fold", "index", "count"])
+async def test_the_drills(tmp_path, kind, seed):
+    opening = "\x1b[B" * list(KINDS).index(kind) + "\r"
+    await pester(DrillMenu, RoomFolder(tmp_path), seed, opening=opening)
 
 
 async def test_keys_typed_before_the_replayer_is_drawn_reach_it_in_order(night):

@@ -59,7 +59,8 @@ class SeatPainter:
         net = f"net {signed(seat['net'])}"
         if with_net and seat["net"] and edge + len(net) < x + width - 1:
             canvas.right(x + width - 1, y + 1, net, tone(seat["net"]) if seat["at_stake"] else "faint")
-        if player and player["bet"]:
+        # Cards that are shown lie where the bet would.
+        if player and player["bet"] and not player["cards"]:
             draw_chips(canvas, *place.bet, player["bet"], self.scene.hand["min_bet"], place.align)
 
     def on_line(self, seat: SeatState, y: int) -> None:

@@ -174,7 +174,7 @@ class CountingScreen(BaseScreen):
 def _paint_run(canvas: Canvas, cards: list[Card]) -> None:
     """Each card, with what it adds to the count."""
     for size in (SMALL, TINY):
-        across = max(1, min(8, (canvas.width + 1) // (size.width + 1)))
+        across = max(1, min(8, (canvas.width - 1) // (size.width + 1)))
         rows = [cards[first : first + across] for first in range(0, len(cards), across)]
         if len(rows) * (size.height + 2) <= canvas.height:
             break

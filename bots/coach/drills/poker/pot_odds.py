@@ -59,9 +59,10 @@ class PotOddsDrill(WeightedDrill):
 
         def judge(action: Action) -> Verdict:
             cards = "in 44 cards" if street == "turn" else "with two cards to come"
-            price = f"{bet} to win {pot + bet} needs {_needed(pot, bet):.0%}"
+            play = f"{'Call with' if answer == 'call' else 'Fold'} the {' and '.join(_DRAWS[kind])}"
+            price = f"paying {bet} to win {pot + bet} needs {_needed(pot, bet):.0%}"
             chance = f"you win {draw.equity:.0%} of the time, on {draw.outs} outs {cards}"
-            return Verdict(action.kind == answer, f"{answer.capitalize()}: calling {price}, and {chance}.")
+            return Verdict(action.kind == answer, f"{play}: {price}, and {chance}.")
 
         question = f"{names[_RIVAL]} is all-in for {bet} into {pot}, with cards face up. Call or fold?"
         return Spot(key, GAME, _played_to_the_bet(draw, pot, bet), names, judge, question, (FOLD, CALL))
