@@ -159,6 +159,11 @@ def test_a_dead_watcher_stops_being_counted(premises):
     eventually(lambda: premises.status()["tables"][0]["watchers"] == 0)
 
 
+def test_a_drill_that_there_is_not_is_answered_with_those_that_there_are(premises):
+    refused = premises.run("drill", "bluffing")
+    assert refused.returncode == 2 and "opening, push-fold, pot-odds" in refused.stderr
+
+
 def completions(premises, typed):
     asked = {"COMP_WORDS": f"holecard {typed}", "COMP_CWORD": str(len(typed.split(" ")))}
     return " ".join(
@@ -177,6 +182,7 @@ def completions(premises, typed):
         ("serve --set hit_", "hit_soft_17= hit_split_aces="),
         ("host b", "blinds bomb-pot bot ban"),
         ("host bot add l", "lag"),
+        ("drill p", "push-fold pot-odds pairs"),
         ("join ", ""),
     ],
 )

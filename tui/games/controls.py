@@ -146,6 +146,10 @@ class Controls(Picture, Generic[PublicT], can_focus=True):
         if unasked:
             self._no_keys_until = self._no_clicks_until
 
+    def expect_clicks(self) -> None:
+        """The person asked for the buttons that have just appeared, and may be quick."""
+        self._no_clicks_until = 0
+
     def tell(self, text: str, colour: str = "gold") -> None:
         if len(wrap(text, self.size.width - 2)) > (1 if self.bar.has_pad else self.bar.hint_rows):
             self.notify(text, severity="error" if colour == "bad" else "information", markup=False)

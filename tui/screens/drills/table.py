@@ -120,6 +120,7 @@ class DrillScreen(PracticeScreen):
         self.say(self.turns.words(spot.question, with_verdict))
         if spot.choices:
             self.offer(*map(self._button, spot.choices))
+        self.controls.expect_clicks()
 
     def _button(self, choice: Action) -> Button:
         key, label, tone = _CHOICES[choice.kind]
