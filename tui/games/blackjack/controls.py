@@ -24,6 +24,13 @@ _PLAYS = (
     ("p", "split", "more"),
     ("u", "surrender", "plate"),
 )
+_AIDS = (
+    Binding("i", "coach('hint')", "Hint: each play's value in bets", show=False),
+    Binding("g", "coach('trainer')", "Trainer: grade every decision", show=False),
+    Binding("k", "coach('count')", "Show the Hi-Lo count", show=False),
+    Binding("c", "coach('chart')", "Show basic strategy's chart", show=False),
+    Binding("j", "coach('judge')", "Judge by the count, or by the chart", show=False),
+)
 _AID_KEYS = {"chart": "c", "trainer": "g", "count": "k", "judge": "j"}
 
 
@@ -38,11 +45,7 @@ class BlackjackControls(Controls[PublicRound]):
         Binding("u", "play(['surrender'])", "Surrender", show=False),
         Binding("y", "play(['insure', 'even_money'])", "Take insurance or even money", show=False),
         Binding("n", "play(['decline', 'pass'])", "Decline it, or skip a round", show=False),
-        Binding("i", "coach('hint')", "Hint: each play's value in bets", show=False),
-        Binding("g", "coach('trainer')", "Trainer: grade every decision", show=False),
-        Binding("k", "coach('count')", "Show the Hi-Lo count", show=False),
-        Binding("c", "coach('chart')", "Show basic strategy's chart", show=False),
-        Binding("j", "coach('judge')", "Judge by the count, or by the chart", show=False),
+        *_AIDS,
         Binding("enter", "bet", "Bet as before, or what you have typed", show=False),
     ]
     narrow_rows = 2
@@ -75,6 +78,11 @@ class BlackjackControls(Controls[PublicRound]):
     @property
     def _by_count(self) -> bool:
         return cast(HasPreferences, self.app).preferences.by_count
+
+    def keys_to_explain(self) -> Sequence[BindingType]:
+        return [
+            each for each in super().keys_to_explain() if self.scene.snapshot["aids"] or each not in _AIDS
+        ]
 
     def follow(self, scene: BlackjackScene) -> None:
         self._coach.see(scene)

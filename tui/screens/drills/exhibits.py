@@ -49,7 +49,7 @@ def _paint_list(canvas: Canvas, exhibit: ListExhibit) -> None:
     step = max(map(len, exhibit.lines)) + 2
     columns = max(1, min(canvas.width // step, ceil(len(exhibit.lines) / max(1, canvas.height - 2))))
     rows = ceil(len(exhibit.lines) / columns)
-    left, top = (canvas.width - columns * step) // 2, max(1, (canvas.height - rows + 1) // 2)
+    left, top = (canvas.width - columns * step) // 2, max(0, (canvas.height - rows + 1) // 2)
     canvas.centre(canvas.width // 2, top - 1, fit(exhibit.title, canvas.width), bold=True)
     for place, line in enumerate(exhibit.lines):
         column, row = divmod(place, rows)

@@ -37,7 +37,7 @@ class DrillScreen(PracticeScreen):
 
     STYLESHEET = Path(__file__).with_suffix(".tcss")
     BINDINGS: ClassVar[list[BindingType]] = [
-        *(Binding(key, f"answer('{kind}')", label, show=False) for kind, (key, label, _) in _CHOICES.items()),
+        *(Binding(key, f"answer('{kind}')", show=False) for kind, (key, _, _) in _CHOICES.items()),
         Binding("enter,space", "next", "The next spot, after a verdict", show=False),
         Binding("w", "why", "why", tooltip="The chart or range behind the last verdict"),
     ]
@@ -124,7 +124,9 @@ class DrillScreen(PracticeScreen):
 
     def _button(self, choice: Action) -> Button:
         key, label, tone = _CHOICES[choice.kind]
-        chips = choice.amount or self.hand.legal(self.seat)[choice.kind][0]
+        assert self.turns.spot
+        hand = self.turns.spot.hand
+        chips = choice.amount or hand.legal(hand.waiting[0])[choice.kind][0]
         return Button(
             key, f"{label} {amount(chips)}" if chips else label, f"screen.answer('{choice.kind}')", tone
         )
@@ -142,11 +144,12 @@ class DrillScreen(PracticeScreen):
         return super().headline(scene)[:1]
 
     def action_help(self) -> None:
-        keys: dict[str, Sequence[BindingType]] = {
-            self.heading: bindings_in_use(self, DrillScreen, PracticeScreen)
-        }
-        if self.scene and not self._choices:
-            keys["Playing"] = self.controls.keys_to_explain()
+        answers: Sequence[BindingType] = [
+            Binding(each.key, "", each.label) for each in map(self._button, self._choices)
+        ]
+        if self.scene and not answers:
+            answers = self.controls.keys_to_explain()
+        keys = {"Answering": answers, "Between spots": bindings_in_use(self, DrillScreen, PracticeScreen)}
         guide = self.stage.guide(self.scene, self.holecard.look) if self.scene else Text()
         self.app.push_screen(HelpPage(keys, Text.assemble(GUIDE, "\n\n", guide)))
 
