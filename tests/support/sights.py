@@ -1,10 +1,13 @@
 """Moments worth a picture. Each takes a night and a size, and opens a screen on them."""
 
+import random
 from contextlib import asynccontextmanager
 from functools import partial
 
+from bots.coach.drills.catalogue import make_drill
 from table import Action
 from table.protocol.identity import Identity
+from table.storage.folder import RoomFolder
 from tests.support.blackjack import on_top
 from tests.support.cup import Cup
 from tests.support.evening import history_of, play, play_carelessly
@@ -12,6 +15,7 @@ from tests.support.holdem import stacked
 from tests.support.night import token_of
 from tests.support.processes import Premises
 from tests.support.screens import comes, showing, spectating, viewing
+from tui.screens.drills.table import DrillScreen
 from tui.screens.history.hands import HistoryScreen
 from tui.screens.lobby.entrance import WantedName
 from tui.screens.lobby.start import StartScreen
@@ -185,6 +189,17 @@ def hud(night, size):
 
 def rivals(night, size):
     return after(viewing(known_rivals(night), "Dev", size), "p\x1b[A\x1b[A", "Went to showdown")
+
+
+def blackjack_chart(night, size):
+    return after(viewing(a_split(night), "Ann", size), "gc", "double, else hit")
+
+
+def drill(night, size):
+    opening = make_drill("opening")
+    opening.next_key = lambda random: "3/QJo"
+    screen = partial(DrillScreen, opening, random.Random(1))
+    return after(showing(screen, RoomFolder(night.path.parent), size), "f", "Wrong")
 
 
 def light(night, size):

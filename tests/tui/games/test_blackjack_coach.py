@@ -31,7 +31,7 @@ async def test_the_hint_and_the_trainer_name_the_hand_and_the_units(night):
         values = "In bets: surrender -0.500, hit -0.535, stand -0.541, double -1.069"
         await comes(ann, "With hard 16 against 10, the chart says surrender.", values, "Count -1, true -0.2")
         await ann.press("s")
-        await comes(ann, "Stand with hard 16 against 10 cost 4.10 chips (0.041 bets)", "0/1 by the chart")
+        await comes(ann, "Stand with hard 16 against 10 cost 4.10 chips (0.041 bets)", "0/1 right")
         night.to_end()
         await comes(ann, "You lost 100: the dealer's 17 beat your 16.")
         night.to_turn()

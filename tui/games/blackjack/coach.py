@@ -92,10 +92,10 @@ class Coach:
             running, true = running_count(self._seen), true_count(self._seen, self._decks)
             figures.append(Words(f"Count {running:+}, true {true:+z.1f}", "text"))
         if self.training:
-            right = sum(each.mark.is_right for each in self._marks)
-            figures.append(
-                Words(f"{right}/{len(self._marks)} by the {'count' if by_count else 'chart'}", "gold")
-            )
+            figures.append(Words(f"Trainer, by {'count' if by_count else 'chart'}", "gold"))
+            if self._marks:
+                right = sum(each.mark.is_right for each in self._marks)
+                figures.append(Words(f"{right}/{len(self._marks)} right", "gold"))
             if lost := sum(each.mark.cost_chips for each in self._marks):
                 figures.append(Words(f"Cost {in_chips(lost)}", "gold"))
         return figures
