@@ -55,9 +55,10 @@ def paint_lines(canvas: Canvas, scene: BlackjackScene, height: int) -> int:
     """As many lines as fit in `height`, and always the hand in play. Returns the next row."""
     y, left, lines = 0, _NAME_WIDTH + 1, list(_lines(scene))
     playing = scene.hand["playing"] if scene.my_turn else None
-    if playing and (hidden := playing["hand"] + 2 - height) > 0:
+    has_clock = bool(scene.my_turn and scene.my_turn["ms_left"] is not None and height > 2)
+    if playing and (hidden := playing["hand"] + 2 + has_clock - height) > 0:
         del lines[1 : 1 + hidden]
-    for seat, cards, words, colour in lines[:height]:
+    for seat, cards, words, colour in lines[: height - has_clock]:
         if seat:
             draw_name(canvas, 0, y, _NAME_WIDTH, scene, seat, plate_of(scene, seat))
         x = left if seat else 1
@@ -68,7 +69,7 @@ def paint_lines(canvas: Canvas, scene: BlackjackScene, height: int) -> int:
         x, y = (left, y + 1) if x + len(words) > canvas.width else (x, y)
         canvas.put(x, y, words, colour)
         y += 1
-    if scene.my_turn and scene.my_turn["ms_left"] is not None and y < height:
+    if scene.my_turn and has_clock:
         draw_clock(canvas, 1, y, min(30, canvas.width - 2), scene.my_turn)
     return min(y + 1, height)
 
