@@ -1,0 +1,98 @@
+"""The review's screens, and the hint at a table, with real workers behind them."""
+
+from functools import partial
+
+import pytest
+
+from table.histories.phh.history import FileHistory
+from table.histories.phh.split import HandText
+from tests.support.coach import FOLDED_NUTS, three_hands_of_anns
+from tests.support.evening import history_of, play
+from tests.support.holdem import stacked
+from tests.support.screens import comes, showing, viewing
+from tui.screens.history.hands import HistoryScreen
+
+ACES = stacked("7c2d AhAd", "Qh9h4c2hJd")
+
+
+def in_the_history(night, viewer, size=(80, 24)):
+    reader = history_of(night, viewer)
+    return showing(partial(HistoryScreen, reader), reader.folder, size)
+
+
+async def test_a_sitting_is_graded_replayed_explained_and_tried_again(night):
+    async with viewing(three_hands_of_anns(night), "Ann") as ann:
+        await ann.press("q")
+        await comes(ann, "Your sitting")
+        await ann.click("Grade my play")
+        await comes(ann, "3 hands · net -105", "Blunder: fold; better: call 110 · -29.0 bb · solved")
+        await ann.press("enter")
+        await comes(ann, "Hand 1 · River", "No hand can beat yours.")
+        await ann.press("w")
+        await comes(ann, "Range assumed for Bo", "call 110 100% +29.0 best")
+        await ann.press("right")
+        await comes(ann, "Your range, as assumed")
+        await ann.press("escape", "s")
+        await comes(ann, "Hand 1 again", "Last time: fold.")
+        await ann.press("c", "space")
+        await comes(ann, "Best: call 110.", "[Enter] Again")
+        await ann.press("escape", "n")
+        await comes(ann, "2 of ")
+        await ann.press("escape", "p")
+        await comes(ann, "Progress · Ann · hold'em", "3 hands · net -10 big blinds", "Results", "100%")
+
+
+async def test_only_ones_own_hands_are_graded_from_the_history(night):
+    play(night.start(ACES, Bo=500, Ann=500), "Ann fold")
+    async with in_the_history(night, None) as spectator:
+        await comes(spectator, "1 hand")
+        await spectator.press("g")
+        await comes(spectator, "Only a player has hands to grade.")
+    async with in_the_history(night, "Ann", (48, 43)) as ann:
+        await comes(ann, "1 hand")
+        await ann.press("g")
+        await comes(ann, "accuracy 0%", "Blunder: fold; better: raise to 25", "AA is among them")
+
+
+async def test_a_files_hands_are_graded_for_the_player_named_and_replayed_without_the_others_cards(tmp_path, night):
+    text = FOLDED_NUTS.split("actions")[0].replace("Ann", "[/x]")
+    text += 'actions = ["d dh p1 7c2d", "d dh p2 AhAd", "p2 f"]'
+    history = FileHistory([(tmp_path / "a.phhs", HandText(label, 1, text)) for label in "12"])
+    async with showing(partial(HistoryScreen, history, {"player": "[/x]"}), history_of(night).folder) as reader:
+        await comes(reader, "2 hands")
+        await reader.press("g")
+        await comes(reader, "Review · [/x]", "2 errors")
+        await reader.press("enter")
+        await comes(reader, "[/x] (you)", "push or fold")
+        assert "♣" not in await reader.text()
+
+
+def against_a_bot(night, **options):
+    night.shuffle = ACES
+    night.open(**options).join("Bo", bot=True)
+    night.join("Ann")
+    return night.to_turn()
+
+
+async def test_a_hint_against_bots_lasts_for_the_turn_and_goes_when_a_person_sits_down(night):
+    async with viewing(against_a_bot(night), "Ann") as ann:
+        await ann.press("i")
+        await comes(ann, "Hint: raise to 25")
+        await ann.press("i")
+        await comes(ann, "The chart", "AA is among them")
+        await ann.press("escape")
+        night.join("Cy")
+        assert "Hint" not in await ann.text()
+        await ann.press("i")
+        await comes(ann, "no hints where a rival may be a person")
+
+
+@pytest.mark.parametrize(
+    ("options", "words"), [({"aids": False}, "allows no aids"), ({"game": "omaha"}, "only for hold'em")]
+)
+async def test_there_is_no_hint_without_aids_or_at_omaha(night, options, words):
+    night.open(**options).join("Bo", bot=True)
+    night.join("Ann")
+    async with viewing(night.to_turn(), "Ann") as ann:
+        await ann.press("i")
+        await comes(ann, words)
