@@ -28,7 +28,7 @@ def running_workers():
 @pytest.fixture
 def folder(night):
     """Ann folds aces, wins Bo's blind without a move, and then folds rags."""
-    play(night.start(stacked("7c2d AhAd", "Qh9h4c2hJd"), Bo=500, Ann=500), "Ann fold")
+    play(night.start(stacked("7c2d AhAd", "Qh9h4c2hJd"), Ann=500, Bo=500), "Ann fold")
     play(night, "Bo fold")
     night.shuffle = stacked("AhAd 7c2d", "Qh9h4c2hJd")
     play(night, "Ann fold")

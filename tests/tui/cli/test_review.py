@@ -29,7 +29,7 @@ def test_a_file_gets_a_line_for_each_decision_of_the_player_whose_cards_it_tells
 
 
 def test_a_rooms_hands_have_the_ids_of_an_export_and_a_forced_fold_is_ungraded(night, premises):
-    play(night.start(stacked("7c2d AhAd", "Qh9h4c2hJd"), Bo=500, Ann=500), "Ann fold")
+    play(night.start(stacked("7c2d AhAd", "Qh9h4c2hJd"), Ann=500, Bo=500), "Ann fold")
     play(night, "Bo fold").to_turn().to_end()
     lines = lines_of(premises.run("review", "--room", night.path.parent, "--name", "ann", "--json"))
     first, _, third = (seen["id"] for seen in history_of(night).hands({}))

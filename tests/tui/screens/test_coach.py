@@ -43,7 +43,7 @@ async def test_a_sitting_is_graded_replayed_explained_and_tried_again(night):
 
 
 async def test_only_ones_own_hands_are_graded_from_the_history(night):
-    play(night.start(ACES, Bo=500, Ann=500), "Ann fold")
+    play(night.start(ACES, Ann=500, Bo=500), "Ann fold")
     async with in_the_history(night, None) as spectator:
         await comes(spectator, "1 hand")
         await spectator.press("g")
@@ -69,8 +69,8 @@ async def test_a_files_hands_are_graded_for_the_player_named_and_replayed_withou
 
 def against_a_bot(night, **options):
     night.shuffle = ACES
-    night.open(**options).join("Bo", bot=True)
-    night.join("Ann")
+    night.open(**options).join("Ann")
+    night.join("Bo", bot=True)
     return night.to_turn()
 
 

@@ -13,6 +13,7 @@ from textual.containers import Container
 from textual.content import Content
 from textual.widgets import Static
 
+from bots.coach.drills.poker.errors import errors_drill
 from bots.coach.reviews.coach import GradedHand
 from bots.coach.reviews.hands import HandsToReview, in_file_history, in_room
 from bots.coach.reviews.report import GradedMove, Report
@@ -27,6 +28,7 @@ from tui.screens.coach.moves import COLUMNS, describe_spot, row_of, shown_of
 from tui.screens.coach.progress import ProgressScreen
 from tui.screens.coach.reasons import SHEET, ReasonsPage
 from tui.screens.coach.replay import GradedReplay, next_error
+from tui.screens.drills.table import DrillScreen
 from tui.screens.pages.help import HelpPage
 from tui.widgets.key_bar import KeyBar
 from tui.widgets.listing import Listing
@@ -150,7 +152,7 @@ class GradesScreen(BaseScreen):
         self.app.push_screen(AgainScreen(self._move))
 
     def action_drill(self) -> None:
-        pass
+        self.app.push_screen(DrillScreen(errors_drill([move for move in self._moves if move.is_error])))
 
     def action_progress(self) -> None:
         assert self._history
