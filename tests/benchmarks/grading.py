@@ -37,11 +37,16 @@ def reviewed(premises, path, name):
 
 
 def hands_in_file(path, name, most=None):
-    return in_files(name, played_in_files(((path, each) for each in islice(hands_in(path), most)), print)).each
+    return in_files(
+        name, played_in_files(((path, each) for each in islice(hands_in(path), most)), print)
+    ).each
 
 
 def speed(premises):
-    tables = {"six-handed": ["shark", "tag", "lag", "rock", "tag", "lag"], "heads-up, calling down": ["caller", "lag"]}
+    tables = {
+        "six-handed": ["shark", "tag", "lag", "rock", "tag", "lag"],
+        "heads-up, calling down": ["caller", "lag"],
+    }
     for table, names in tables.items():
         path = saved(premises, names, 100)
         for what, target in ((f"100 hands, {table}", 60), ("  again, kept", None)):
@@ -65,7 +70,11 @@ def report_faults(name, lines, hands):
         made[each["basis"]] += 1
         faulted[each["basis"]] += each["grade"] in ERRORS
     report(f"{name}: lost in 100 hands", 100 * sum(each["loss_bb"] or 0 for each in graded) / hands, "bb")
-    report(f"  faulted, of {len(graded):,} graded and {len(lines):,} made", 100 * faulted.total() / len(graded), "%")
+    report(
+        f"  faulted, of {len(graded):,} graded and {len(lines):,} made",
+        100 * faulted.total() / len(graded),
+        "%",
+    )
     report(f"  faulted, of {made['solved']:,} solved", 100 * faulted["solved"] / max(1, made["solved"]), "%")
 
 

@@ -38,7 +38,10 @@ def last_move(told, name):
 def three_hands_of_anns(night):
     """She folds the nuts on the river, folds a bad hand, and then folds aces."""
     night.start(stacked("7c2d AhKh", "Qh9h4c2hJd"), Ann=200, Bo=200)
-    play(night, "Ann raise 30, Bo call, Bo check, Ann bet 60, Bo call, Bo check, Ann check, Bo all_in, Ann fold")
+    play(
+        night,
+        "Ann raise 30, Bo call, Bo check, Ann bet 60, Bo call, Bo check, Ann check, Bo all_in, Ann fold",
+    )
     night.shuffle = stacked("8c3d 9s5h", "KsKd4c2hJd")
     play(night, "Bo raise 30, Ann fold")
     night.shuffle = stacked("7c2d AhAd", "Qh9h4c2hJd")

@@ -15,6 +15,7 @@ from tests.support.holdem import stacked
 from tests.support.night import token_of
 from tests.support.processes import Premises
 from tests.support.screens import comes, showing, spectating, viewing
+from tui.screens.coach.grades import GradesScreen
 from tui.screens.drills.table import DrillScreen
 from tui.screens.history.hands import HistoryScreen
 from tui.screens.lobby.entrance import WantedName
@@ -253,6 +254,30 @@ def history(night, size, keys="", *words):
 
 def replayer(night, size):
     return history(night, size, "\x1b[F\r]\x1b[C\x1b[C", "Pot odds")
+
+
+def review(night, size, keys="", *words):
+    """Its verdicts rest on no sample or solve, so they are the same on any machine."""
+    night.start(stacked("AsKs 7d2c QhQd", "3c8h9cJd4d"), Bo=1000, Cy=1000, Ann=1000)
+    for script in ("Ann fold, Bo fold", "Bo fold, Cy raise 30, Ann fold", "Cy fold, Ann raise 30, Bo fold"):
+        play(night, script)
+    reader = history_of(night, "Ann")
+    return graded(showing(lambda: GradesScreen.of(reader, {}), reader.folder, size), keys, *words)
+
+
+@asynccontextmanager
+async def graded(opening, keys, *words):
+    async with opening as viewer:
+        await comes(viewer, "3 hands")
+        while "Grading" in await viewer.text():
+            await viewer.pilot.pause(0.05)
+        await viewer.send(keys)
+        await comes(viewer, *words)
+        yield viewer
+
+
+def graded_replay(night, size):
+    return review(night, size, "\r", "Step ", "by chart")
 
 
 def statistics(night, size):

@@ -16,6 +16,7 @@ SIGHTS = [
     "result", "broadcast", "omaha", "run_twice", "rabbit", "omaha_broadcast", "tournament", "deal", "winner",
     "hud", "rivals",
     "blackjack_chart", "drill",
+    "review", "graded_replay",
 ]  # fmt: skip
 
 

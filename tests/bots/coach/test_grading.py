@@ -113,7 +113,9 @@ def test_short_stacks_in_the_blinds_go_by_push_or_fold():
 
 
 def test_on_the_flop_a_strong_hand_must_not_fold_and_a_bluff_is_left_alone():
-    told = Told("7c2d QsQd", NUTS["board"], bo=900, ann=900).play(*CHECKED_DOWN[:2], "bo bets 10", "ann folds")
+    told = Told("7c2d QsQd", NUTS["board"], bo=900, ann=900).play(
+        *CHECKED_DOWN[:2], "bo bets 10", "ann folds"
+    )
     assert [last_move(told, "ann")[key] for key in ("grade", "basis")] == ["blunder", "equity"]
     assert last_move(told, "bo")["grade"] == "ungraded"
 
@@ -129,7 +131,14 @@ def test_without_numba_the_river_goes_by_equity(monkeypatch):
     assert (move["grade"], move["basis"], move["loss_bb"]) == ("blunder", "equity", 7)
 
 
-RULES = [{}, {}, {"straddle": True}, {"betting": "pot-limit"}, {"betting": "fixed-limit"}, {"bomb_pot_every": 1}]
+RULES = [
+    {},
+    {},
+    {"straddle": True},
+    {"betting": "pot-limit"},
+    {"betting": "fixed-limit"},
+    {"bomb_pot_every": 1},
+]
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -22,7 +22,8 @@ def test_a_file_gets_a_line_for_each_decision_of_the_player_whose_cards_it_tells
     assert run.returncode == 0 and [each["street"] for each in earlier] == ["preflop", "flop", "turn"]
     assert last == {
         "hand": "1", "table": "nuts", "street": "river", "action": "fold", "amount": 0, "best": "call",
-        "best_amount": 40, "loss_bb": 8.0, "grade": "blunder", "basis": "solved", "why": "No hand can beat yours.",
+        "best_amount": 40, "loss_bb": 8.0, "grade": "blunder", "basis": "solved",
+        "why": "No hand can beat yours.",
     }  # fmt: skip
     printed = premises.run("review", "nuts.phh").stdout
     assert "Hand 1 at nuts, Ah Kh, river: fold; better: call 40 (blunder, -8.0 bb, solved)" in printed

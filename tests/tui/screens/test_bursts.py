@@ -122,7 +122,7 @@ async def test_a_table_and_the_pages_over_it(night, kind, viewer, opening, seed)
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-@pytest.mark.parametrize("opening", ["", "\r", "s", "/"])
+@pytest.mark.parametrize("opening", ["", "\r", "s", "/", "g", "p"])
 async def test_the_history_its_replayer_and_its_statistics(night, opening, seed):
     evening(night, "holdem").host("close")
     records = history_of(evening(night, "blackjack"), "Ann")

@@ -38,6 +38,10 @@ async def test_a_sitting_is_graded_replayed_explained_and_tried_again(night):
         await comes(ann, "Best: call 110.", "[Enter] Again")
         await ann.press("escape", "n")
         await comes(ann, "2 of ")
+        await ann.press("escape", "d")
+        await comes(ann, "Your own errors", "Hand 1 at main.")
+        await ann.press("f")
+        await comes(ann, "Wrong. Fold: blunder; better: call 110. No hand can beat yours.")
         await ann.press("escape", "p")
         await comes(ann, "Progress · Ann · hold'em", "3 hands · net -10 big blinds", "Results", "100%")
 
@@ -54,11 +58,15 @@ async def test_only_ones_own_hands_are_graded_from_the_history(night):
         await comes(ann, "accuracy 0%", "Blunder: fold; better: raise to 25", "AA is among them")
 
 
-async def test_a_files_hands_are_graded_for_the_player_named_and_replayed_without_the_others_cards(tmp_path, night):
+async def test_a_files_hands_are_graded_for_the_player_named_and_replayed_without_the_others_cards(
+    tmp_path, night
+):
     text = FOLDED_NUTS.split("actions")[0].replace("Ann", "[/x]")
     text += 'actions = ["d dh p1 7c2d", "d dh p2 AhAd", "p2 f"]'
     history = FileHistory([(tmp_path / "a.phhs", HandText(label, 1, text)) for label in "12"])
-    async with showing(partial(HistoryScreen, history, {"player": "[/x]"}), history_of(night).folder) as reader:
+    async with showing(
+        partial(HistoryScreen, history, {"player": "[/x]"}), history_of(night).folder
+    ) as reader:
         await comes(reader, "2 hands")
         await reader.press("g")
         await comes(reader, "Review · [/x]", "2 errors")
@@ -79,7 +87,7 @@ async def test_a_hint_against_bots_lasts_for_the_turn_and_goes_when_a_person_sit
         await ann.press("i")
         await comes(ann, "Hint: raise to 25")
         await ann.press("i")
-        await comes(ann, "The chart", "AA is among them")
+        await comes(ann, "The chart", "raise to 25 best")
         await ann.press("escape")
         night.join("Cy")
         assert "Hint" not in await ann.text()

@@ -42,6 +42,11 @@ class Hints:
         self._turn = 0
         self._verdict: Verdict | None = None
 
+    @property
+    def are_allowed(self) -> bool:
+        scene = self._player.scene
+        return bool(scene and scene.me and scene.big_blind and not why_no_hint(scene))
+
     def ask(self) -> None:
         """Asked again in the same turn, it shows its reasons."""
         scene, turn = self._player.scene, self._player.turn

@@ -36,7 +36,7 @@ _LEAVE = Binding("q", "leave", "leave")
 _IN_BOTH = (
     Binding("slash", "chat", "chat", tooltip="Chat; Esc keeps the draft"),
     Binding("pageup", "read", "chat and hand so far", show=False, tooltip="Read back the chat and the hand"),
-    Binding("i", "hint", "hint", show=False, tooltip="The coach's hint, against bots"),
+    Binding("i", "hint", "hint", tooltip="The coach's hint, against bots"),
     Binding("v", "review", "review", tooltip="Review hands; then h: history"),
     Binding("l", "ledger", "ledger", tooltip="Ledger, and who pays whom"),
     Binding("k", "hud", "HUD on or off", show=False, tooltip="HUD: how each rival plays"),
@@ -66,6 +66,7 @@ TABLE_KEYS = (
     Binding("m", "menu", "menu", tooltip="Menu and settings"),
     *_IN_BOTH,
     _LEAVE,
+    Binding("i", "no_hint", show=False),
     Binding("pagedown", "read_on", show=False),
     Binding("escape", "stop_reading", show=False),
     Binding("enter", "sit_down", show=False),

@@ -169,6 +169,7 @@ class TableScreen(LeavingScreen, Located):
             self.stage.call_after_refresh(self.tell_story)
         if (usable := self._usable()) != self._in_footer:
             self._in_footer = usable
+            self.set_class(self._hints.are_allowed, "-hints")
             self.refresh_bindings()
         self.link.send_more()
 
@@ -269,7 +270,8 @@ class TableScreen(LeavingScreen, Located):
             "straddle": may_straddle and not straddles,
             "stop_straddling": may_straddle and straddles,
             "buy": me and not self.tournament,
-            "hint": me and self.scene and self.scene.big_blind,
+            "hint": me and self._hints.are_allowed,
+            "no_hint": me and self.scene and self.scene.big_blind,
             "chat": self.link.who,
             "help": self.scene,
             **dict.fromkeys(("hud", "rivals"), self._tracker.is_for_this_game and self._may_read_records),
@@ -287,6 +289,8 @@ class TableScreen(LeavingScreen, Located):
 
     def action_hint(self) -> None:
         self._hints.ask()
+
+    action_no_hint = action_hint
 
     def action_sit_out(self) -> None:
         self._ask(SitOutRequest(self.link.table))

@@ -27,14 +27,14 @@ def _spot(move: GradedMove) -> Spot:
     # No rival's card is ever shown, so any will do.
     dealt = deal_again(known, Random(0))
     question = f"Hand {hand.number} at {hand.table}. What is your move?"
-    return Spot(f"{hand.table} {hand.id} {at}", game_of(known), dealt, hand.names, partial(_judge, move), question)
+    return Spot(
+        f"{hand.table} {hand.id} {at}", game_of(known), dealt, hand.names, partial(_judge, move), question
+    )
 
 
 def _judge(move: GradedMove, action: Action) -> Verdict:
     """By the verdict that was kept, so a bet stands for the nearest in size that it weighed."""
     verdict, best = move.verdict, best_in(move.verdict)
-    if action.kind == "all_in":
-        action = Action("raise" if any(each["kind"] == "call" for each in verdict["options"]) else "bet", action.amount)
     if (place := nearest(verdict, action)) is None or not best:
         raise Refused("illegal_action", "The coach has not weighed that move here. Try another.")
     chosen = verdict["options"][place]
