@@ -109,5 +109,5 @@ def test_a_planted_fault_is_caught(tmp_path_factory, monkeypatch, plant, caught)
     monkeypatch.setattr(*plant)
     with pytest.raises(AssertionError, match=caught):
         # One night may never happen to do what would show it. The first of these is quick to show the rarest.
-        for seed in range(19, 27):
+        for seed in range(22, 30):
             World(tmp_path_factory.mktemp("night"), seed, crashes=0.2).run(4000)

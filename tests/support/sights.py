@@ -223,6 +223,10 @@ def ledger(night, size):
     return after(viewing(a_few_hands(night), "Ann", size), "l", "Who pays whom")
 
 
+def sitting(night, size):
+    return after(viewing(a_few_hands(night), "Ann", size), "q", "Your sitting")
+
+
 def result(night, size):
     return after(viewing(two_nights(night), "Ann", size, as_owner=True), "l\x1b[D", "Result")
 

@@ -14,7 +14,7 @@ SIGHTS = [
     "holdem", "raising", "showdown", "blackjack", "light", "high_contrast", "menu", "help_page", "ledger",
     "history", "replayer", "statistics", "start", "new_table", "house_rules", "welcome", "asked", "members",
     "result", "broadcast", "omaha", "run_twice", "rabbit", "omaha_broadcast", "tournament", "deal", "winner",
-    "hud", "rivals",
+    "hud", "rivals", "sitting",
     "blackjack_chart", "drill",
     "review", "graded_replay",
 ]  # fmt: skip

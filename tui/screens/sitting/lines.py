@@ -14,7 +14,7 @@ from tui.words.numbers import amount, counted, signed
 from tui.words.tournaments import describe_finish, in_hours
 
 
-def figures_of(summary: Summary, look: Look) -> Table:
+def figures_of(summary: Summary, look: Look, is_narrow: bool) -> Table:
     """A line for each, with its name before it."""
 
     def chips(net: int) -> Text:
@@ -30,7 +30,7 @@ def figures_of(summary: Summary, look: Look) -> Table:
         lines["All-in adjusted"] = chips(summary.adjusted_net) + coloured(look, luck, "dim")
     for rank, seen in (("Best", summary.best), ("Worst", summary.worst)):
         if seen:
-            lines[f"{rank} {_noun(summary)}"] = _describe_hand(seen, _noun(summary), look)
+            lines[f"{rank} {_noun(summary)}"] = _describe_hand(seen, _noun(summary), look, is_narrow)
     grid = Table.grid(padding=(0, 2))
     grid.add_column(no_wrap=True)
     for name, figure in lines.items():
@@ -74,9 +74,9 @@ def _describe_luck(luck: int) -> str:
     return f"  all-ins won you {amount(abs(luck))} {'more' if luck > 0 else 'less'} than their odds"
 
 
-def _describe_hand(seen: SeenHand, noun: str, look: Look) -> Text:
+def _describe_hand(seen: SeenHand, noun: str, look: Look, is_narrow: bool) -> Text:
     row = row_of(seen, seen["viewer"], look, is_room=True)
-    cards = Text(" on ").join(each for each in (row["cards"], row["board"]) if each)
+    cards = Text("\non " if is_narrow else " on ").join(each for each in (row["cards"], row["board"]) if each)
     return Text("  ").join(
         filter(None, (row["won"], cards, coloured(look, f"{noun} {seen['number']}", "dim")))
     )

@@ -69,11 +69,15 @@ class SittingScreen(BaseScreen):
 
     def _show(self, summary: Summary | None) -> None:
         summary = self._summary = summary or self._summary
-        self._figures.update(figures_of(summary, self.holecard.look))
-        self._ending.update(Content(describe_ending(summary, self._left, self._farewell)))
+        self.rearrange()
+        self._ending.update(Content(ending := describe_ending(summary, self._left, self._farewell)))
+        self._ending.display = bool(ending)
         self._graph.redraw()
         if self._left and not summary.includes(self._left):
             self.set_timer(LOOKS_AGAIN_S, self._look_again)
+
+    def rearrange(self) -> None:
+        self._figures.update(figures_of(self._summary, self.holecard.look, self.has_class("-narrow")))
 
     def _look_again(self) -> None:
         """The others play on, and the hand that was left is in the history only when they have finished."""
