@@ -53,7 +53,10 @@ Bots = Annotated[
 ]
 Blinds = Annotated[str | None, typer.Option(metavar="SMALL/BIG", help="Poker's blinds. Default: 5/10.")]
 Clock = Annotated[
-    int | None, typer.Option(metavar="SECONDS", help="Time for a turn; 0 for no clock. Default: 30, or none alone in a quick game.")
+    int | None,
+    typer.Option(
+        metavar="SECONDS", help="Time for a turn; 0 for no clock. Default: 30, or none alone in a quick game."
+    ),
 ]
 RulesFlag = Annotated[
     str | None,
