@@ -45,9 +45,8 @@ def test_two_guests_and_a_spectator_play_both_games_and_one_is_cut_off(premises)
     def play(until, table):
         for guest in (ann, bo):
             if "YOUR TURN" in guest.text:
-                guest.type(
-                    "n" if "No thanks" in guest.text else "\r" if "] Bet" in guest.text and table else "cs"
-                )
+                at_blackjack = "n" if "No thanks" in guest.text else "\r" if "] Bet" in guest.text else "s"
+                guest.type(at_blackjack if table else "c")
         return premises.status()["tables"][table]["hands"] >= until
 
     eventually(lambda: play(2, 0), "two hands", pause=0.1)
