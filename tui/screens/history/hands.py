@@ -57,7 +57,7 @@ class HistoryScreen(BaseScreen):
             tooltip="Sort by another column",
             priority=True,
         ),
-        Binding("r", "reverse", "reverse", tooltip="Reverse the order"),
+        Binding("r", "reverse", "Reverse the order", show=False),
         Binding("s", "statistics", "stats", tooltip="Statistics of the hands listed"),
         Binding("g", "grade", "grade", tooltip="The coach's review of the hands listed"),
         Binding("p", "progress", "Your results and accuracy over time", show=False),
