@@ -105,7 +105,7 @@ class GradesScreen(BaseScreen):
 
     @property
     def _move(self) -> GradedMove | None:
-        return self._moves[self._list.cursor_row] if self._list.cursor_row < len(self._moves) else None
+        return self._moves[self._list.cursor_row] if 0 <= self._list.cursor_row < len(self._moves) else None
 
     def _show_move(self) -> None:
         self._panel.show(shown_of(self._move) if self._move else None)
