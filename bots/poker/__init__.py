@@ -21,9 +21,10 @@ BOTS: dict[str, type[Bot]] = {
 # These need numba, and are slow to start.
 SOLVERS = {"pro"}
 
+EASY_LINE_UP = ("caller", "random", "rock", "caller", "random")
 USUAL_LINE_UP = ("tag", "lag", "rock", "tag", "lag")
 LINE_UPS = {
-    "Easy: five bots": ("caller", "random", "rock", "caller", "random"),
+    "Easy: five bots": EASY_LINE_UP,
     "Medium: five bots": USUAL_LINE_UP,
     "Hard: five sharks": ("shark",) * 5,
     "Hardest: five pros": ("pro",) * 5,

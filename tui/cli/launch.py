@@ -4,6 +4,7 @@ import gc
 import sys
 from collections.abc import Callable
 from contextlib import ExitStack
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple, NoReturn
 
 from table.errors import Refused
@@ -16,6 +17,7 @@ from tui.words.choices import word_of
 if TYPE_CHECKING:
     from textual.screen import Screen
 
+    from tui.screens.lobby.start import StartScreen
     from tui.visit.visit import Visit
 
 
@@ -27,7 +29,9 @@ class LookFlags(NamedTuple):
     motion: bool | None = None
 
 
-def open_lobby(folder: RoomFolder, name: str | None, look: LookFlags) -> NoReturn:
+def open_lobby(
+    folder: RoomFolder, name: str | None, look: LookFlags, lessons_first: bool = False
+) -> NoReturn:
     preferences = prepare_screen(folder, look)
     from tui.screens.lobby.entrance import WantedName
     from tui.screens.lobby.start import StartScreen
@@ -44,7 +48,21 @@ def open_lobby(folder: RoomFolder, name: str | None, look: LookFlags) -> NoRetur
             return visits.enter_context(Visit(folder))
 
         wanted = WantedName(name or preferences.usual_name, insist=bool(name))
-        run_screen(lambda: StartScreen(begin_visit, wanted), folder, preferences)
+        lobby = partial(StartScreen, begin_visit, wanted)
+        run_screen(partial(_lessons_before, lobby) if lessons_first else lobby, folder, preferences)
+
+
+def _lessons_before(lobby: "Callable[[], StartScreen]") -> "Screen[None]":
+    """The lobby, and so the dealer, are started only if the learner takes the first game."""
+    from tui.screens.learn.screen import LearnScreen
+
+    def first_game() -> None:
+        start = lobby()
+        lessons.app.switch_screen(start)
+        start.call_later(start.deal_first_game)
+
+    lessons = LearnScreen(first_game)
+    return lessons
 
 
 def prepare_screen(folder: RoomFolder, look: LookFlags, name: str | None = None) -> Preferences:

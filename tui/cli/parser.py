@@ -13,7 +13,12 @@ from tui.cli.root import start
 
 # By group: each command, and where it is in `commands`.
 GROUPS: Mapping[str, Mapping[str, str]] = {
-    "Playing": {"play": "playing.play", "join": "playing.join", "watch": "playing.watch"},
+    "Playing": {
+        "play": "playing.play",
+        "learn": "learn.learn",
+        "join": "playing.join",
+        "watch": "playing.watch",
+    },
     "Hosting": {
         "serve": "serving.serve",
         "reopen": "serving.reopen",

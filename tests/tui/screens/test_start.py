@@ -103,3 +103,14 @@ async def test_neither_a_click_on_a_table_nor_its_closing_seats_you(premises):
         await ann.send("\r")
         await comes(ann, "A new table")
         assert premises.status()["tables"][0]["players"] == []
+
+
+async def test_it_offers_the_lessons_and_takes_the_learner_on_to_easy_bots(premises):
+    async with arriving(premises) as ann:
+        await ann.click("Learn")
+        await comes(ann, "Welcome to hold'em")
+        await ann.send("q")
+        await ann.click("Learn")
+        await ann.send("\t\t\t\t")
+        await ann.click("Play easy bots")
+        await comes(ann, "Ann (you)", "No-limit 5/10", "caller", "rock")

@@ -17,6 +17,7 @@ from textual.containers import Center, HorizontalGroup, VerticalGroup, VerticalS
 from textual.content import Content
 from textual.widgets import Button, Label
 
+from bots.poker import EASY_LINE_UP
 from table.validation import Options
 from tui.screens.form import FormScreen
 from tui.screens.lobby.banner import draw_banner
@@ -50,6 +51,7 @@ class StartScreen(Entrance):
         Binding("n", "new_table", "New table", show=False),
         Binding("h", "history", "History", show=False),
         Binding("l", "ledger", "Ledger", show=False),
+        Binding("t", "learn", "Teach me hold'em", show=False),
         Binding("m", "members", "Members, for the host", show=False),
         Binding("question_mark", "help", "help", priority=True),
         Binding("escape,q", "quit", "quit"),
@@ -73,6 +75,9 @@ class StartScreen(Entrance):
                 yield ActionButton(
                     "[Enter] Deal me in", "deal", "" if self.holecard.for_guest else "gold", id="deal"
                 )
+                with HorizontalGroup(id="study"):
+                    yield Label("New to poker?")
+                    yield ActionButton("Learn", "learn", "yes", can_focus=True, id="learn")
             yield self.notice
             with Center(), VerticalGroup(id="lobby"):
                 yield Label(classes="heading")
@@ -110,6 +115,7 @@ class StartScreen(Entrance):
         sit = "Back" if self._tables.chosen in self._tables.lobby.kept else enter
         labels = {
             "#deal": ("Enter", "Practise" if is_guest else "Deal me in", deals),
+            "#learn": ("t", "Learn", has_room and not is_typing),
             "#sit": ("Enter", sit, has_room and self.focused is self._tables),
             "#watch": ("w", "Watch", has_room and not is_typing),
             "#new": ("n", "New table", has_room and not is_typing),
@@ -228,7 +234,9 @@ class StartScreen(Entrance):
         if self._game.is_tournament and self._game.bots:
             # So that it is full, and starts at once.
             options["seats"] = len(self._game.bots) + 1
+        self._quick_game(options)
 
+    def _quick_game(self, options: Options) -> None:
         def deal() -> None:
             self.walk_in(partial(self.visit.deal_in, options), self.arrive)
 
@@ -241,6 +249,16 @@ class StartScreen(Entrance):
             self.app.push_screen(Question(f"A seat is kept for you at {kept}.", back, new))
 
         self.come_in(lambda visit: visit.kept_seat(), offer)
+
+    def action_learn(self) -> None:
+        from tui.screens.learn.screen import LearnScreen
+
+        self.app.push_screen(LearnScreen(self.deal_first_game))
+
+    def deal_first_game(self) -> None:
+        """After the lessons: the game that they taught, against the easiest bots."""
+        self.come_to_front()
+        self._quick_game({"game": "holdem", "bots": list(EASY_LINE_UP)})
 
     # There and back
 

@@ -219,7 +219,9 @@ class PracticeScreen(TableFrame):
     def _paint_keys(self, canvas: Canvas, edge: int) -> int:
         """A low window gives the last row to the words. Returns the column before the keys."""
         shown = {each.binding.action: each.binding for each in reversed(self.active_bindings.values())}
-        for binding in (each for each in shown.values() if each.show):
+        # From the right, where leaving and help keep their places.
+        in_order = sorted(shown.values(), key=lambda each: each.action not in ("close", "help"))
+        for binding in (each for each in in_order if each.show):
             key = Shortcut(self.app.get_key_display(binding), binding.description, f"screen.{binding.action}")
             draw_part(canvas, edge - cell_len(key.text), 0, key)
             edge -= cell_len(key.text) + 2
