@@ -105,10 +105,11 @@ async def test_neither_a_click_on_a_table_nor_its_closing_seats_you(premises):
         assert premises.status()["tables"][0]["players"] == []
 
 
-async def test_it_offers_the_lessons_and_takes_the_learner_on_to_easy_bots(premises):
+async def test_it_offers_drills_and_lessons_which_lead_on_to_easy_bots(premises, monkeypatch):
+    monkeypatch.setattr("tui.games.controls.JUST_UNCOVERED_S", 0)
     async with arriving(premises) as ann:
-        await ann.click("Learn")
-        await comes(ann, "Welcome to hold'em")
+        await ann.click("Drills")
+        await comes(ann, "Today", "Ever")
         await ann.send("q")
         await ann.click("Learn")
         await ann.send("\t\t\t\t")

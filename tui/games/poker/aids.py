@@ -1,15 +1,16 @@
-"""What a player is told of their own hand: what it makes, what it draws to, and what a call must win."""
+"""What a player is told of their own hand: what it makes, its draws and outs, and what a call must win."""
 
 from collections.abc import Sequence
+from itertools import product
 from typing import NamedTuple
 
 from table.games.cards import Card
-from table.games.poker.draws import draws
+from table.games.poker.outs import Outs, outs_of
 from table.games.poker.ranking import MANY_OF, made_hand, strength
 from table.games.poker.variants import BOARD_SIZE, Variant
 from tui.games.poker import narration
 from tui.games.poker.narration import PokerScene
-from tui.words.numbers import amount
+from tui.words.numbers import amount, counted
 
 
 class PotOdds(NamedTuple):
@@ -19,11 +20,16 @@ class PotOdds(NamedTuple):
     risk: int
     prize: int
 
-    def words(self, width: int = 1000) -> str:
+    @property
+    def wordings(self) -> list[str]:
+        """The fullest first."""
         share = f"{self.risk / (self.risk + self.prize):.0%}"
         stakes = f"{self.verb} {amount(self.risk)} to win {amount(self.prize)}"
         choices = [f"{stakes}: you need {share} to break even", f"{stakes}: need {share}"]
-        return _first_within(width, [*choices, f"to call you need {share}"])
+        return [*choices, f"to call you need {share}"]
+
+    def words(self, width: int = 1000) -> str:
+        return _first_within(width, self.wordings)
 
 
 def pot_odds(scene: PokerScene, seat: int) -> PotOdds | None:
@@ -42,43 +48,65 @@ def pot_odds(scene: PokerScene, seat: int) -> PotOdds | None:
 
 
 def aids(scene: PokerScene, widths: Sequence[int]) -> list[str]:
-    """Two lines: the viewer's hand and draws, in as many words as fit, and their pot odds."""
+    """The viewer's hand and draws, their pot odds, and their outs, each in as many words as fit.
+
+    The outs go on the second line. If the odds are there too, they take the third, where there is one.
+    """
     cards = narration.cards_of(scene, scene.me["seat"]) if scene.me and scene.snapshot["aids"] else []
     if not scene.me or not cards or narration.player_in(scene, scene.me["seat"])["folded"]:
         return []
     variant, boards = narration.variant_in(scene), narration.known_boards(scene)
     odds = pot_odds(scene, scene.me["seat"])
+    outs = [Outs() if scene.over else outs_of(variant, tuple(cards), tuple(board)) for board in boards]
     holdings = [
-        (hand_names(variant, cards, board), [] if scene.over else draws(variant, cards, board))
-        for board in boards
+        _holdings(hand_names(variant, cards, board), each.draws)
+        for board, each in zip(boards, outs, strict=True)
     ]
     if boards[-1] and boards[0] != boards[-1]:
         lines = _on_two_boards(holdings, widths, odds)
     else:
-        lines = _on_one_board(*holdings[0], widths, odds)
+        # Once hands are turned up, some outs may be in them, and each has its exact chance by its seat.
+        counts = [""] if narration.all_in_hands(scene) else _counts(outs[0])
+        lines = [_first_within(widths[0], holdings[0]), *_odds_and_outs(odds, counts, widths[1:])]
     return [line[:1].upper() + line[1:] for line in lines]
 
 
-def _on_one_board(
-    names: list[str], drawing: Sequence[str], widths: Sequence[int], odds: PotOdds | None
-) -> list[str]:
-    if len(", ".join([names[0], *drawing])) > widths[0] and drawing and not odds:
-        return [_first_within(widths[0], names), ", ".join(drawing)]
-    return [_holding(names, drawing, widths[0]), odds.words(widths[1]) if odds else ""]
+def _odds_and_outs(odds: PotOdds | None, counts: Sequence[str], widths: Sequence[int]) -> list[str]:
+    if not odds:
+        return [_first_within(widths[0], counts)]
+    if len(widths) > 1:
+        return [_first_within(widths[0], odds.wordings), _first_within(widths[1], counts)]
+    together = [" · ".join(filter(None, pair)) for pair in product(counts[1:] or counts, odds.wordings)]
+    return [_first_within(widths[0], together)]
 
 
-def _on_two_boards(
-    holdings: Sequence[tuple[list[str], Sequence[str]]], widths: Sequence[int], odds: PotOdds | None
-) -> list[str]:
+def _on_two_boards(holdings: Sequence[list[str]], widths: Sequence[int], odds: PotOdds | None) -> list[str]:
     if odds:
-        return [" / ".join(_holding(*each, (widths[0] - 3) // 2) for each in holdings), odds.words(widths[1])]
-    labelled = zip(("1st: ", "2nd: "), holdings, widths, strict=True)
-    return [label + _holding(*each, width - len(label)) for label, each, width in labelled]
+        both = " / ".join(_first_within((widths[0] - 3) // 2, each) for each in holdings)
+        return [both, odds.words(widths[1])]
+    labelled = zip(("1st: ", "2nd: "), holdings, widths, strict=False)
+    return [label + _first_within(width - len(label), each) for label, each, width in labelled]
 
 
-def _holding(names: list[str], drawing: Sequence[str], width: int) -> str:
-    shorter = [", ".join([name, *drawing[:1]]) for name in names]
-    return _first_within(width, [", ".join([names[0], *drawing]), *shorter, names[-1]])
+def _holdings(names: list[str], draws: Sequence[str]) -> list[str]:
+    """Ways to say a hand and its draws, the fullest first. A mere high card gives way to the draws' names."""
+    if not draws:
+        return names
+    named = [", ".join(draws), " + ".join(draw.removesuffix(" draw") for draw in draws)][: len(draws)]
+    fullest = [f"{name}, {drawing}" for drawing in named for name in names]
+    alone = named if names[-1].endswith(" high") and "," not in names[0] else []
+    return [*fullest, *alone, f"{names[-1]}, {counted(len(draws), 'draw')}", names[-1]]
+
+
+def _counts(outs: Outs) -> list[str]:
+    """Ways to say the outs, the fullest first. The next card's chance leads, since a call buys only that."""
+    if not outs.cards:
+        return [""]
+    count = f"{counted(len(outs.cards), 'out')}: {outs.chance(1):.0%}"
+    if outs.to_come == 1:
+        return [f"{count} to hit on the river", f"{count} on the river", count]
+    either = f"{outs.chance(2):.0%}"
+    return [f"{count} on the turn, {either} by the river", f"{count} ({either} by river)", count]
 
 
 def hand_names(variant: Variant, cards: Sequence[Card], board: Sequence[Card]) -> list[str]:

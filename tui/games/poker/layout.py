@@ -80,8 +80,8 @@ class PokerLayout(NamedTuple):
     # The rows that a result may take: those of the caption, and then any that are free above the board.
     under_board: Sequence[int]
     over_board: Sequence[int]
-    # The viewer's hand, their pot odds and their clock.
-    aids: tuple[Line, Line]
+    # The viewer's hand, their pot odds, perhaps a line for their outs, and their clock.
+    aids: Sequence[Line]
     clock: Line
     # By seat.
     places: Mapping[int, Place]
@@ -161,7 +161,11 @@ def lying_layout(width: int, height: int, scale: Scale, seats: Sequence[int], ho
         caption=Line(middle, under + airy, across - 2 * plate - 4),
         under_board=range(under + airy, under + airy + 3),
         over_board=range(pot.y - 2, pot.y + 1),
-        aids=(Line(left + 1, floor, beside), Line(left + 1, floor + 1, beside)),
+        aids=(
+            Line(left + 1, floor, beside),
+            Line(left + 1, floor + 1, beside),
+            Line(right - beside + 1, floor + 1, beside - 1),
+        ),
         clock=Line(right - beside + 1, floor, beside - 2),
         places=seated(seats, places),
     )

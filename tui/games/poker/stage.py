@@ -78,7 +78,7 @@ class PokerStage(Stage[PublicPokerHand]):
         else:
             canvas.centre(layout.pot.x, layout.board.y + 1, _waiting(scene), "felt_dim")
         lines = aids(scene, [line.width for line in layout.aids])
-        for (x, y, width), text, colour in zip(layout.aids, lines, ("text", "dim"), strict=False):
+        for (x, y, width), text, colour in zip(layout.aids, lines, ("text", "dim", "dim"), strict=False):
             canvas.put(x, y, fit(text, width), colour, bold=colour == "text")
         if scene.my_turn:
             self.draw_your_turn(canvas, *layout.clock, scene.my_turn)

@@ -120,8 +120,8 @@ _BETTING = Lesson(
             instead={"check": "Checking is safe, but with cards this good you want Cy to pay to stay in."},
         ),
         Tell(
-            "Cy folded, so you win with no showdown, and your bet comes back to you. Cy never saw your cards, "
-            "so the same bet could have won with nothing. That is a *bluff*.",
+            "Cy folded, so you win with no showdown, and your bet comes back to you. Cy never saw your "
+            "cards, so the same bet could have won with nothing. That is a *bluff*.",
             to="end",
         ),
     ],

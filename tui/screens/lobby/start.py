@@ -52,6 +52,7 @@ class StartScreen(Entrance):
         Binding("h", "history", "History", show=False),
         Binding("l", "ledger", "Ledger", show=False),
         Binding("t", "learn", "Teach me hold'em", show=False),
+        Binding("d", "drills", "Drills", show=False),
         Binding("m", "members", "Members, for the host", show=False),
         Binding("question_mark", "help", "help", priority=True),
         Binding("escape,q", "quit", "quit"),
@@ -78,6 +79,7 @@ class StartScreen(Entrance):
                 with HorizontalGroup(id="study"):
                     yield Label("New to poker?")
                     yield ActionButton("Learn", "learn", "yes", can_focus=True, id="learn")
+                    yield ActionButton("Drills", "drills", can_focus=True, id="drills")
             yield self.notice
             with Center(), VerticalGroup(id="lobby"):
                 yield Label(classes="heading")
@@ -116,6 +118,7 @@ class StartScreen(Entrance):
         labels = {
             "#deal": ("Enter", "Practise" if is_guest else "Deal me in", deals),
             "#learn": ("t", "Learn", has_room and not is_typing),
+            "#drills": ("d", "Drills", has_room and not is_typing),
             "#sit": ("Enter", sit, has_room and self.focused is self._tables),
             "#watch": ("w", "Watch", has_room and not is_typing),
             "#new": ("n", "New table", has_room and not is_typing),
@@ -249,6 +252,11 @@ class StartScreen(Entrance):
             self.app.push_screen(Question(f"A seat is kept for you at {kept}.", back, new))
 
         self.come_in(lambda visit: visit.kept_seat(), offer)
+
+    def action_drills(self) -> None:
+        from tui.screens.drills.menu import DrillMenu
+
+        self.app.push_screen(DrillMenu())
 
     def action_learn(self) -> None:
         from tui.screens.learn.screen import LearnScreen
