@@ -28,7 +28,12 @@ def scene(hole, board, bet=0):
         ("9h8h", 0, PHONE, ["Flush draw, open-ended", "15 outs: 32% on the turn, 54% by the river"]),
         ("9h8h", 20, PHONE, ["Flush draw, open-ended", "15 outs: 32% · call 20 to win 40: need 33%"]),
         ("9c7c", 20, SMALL, ["Pair of sevens", "Call 20 to win 40: need 33%", ""]),
-        ("8c5c", 20, SMALL, ["King high, open-ended", "Call 20 to win 40: need 33%", "8 outs: 17% (31% by river)"]),
+        (
+            "8c5c",
+            20,
+            SMALL,
+            ["King high, open-ended", "Call 20 to win 40: need 33%", "8 outs: 17% (31% by river)"],
+        ),
     ],
 )
 def test_the_draws_are_named_and_the_outs_counted(hole, bet, widths, lines):
@@ -44,4 +49,6 @@ def test_nothing_is_cut_off_at_any_size():
         for widths in (PHONE, SMALL, LARGE, LIST):
             lines = aids(seen, widths)
             assert all(len(line) <= width for line, width in zip(lines, widths, strict=False)), lines
-            assert any(" out" in line for line in lines) == any(" out" in each for each in aids(seen, (99, 99)))
+            assert any(" out" in line for line in lines) == any(
+                " out" in each for each in aids(seen, (99, 99))
+            )

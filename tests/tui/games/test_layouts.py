@@ -54,7 +54,7 @@ def test_poker(players, showdown, cards):
         things |= {
             "hand": cells(*layout.aids[0]),
             "odds": cells(*layout.aids[1]),
-            **{"outs": cells(*line) for line in layout.aids[2:]},
+            "outs": cells(*layout.aids[2]) if layout.aids[2:] else set(),
             "clock": cells(*layout.clock),
         }
         for seat, place in layout.places.items():

@@ -57,7 +57,7 @@ _THE_GOAL = Lesson(
 )
 
 _BLINDS = Lesson(
-    "Blinds and folding",
+    "The blinds",
     [Player(LEARNER, "7c2d"), Player(BO, "Th4s", [FOLD]), Player(CY, "AcKc", [Action("raise", 40)])],
     "Qs9d5h3cJs",
     [
@@ -88,7 +88,7 @@ _BLINDS = Lesson(
 )
 
 _BETTING = Lesson(
-    "Calling and betting",
+    "Call and bet",
     [
         Player(BO, "8c3s", [FOLD]),
         Player(CY, "Td9s", [CHECK, Action("bet", 10), CHECK, FOLD]),
@@ -128,7 +128,7 @@ _BETTING = Lesson(
 )
 
 _RAISING = Lesson(
-    "Raising and all-in",
+    "Raise, all-in",
     [
         Player(CY, "Jh5c", [FOLD]),
         Player(LEARNER, "AsAd"),

@@ -82,7 +82,9 @@ def test_the_outs_are_the_cards_that_make_a_straight_or_flush_of_ones_own(varian
     assert drawing > deals / 3
 
 
-@pytest.mark.parametrize(("hole", "board"), [("9h8h", "7h6h2c"), ("JcTd7s6h", "9h8s2c"), ("9d8c", "Jh7s2c2d")])
+@pytest.mark.parametrize(
+    ("hole", "board"), [("9h8h", "7h6h2c"), ("JcTd7s6h", "9h8s2c"), ("9d8c", "Jh7s2c2d")]
+)
 def test_the_chance_is_the_share_of_boards_that_bring_an_out(hole, board):
     found = outs(hole, board)
     runs = list(combinations(set(DECK) - set(read_cards(hole + board)), found.to_come))
