@@ -16,10 +16,13 @@ class DrillKind(NamedTuple):
     about: str
 
 
+# The one that `make_drill` cannot make, since it needs graded hands.
+OWN_ERRORS = "errors"
 KINDS: Mapping[str, DrillKind] = {
     "opening": DrillKind("Opening ranges", "Hold'em. Everyone has folded to you: raise, or fold?"),
     "push-fold": DrillKind("Push or fold", "Hold'em, heads-up with short stacks: go all-in, call, or fold?"),
     "pot-odds": DrillKind("Pot odds", "Hold'em. You have a draw against an all-in: is the price right?"),
+    OWN_ERRORS: DrillKind("Your own errors", "Hold'em. What the coach has faulted, dealt again."),
     "basic": DrillKind("Basic strategy", "Blackjack. The whole chart: hard totals, soft totals and pairs."),
     "hard": DrillKind("Hard totals", "Blackjack. Basic strategy where no ace counts as 11."),
     "soft": DrillKind("Soft totals", "Blackjack. Basic strategy where an ace counts as 11."),

@@ -77,8 +77,8 @@ def board_in(known: KnownHand) -> list[Card]:
 
 def game_of(known: KnownHand) -> AnyGame:
     """With the hand's blinds, as far as it tells them."""
-    big = known["big_blind"]
-    small = next((line["amount"] for line in known["log"] if line["kind"] == "small_blind"), big // 2)
+    big, paid = known["big_blind"], {event.kind: event.amount for event in read_log(known["log"])}
+    small = paid.get("small_blind") or big // 2
     stakes = Stakes(small_blind=min(small, big), big_blind=big, ante=0, big_blind_ante=0)
     return GAMES[known["game"]]({**stakes, "betting": known["betting"]})
 

@@ -1,6 +1,7 @@
 """One player's hands of poker, from a room or from files."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple, cast
 
@@ -44,6 +45,9 @@ class HandsToReview(NamedTuple):
     player: str
     total: int
     each: Iterable[OwnHand]
+
+    def first(self, most: int) -> "HandsToReview":
+        return HandsToReview(self.player, min(self.total, most), islice(self.each, most))
 
 
 class HandInFile(NamedTuple):

@@ -9,7 +9,7 @@ import bots
 from bots.analysis.holes import KINDS
 from bots.coach.grading import grader, solved
 from bots.coach.grading.grader import grade
-from bots.coach.grading.known import known_hand, known_so_far, turns_in, up_to
+from bots.coach.grading.known import game_of, known_hand, known_so_far, turns_in, up_to
 from bots.coach.grading.redeal import deal_again
 from bots.coach.grading.verdicts import ERRORS, best_in, played_in, words_for
 from bots.coach.reviews.hands import in_files, played_in_files
@@ -118,6 +118,11 @@ def test_on_the_flop_a_strong_hand_must_not_fold_and_a_bluff_is_left_alone():
     )
     assert [last_move(told, "ann")[key] for key in ("grade", "basis")] == ["blunder", "equity"]
     assert last_move(told, "bo")["grade"] == "ungraded"
+
+
+def test_a_hand_whose_small_blind_had_nothing_left_to_post_keeps_its_stakes():
+    told = Told(antes=[1, 1, 1], bo=1, cy=500, ann=500).play("ann folds")
+    assert game_of(known_by(told, "ann")).stakes == "5/10"
 
 
 def test_omaha_is_not_graded():

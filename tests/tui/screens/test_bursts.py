@@ -11,7 +11,6 @@ from textual.geometry import Size
 
 from bots.coach.drills.catalogue import KINDS
 from table.protocol.identity import Identity
-from table.storage.folder import RoomFolder
 from tests.support.evening import history_of, play_carelessly
 from tests.support.night import token_of
 from tests.support.processes import PATIENCE_S
@@ -154,9 +153,10 @@ async def test_a_guests_first_screens(premises, opening, seed):
 
 @pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize("kind", ["push-fold", "index", "count"])
-async def test_the_drills(tmp_path, kind, seed):
+async def test_the_drills(night, kind, seed):
     opening = "\x1b[B" * list(KINDS).index(kind) + "\r"
-    await pester(DrillMenu, RoomFolder(tmp_path), seed, opening=opening)
+    records = history_of(night)
+    await pester(lambda: DrillMenu(lambda: records), records.folder, seed, opening=opening)
 
 
 async def test_keys_typed_before_the_replayer_is_drawn_reach_it_in_order(night):

@@ -10,6 +10,7 @@ from tests.support.coach import FOLDED_NUTS, three_hands_of_anns
 from tests.support.evening import history_of, play
 from tests.support.holdem import stacked
 from tests.support.screens import comes, showing, viewing
+from tui.screens.drills.menu import DrillMenu
 from tui.screens.history.hands import HistoryScreen
 
 ACES = stacked("7c2d AhAd", "Qh9h4c2hJd")
@@ -33,13 +34,13 @@ async def test_a_sitting_is_graded_replayed_explained_and_tried_again(night):
         await ann.press("right")
         await comes(ann, "Your range, as assumed")
         await ann.press("escape", "s")
-        await comes(ann, "Hand 1 again", "Last time: fold.")
+        await comes(ann, "Hand 1 again", "Last time: fold")
         await ann.press("c", "space")
         await comes(ann, "Best: call 110.", "[Enter] Again")
         await ann.press("escape", "n")
         await comes(ann, "2 of ")
         await ann.press("escape", "d")
-        await comes(ann, "Your own errors", "Hand 1 at main.")
+        await comes(ann, "Your own errors", "All-in 110")
         await ann.press("f")
         await comes(ann, "Wrong. Fold: blunder; better: call 110. No hand can beat yours.")
         await ann.press("escape", "p")
@@ -73,6 +74,20 @@ async def test_a_files_hands_are_graded_for_the_player_named_and_replayed_withou
         await reader.press("enter")
         await comes(reader, "[/x] (you)", "push or fold")
         assert "♣" not in await reader.text()
+
+
+@pytest.mark.parametrize(
+    ("viewer", "words"), [("Ann", "[r] Raise"), ("Bo", "found no error"), (None, "Play some")]
+)
+async def test_the_drill_of_ones_own_errors_finds_them_first(night, viewer, words):
+    reader = history_of(play(night.start(ACES, Ann=500, Bo=500), "Ann fold"), viewer)
+    async with showing(partial(DrillMenu, lambda: reader), reader.folder) as person:
+        await comes(person, "Your own errors")
+        await person.press("down", "down", "down", "enter")
+        await comes(person, words)
+        if viewer == "Ann":
+            await person.press("r", "enter")
+            await comes(person, "Right. Judged as raise to 25: best.", "That was the last spot.")
 
 
 def against_a_bot(night, **options):

@@ -7,6 +7,7 @@ from bots.coach.drills.catalogue import make_drill
 from bots.coach.drills.drill import ListedDrill, Spot, Verdict
 from bots.coach.drills.poker.dealing import GAME
 from table.games.actions import Action
+from table.histories.reader import HistoryReader
 from table.storage.folder import RoomFolder
 from tests.support.holdem import on_the_flop
 from tests.support.screens import Viewer, comes, showing
@@ -83,20 +84,24 @@ async def test_cards_are_counted_one_by_one_at_a_pace_that_is_remembered(tmp_pat
     assert PreferencesFile.of_user(RoomFolder(tmp_path)).load().card_ms == 3000
 
 
+def menu_in(folder):
+    return partial(DrillMenu, partial(HistoryReader, folder, None))
+
+
 async def test_the_menu_has_each_persons_own_scores(tmp_path):
     folder = RoomFolder(tmp_path)
-    async with showing(DrillMenu, folder) as ann:
-        await ann.press("down", "down", "down", "down", "enter")
+    async with showing(menu_in(folder), folder) as ann:
+        await ann.press(*["down"] * 5, "enter")
         await comes(ann, "What does basic strategy do?")
         await ann.press("s", "q")
         await comes(ann, "% of 1")
         assert "/1 " in next(line for line in await ann.lines() if "Hard totals" in line)
-    guest = HolecardApp(DrillMenu, folder, Preferences(), PreferencesFile.of_guest(folder, "token"))
+    guest = HolecardApp(menu_in(folder), folder, Preferences(), PreferencesFile.of_guest(folder, "token"))
     async with guest.run_test() as pilot:
         await comes(Viewer(pilot, None), "Hard totals - - 0 -")
 
 
 async def test_a_damaged_file_of_scores_is_mentioned(tmp_path):
     (tmp_path / "screen.drills.json").write_text("{")
-    async with showing(DrillMenu, RoomFolder(tmp_path)) as ann:
+    async with showing(menu_in(folder := RoomFolder(tmp_path)), folder) as ann:
         await comes(ann, "damaged")

@@ -5,9 +5,10 @@ from typing import Annotated
 
 import typer
 
-from bots.coach.drills.catalogue import KINDS, KINDS_WITH_RULES, make_drill
+from bots.coach.drills.catalogue import KINDS, KINDS_WITH_RULES, OWN_ERRORS, make_drill
 from table.errors import Refused
 from table.games.blackjack.game import Blackjack
+from table.histories.reader import HistoryReader
 from table.room.settings import read_settings
 from table.text import either
 from tui.cli import options as flags
@@ -23,8 +24,13 @@ def drill(
     kind: Annotated[
         str | None, typer.Argument(metavar="KIND", help=_KIND, autocompletion=offering(*KINDS))
     ] = None,
+    name: Annotated[
+        str | None, typer.Option("--name", metavar="NAME", help="Whose errors to drill. Default: yours.")
+    ] = None,
     rules: flags.RulesFlag = None,
-    more: flags.Set = None,
+    more: Annotated[
+        list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="One house rule, such as decks=2.")
+    ] = None,
     deck: flags.Deck = None,
     theme: flags.Theme = None,
     room: flags.RoomFlag = None,
@@ -39,11 +45,15 @@ def drill(
     game = read_settings(flags.table_options("blackjack", None, None, None, rules, more)).game
     if not isinstance(game, Blackjack):
         raise Refused("bad_usage", "--rules and --set must be for blackjack.")
-    chosen = make_drill(kind, game.house_rules) if kind else None
+    chosen = make_drill(kind, game.house_rules) if kind and kind != OWN_ERRORS else None
     folder = flags.folder_of(context, room)
-    preferences = prepare_screen(folder, LookFlags(deck, theme))
+    preferences = prepare_screen(folder, LookFlags(deck, theme), name)
+    history = partial(HistoryReader.of_member, folder, name or preferences.usual_name)
+    if kind == OWN_ERRORS:
+        from tui.screens.drills.errors import ErrorsScreen
+
+        run_screen(partial(ErrorsScreen, history), folder, preferences)
     from tui.screens.drills.menu import DrillMenu, screen_for
 
-    run_screen(
-        partial(screen_for, chosen) if chosen else partial(DrillMenu, game.house_rules), folder, preferences
-    )
+    first = partial(screen_for, chosen) if chosen else partial(DrillMenu, history, game.house_rules)
+    run_screen(first, folder, preferences)

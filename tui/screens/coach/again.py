@@ -38,6 +38,7 @@ class AgainScreen(PracticeScreen):
     def __init__(self, move: GradedMove) -> None:
         super().__init__(HOLDEM.name, f"Hand {move.hand.number} again")
         self._move, self._known = move, up_to(move.hand.known, move.verdict["at"])
+        self.progress = f"Last time: {words_for(move.played)}"
         self._coach = coach_for(self.holecard)
         # The hand as far as the person's last move, and the verdict on that once it has come.
         self._asked: KnownHand | None = None
@@ -60,10 +61,6 @@ class AgainScreen(PracticeScreen):
         self._asked = self._verdict = None
         known = self._known
         self.deal(game_of(known), deal_again(known, Random()), self._move.hand.names, known["seat"])
-        self.say(
-            f"Last time: {words_for(self._move.played)}. "
-            "Your rivals have been dealt new cards, from the hands that would have played this way."
-        )
 
     def chose(self, action: Action) -> None:
         self.play(self.seat, action)

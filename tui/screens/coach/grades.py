@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from itertools import islice
 from typing import ClassVar
 
 from rich.text import Text
@@ -34,7 +33,7 @@ from tui.widgets.key_bar import KeyBar
 from tui.widgets.listing import Listing
 from tui.words.coach import GUIDE, describe_report
 
-# A screen holds the hands that it reviews, so it takes only the latest.
+# A screen holds the hands that it reviews, so it takes only so many.
 MOST_HANDS = 2000
 MOST_ROWS = 200
 
@@ -59,7 +58,7 @@ class GradesScreen(BaseScreen):
     def __init__(self, find: Callable[[], HandsToReview], history: History | None = None) -> None:
         super().__init__()
         self._history, self._report = history, Report()
-        self._grading = Grading(partial(_latest, find), self._take)
+        self._grading = Grading(lambda: find().first(MOST_HANDS), self._take)
         self._summary, self._list, self._panel = Static(id="summary"), Listing(COLUMNS), AdvicePanel()
         self._moves: list[GradedMove] = []
         self._replay: GradedReplay | None = None
@@ -82,7 +81,7 @@ class GradesScreen(BaseScreen):
         for graded in fresh:
             self._report.add(graded)
         hands = self._grading.hands
-        note = f"the latest {MOST_HANDS:,} hands" if hands and hands.total == MOST_HANDS else ""
+        note = f"only {MOST_HANDS:,} hands at a time" if hands and hands.total == MOST_HANDS else ""
         self.query_one(TitleBar).show(hands.player if hands else "", note)
         nothing = "There is no finished hand of hold'em to review yet. Play a few, and come back."
         self._summary.update(
@@ -160,8 +159,3 @@ class GradesScreen(BaseScreen):
 
     def action_help(self) -> None:
         self.app.push_screen(HelpPage({"In a review": bindings_in_use(self, GradesScreen)}, Text(GUIDE)))
-
-
-def _latest(find: Callable[[], HandsToReview]) -> HandsToReview:
-    player, total, each = find()
-    return HandsToReview(player, min(total, MOST_HANDS), islice(each, MOST_HANDS))

@@ -1,5 +1,6 @@
 """The list of drills, with the person's score at each, and the chosen one's scores day by day."""
 
+from collections.abc import Callable
 from datetime import date
 from functools import partial
 from pathlib import Path
@@ -14,10 +15,11 @@ from textual.widgets import Static
 
 from bots.analysis.blackjack.chart import USUAL_RULES
 from bots.coach.drills.blackjack.counting import CountingDrill
-from bots.coach.drills.catalogue import KINDS, make_drill
+from bots.coach.drills.catalogue import KINDS, OWN_ERRORS, make_drill
 from bots.coach.drills.drill import TableDrill
 from bots.coach.drills.progress import Score
 from table.games.blackjack.rules import HouseRules
+from table.histories.reader import History
 from tui.felt.canvas import Canvas
 from tui.screens.base import BaseScreen, TitleBar, bindings_in_use
 from tui.screens.drills.counting import CountingScreen
@@ -45,7 +47,7 @@ def screen_for(drill: TableDrill | CountingDrill) -> BaseScreen:
 
 
 class DrillMenu(BaseScreen):
-    """Blackjack's drills follow the `rules`."""
+    """`history` finds the person's hands, in a thread. Blackjack's drills follow the `rules`."""
 
     STYLESHEET = Path(__file__).with_suffix(".tcss")
     AUTO_FOCUS = "Listing"
@@ -55,9 +57,9 @@ class DrillMenu(BaseScreen):
         Binding("escape,q", "close", "back"),
     ]
 
-    def __init__(self, rules: HouseRules = USUAL_RULES) -> None:
+    def __init__(self, history: Callable[[], History], rules: HouseRules = USUAL_RULES) -> None:
         super().__init__()
-        self._rules, self._book = rules, scorebook_of(self)
+        self._history, self._rules, self._book = history, rules, scorebook_of(self)
         self._list, self._about = Listing(_COLUMNS), Static(id="about")
         self._days = Picture(self._paint_days, "days", "panel")
 
@@ -106,6 +108,12 @@ class DrillMenu(BaseScreen):
             canvas.put(canvas.put(end, y, f"{_share_right(score):>5}"), y, f" of {score.asked:,}", "dim")
 
     def action_start(self) -> None:
+        if self._chosen == OWN_ERRORS:
+            # Not at the top, where the menu would wait for numpy.
+            from tui.screens.drills.errors import ErrorsScreen
+
+            self.app.push_screen(ErrorsScreen(self._history))
+            return
         make = partial(make_drill, self._chosen, self._rules)
         self.look_up(make, lambda drill: self.app.push_screen(screen_for(drill)), self.complain)
 

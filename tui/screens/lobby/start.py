@@ -256,7 +256,7 @@ class StartScreen(Entrance):
     def action_drills(self) -> None:
         from tui.screens.drills.menu import DrillMenu
 
-        self.app.push_screen(DrillMenu())
+        self.app.push_screen(DrillMenu(partial(self.visit.history, self.name_field.value)))
 
     def action_learn(self) -> None:
         from tui.screens.learn.screen import LearnScreen

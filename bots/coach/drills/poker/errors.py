@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from random import Random
 
+from bots.coach.drills.catalogue import KINDS, OWN_ERRORS
 from bots.coach.drills.drill import ListedDrill, Spot, Verdict
 from bots.coach.grading.known import game_of, up_to
 from bots.coach.grading.redeal import deal_again
@@ -12,13 +13,13 @@ from bots.coach.reviews.report import GradedMove
 from table.errors import Refused
 from table.games.actions import Action
 
-KIND, TITLE = "errors", "Your own errors"
+TITLE = KINDS[OWN_ERRORS].title
 MOST_SPOTS = 100
 
 
 def errors_drill(errors: Sequence[GradedMove]) -> ListedDrill:
     """In their order. There must be one at least."""
-    return ListedDrill(KIND, TITLE, list(map(_spot, errors[:MOST_SPOTS])))
+    return ListedDrill(OWN_ERRORS, TITLE, list(map(_spot, errors[:MOST_SPOTS])))
 
 
 def _spot(move: GradedMove) -> Spot:
@@ -26,9 +27,8 @@ def _spot(move: GradedMove) -> Spot:
     known = up_to(hand.known, at)
     # No rival's card is ever shown, so any will do.
     dealt = deal_again(known, Random(0))
-    question = f"Hand {hand.number} at {hand.table}. What is your move?"
     return Spot(
-        f"{hand.table} {hand.id} {at}", game_of(known), dealt, hand.names, partial(_judge, move), question
+        f"{hand.table} {hand.id} {at}", game_of(known), dealt, hand.names, partial(_judge, move), aids=True
     )
 
 
