@@ -196,3 +196,10 @@ def test_the_shell_completes_running_tables_and_only_names_that_are_safe_to_type
         premises.client(name).sit_down("main")
     assert completions(premises, "join m") == completions(premises, "host pause --table ") == "main"
     assert completions(premises, "host kick ") == "Ann"
+
+
+def test_help_has_the_rules_and_the_words(premises):
+    assert "Showdown:" in premises.run("help", "rules", check=True).stdout
+    assert "Pot odds: The price" in premises.run("help", "pot", "odds", check=True).stdout
+    unknown = premises.run("help", "words", "zugzwang")
+    assert unknown.returncode == 2 and "no word like" in unknown.stderr

@@ -6,19 +6,8 @@ from table.games.cards import read_cards
 from table.games.interface import Rules
 from table.games.poker.variants import Variant
 from tui.felt.look import Look, style_of
+from tui.words.manual.games import HANDS
 from tui.words.poker import house_rules
-
-_RANKS = (
-    ("Straight flush", "9h8h7h6h5h"),
-    ("Four of a kind", "QsQhQdQc"),
-    ("Full house", "KsKhKd4c4s"),
-    ("Flush", "AdJd8d5d2d"),
-    ("Straight", "8c7d6s5h4c"),
-    ("Three of a kind", "7s7h7c"),
-    ("Two pair", "JhJc9s9d"),
-    ("Pair", "AsAh"),
-    ("High card", "Kd"),
-)
 
 
 def guide(look: Look, variant: Variant, rules: Rules) -> Text:
@@ -27,7 +16,7 @@ def guide(look: Look, variant: Variant, rules: Rules) -> Text:
     if rules and (own := house_rules(variant, rules)):
         lines += [Text("At this table", heading), *map(Text, own), Text()]
     lines.append(Text("Hands, best first", heading))
-    for name, cards in _RANKS:
+    for name, cards, _ in HANDS:
         faces = (
             Text(look.card(card).ljust(3), style_of(look, look.suit_colour(card), "card", bold=True))
             for card in read_cards(cards)

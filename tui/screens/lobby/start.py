@@ -24,7 +24,6 @@ from tui.screens.lobby.banner import draw_banner
 from tui.screens.lobby.entrance import Entrance, WantedName
 from tui.screens.lobby.game_fields import GameFields
 from tui.screens.lobby.tables import Lobby, TableList, one_for_each_tournament
-from tui.screens.pages.help import HelpPage
 from tui.screens.question import Question, Reply
 from tui.screens.settings import SettingField
 from tui.widgets.fields import ActionButton, Choice, Field, TextField
@@ -37,9 +36,11 @@ if TYPE_CHECKING:
 
 _GUIDE = (
     "Type a name and press Enter to play against bots. The chips are play chips.\n\n"
+    "Never played? Learn teaches hold'em in five minutes. The tabs above have each game's rules, "
+    "and what the words mean.\n\n"
     "Your name is how the room knows you. If your terminal dies, come back under the same name, "
     "and your seat is offered to you.\n\n"
-    "Friends can sit at any running table, yours too. At a table, ? explains the game."
+    "Friends can sit at any running table, yours too."
 )
 
 
@@ -299,6 +300,8 @@ class StartScreen(Entrance):
         self.app.push_screen(MembersScreen(self.visit.line))
 
     def action_help(self) -> None:
+        from tui.screens.pages.help import HelpPage
+
         keys = [*FormScreen.BINDINGS, *Choice.BINDINGS, *self.BINDINGS]
         self.app.push_screen(HelpPage({"Once you have left the name": keys}, Text(_GUIDE)))
 

@@ -26,14 +26,18 @@ class Page(BaseScreen):
 
     def compose(self) -> ComposeResult:
         yield TitleBar(self.heading)
-        with VerticalScroll(), VerticalGroup(id="sheet"):
+        with VerticalScroll():
+            yield from self.compose_sheet()
+        yield KeyBar()
+
+    def compose_sheet(self) -> ComposeResult:
+        with VerticalGroup(id="sheet"):
             with Container(id="columns"):
                 with VerticalGroup(id="left"):
                     yield from self.compose_left()
                 with VerticalGroup(id="right"):
                     yield from self.compose_right()
             yield from self.compose_below()
-        yield KeyBar()
 
     def on_key(self, event: events.Key) -> None:
         if event.is_printable and event.key not in self.active_bindings:

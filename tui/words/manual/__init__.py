@@ -1,0 +1,1 @@
+"""How the games are played, and what their words mean: for the help page and for `holecard help`."""
