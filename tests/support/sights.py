@@ -18,6 +18,7 @@ from tests.support.screens import comes, showing, spectating, viewing
 from tui.screens.coach.grades import GradesScreen
 from tui.screens.drills.table import DrillScreen
 from tui.screens.history.hands import HistoryScreen
+from tui.screens.learn.screen import LearnScreen
 from tui.screens.lobby.entrance import WantedName
 from tui.screens.lobby.start import StartScreen
 from tui.screens.lobby.welcome import WelcomeScreen
@@ -201,6 +202,15 @@ def drill(night, size):
     opening.next_key = lambda random: "3/QJo"
     screen = partial(DrillScreen, opening, random.Random(1))
     return after(showing(screen, RoomFolder(night.path.parent), size), "f", "Wrong")
+
+
+def lesson(night, size):
+    screen = partial(LearnScreen, lambda: None)
+    return after(showing(screen, RoomFolder(night.path.parent), size), "n" * 7, "showdown")
+
+
+def words(night, size):
+    return after(viewing(a_few_hands(night), "Ann", size), "?\x1b[D", "choose a topic")
 
 
 def light(night, size):

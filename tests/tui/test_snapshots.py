@@ -15,7 +15,7 @@ SIGHTS = [
     "history", "replayer", "statistics", "start", "new_table", "house_rules", "welcome", "asked", "members",
     "result", "broadcast", "omaha", "run_twice", "rabbit", "omaha_broadcast", "tournament", "deal", "winner",
     "hud", "rivals", "sitting",
-    "blackjack_chart", "drill",
+    "blackjack_chart", "drill", "lesson", "words",
     "review", "graded_replay",
 ]  # fmt: skip
 

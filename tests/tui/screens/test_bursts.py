@@ -20,6 +20,7 @@ from tui.preferences import Preferences
 from tui.screens.base import BaseScreen
 from tui.screens.drills.menu import DrillMenu
 from tui.screens.history.hands import HistoryScreen
+from tui.screens.learn.screen import LearnScreen
 from tui.screens.lobby.entrance import WantedName
 from tui.screens.lobby.start import StartScreen
 from tui.screens.lobby.welcome import WelcomeScreen
@@ -157,6 +158,12 @@ async def test_the_drills(night, kind, seed):
     opening = "\x1b[B" * list(KINDS).index(kind) + "\r"
     records = history_of(night)
     await pester(lambda: DrillMenu(lambda: records), records.folder, seed, opening=opening)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("opening", ["", "\t\t\t", "?\x1b[D"], ids=["first hand", "last hand", "words"])
+async def test_the_lessons_and_help(tmp_path, opening, seed):
+    await pester(lambda: LearnScreen(lambda: None), RoomFolder(tmp_path), seed, opening=opening)
 
 
 async def test_keys_typed_before_the_replayer_is_drawn_reach_it_in_order(night):
