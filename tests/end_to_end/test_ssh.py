@@ -90,6 +90,17 @@ def test_a_sit_and_go_runs_to_its_results(premises):
     assert nets in ([-100, -10, 110], [-55, -55, 110])
 
 
+def test_a_guest_takes_the_lessons_and_then_plays_easy_bots(premises):
+    ann = SshRoom(premises).guest("ann")
+    ann.click("Other tables")
+    ann.shows("Running tables (1)")
+    ann.click("Learn")
+    ann.shows("Welcome to hold'em")
+    ann.type("\t\t\t\t\r")
+    rejoin_code_on(ann)
+    ann.shows("ann (you)", "caller")
+
+
 def test_the_lobby_creates_a_private_table_and_its_creator_runs_it(premises):
     room = SshRoom(premises)
     ann, bo = room.guest("ann"), room.guest("bo")
