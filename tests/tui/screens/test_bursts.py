@@ -11,6 +11,7 @@ from textual.geometry import Size
 
 from bots.coach.drills.catalogue import KINDS
 from table.protocol.identity import Identity
+from table.storage.folder import RoomFolder
 from tests.support.evening import history_of, play_carelessly
 from tests.support.night import token_of
 from tests.support.processes import PATIENCE_S
