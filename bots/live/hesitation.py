@@ -32,7 +32,7 @@ class Hesitation:
         if "pace" not in snapshot:
             return not self._stopped.wait(pause_s(snapshot, turn))
         until = time.monotonic() + pause_s(snapshot, turn)
-        while not _is_skipping(snapshot) and (left_s := until - time.monotonic()) > 0:
+        while not is_skipping(snapshot) and (left_s := until - time.monotonic()) > 0:
             self._heard_meanwhile += self._feed.receive(int(1000 * left_s) + 1)
             snapshot = self._heard_meanwhile[-1] if self._heard_meanwhile else snapshot
         return not self._stopped.is_set()
@@ -48,5 +48,5 @@ def pause_s(snapshot: Snapshot, turn: TurnState) -> float:
     return seconds if turn["ms_left"] is None else min(seconds, turn["ms_left"] / 4000)
 
 
-def _is_skipping(snapshot: Snapshot) -> bool:
+def is_skipping(snapshot: Snapshot) -> bool:
     return "pace" in snapshot and snapshot["pace"]["skipping"]

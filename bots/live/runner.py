@@ -9,9 +9,10 @@ from threading import Event
 from bots.bot import Bot
 from bots.faults import BotFault
 from bots.guard import GuardedBot, Method
-from bots.live.hesitation import Hesitation
+from bots.live.hesitation import Hesitation, is_skipping
 from bots.live.seat import BotSeat
 from bots.loader.games import check_plays, warn_of_limits
+from bots.poker.pro import Pro
 from bots.spots.way_back import FaultRecord, way_back
 from table.client.base import BaseFeed
 from table.client.feed import SILENCE_MS
@@ -162,6 +163,8 @@ class Runner:
             self._note_broadcast(snapshot["broadcast_delay"])
             self._stay_in(snapshot, seat)
             self._opt_in(snapshot, seat)
+            if self._is_house and isinstance(self._bot, Pro):
+                self._bot.hurry(is_skipping(snapshot))
             self._seat.take_turn(snapshot)
 
     def _can_play(self, snapshot: Snapshot) -> bool:

@@ -9,7 +9,7 @@ from pathlib import Path
 from table.sockets import allow_many_sockets
 from tests.benchmarks import (
     arena,
-    coach,
+    blackjack,
     environments,
     games,
     grading,
@@ -19,7 +19,7 @@ from tests.benchmarks import (
     nights,
     odds,
     pro,
-    review,
+    replay,
     screens,
     shark,
     six_handed,
@@ -37,13 +37,13 @@ PARTS = {
     for part in (
         screens,
         skipping,
-        coach,
+        blackjack,
         ssh,
         web,
         load,
         history,
         nights,
-        review,
+        replay,
         grading,
         odds,
         solver,

@@ -51,7 +51,6 @@ def run(premises):
     for name, bots in GAME_BOTS["holdem"].line_ups.items():
         if (level := name.split(":")[0]) in LINE_UPS:
             seconds = skips_against(premises, bots)
-            target = None if level == "Hardest" else 1
             report(f"{level}, median of {SKIPS}", statistics.median(seconds), "s")
-            report(f"{level}, 95%", percentile(seconds, 0.95), "s", target)
+            report(f"{level}, 95%", percentile(seconds, 0.95), "s", 1)
             report(f"{level}, slowest", max(seconds), "s")

@@ -44,6 +44,7 @@ def test_two_nights_with_a_crash_between_them(premises):
     for guest in (kim, phil):
         guest.shows("Result · First Friday", "김민수 → phil")
     phil.type("\rq")
+    phil.click("Lobby")
     phil.shows("Running tables (1)")
 
     room.dealer.kill()
@@ -146,8 +147,7 @@ def test_a_guests_practice_stays_out_of_the_night_and_stops_when_they_drop(premi
     phil.process.kill()
     look = partial(premises.client("Ana").send, "look", table="holdem-2")
     eventually(lambda: look()["snapshot"]["seats"][-1]["connected"] is False)
-    premises.run("host", "sit-out", "phil", "--table", "holdem-2", check=True)
-    eventually(lambda: look()["snapshot"]["hand"] is None, "the five bots to stop")
+    eventually(lambda: look()["snapshot"]["pace"]["waiting"], "the five bots to stop")
     assert printed(premises, "night", "list") == {"nights": []}
     assert "phil" in [each["name"] for each in printed(premises, "ledger")["players"]]
 

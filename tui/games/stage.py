@@ -27,7 +27,7 @@ class Stage(Picture, Generic[PublicT]):
         super().__init__(self._paint_frame, id="stage")
         self.scene: Scene[PublicT] | None = None
         self.motion = Motion()
-        # False in a review, which must never look like the real turn.
+        # False in the replayer, which must never look like the real turn.
         self.live = True
 
     def on_mount(self) -> None:
@@ -86,10 +86,10 @@ class Stage(Picture, Generic[PublicT]):
 
     @abstractmethod
     def study(self, scenes: Sequence[Scene[PublicT]]) -> Iterator[list[Passage]]:
-        """For each scene of a finished hand, what a review adds that takes time to work out."""
+        """For each scene of a finished hand, what the replayer adds that takes time to work out."""
 
     def footnote(self, scene: Scene[PublicT]) -> list[Passage]:
-        """What a review adds to the story."""
+        """What the replayer adds to the story."""
         return []
 
     @staticmethod

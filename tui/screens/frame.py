@@ -17,7 +17,7 @@ from tui.widgets.picture import Picture
 
 
 class TableFrame(BaseScreen):
-    """The base of the screens that show a table, live or under review."""
+    """The base of the screens that show a table, live or replayed."""
 
     STYLESHEET = Path(__file__).with_suffix(".tcss")
     BINDINGS: ClassVar[list[BindingType]] = [

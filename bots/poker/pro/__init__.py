@@ -21,6 +21,10 @@ def check_for_numba() -> None:
 class Pro(Shark):
     """`shark` through the flop. It solves the turn and the river, once two players are left."""
 
+    def hurry(self, is_hurried: bool) -> None:
+        """While it is, it plays as `shark`."""
+        self._policy.is_hurried = is_hurried
+
     def _new_policy(self, strategy: Path | None) -> "Policy":
         check_for_numba()
         # Imported here, so that only a process that plays it loads numba.

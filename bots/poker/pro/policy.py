@@ -21,7 +21,7 @@ class SolvingPolicy(Policy):
         warm_up()
 
     def _plan(self, view: HoldemView, random: Random) -> RangePlan | None:
-        if (start := begins_at(view)) is None:
+        if self.is_hurried or (start := begins_at(view)) is None:
             return super()._plan(view, random)
         hand = self._heads_up(view, random) if len(view.started) == 2 else None
         if not (self._endgame and self._endgame.is_continued_by(view)):

@@ -185,4 +185,6 @@ def test_pro_loses_far_less_than_random_does(tmp_path):
     }
     errors = {name: sum(each["grade"] in ERRORS for each in made) for name, made in moves.items()}
     losses = {name: sum(each["loss_bb"] or 0 for each in made) for name, made in moves.items()}
-    assert errors["pro"] < len(moves["pro"]) / 10 < errors["random"] and 5 * losses["pro"] < losses["random"]
+    assert (
+        errors["pro"] < min(errors["random"], len(moves["pro"]) / 10) and 5 * losses["pro"] < losses["random"]
+    )

@@ -31,6 +31,14 @@ def test_through_the_flop_it_is_shark():
     assert SolvingPolicy().mix(view, Random(1)) == Policy().mix(view, Random(1))
 
 
+def test_in_a_hurry_it_is_shark_on_the_river_too():
+    view, hurried = view_after(*TO_THE_RIVER), SolvingPolicy()
+    hurried.is_hurried = True
+    assert (
+        hurried.mix(view, Random(1)) == Policy().mix(view, Random(1)) != SolvingPolicy().mix(view, Random(1))
+    )
+
+
 def test_it_solves_with_the_bet_that_was_really_made(monkeypatch):
     roots, grow = [], effort.grow
     monkeypatch.setattr(effort, "grow", lambda *spot: roots.append(grow(*spot)) or roots[-1])

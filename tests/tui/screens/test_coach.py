@@ -47,6 +47,17 @@ async def test_a_sitting_is_graded_replayed_explained_and_tried_again(night):
         await comes(ann, "Progress · Ann · hold'em", "3 hands · net -10 big blinds", "Results", "100%")
 
 
+async def test_a_sitting_can_be_graded_without_leaving_the_table(night):
+    async with viewing(night.start(ACES, Ann=500, Bo=500), "Ann") as ann:
+        play(night, "Ann fold")
+        await ann.press("v")
+        await comes(ann, "g grade", "Esc close")
+        await ann.press("g")
+        await comes(ann, "1 hand", "Blunder: fold")
+        await ann.press("escape")
+        await comes(ann, "Ann (you)", "m menu")
+
+
 async def test_only_ones_own_hands_are_graded_from_the_history(night):
     play(night.start(ACES, Ann=500, Bo=500), "Ann fold")
     async with in_the_history(night, None) as spectator:

@@ -66,7 +66,7 @@ async def test_autoplay_runs_on_into_the_next_hand_however_long_it_takes_to_fetc
         return fetch(search, index)
 
     monkeypatch.setattr(Search, "scenes_of", slowly)
-    monkeypatch.setattr("tui.screens.history.review.AUTOPLAY_S", 0.01)
+    monkeypatch.setattr("tui.screens.history.replayer.AUTOPLAY_S", 0.01)
     a_showdown(night).act("Bo", "fold")
     async with viewing(night.to_end(), "Ann") as ann:
         await ann.press("v", "h", "down", "enter", "a")

@@ -74,15 +74,13 @@ def _screen_for(hands: Sequence[tuple[Path, HandText]], first: int | None) -> "S
     """The list, or the replayer if a hand is chosen or there is only one."""
     from table.histories.phh.history import FileHistory
     from tui.screens.history.hands import HistoryScreen
-    from tui.screens.history.review import HandList, ReviewScreen
+    from tui.screens.history.replayer import HandList, Replayer
     from tui.screens.history.search import scenes_in_file
 
     history = FileHistory(hands)
     if len(hands) > 1 and first is None:
         return HistoryScreen(history)
-    return ReviewScreen(
-        "holdem", HandList(len(hands), lambda at: scenes_in_file(history, at + 1)), first or 0
-    )
+    return Replayer("holdem", HandList(len(hands), lambda at: scenes_in_file(history, at + 1)), first or 0)
 
 
 def _check(hands: Iterator[tuple[Path, HandText]], as_json: bool) -> bool:

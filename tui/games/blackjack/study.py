@@ -1,4 +1,4 @@
-"""What a review adds to a round of blackjack: what each decision cost, and why the round went as it did."""
+"""What the replayer adds at blackjack: what each decision cost, and why the round went as it did."""
 
 from collections.abc import Iterator, Sequence
 

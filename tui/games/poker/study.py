@@ -1,4 +1,4 @@
-"""What a review adds to a hand of poker: pot odds, equity, and what `shark` would have done."""
+"""What the replayer adds to a hand of poker: pot odds, equity, and what `shark` would have done."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache

@@ -16,10 +16,10 @@ from tui.screens.coach.advice import AdvicePanel
 from tui.screens.coach.again import AgainScreen
 from tui.screens.coach.moves import describe_spot, shown_of
 from tui.screens.coach.reasons import SHEET, ReasonsPage
-from tui.screens.history.review import HandList, ReviewScreen
+from tui.screens.history.replayer import HandList, Replayer
 
 
-class GradedReplay(ReviewScreen):
+class GradedReplay(Replayer):
     """Each of `moves` opens its hand at that decision."""
 
     STYLESHEET = SHEET

@@ -19,8 +19,9 @@ from table.private_files import open_private
 from table.protocol.history import HandFilter, Order
 from table.text import name_key
 from tui.screens.base import BaseScreen, TitleBar, bindings_in_use
+from tui.screens.coach.ways_in import grades_of, progress_of
 from tui.screens.history.filters import Filters
-from tui.screens.history.review import HandList, ReviewScreen
+from tui.screens.history.replayer import HandList, Replayer
 from tui.screens.history.rows import columns, row_of
 from tui.screens.history.search import Search, Sorting
 from tui.screens.history.stats import StatsScreen
@@ -183,7 +184,7 @@ class HistoryScreen(BaseScreen):
         if (search := self._search) and self._list.row_count and self.is_active:
             later = -1 if search.sorting == Sorting("time", descending=True) else 1
             row, hands = self._list.cursor_row, HandList(search.count, search.scenes_of, later=later)
-            self.app.push_screen(ReviewScreen(search.hands[row]["game"], hands, row))
+            self.app.push_screen(Replayer(search.hands[row]["game"], hands, row))
 
     # Sorting
 
@@ -243,11 +244,7 @@ class HistoryScreen(BaseScreen):
         if self._search:
             self.app.push_screen(StatsScreen(self._history, self._search.which))
 
-    # The coach is imported only when it is wanted, since it loads numpy.
-
     def action_grade(self) -> None:
-        from tui.screens.coach.grades import GradesScreen
-
         if not (search := self._search):
             return
         if not self._player:
@@ -260,13 +257,11 @@ class HistoryScreen(BaseScreen):
         elif self._history.is_room and name_key(self._player) != name_key(self._history.viewer or ""):
             self._notice.say("Only your own decisions can be graded.", "gold")
         else:
-            self.app.push_screen(GradesScreen.of(self._history, search.which))
+            self.app.push_screen(grades_of(self._history, search.which))
 
     def action_progress(self) -> None:
-        from tui.screens.coach.progress import ProgressScreen
-
         latest = self._search.hands[:1] if self._search else []
-        self.app.push_screen(ProgressScreen(self._history, *(each["game"] for each in latest)))
+        self.app.push_screen(progress_of(self._history, *(each["game"] for each in latest)))
 
     def action_help(self) -> None:
         self.app.push_screen(HelpPage({"In the history": bindings_in_use(self, HistoryScreen)}, Text(_GUIDE)))

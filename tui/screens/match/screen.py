@@ -13,7 +13,7 @@ from tui.felt.canvas import Canvas, fit, wrap
 from tui.felt.graph import LINES, draw_lines, mark_of
 from tui.games.recorded import scenes_of_text
 from tui.games.scene import Scene
-from tui.screens.history.review import HandList, ReviewScreen
+from tui.screens.history.replayer import HandList, Replayer
 from tui.widgets.picture import Picture
 from tui.words.numbers import describe_rate
 
@@ -21,7 +21,7 @@ REDRAW_S = 0.5
 _LEAST_GRAPH_ROWS, _AXIS_WIDTH = 3, 10
 
 
-class MatchScreen(ReviewScreen):
+class MatchScreen(Replayer):
     """The match does not wait for it, so after each hand it moves on to the newest."""
 
     STYLESHEET = Path(__file__).with_suffix(".tcss")

@@ -16,6 +16,7 @@ from table.histories.reader import History
 from tui.felt.canvas import Canvas
 from tui.felt.graph import draw_graph
 from tui.screens.base import BaseScreen, TitleBar
+from tui.screens.coach.ways_in import grades_of, progress_of
 from tui.screens.history.hands import HistoryScreen
 from tui.screens.sitting.lines import describe_ending, figures_of, graph_foot, graph_lines
 from tui.screens.sitting.summary import LeftHand, Summary, sum_up
@@ -96,17 +97,11 @@ class SittingScreen(BaseScreen):
         games = (self._summary.first["game"], self._summary.last["game"])
         return action != "grade" or HOLDEM.name in games
 
-    # The coach is imported only when it is wanted, since it loads numpy.
-
     def action_grade(self) -> None:
-        from tui.screens.coach.grades import GradesScreen
-
-        self.app.push_screen(GradesScreen.of(self._history, self._summary.which))
+        self.app.push_screen(grades_of(self._history, self._summary.which))
 
     def action_progress(self) -> None:
-        from tui.screens.coach.progress import ProgressScreen
-
-        self.app.push_screen(ProgressScreen(self._history, self._summary.last["game"]))
+        self.app.push_screen(progress_of(self._history, self._summary.last["game"]))
 
     def action_history(self) -> None:
         self.app.push_screen(HistoryScreen(self._history, self._summary.which))

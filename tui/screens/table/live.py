@@ -1,7 +1,6 @@
 """The screen on which a person plays or watches."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from typing import ClassVar, cast
 
 from textual import events
@@ -32,9 +31,9 @@ from tui.games.scene import Scene
 from tui.screens.base import BaseScreen, bindings_in_use
 from tui.screens.coach.hints import Hints
 from tui.screens.frame import TableFrame, paint_banner
-from tui.screens.history.hands import HistoryScreen
 from tui.screens.pages.help import HelpPage
 from tui.screens.rivals.tracker import Tracker
+from tui.screens.sitting.summary import hands_of_sitting
 from tui.screens.table import status
 from tui.screens.table.attention import Attention
 from tui.screens.table.bottom_line import BottomLine
@@ -344,7 +343,8 @@ class TableScreen(LeavingScreen, Located):
 
     def action_review(self) -> None:
         reader = HistoryReader.of_identity(self.link.folder, self.link.who)
-        self.app.push_screen(self._recent.review(partial(HistoryScreen, reader)))
+        sitting = hands_of_sitting(self._last_seated) if self._last_seated else None
+        self.app.push_screen(self._recent.review(reader, sitting))
 
     def action_hud(self) -> None:
         self._tracker.switch_hud()

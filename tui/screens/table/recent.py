@@ -1,11 +1,16 @@
 """The hands that a screen has seen, for a quick look back."""
 
 from collections import deque
-from collections.abc import Callable
+from functools import partial
 
+from table.games.poker.variants import HOLDEM
+from table.histories.reader import History
+from table.protocol.history import HandFilter
 from tui.games.scene import Scene
 from tui.screens.base import BaseScreen
-from tui.screens.history.review import HandList, ReviewScreen
+from tui.screens.coach.ways_in import grades_of
+from tui.screens.history.hands import HistoryScreen
+from tui.screens.history.replayer import HandList, Replayer
 
 REVIEWED_HANDS = 20
 
@@ -29,10 +34,12 @@ class RecentHands:
             scenes.append(scene)
         return scene.over and not was_over
 
-    def review(self, history: Callable[[], BaseScreen]) -> BaseScreen:
-        """The last finished hand, or the history if none has been seen."""
+    def review(self, reader: History, sitting: HandFilter | None) -> BaseScreen:
+        """The last finished hand, or the history if none has been seen. A `sitting` can be graded."""
+        history = partial(HistoryScreen, reader)
+        grades = partial(grades_of, reader, sitting) if sitting and self._game == HOLDEM.name else None
         if not self._hands:
             return history()
         hands = [[scene.without_clocks() for scene in hand] for hand in self._hands]
         last = len(hands) - 1 - (len(hands) > 1 and not hands[-1][-1].over)
-        return ReviewScreen(self._game, HandList(len(hands), hands.__getitem__, history), last)
+        return Replayer(self._game, HandList(len(hands), hands.__getitem__, history, grades=grades), last)

@@ -21,7 +21,7 @@ BEATS_AT_THE_END = 2
 
 
 class HandList(NamedTuple):
-    """Hands to review."""
+    """Hands to replay."""
 
     hands: int
     # From a hand's index. It is called in a thread, and may refuse.
@@ -30,10 +30,12 @@ class HandList(NamedTuple):
     history: Callable[[], BaseScreen] | None = None
     # Which way the next hand in time lies.
     later: int = 1
+    # From a seat at hold'em: `g` leads on to this screen.
+    grades: Callable[[], BaseScreen] | None = None
 
 
-class ReviewScreen(TableFrame):
-    """The replayer. It opens on a hand of this `game`."""
+class Replayer(TableFrame):
+    """Hands, a step at a time. It opens on one of this `game`."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("left", "step(-1)", "back", tooltip="A step back"),
@@ -43,9 +45,10 @@ class ReviewScreen(TableFrame):
         Binding("home", "jump(0)", "The deal", show=False),
         Binding("end", "jump(1_000_000)", "The result", show=False),
         Binding("up", "turn_to(-1)", "prev", tooltip="The hand above in the list"),
-        Binding("down", "turn_to(1)", "next hand", tooltip="The hand below"),
+        Binding("down", "turn_to(1)", "next", tooltip="The hand below"),
         Binding("a", "play", "play", tooltip="Play by itself, and on into the next hand"),
         Binding("a", "pause", "pause"),
+        Binding("g", "grade", "grade", tooltip="The coach's review of this sitting"),
         Binding("h", "history", "history"),
         Binding("question_mark", "help", "help"),
         Binding("escape,q,v", "close", "close"),
@@ -79,6 +82,7 @@ class ReviewScreen(TableFrame):
         allowed = {
             "play": not self._playing,
             "pause": self._playing,
+            "grade": bool(self.hand_list.grades),
             "history": bool(self.hand_list.history),
         }
         return allowed.get(action, super().check_action(action, parameters))
@@ -115,6 +119,10 @@ class ReviewScreen(TableFrame):
     def action_history(self) -> None:
         assert self.hand_list.history
         self.app.switch_screen(self.hand_list.history())
+
+    def action_grade(self) -> None:
+        assert self.hand_list.grades
+        self.app.switch_screen(self.hand_list.grades())
 
     def action_help(self) -> None:
         guide = self.stage.guide(self.scene, self.holecard.look) if self.scene else Text()
@@ -159,7 +167,7 @@ class ReviewScreen(TableFrame):
         self._is_fetching = False
         if scenes and not self.can_show(game := scenes[0].snapshot["game"]):
             if self.is_active:
-                self.app.switch_screen(ReviewScreen(game, self.hand_list, index, self._playing))
+                self.app.switch_screen(Replayer(game, self.hand_list, index, self._playing))
             return
         self._scenes, self._problem, self._notes = scenes, problem, []
         # A hand that is still being played gets no advice.
