@@ -1,14 +1,15 @@
 """One player's results and accuracy over time, in either game."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable
 from datetime import date, datetime
+from functools import reduce
 from itertools import accumulate
-from typing import NamedTuple, cast
+from typing import cast
 
 from bots.coach.blackjack.rounds import decisions_in
-from bots.coach.grading.verdicts import ERRORS, played_in
 from bots.coach.reviews.coach import GradedHand
+from bots.coach.tally import Tally
 from table.games.blackjack.shapes import BlackjackRules
 from table.histories.reader import History
 from table.protocol.history import SeenHand
@@ -16,21 +17,6 @@ from table.protocol.history import SeenHand
 MOST_POINTS = 240
 # Accuracy is averaged over this share of all the hands, within these limits.
 SPAN, SHORTEST_SPAN, LONGEST_SPAN = 0.15, 10, 500
-
-
-class Tally(NamedTuple):
-    """Some hands. `net` and `cost` are in each hand's own big blinds, or minimum bets."""
-
-    hands: int = 0
-    net: float = 0
-    # Decisions, and those of them that were faulted.
-    graded: int = 0
-    errors: int = 0
-    cost: float = 0
-
-    @property
-    def accuracy(self) -> float | None:
-        return 1 - self.errors / self.graded if self.graded else None
 
 
 class Progress:
@@ -42,15 +28,7 @@ class Progress:
 
     def add_poker(self, graded: GradedHand) -> None:
         """For a room's hand."""
-        hand, moves = graded.hand, list(map(played_in, graded.verdicts))
-        tally = Tally(
-            hands=1,
-            net=(hand.won or 0) / hand.known["big_blind"],
-            graded=sum(move["grade"] != "ungraded" for move in moves),
-            errors=sum(move["grade"] in ERRORS for move in moves),
-            cost=sum(move["loss_bb"] or 0 for move in moves),
-        )
-        self._add(cast(SeenHand, hand.source), tally)
+        self._add(cast(SeenHand, graded.hand.source), Tally.of_poker(graded))
 
     def add_blackjack(self, seen: SeenHand) -> None:
         decisions, unit = decisions_in(seen), cast(BlackjackRules, seen["rules"])["min_bet"]
@@ -61,10 +39,10 @@ class Progress:
     def _add(self, seen: SeenHand, tally: Tally) -> None:
         day = datetime.fromisoformat(seen["ended"]).astimezone().date()
         self._hands.append(tally)
-        self._days[day] = _sum((self._days[day], tally))
+        self._days[day] = self._days[day].plus(tally)
 
     def whole(self) -> Tally:
-        return _sum(self._days.values())
+        return reduce(Tally.plus, self._days.values(), Tally())
 
     def by_day(self) -> dict[date, Tally]:
         """Latest first."""
@@ -94,14 +72,12 @@ class Progress:
         return sorted({len(self._hands) * point // MOST_POINTS for point in range(MOST_POINTS + 1)})
 
 
-def blackjack_progress(history: History) -> Progress:
+def blackjack_progress(history: History, is_wanted: Callable[[], bool]) -> Progress:
     """The viewer's. It waits on the disk or the dealer."""
     progress = Progress()
     if history.viewer:
         for seen in history.hands({"game": "blackjack", "player": history.viewer}, newest_first=True):
+            if not is_wanted():
+                break
             progress.add_blackjack(seen)
     return progress
-
-
-def _sum(tallies: Iterable[Tally]) -> Tally:
-    return Tally(*map(sum, zip(*tallies, strict=True)))

@@ -22,11 +22,8 @@ def keep_pace(table: Table, floor: Floor, director: Director, now: int) -> None:
     tables = tournament.tables if tournament else [table]
     pace.hand_to(_alone_at(table) if is_quick else None)
     _observe(tables, now)
-    state = (
-        pace.player and pace.player.name, pace.speed, pace.skips_to, pace.has_clock, pace.is_held, pace.waits
-    )  # fmt: skip
-    if state != pace.followed:
-        pace.followed = state
+    if pace.tempo != pace.followed:
+        pace.followed = pace.tempo
         for each in floor.run_with(table):
             each.follow_pace(now)
         if tournament:

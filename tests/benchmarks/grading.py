@@ -57,7 +57,7 @@ def speed(premises):
     with Coach(premises.folder) as coach:
         for hand in hands_in_file(saved(premises, ["random", "caller"], 200), "random"):
             started = time.perf_counter()
-            coach.grade(hand.known)
+            coach.last_verdict(hand.known)
             seconds.append(time.perf_counter() - started)
     report(f"one of random's hands, median of {len(seconds)}", percentile(seconds, 0.5), "s")
     report("  the longest, with the worker's start", max(seconds), "s", 3)

@@ -11,7 +11,7 @@ from table.games.registry import GAMES
 from tui.felt.canvas import Canvas, fit
 from tui.games.registry import STAGES
 from tui.games.scene import Passage, Scene
-from tui.screens.base import BaseScreen
+from tui.screens.base import BaseScreen, bindings_in_use
 from tui.screens.feed import Feed
 from tui.widgets.picture import Picture
 
@@ -41,6 +41,11 @@ class TableFrame(BaseScreen):
 
     def on_mount(self) -> None:
         self.watch(self.app, "look", self.retell, init=False)
+
+    def own_bindings(self) -> list[Binding]:
+        """For a help page: those of every class from this one down."""
+        owners = (each for each in type(self).__mro__ if issubclass(each, TableFrame))
+        return bindings_in_use(self, *(each for each in owners if "BINDINGS" in vars(each)))
 
     def can_show(self, game: str) -> bool:
         """The games of a rotation share a stage."""

@@ -51,23 +51,25 @@ def describe_hint(advice: Advice) -> str:
 def describe_report(report: "Report") -> list[str]:
     """Chips at different stakes cannot be added up, so those are in big blinds."""
     if len(report.big_blinds) > 1:
-        net, adjusted = (f"{each:+z,.0f} bb" for each in (report.net_bb, report.net_bb - report.luck_bb))
+        net, adjusted = (
+            f"{each:+z,.0f} bb" for each in (report.tally.net, report.tally.net - report.luck_bb)
+        )
     else:
         net, adjusted = signed(report.net), signed(round(report.net - report.luck))
-    parts = [counted(report.hands, "hand"), f"net {net}"]
+    parts = [counted(report.tally.hands, "hand"), f"net {net}"]
     if adjusted != net:
         parts.append(f"all-in adjusted {adjusted}")
-    if report.accuracy is not None:
-        parts += [f"accuracy {report.accuracy:.0%}", _describe_errors(report)]
+    if report.tally.accuracy is not None:
+        parts += [f"accuracy {report.tally.accuracy:.0%}", _describe_errors(report)]
     return parts
 
 
 def _describe_errors(report: "Report") -> str:
-    errors, cost = counted(report.errors, "error"), report.cost_bb
+    errors, cost = counted(report.tally.errors, "error"), report.tally.cost
     if not cost:
-        return errors if report.errors else "no errors"
+        return errors if report.tally.errors else "no errors"
     priced = sum(bool(move.played["loss_bb"]) for move in report.moves)
-    which = errors if priced == report.errors else f"{errors}, of which {priced:,}"
+    which = errors if priced == report.tally.errors else f"{errors}, of which {priced:,}"
     return f"{which} cost about {cost:,.{0 if cost >= 10 else 1}f} big blinds"
 
 

@@ -18,7 +18,7 @@ class DrillKind(NamedTuple):
 
 # The one that `make_drill` cannot make, since it needs graded hands.
 OWN_ERRORS = "errors"
-KINDS: Mapping[str, DrillKind] = {
+DRILLS: Mapping[str, DrillKind] = {
     "opening": DrillKind("Opening ranges", "Hold'em. Everyone has folded to you: raise, or fold?"),
     "push-fold": DrillKind("Push or fold", "Hold'em, heads-up with short stacks: go all-in, call, or fold?"),
     "pot-odds": DrillKind("Pot odds", "Hold'em. You have a draw against an all-in: is the price right?"),
@@ -32,7 +32,7 @@ KINDS: Mapping[str, DrillKind] = {
 }  # fmt: skip
 # The parts of basic strategy's chart that each of these deals.
 _CHART_KINDS = {"basic": ("hard", "soft", "pair"), "hard": ("hard",), "soft": ("soft",), "pairs": ("pair",)}
-KINDS_WITH_RULES = (*_CHART_KINDS, "count")
+DRILLS_WITH_RULES = (*_CHART_KINDS, "count")
 
 
 def make_drill(kind: str, rules: HouseRules = USUAL_RULES) -> TableDrill | CountingDrill:
@@ -42,7 +42,7 @@ def make_drill(kind: str, rules: HouseRules = USUAL_RULES) -> TableDrill | Count
     from bots.coach.drills.poker.pot_odds import PotOddsDrill
     from bots.coach.drills.poker.push_fold import PushFoldDrill
 
-    title = KINDS[kind].title
+    title = DRILLS[kind].title
     if kind in _CHART_KINDS:
         return BasicDrill(kind, title, _CHART_KINDS[kind], rules)
     if kind == "count":

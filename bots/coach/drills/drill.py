@@ -42,7 +42,7 @@ class ListExhibit(NamedTuple):
 Exhibit = RangeExhibit | ChartExhibit | ListExhibit
 
 
-class Verdict(NamedTuple):
+class Mark(NamedTuple):
     """On one answer. Its words name the spot, since the next may be on the table already."""
 
     is_right: bool
@@ -59,7 +59,7 @@ class Spot(NamedTuple):
     # By seat.
     names: Mapping[int, str]
     # It is called in a thread, and may raise `Refused`.
-    judge: Callable[[Action], Verdict]
+    judge: Callable[[Action], Mark]
     question: str = ""
     # Poker's actions to choose from, with a key each. With none, the table's own controls take any.
     choices: Sequence[Action] = ()

@@ -3,18 +3,18 @@
 import fcntl
 import json
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import ExitStack, contextmanager
 from datetime import date
 from itertools import count
 from pathlib import Path
 from typing import TypedDict
 
-from bots.coach.drills.progress import Missed, Progress, Score
+from bots.coach.drills.record import DrillRecord, Missed, Score
 from table.private_files import open_private, write_whole
 
 
-class SavedProgress(TypedDict):
+class SavedRecord(TypedDict):
     """One drill's, in the file. A date is written as 2027-01-31."""
 
     # By date: how many were right, and how many asked.
@@ -31,12 +31,12 @@ class Scorebook:
 
     def __init__(self, path: Path | None) -> None:
         self._path = path
-        self._drills: defaultdict[str, Progress] = defaultdict(Progress)
+        self._drills: defaultdict[str, DrillRecord] = defaultdict(DrillRecord)
         self._warning = ""
 
-    def progress(self, kind: str) -> Progress:
+    def progress(self, kind: str) -> DrillRecord:
         """As last read."""
-        return self._drills.get(kind, Progress())
+        return self._drills.get(kind, DrillRecord())
 
     def read(self) -> None:
         with self._up_to_date():
@@ -45,6 +45,13 @@ class Scorebook:
     def record(self, kind: str, key: str, is_right: bool, today: date) -> None:
         with self._up_to_date():
             self._drills[kind].record(key, is_right, today)
+            self._write()
+
+    def keep_only(self, kind: str, keys: Container[str]) -> None:
+        """Forget the missed spots that can no longer be dealt."""
+        with self._up_to_date():
+            record = self._drills[kind]
+            record.missed = {key: each for key, each in record.missed.items() if key in keys}
             self._write()
 
     def take_warning(self) -> str:
@@ -61,12 +68,12 @@ class Scorebook:
                     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
                     lock = held.enter_context(open(path.with_suffix(".lock"), "ab", opener=open_private))
                     fcntl.flock(lock, fcntl.LOCK_EX)
-                    self._drills = defaultdict(Progress, self._read(path))
+                    self._drills = defaultdict(DrillRecord, self._read(path))
             except OSError as error:
                 self._give_up(error)
             yield
 
-    def _read(self, path: Path) -> dict[str, Progress]:
+    def _read(self, path: Path) -> dict[str, DrillRecord]:
         try:
             return {kind: _from_saved(saved) for kind, saved in json.loads(path.read_bytes()).items()}
         except FileNotFoundError:
@@ -91,14 +98,14 @@ class Scorebook:
         self._path, self._warning = None, f"Your drill scores cannot be kept this time: {error.strerror}."
 
 
-def _to_saved(progress: Progress) -> SavedProgress:
+def _to_saved(progress: DrillRecord) -> SavedRecord:
     return {
         "days": {day.isoformat(): score for day, score in progress.days.items()},
         "missed": {key: (times, due.isoformat()) for key, (times, due) in progress.missed.items()},
     }
 
 
-def _from_saved(saved: SavedProgress) -> Progress:
+def _from_saved(saved: SavedRecord) -> DrillRecord:
     days = {date.fromisoformat(day): Score(right, asked) for day, (right, asked) in saved["days"].items()}
     missed = {key: Missed(times, date.fromisoformat(due)) for key, (times, due) in saved["missed"].items()}
     counts = [
@@ -109,4 +116,4 @@ def _from_saved(saved: SavedProgress) -> Progress:
         right > asked for right, asked in days.values()
     ):
         raise ValueError("These are not counts.")
-    return Progress(days, missed)
+    return DrillRecord(days, missed)

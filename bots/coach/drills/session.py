@@ -7,7 +7,7 @@ from random import Random
 from typing import Generic
 
 from bots.coach.drills.drill import Drill, SpotT
-from bots.coach.drills.progress import Score
+from bots.coach.drills.record import Score
 from bots.coach.drills.scorebook import Scorebook
 
 # So many others come before a spot is dealt again, so that it is known and not merely remembered.

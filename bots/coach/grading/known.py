@@ -8,8 +8,8 @@ from table import Action, HoldemView
 from table.errors import Refused
 from table.games.cards import Card
 from table.games.interface import AnyGame
-from table.games.log import BlindKind, Forced, LogLine, Street, read_log
-from table.games.poker.deal import start_hand
+from table.games.log import BlindKind, Forced, LogLine, Street, read_log, write_log
+from table.games.poker.deal import blind_due, start_hand
 from table.games.poker.engine.hand import PokerHand
 from table.games.poker.shapes import PokerDeal, PublicPokerHand, Stakes
 from table.games.poker.variants import BettingName, betting_of, variant_of
@@ -77,9 +77,10 @@ def board_in(known: KnownHand) -> list[Card]:
 
 def game_of(known: KnownHand) -> AnyGame:
     """With the hand's blinds, as far as it tells them."""
-    big, paid = known["big_blind"], {event.kind: event.amount for event in read_log(known["log"])}
-    small = paid.get("small_blind") or big // 2
-    stakes = Stakes(small_blind=min(small, big), big_blind=big, ante=0, big_blind_ante=0)
+    stakes = _usual_stakes(known["big_blind"])
+    for _, kind, chips in _deal(known)["blinds"]:
+        if kind == "small_blind":
+            stakes["small_blind"] = min(chips, known["big_blind"])
     return GAMES[known["game"]]({**stakes, "betting": known["betting"]})
 
 
@@ -99,8 +100,15 @@ def decisions_in(known: KnownHand) -> Iterator[Decision]:
         line = known["log"][at]
         played = Action(line["kind"], line.get("amount", 0))
         yield Decision(at, cast(Street, line["street"]), views.get(at), played, line.get("forced"))
-    if view := views.get(len(known["log"])):
-        yield Decision(len(known["log"]), view.street, view, None, None)
+    if (end := len(known["log"])) and end - 1 not in turns_in(known):
+        yield Decision(end, cast(Street, known["log"][-1]["street"]), views.get(end), None, None)
+
+
+def after(known: KnownHand, action: Action) -> KnownHand:
+    """For a hand that is waiting for the player."""
+    hand = set_up(known, {}, ())
+    hand.apply(known["seat"], action)
+    return {**known, "log": [*known["log"], *write_log(hand.log[-1:])]}
 
 
 def set_up(known: KnownHand, holes: Mapping[int, Sequence[Card]], to_come: Sequence[Card]) -> PokerHand:
@@ -126,19 +134,26 @@ def _steps(
 
 
 def _deal(known: KnownHand) -> PokerDeal:
-    """From what was paid, which a file's hand tells as well as a room's. A short blind was still due."""
+    """From what was paid, which a file's hand tells as well as a room's. A short blind is guessed at."""
     seats, log, big_blind = known["seats"], read_log(known["log"]), known["big_blind"]
     antes = {event.seat: event.amount for event in log if event.kind == "ante"}
-    blinds = [
-        (seats.index(seat), cast(BlindKind, kind), chips if kind == "small_blind" else max(chips, big_blind))
-        for _, seat, kind, chips, _ in log
-        if kind in get_args(BlindKind)
-    ]
+    blinds = []
+    for _, seat, kind, chips, _ in log:
+        if kind in get_args(BlindKind):
+            place, usual = seats.index(seat), blind_due(_usual_stakes(big_blind), cast(BlindKind, kind))
+            is_short = chips + antes.get(seat, 0) == known["stacks"][place]
+            blinds.append((place, cast(BlindKind, kind), max(chips, usual) if is_short else chips))
     deal: PokerDeal = {
         "game": known["game"], "betting": known["betting"], "min_bet": big_blind, "deck": [], "carry": {},
         "seats": seats, "stacks": known["stacks"], "blinds": blinds,
         "antes": [antes.get(seat, 0) for seat in seats],
     }  # fmt: skip
+    if blinds and all(kind != "small_blind" for _, kind, _ in blinds):
+        deal["dead_blind"] = _usual_stakes(big_blind)["small_blind"]
     if not blinds and not any(event.street == "preflop" and event.kind in DECISIONS for event in log):
         deal["bomb_pot"] = max(antes.values(), default=0)
     return deal
+
+
+def _usual_stakes(big_blind: int) -> Stakes:
+    return Stakes(small_blind=big_blind // 2, big_blind=big_blind, ante=0, big_blind_ante=0)

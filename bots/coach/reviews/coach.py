@@ -12,7 +12,8 @@ from bots.coach.grading.known import KnownHand, decisions_in, turns_in
 from bots.coach.grading.verdicts import Verdict, ungraded
 from bots.coach.reviews.hands import OwnHand
 from bots.coach.reviews.kept import KeptVerdicts
-from bots.coach.reviews.workers import Workers
+from bots.coach.reviews.workers import STOPPED, Workers
+from table.errors import Failed
 from table.storage.folder import RoomFolder
 
 MOST_WORKERS = 4
@@ -35,16 +36,17 @@ class Coach:
 
     def __init__(self, folder: RoomFolder, for_guest: bool = False) -> None:
         self._kept_in, log = folder.file("grades.sqlite"), folder.file("coach.log")
+        self._is_closed = False
         self._jobs = 1 if for_guest else min(MOST_WORKERS, os.cpu_count() or 1)
         self._for_reviews = self._for_one = Workers(log, None)
         if for_guest:
             self._for_reviews = Workers(log, folder.file("reviews.lock"))
             self._for_one = Workers(log, folder.file("hints.lock"))
 
-    def grade(self, known: KnownHand) -> list[Verdict]:
-        """For a hand that is being played. Nothing is kept."""
+    def last_verdict(self, known: KnownHand) -> Verdict:
+        """On the player's last move, or the turn that the hand is waiting at. It is not kept."""
         try:
-            return self._for_one.grade(known) or _failed(known)
+            return (self._for_one.grade(known) or _failed(known))[-1]
         finally:
             self._for_one.rest()
 
@@ -56,6 +58,8 @@ class Coach:
             finish = partial(_finish, kept)
             try:
                 for hand in hands:
+                    if self._is_closed:
+                        raise Failed(STOPPED)
                     verdicts = kept.find(hand.known) if turns_in(hand.known) else []
                     if verdicts is None:
                         waiting.append((hand, threads.submit(self._for_reviews.grade, hand.known)))
@@ -69,6 +73,7 @@ class Coach:
                 self._for_reviews.rest()
 
     def close(self) -> None:
+        self._is_closed = True
         self._for_reviews.close()
         self._for_one.close()
 

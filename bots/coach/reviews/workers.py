@@ -17,6 +17,7 @@ from table.errors import Failed
 from table.private_files import open_private
 from table.storage.folder import lock_file
 
+STOPPED = "The coach has stopped."
 GUESTS_NICENESS = 10
 # A guest's worker gives up its place after so long, and waits two beats before it asks again.
 SHIFT_S, BEAT_S = 5, 0.05
@@ -39,7 +40,7 @@ class Worker:
             self.child.input.write(json.dumps(known).encode() + b"\n")
             self.child.input.flush()
         if not (line := self.child.output.readline()).endswith(b"\n"):
-            raise Failed(f"The coach has stopped. The host can see why in {self._log.name}.")
+            raise Failed(f"{STOPPED} The host can see why in {self._log.name}.")
         verdicts: list[Verdict] | None = json.loads(line)
         return verdicts
 
@@ -89,7 +90,7 @@ class Workers:
                     self._busy.add(worker)
                     return worker
             self._closed.wait(BEAT_S)
-        raise Failed("The coach has stopped.")
+        raise Failed(STOPPED)
 
     def _start(self) -> Worker | None:
         """None while someone else has the guests' place."""

@@ -18,7 +18,7 @@ DrawName = Literal["flush draw", "open-ended", "gutshot", "double gutshot", "wra
 _WORSE_THAN_A_STRAIGHT = ("high card", "pair", "two pair", "three of a kind")
 
 
-class Outs(NamedTuple):
+class Drawing(NamedTuple):
     """What a hand is drawing to. A card that completes two draws is there once."""
 
     draws: tuple[DrawName, ...] = ()
@@ -33,9 +33,9 @@ class Outs(NamedTuple):
 
 # A table asks at every frame.
 @lru_cache(maxsize=8)
-def outs_of(variant: Variant, hole: tuple[Card, ...], board: tuple[Card, ...]) -> Outs:
+def drawing_of(variant: Variant, hole: tuple[Card, ...], board: tuple[Card, ...]) -> Drawing:
     if len(board) not in (3, 4):
-        return Outs()
+        return Drawing()
     made, unseen = variant.made_hand(hole, board).category, set(DECK) - {*hole, *board}
     # A card to come goes on the board, so each is a way to play four cards with room left there.
     ways = (set(way) for way in variant.ways(hole, [*board, UNKNOWN]) if UNKNOWN in way)
@@ -51,7 +51,7 @@ def outs_of(variant: Variant, hole: tuple[Card, ...], board: tuple[Card, ...]) -
     if made == "high card" and not any(found.values()) and _are_overcards(variant, hole, board):
         found["two overcards"] = {card for card in unseen if card[0] in _ranks(hole)}
     draws = tuple(name for name, cards in found.items() if cards)
-    return Outs(draws, frozenset().union(*found.values()), len(unseen), BOARD_SIZE - len(board))
+    return Drawing(draws, frozenset().union(*found.values()), len(unseen), BOARD_SIZE - len(board))
 
 
 def _makes_own_straight(variant: Variant, fours: list[set[Card]], board: Sequence[Card], card: Card) -> bool:

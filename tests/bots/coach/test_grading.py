@@ -125,6 +125,11 @@ def test_a_hand_whose_small_blind_had_nothing_left_to_post_keeps_its_stakes():
     assert game_of(known_by(told, "ann")).stakes == "5/10"
 
 
+def test_a_short_small_blind_still_counts_in_full_towards_a_pot_sized_raise():
+    told = Told(terms={"betting": "pot-limit"}, bo=2, cy=500, ann=500).play("ann raises to 35")
+    assert last_move(told, "ann")["basis"] == "chart"
+
+
 def test_omaha_is_not_graded():
     told = Told("7c2d8c3d AhKhQsQd", terms={"game": "omaha"}, bo=500, ann=500).play("ann folds")
     assert last_move(told, "ann")["why"] == "Only hold'em is graded."

@@ -53,7 +53,7 @@ def test_a_hand_is_graded_once_and_kept_where_only_the_owner_can_read_it(night, 
     report, progress = Report(), Progress()
     for graded in reversed(first):
         report.add(graded), progress.add_poker(graded)
-    assert (report.hands, report.net, report.errors, report.accuracy) == (3, -5, 1, 0.5)
+    assert (report.tally.hands, report.net, report.tally.errors, report.tally.accuracy) == (3, -5, 1, 0.5)
     assert report.costliest_first()[0].hand.number == "1"
     assert progress.results() == [(0, 0), (1, -0.5), (2, 0), (3, -0.5)] and progress.accuracy() == [(3, 0.5)]
 
@@ -80,6 +80,15 @@ def test_closing_ends_a_review_that_is_still_waiting(night, folder):
         coach.close()
         with pytest.raises(Failed, match="The coach has stopped"):
             review.result(60)
+
+
+def test_closing_ends_a_review_of_kept_hands_too(night, folder):
+    with Coach(folder) as coach:
+        list(coach.review(anns(night)))
+        review = coach.review(anns(night))
+        next(review)
+    with pytest.raises(Failed, match="The coach has stopped"):
+        next(review)
 
 
 def test_a_hand_that_breaks_the_grader_spoils_no_other(night, folder):

@@ -9,7 +9,7 @@ import pytest
 from textual import events
 from textual.geometry import Size
 
-from bots.coach.drills.catalogue import KINDS
+from bots.coach.drills.catalogue import DRILLS
 from table.protocol.identity import Identity
 from table.storage.folder import RoomFolder
 from tests.support.evening import history_of, play_carelessly
@@ -19,6 +19,7 @@ from tests.support.screens import NightLink, Viewer, comes, send
 from tui.app import HolecardApp
 from tui.preferences import Preferences
 from tui.screens.base import BaseScreen
+from tui.screens.coach.ways_in import errors_of
 from tui.screens.drills.menu import DrillMenu
 from tui.screens.history.hands import HistoryScreen
 from tui.screens.learn.screen import LearnScreen
@@ -156,9 +157,9 @@ async def test_a_guests_first_screens(premises, opening, seed):
 @pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize("kind", ["push-fold", "index", "count"])
 async def test_the_drills(night, kind, seed):
-    opening = "\x1b[B" * list(KINDS).index(kind) + "\r"
+    opening = "\x1b[B" * list(DRILLS).index(kind) + "\r"
     records = history_of(night)
-    await pester(lambda: DrillMenu(lambda: records), records.folder, seed, opening=opening)
+    await pester(lambda: DrillMenu(lambda: errors_of(lambda: records)), records.folder, seed, opening=opening)
 
 
 @pytest.mark.parametrize("seed", SEEDS)

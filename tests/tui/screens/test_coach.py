@@ -10,6 +10,7 @@ from tests.support.coach import FOLDED_NUTS, three_hands_of_anns
 from tests.support.evening import history_of, play
 from tests.support.holdem import stacked
 from tests.support.screens import comes, showing, viewing
+from tui.screens.coach.ways_in import errors_of
 from tui.screens.drills.menu import DrillMenu
 from tui.screens.history.hands import HistoryScreen
 
@@ -92,13 +93,16 @@ async def test_a_files_hands_are_graded_for_the_player_named_and_replayed_withou
 )
 async def test_the_drill_of_ones_own_errors_finds_them_first(night, viewer, words):
     reader = history_of(play(night.start(ACES, Ann=500, Bo=500), "Ann fold"), viewer)
-    async with showing(partial(DrillMenu, lambda: reader), reader.folder) as person:
+    scores = reader.folder.file("screen.drills.json")
+    scores.write_text('{"errors": {"days": {}, "missed": {"gone": [0, "2020-01-01"]}}}')
+    async with showing(partial(DrillMenu, partial(errors_of, lambda: reader)), reader.folder) as person:
         await comes(person, "Your own errors")
         await person.press("down", "down", "down", "enter")
         await comes(person, words)
         if viewer == "Ann":
             await person.press("r", "enter")
-            await comes(person, "Right. Judged as raise to 25: best.", "That was the last spot.")
+            await comes(person, "Right. Raise to 20: best.", "That was the last spot.")
+            assert "gone" not in scores.read_text()
 
 
 def against_a_bot(night, **options):
@@ -122,9 +126,14 @@ async def test_a_hint_against_bots_lasts_for_the_turn_and_goes_when_a_person_sit
 
 
 @pytest.mark.parametrize(
-    ("options", "words"), [({"aids": False}, "allows no aids"), ({"game": "omaha"}, "only for hold'em")]
+    ("options", "words"),
+    [
+        ({"aids": False}, "allows no aids"),
+        ({"game": "omaha"}, "only for hold'em"),
+        ({"bomb_pot_every": 1, "bomb_pot_boards": 2}, "No hint. A hand with two boards"),
+    ],
 )
-async def test_there_is_no_hint_without_aids_or_at_omaha(night, options, words):
+async def test_there_is_no_hint_where_it_cannot_or_may_not_be_given(night, options, words):
     night.open(**options).join("Bo", bot=True)
     night.join("Ann")
     async with viewing(night.to_turn(), "Ann") as ann:

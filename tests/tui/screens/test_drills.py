@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from bots.coach.drills.catalogue import make_drill
-from bots.coach.drills.drill import ListedDrill, Spot, Verdict
+from bots.coach.drills.drill import ListedDrill, Mark, Spot
 from bots.coach.drills.poker.dealing import GAME
 from table.games.actions import Action
 from table.histories.reader import HistoryReader
@@ -13,6 +13,7 @@ from tests.support.holdem import on_the_flop
 from tests.support.screens import Viewer, comes, showing
 from tui.app import HolecardApp
 from tui.preferences import Preferences, PreferencesFile
+from tui.screens.coach.ways_in import errors_of
 from tui.screens.drills.counting import CountingScreen
 from tui.screens.drills.menu import DrillMenu
 from tui.screens.drills.table import DrillScreen
@@ -51,7 +52,7 @@ async def test_blackjack_is_answered_with_the_tables_keys_and_w_shows_the_chart(
 
 async def test_a_list_of_spots_takes_any_action_and_ends(tmp_path):
     def judge(action):
-        return Verdict(action == Action("bet", 15), f"[/x] You chose to {action.kind}.")
+        return Mark(action == Action("bet", 15), f"[/x] You chose to {action.kind}.")
 
     told = on_the_flop(Ann=500, Bo=500)
     drill = ListedDrill("errors", "Your errors", [Spot("one", GAME, told.hand, told.names, judge)])
@@ -75,17 +76,17 @@ async def test_cards_are_counted_one_by_one_at_a_pace_that_is_remembered(tmp_pat
         ann.app.screen.deal_card()
         await ann.click("] +5")
         await comes(ann, "Right. The running count was +5", "with 2 decks left")
-        await ann.press("asdfg"[ann.app.screen.turns.spot.choices.index(2)])
+        await ann.press("asdfg"[ann.app.screen.run.spot.choices.index(2)])
         await comes(ann, "Right. The true count was +2", "A new shoe")
         for _ in range(3):
             ann.app.screen.deal_card()
-        await ann.press("a" if ann.app.screen.turns.spot.choices[0] != -2 else "s")
+        await ann.press("a" if ann.app.screen.run.spot.choices[0] != -2 else "s")
         await comes(ann, "Wrong. The running count was -2", "A♣ K♦", "-1 -1", "2/3 right")
     assert PreferencesFile.of_user(RoomFolder(tmp_path)).load().card_ms == 3000
 
 
 def menu_in(folder):
-    return partial(DrillMenu, partial(HistoryReader, folder, None))
+    return partial(DrillMenu, partial(errors_of, partial(HistoryReader, folder, None)))
 
 
 async def test_the_menu_has_each_persons_own_scores(tmp_path):

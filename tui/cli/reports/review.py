@@ -43,7 +43,7 @@ def json_of(move: GradedMove) -> DecisionLine:
 
 def print_report(report: Report) -> None:
     print(" · ".join(describe_report(report)))
-    for move in report.costliest_first()[: report.errors]:
+    for move in report.costliest_first()[: report.tally.errors]:
         hand, played, best = move.hand, move.played, best_in(move.verdict)
         where = (
             f"Hand {hand.number} at {hand.table}, {' '.join(hand.known['cards'])}, {move.verdict['street']}"

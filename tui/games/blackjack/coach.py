@@ -26,7 +26,7 @@ class _Marked(NamedTuple):
     mark: Mark
 
 
-class Coach:
+class BlackjackCoach:
     """A player's aids. `on_screen` runs a function on the screen's thread, and redraws."""
 
     def __init__(self, on_screen: Callable[[Callable[[], None]], None]) -> None:

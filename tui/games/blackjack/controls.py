@@ -10,7 +10,7 @@ from table.games.blackjack.shapes import PublicRound
 from table.games.blackjack.view import view_of
 from tui.felt.buttons import Button, Hint, Shortcut, Words
 from tui.games.amount_box import AmountBox, Size
-from tui.games.blackjack.coach import Coach
+from tui.games.blackjack.coach import BlackjackCoach
 from tui.games.blackjack.narration import BlackjackScene, total_words, why_it_ended
 from tui.games.controls import Controls, Standing
 from tui.games.player import SeatedPlayer
@@ -50,7 +50,7 @@ class BlackjackControls(Controls[PublicRound]):
     ]
     narrow_rows = 2
 
-    def __init__(self, player: SeatedPlayer, standing: Callable[[], Standing], coach: Coach) -> None:
+    def __init__(self, player: SeatedPlayer, standing: Callable[[], Standing], coach: BlackjackCoach) -> None:
         super().__init__(player, standing)
         self._coach = coach
         self._last_bet = 0

@@ -16,7 +16,7 @@ from tui.felt.cloth import draw_felt
 from tui.felt.look import Look
 from tui.felt.motion import Sprite, card_sprite, chips_sprite
 from tui.games.blackjack import narration, study
-from tui.games.blackjack.coach import Coach, cell_in_play
+from tui.games.blackjack.coach import BlackjackCoach, cell_in_play
 from tui.games.blackjack.controls import BlackjackControls
 from tui.games.blackjack.fans import Column
 from tui.games.blackjack.guide import guide
@@ -43,7 +43,7 @@ class BlackjackStage(Stage[PublicRound]):
 
     def __init__(self) -> None:
         super().__init__()
-        self._coach = Coach(self._on_screen)
+        self._coach = BlackjackCoach(self._on_screen)
         self._controls: BlackjackControls | None = None
 
     def _on_screen(self, work: Callable[[], None]) -> None:

@@ -5,7 +5,7 @@ from itertools import product
 from typing import NamedTuple
 
 from table.games.cards import Card
-from table.games.poker.outs import Outs, outs_of
+from table.games.poker.outs import Drawing, drawing_of
 from table.games.poker.ranking import MANY_OF, made_hand, strength
 from table.games.poker.variants import BOARD_SIZE, Variant
 from tui.games.poker import narration
@@ -57,7 +57,7 @@ def aids(scene: PokerScene, widths: Sequence[int]) -> list[str]:
         return []
     variant, boards = narration.variant_in(scene), narration.known_boards(scene)
     odds = pot_odds(scene, scene.me["seat"])
-    outs = [Outs() if scene.over else outs_of(variant, tuple(cards), tuple(board)) for board in boards]
+    outs = [Drawing() if scene.over else drawing_of(variant, tuple(cards), tuple(board)) for board in boards]
     holdings = [
         _holdings(hand_names(variant, cards, board), each.draws)
         for board, each in zip(boards, outs, strict=True)
@@ -98,7 +98,7 @@ def _holdings(names: list[str], draws: Sequence[str]) -> list[str]:
     return [*fullest, *alone, f"{names[-1]}, {counted(len(draws), 'draw')}", names[-1]]
 
 
-def _counts(outs: Outs) -> list[str]:
+def _counts(outs: Drawing) -> list[str]:
     """Ways to say the outs, the fullest first. The next card's chance leads, since a call buys only that."""
     if not outs.cards:
         return [""]

@@ -10,6 +10,7 @@ from textual.content import Content
 from bots.coach.grading.known import KnownHand, game_of, known_hand, up_to
 from bots.coach.grading.redeal import deal_again
 from bots.coach.grading.verdicts import Verdict, played_in, words_for
+from bots.coach.reviews.coach import Coach
 from bots.coach.reviews.report import GradedMove
 from bots.poker.shark import Shark
 from table import Action, HoldemView
@@ -19,7 +20,6 @@ from table.games.poker.variants import HOLDEM
 from tui.felt.buttons import Button
 from tui.games.scene import Scene
 from tui.screens.coach.advice import Shown
-from tui.screens.coach.grading import coach_for
 from tui.screens.coach.reasons import ReasonsPage
 from tui.screens.practice.screen import PracticeScreen
 from tui.words.coach import COLOURS, describe_cost, describe_move
@@ -39,7 +39,7 @@ class AgainScreen(PracticeScreen):
         super().__init__(HOLDEM.name, f"Hand {move.hand.number} again")
         self._move, self._known = move, up_to(move.hand.known, move.verdict["at"])
         self.progress = f"Last time: {words_for(move.played)}"
-        self._coach = coach_for(self.holecard)
+        self._coach = Coach(self.holecard.folder, self.holecard.for_guest)
         # The hand as far as the person's last move, and the verdict on that once it has come.
         self._asked: KnownHand | None = None
         self._verdict: Verdict | None = None
@@ -71,7 +71,7 @@ class AgainScreen(PracticeScreen):
 
     def _grade(self, asked: KnownHand) -> None:
         try:
-            self.call_later(self._tell, asked, self._coach.grade(asked)[-1])
+            self.call_later(self._tell, asked, self._coach.last_verdict(asked))
         except (Failed, OSError) as failure:
             self.call_later(self.say, str(failure))
 

@@ -12,7 +12,6 @@ from textual.containers import Container
 from textual.content import Content
 from textual.widgets import Static
 
-from bots.coach.drills.poker.errors import errors_drill
 from bots.coach.reviews.coach import GradedHand
 from bots.coach.reviews.hands import HandsToReview, in_file_history, in_room
 from bots.coach.reviews.report import GradedMove, Report
@@ -22,12 +21,12 @@ from table.protocol.history import HandFilter
 from tui.screens.base import BaseScreen, TitleBar, bindings_in_use
 from tui.screens.coach.advice import AdvicePanel
 from tui.screens.coach.again import AgainScreen
-from tui.screens.coach.grading import Grading
+from tui.screens.coach.errors import ErrorsDrill
+from tui.screens.coach.grading_bar import GradingBar
 from tui.screens.coach.moves import COLUMNS, describe_spot, row_of, shown_of
 from tui.screens.coach.progress import ProgressScreen
 from tui.screens.coach.reasons import SHEET, ReasonsPage
 from tui.screens.coach.replay import GradedReplay, next_error
-from tui.screens.drills.table import DrillScreen
 from tui.screens.pages.help import HelpPage
 from tui.widgets.key_bar import KeyBar
 from tui.widgets.listing import Listing
@@ -58,7 +57,7 @@ class GradesScreen(BaseScreen):
     def __init__(self, find: Callable[[], HandsToReview], history: History | None = None) -> None:
         super().__init__()
         self._history, self._report = history, Report()
-        self._grading = Grading(lambda: find().first(MOST_HANDS), self._take)
+        self._grading = GradingBar(lambda: find().first(MOST_HANDS), self._take)
         self._summary, self._list, self._panel = Static(id="summary"), Listing(COLUMNS), AdvicePanel()
         self._moves: list[GradedMove] = []
         self._replay: GradedReplay | None = None
@@ -85,7 +84,7 @@ class GradesScreen(BaseScreen):
         self.query_one(TitleBar).show(hands.player if hands else "", note)
         nothing = "There is no finished hand of hold'em to review yet. Play a few, and come back."
         self._summary.update(
-            Content(" · ".join(describe_report(self._report)) if self._report.hands else nothing)
+            Content(" · ".join(describe_report(self._report)) if self._report.tally.hands else nothing)
         )
         self._list_moves()
 
@@ -128,8 +127,8 @@ class GradesScreen(BaseScreen):
             "replay": self._move,
             "why": is_graded,
             "again": is_graded,
-            "next_error": self._report.errors,
-            "drill": self._report.errors,
+            "next_error": self._report.tally.errors,
+            "drill": self._report.tally.errors,
             "progress": self._history,
         }
         return bool(allowed.get(action, True))
@@ -151,7 +150,7 @@ class GradesScreen(BaseScreen):
         self.app.push_screen(AgainScreen(self._move))
 
     def action_drill(self) -> None:
-        self.app.push_screen(DrillScreen(errors_drill([move for move in self._moves if move.is_error])))
+        self.app.push_screen(ErrorsDrill([move for move in self._moves if move.is_error]))
 
     def action_progress(self) -> None:
         assert self._history

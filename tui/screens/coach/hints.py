@@ -81,15 +81,16 @@ class Hints:
 
     def _question(self, scene: Scene, seat: int) -> Callable[[], None]:
         from bots.coach.grading.known import known_so_far
-        from tui.screens.coach.grading import coach_for
+        from bots.coach.reviews.coach import Coach
 
-        coach = self._coach = self._coach or coach_for(self._screen.holecard)
+        app = self._screen.holecard
+        coach = self._coach = self._coach or Coach(app.folder, app.for_guest)
         known = known_so_far(cast(PublicPokerHand, scene.hand), seat, scene.private.get("cards", ()))
         turn = self._turn
 
         def ask() -> None:
             try:
-                self._screen.call_later(self._hear, turn, coach.grade(known)[-1])
+                self._screen.call_later(self._hear, turn, coach.last_verdict(known))
             except (Failed, OSError) as failure:
                 self._screen.call_later(self._fail, failure)
 

@@ -9,15 +9,17 @@ from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.widgets import Static
 
-from bots.coach.progress import Progress, Tally, blackjack_progress
+from bots.coach.progress import Progress, blackjack_progress
 from bots.coach.reviews.coach import GradedHand
 from bots.coach.reviews.hands import in_room
+from bots.coach.tally import Tally
+from table.errors import Failed, Refused
 from table.histories.reader import History
 from tui.felt.canvas import Canvas
 from tui.felt.chips import tone
 from tui.felt.graph import LINES, draw_lines
 from tui.screens.base import BaseScreen, TitleBar
-from tui.screens.coach.grading import Grading
+from tui.screens.coach.grading_bar import GradingBar
 from tui.screens.coach.reasons import SHEET
 from tui.widgets.key_bar import KeyBar
 from tui.widgets.listing import Column, Listing, Row
@@ -54,7 +56,7 @@ class ProgressScreen(BaseScreen):
         super().__init__()
         self._history, self._game = history, game if game in _WORDS else "holdem"
         self._by_game = {name: Progress() for name in _WORDS}
-        self._grading = Grading(partial(in_room, history, {}, newest_first=True), self._take)
+        self._grading = GradingBar(partial(in_room, history, {}, newest_first=True), self._take)
         self._summary, self._days = Static(id="summary"), Listing(_COLUMNS)
         self._graphs = Picture(self._paint_graphs, "graphs", "panel")
 
@@ -68,7 +70,14 @@ class ProgressScreen(BaseScreen):
 
     def on_mount(self) -> None:
         self._show()
-        self.look_up(partial(blackjack_progress, self._history), self._take_blackjack, self.complain)
+        # Not `look_up`, which would keep every key waiting for a long history.
+        self.run_worker(self._find_blackjack, thread=True)
+
+    def _find_blackjack(self) -> None:
+        try:
+            self.call_later(self._take_blackjack, blackjack_progress(self._history, lambda: self.is_running))
+        except (Refused, Failed, OSError) as failure:
+            self.call_later(self.complain, failure)
 
     def _take(self, fresh: list[GradedHand]) -> None:
         for graded in fresh:

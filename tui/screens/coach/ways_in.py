@@ -1,5 +1,7 @@
 """The coach's screens, for others to open. They load numpy, so each is imported only when it is wanted."""
 
+from collections.abc import Callable
+
 from table.games.poker.variants import HOLDEM
 from table.histories.reader import History
 from table.protocol.history import HandFilter
@@ -16,3 +18,9 @@ def progress_of(history: History, game: str = HOLDEM.name) -> BaseScreen:
     from tui.screens.coach.progress import ProgressScreen
 
     return ProgressScreen(history, game)
+
+
+def errors_of(history: Callable[[], History]) -> BaseScreen:
+    from tui.screens.coach.errors import ErrorsScreen
+
+    return ErrorsScreen(history)

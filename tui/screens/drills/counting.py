@@ -18,7 +18,7 @@ from tui.felt.buttons import Button, draw_evenly
 from tui.felt.canvas import Canvas
 from tui.felt.cards import HUGE, SMALL, TINY, draw_card, draw_slot, sizes_up_to
 from tui.screens.base import BaseScreen, TitleBar, bindings_in_use
-from tui.screens.drills.turns import Turns
+from tui.screens.drills.run import DrillRun
 from tui.screens.pages.help import HelpPage
 from tui.widgets.key_bar import KeyBar
 from tui.widgets.picture import Picture
@@ -55,7 +55,7 @@ class CountingScreen(BaseScreen):
 
     def __init__(self, drill: CountingDrill, random: Random | None = None) -> None:
         super().__init__()
-        self.turns, self._title_bar = Turns(self, drill, random), TitleBar(drill.title)
+        self.run, self._title_bar = DrillRun(self, drill, random), TitleBar(drill.title)
         self._felt, self._buttons = (
             Picture(self._paint_felt, "felt", "felt"),
             Picture(self._paint_buttons, "buttons"),
@@ -71,7 +71,7 @@ class CountingScreen(BaseScreen):
         yield from (self._title_bar, self._felt, self._words, self._buttons, KeyBar())
 
     def on_mount(self) -> None:
-        self.turns.begin(partial(self._enter, "ready"))
+        self.run.begin(partial(self._enter, "ready"))
 
     def on_screen_suspend(self) -> None:
         if self._stage == "dealing":
@@ -87,16 +87,16 @@ class CountingScreen(BaseScreen):
         self._redraw()
 
     def _redraw(self) -> None:
-        self._title_bar.show(f"{self.holecard.preferences.card_ms / 1000:g} s a card", self.turns.score)
+        self._title_bar.show(f"{self.holecard.preferences.card_ms / 1000:g} s a card", self.run.score)
         if self._stage == "ready":
             self._words.update(Text(_HI_LO))
         elif self._stage == "missed":
-            self._words.update(self.turns.words())
+            self._words.update(self.run.words())
         elif spot := self._spot:
             # The last verdict has gone by the first card, which needs the whole of one's attention.
-            is_fresh = not self._dealt and bool(self.turns.verdict and self.turns.verdict.is_right)
+            is_fresh = not self._dealt and bool(self.run.verdict and self.run.verdict.is_right)
             self._words.update(
-                self.turns.words(spot.question if self._stage == "asking" else spot.lead_in, is_fresh)
+                self.run.words(spot.question if self._stage == "asking" else spot.lead_in, is_fresh)
             )
         self._felt.redraw()
         self._buttons.redraw()
@@ -107,7 +107,7 @@ class CountingScreen(BaseScreen):
         self._enter("dealing" if self._dealt <= len(self._spot.cards) else "asking")
 
     def _ask_next(self) -> None:
-        self._spot, self._dealt = self.turns.spot, 0
+        self._spot, self._dealt = self.run.spot, 0
         assert self._spot
         self._enter("dealing" if self._spot.cards else "asking")
 
@@ -119,10 +119,10 @@ class CountingScreen(BaseScreen):
 
     def action_answer(self, place: int) -> None:
         if self._stage == "asking" and (spot := self._spot):
-            self.turns.answer(partial(spot.judge, spot.choices[place]), self._judged, self.complain)
+            self.run.answer(partial(spot.judge, spot.choices[place]), self._judged, self.complain)
 
     def _judged(self) -> None:
-        if self.turns.verdict and self.turns.verdict.is_right:
+        if self.run.verdict and self.run.verdict.is_right:
             self._ask_next()
         else:
             self._enter("missed")
@@ -136,7 +136,7 @@ class CountingScreen(BaseScreen):
         self.app.push_screen(HelpPage({"Counting": bindings_in_use(self, CountingScreen)}, Text(_GUIDE)))
 
     def action_close(self) -> None:
-        self.turns.leave()
+        self.run.leave()
 
     def _paint_felt(self, canvas: Canvas) -> None:
         cards = self._spot.cards if self._spot else ()

@@ -15,16 +15,15 @@ from textual.widgets import Static
 
 from bots.analysis.blackjack.chart import USUAL_RULES
 from bots.coach.drills.blackjack.counting import CountingDrill
-from bots.coach.drills.catalogue import KINDS, OWN_ERRORS, make_drill
+from bots.coach.drills.catalogue import DRILLS, OWN_ERRORS, make_drill
 from bots.coach.drills.drill import TableDrill
-from bots.coach.drills.progress import Score
+from bots.coach.drills.record import Score
 from table.games.blackjack.rules import HouseRules
-from table.histories.reader import History
 from tui.felt.canvas import Canvas
 from tui.screens.base import BaseScreen, TitleBar, bindings_in_use
 from tui.screens.drills.counting import CountingScreen
+from tui.screens.drills.run import GUIDE, pass_on_warning, scorebook_of
 from tui.screens.drills.table import DrillScreen
-from tui.screens.drills.turns import GUIDE, pass_on_warning, scorebook_of
 from tui.screens.pages.help import HelpPage
 from tui.widgets.fields import ActionButton
 from tui.widgets.key_bar import KeyBar
@@ -47,7 +46,7 @@ def screen_for(drill: TableDrill | CountingDrill) -> BaseScreen:
 
 
 class DrillMenu(BaseScreen):
-    """`history` finds the person's hands, in a thread. Blackjack's drills follow the `rules`."""
+    """`own_errors` opens that drill, which needs a history. Blackjack's drills follow the `rules`."""
 
     STYLESHEET = Path(__file__).with_suffix(".tcss")
     AUTO_FOCUS = "Listing"
@@ -57,9 +56,9 @@ class DrillMenu(BaseScreen):
         Binding("escape,q", "close", "back"),
     ]
 
-    def __init__(self, history: Callable[[], History], rules: HouseRules = USUAL_RULES) -> None:
+    def __init__(self, own_errors: Callable[[], BaseScreen], rules: HouseRules = USUAL_RULES) -> None:
         super().__init__()
-        self._history, self._rules, self._book = history, rules, scorebook_of(self)
+        self._own_errors, self._rules, self._book = own_errors, rules, scorebook_of(self)
         self._list, self._about = Listing(_COLUMNS), Static(id="about")
         self._days = Picture(self._paint_days, "days", "panel")
 
@@ -73,14 +72,14 @@ class DrillMenu(BaseScreen):
 
     def _show_scores(self) -> None:
         pass_on_warning(self, self._book)
-        self._list.show(map(self._row, KINDS))
+        self._list.show(map(self._row, DRILLS))
         self.on_data_table_row_highlighted()
 
     def _row(self, kind: str) -> Row:
         progress, today = self._book.progress(kind), date.today()
         score, total = progress.days.get(today), progress.total
         return {
-            "title": Text(KINDS[kind].title),
+            "title": Text(DRILLS[kind].title),
             "today": Text(f"{score.right}/{score.asked}" if score else "-"),
             "total": Text(_share_right(total)),
             "asked": Text(f"{total.asked:,}"),
@@ -89,10 +88,10 @@ class DrillMenu(BaseScreen):
 
     @property
     def _chosen(self) -> str:
-        return list(KINDS)[self._list.cursor_row]
+        return list(DRILLS)[self._list.cursor_row]
 
     def on_data_table_row_highlighted(self) -> None:
-        self._about.update(Content(KINDS[self._chosen].about))
+        self._about.update(Content(DRILLS[self._chosen].about))
         self._days.redraw()
 
     def _paint_days(self, canvas: Canvas) -> None:
@@ -109,10 +108,7 @@ class DrillMenu(BaseScreen):
 
     def action_start(self) -> None:
         if self._chosen == OWN_ERRORS:
-            # Not at the top, where the menu would wait for numpy.
-            from tui.screens.drills.errors import ErrorsScreen
-
-            self.app.push_screen(ErrorsScreen(self._history))
+            self.app.push_screen(self._own_errors())
             return
         make = partial(make_drill, self._chosen, self._rules)
         self.look_up(make, lambda drill: self.app.push_screen(screen_for(drill)), self.complain)

@@ -17,7 +17,7 @@ from tui.felt.canvas import Canvas
 from tui.games.scene import Scene
 from tui.screens.base import bindings_in_use
 from tui.screens.drills.exhibits import paint_exhibit
-from tui.screens.drills.turns import GUIDE, Turns
+from tui.screens.drills.run import GUIDE, DrillRun
 from tui.screens.pages.help import HelpPage
 from tui.screens.practice.screen import PracticeScreen
 from tui.widgets.picture import Picture
@@ -44,7 +44,7 @@ class DrillScreen(PracticeScreen):
 
     def __init__(self, drill: TableDrill, random: Random | None = None) -> None:
         super().__init__(drill.game, drill.title)
-        self._drill, self.turns = drill, Turns(self, drill, random)
+        self._drill, self.run = drill, DrillRun(self, drill, random)
         self._picture = Picture(self._paint_exhibit, "exhibit")
         self._is_reading = False
 
@@ -54,7 +54,7 @@ class DrillScreen(PracticeScreen):
 
     def on_mount(self) -> None:
         self.offer(None, hint=[Words("Shuffling…")])
-        self.turns.begin(self._ask_next)
+        self.run.begin(self._ask_next)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         match action:
@@ -70,62 +70,62 @@ class DrillScreen(PracticeScreen):
 
     @property
     def _choices(self) -> list[Action]:
-        return list(self.turns.spot.choices) if self.turns.spot else []
+        return list(self.run.spot.choices) if self.run.spot else []
 
     @property
     def _exhibit(self) -> Exhibit | None:
-        return self.turns.verdict.exhibit if self.turns.verdict else None
+        return self.run.verdict.exhibit if self.run.verdict else None
 
     def action_answer(self, kind: str) -> None:
         self.chose(next(choice for choice in self._choices if choice.kind == kind))
 
     def chose(self, action: Action) -> None:
-        assert self.turns.spot
-        self.turns.answer(partial(self.turns.spot.judge, action), self._judged, self._not_judged)
+        assert self.run.spot
+        self.run.answer(partial(self.run.spot.judge, action), self._judged, self._not_judged)
 
     def _not_judged(self, failure: Exception) -> None:
         self.complain(failure)
         self.show_hand()
 
     def _judged(self) -> None:
-        self.progress, verdict = self.turns.score, self.turns.verdict
-        if verdict and verdict.is_right and self.turns.spot and not self._drill.lingers:
+        self.progress, verdict = self.run.score, self.run.verdict
+        if verdict and verdict.is_right and self.run.spot and not self._drill.lingers:
             self._ask_next(with_verdict=True)
         else:
             self.action_why()
 
     def action_why(self) -> None:
         self._set_reading(True)
-        self.say(self.turns.words())
-        if self.turns.spot:
+        self.say(self.run.words())
+        if self.run.spot:
             self.offer(None, None, Button("Enter", "Next", "screen.next", "yes"))
         else:
-            done = Words(f"That was the last spot. {self.turns.farewell}", "gold")
+            done = Words(f"That was the last spot. {self.run.farewell}", "gold")
             self.offer(None, None, Button("Enter", "Done", "screen.next", "yes"), hint=[done])
 
     def action_next(self) -> None:
-        if self.turns.spot:
+        if self.run.spot:
             self._ask_next()
         else:
             self.action_close()
 
     def _ask_next(self, with_verdict: bool = False) -> None:
-        spot = self.turns.spot
+        spot = self.run.spot
         assert spot
         self._set_reading(False)
         self.deal(spot.game, spot.hand, spot.names, spot.hand.waiting[0], spot.aids)
         # The cards must be there at once.
         self.stage.motion.clear()
         self.stage.redraw()
-        self.say(self.turns.words(spot.question, with_verdict))
+        self.say(self.run.words(spot.question, with_verdict))
         if spot.choices:
             self.offer(*map(self._button, spot.choices))
         self.controls.expect_clicks()
 
     def _button(self, choice: Action) -> Button:
         key, label, tone = _CHOICES[choice.kind]
-        assert self.turns.spot
-        hand = self.turns.spot.hand
+        assert self.run.spot
+        hand = self.run.spot.hand
         chips = choice.amount or hand.legal(hand.waiting[0])[choice.kind][0]
         return Button(
             key, f"{label} {amount(chips)}" if chips else label, f"screen.answer('{choice.kind}')", tone
@@ -154,4 +154,4 @@ class DrillScreen(PracticeScreen):
         self.app.push_screen(HelpPage(keys, Text.assemble(GUIDE, "\n\n", guide)))
 
     def action_close(self) -> None:
-        self.turns.leave()
+        self.run.leave()

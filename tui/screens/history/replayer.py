@@ -10,7 +10,7 @@ from textual.binding import Binding, BindingType
 
 from tui.felt.canvas import Canvas
 from tui.games.scene import Passage, Scene
-from tui.screens.base import TURN_ALERT, BaseScreen, bindings_in_use
+from tui.screens.base import TURN_ALERT, BaseScreen
 from tui.screens.frame import TableFrame, paint_banner
 from tui.screens.pages.help import HelpPage
 from tui.widgets.key_bar import KeyBar
@@ -126,10 +126,7 @@ class Replayer(TableFrame):
 
     def action_help(self) -> None:
         guide = self.stage.guide(self.scene, self.holecard.look) if self.scene else Text()
-        self.app.push_screen(HelpPage({"Replaying": bindings_in_use(self, *self._owners())}, guide))
-
-    def _owners(self) -> list[type[TableFrame]]:
-        return [each for each in type(self).__mro__ if issubclass(each, TableFrame)]
+        self.app.push_screen(HelpPage({"Replaying": self.own_bindings()}, guide))
 
     def _street_starts(self) -> list[int]:
         streets = [log[-1]["street"] if (log := scene.hand["log"]) else "" for scene in self._scenes]

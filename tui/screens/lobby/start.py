@@ -255,9 +255,11 @@ class StartScreen(Entrance):
         self.come_in(lambda visit: visit.kept_seat(), offer)
 
     def action_drills(self) -> None:
+        from tui.screens.coach.ways_in import errors_of
         from tui.screens.drills.menu import DrillMenu
 
-        self.app.push_screen(DrillMenu(partial(self.visit.history, self.name_field.value)))
+        history = partial(self.visit.history, self.name_field.value)
+        self.app.push_screen(DrillMenu(partial(errors_of, history)))
 
     def action_learn(self) -> None:
         from tui.screens.learn.screen import LearnScreen

@@ -29,7 +29,6 @@ from tui.games.controls import Standing
 from tui.games.player import SeatedPlayer
 from tui.games.recorded import Setting, scene_of
 from tui.games.scene import Scene
-from tui.screens.base import bindings_in_use
 from tui.screens.frame import TableFrame
 from tui.screens.pages.help import HelpPage
 from tui.widgets.key_bar import KeyBar
@@ -195,8 +194,7 @@ class PracticeScreen(TableFrame):
         self._hurried.set()
 
     def action_help(self) -> None:
-        owners = [each for each in type(self).__mro__ if issubclass(each, TableFrame)]
-        here = bindings_in_use(self, *(each for each in owners if "BINDINGS" in vars(each)))
+        here = self.own_bindings()
         playing = self.controls.keys_to_explain() if self.scene else []
         guide = self.stage.guide(self.scene, self.holecard.look) if self.scene else Text()
         self.app.push_screen(HelpPage({self.heading: here, "Playing": playing}, guide))

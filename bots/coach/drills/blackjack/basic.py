@@ -9,7 +9,7 @@ from bots.analysis.blackjack.dealer_odds import dealer_odds
 from bots.coach.blackjack.basic import TIE, chart_advice
 from bots.coach.blackjack.words import cell_words, in_bets
 from bots.coach.drills.blackjack.dealing import NAMES, SEAT, deal_round
-from bots.coach.drills.drill import ChartExhibit, Spot, Verdict, WeightedDrill
+from bots.coach.drills.drill import ChartExhibit, Mark, Spot, WeightedDrill
 from table import BlackjackView
 from table.errors import Refused
 from table.games.actions import Action
@@ -77,7 +77,7 @@ def _beside(one: int, line: tuple[int, ...]) -> tuple[int, ...]:
     return line[max(0, place - 1) : place + 2]
 
 
-def _verdict(view: BlackjackView, action: Action) -> Verdict:
+def _verdict(view: BlackjackView, action: Action) -> Mark:
     advice, cell = chart_advice(view), cell_of(view)
     cost, held = advice.cost_of(action.kind), cell_words(cell) + " in three cards" * (len(view.cards) > 2)
     play = f"{'Stand on' if advice.best == 'stand' else advice.best.capitalize()} {held}"
@@ -90,7 +90,7 @@ def _verdict(view: BlackjackView, action: Action) -> Verdict:
         words = f"{play}. {loss}: {_WHY_NOT[action.kind]}."
     else:
         words = f"{play}: {_why(view, advice.best)}. {loss}."
-    return Verdict(cost < TIE, words, ChartExhibit(HouseRules(**view.rules), cell))
+    return Mark(cost < TIE, words, ChartExhibit(HouseRules(**view.rules), cell))
 
 
 def _why(view: BlackjackView, best: str) -> str:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from bots.blackjack.players import HI_LO
 from bots.coach.blackjack.words import count_words
-from bots.coach.drills.drill import Drill, Verdict
+from bots.coach.drills.drill import Drill, Mark
 from table.games.blackjack.rules import POINT_RANK, HouseRules
 from table.games.blackjack.shoe import Shoe
 from table.games.cards import DECK, Card
@@ -27,7 +27,7 @@ class CountSpot(NamedTuple):
     cards: Sequence[Card]
     question: str
     choices: Sequence[int]
-    judge: Callable[[int], Verdict]
+    judge: Callable[[int], Mark]
 
 
 def tag_of(card: Card) -> int:
@@ -85,7 +85,7 @@ def _running_count(lead_in: str, start: int, cards: Sequence[Card], random: Rand
     )
     question = "What is the running count now?"
     return CountSpot(
-        lead_in, cards, question, _around(right, random), lambda answer: Verdict(answer == right, words)
+        lead_in, cards, question, _around(right, random), lambda answer: Mark(answer == right, words)
     )
 
 
@@ -97,9 +97,7 @@ def _true_count(running: int, decks: float, random: Random) -> CountSpot:
     words = f"The true count was {count_words(floored)}: {count_words(running)} over {left}"
     words += "." if exact == floored else f" is {exact:+.2f}, which is rounded down."
     question = f"The running count is {count_words(running)}, with {left} left. What is the true count?"
-    return CountSpot(
-        "", (), question, _around(floored, random), lambda answer: Verdict(answer in right, words)
-    )
+    return CountSpot("", (), question, _around(floored, random), lambda answer: Mark(answer in right, words))
 
 
 def _around(right: int, random: Random) -> range:

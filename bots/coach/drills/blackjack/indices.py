@@ -11,7 +11,7 @@ from bots.analysis.blackjack.chart import USUAL_RULES, ChartCell
 from bots.blackjack.players import DOUBLE_FROM, INSURE_AT, SPLIT_TENS_FROM, STAND_FROM, SURRENDER_FROM
 from bots.coach.blackjack.words import cell_words, count_words
 from bots.coach.drills.blackjack.dealing import NAMES, deal_round
-from bots.coach.drills.drill import ListExhibit, Spot, Verdict, WeightedDrill
+from bots.coach.drills.drill import ListExhibit, Mark, Spot, WeightedDrill
 from table.games.actions import Action
 from table.games.blackjack.game import Blackjack
 from table.games.blackjack.rules import POINT_RANKS, HouseRules
@@ -72,10 +72,10 @@ class IndexDrill(WeightedDrill):
         cell = ("hard", random.randint(12, 19), 1) if is_insurance else index.cell
         round = deal_round(index.rules, cell, random, to_insurance=is_insurance)
 
-        def judge(action: Action) -> Verdict:
+        def judge(action: Action) -> Mark:
             lines = [each.brief for each in INDEX_PLAYS]
             exhibit = ListExhibit("Make each play from this true count up", lines, INDEX_PLAYS.index(index))
-            return Verdict(action.kind == right, f"{index.rule}. At {count_words(count)}, {right}.", exhibit)
+            return Mark(action.kind == right, f"{index.rule}. At {count_words(count)}, {right}.", exhibit)
 
         question = f"The true count is {count_words(count)}. What is the play?"
         return Spot(key, Blackjack(index.rules.options()), round, NAMES, judge, question)

@@ -6,7 +6,7 @@ import numpy as np
 
 from bots.analysis.holes import KINDS
 from bots.coach.charts import opening_chart, places
-from bots.coach.drills.drill import RangeExhibit, Spot, Verdict, WeightedDrill
+from bots.coach.drills.drill import Mark, RangeExhibit, Spot, WeightedDrill
 from bots.coach.drills.poker.dealing import BIG_BLIND, GAME, deal_hand, hole_of, names_at, near_the_edge
 from table.games.actions import Action
 from table.games.poker.engine.betting import FOLD
@@ -42,7 +42,7 @@ class OpeningDrill(WeightedDrill):
         while mine not in hand.waiting:
             hand.apply(hand.waiting[0], FOLD)
 
-        def judge(action: Action) -> Verdict:
+        def judge(action: Action) -> Mark:
             opens, is_close = bool(chart.opens[kind]), bool(chart.close[kind])
             rule = f"with {behind} behind, the chart raises {chart.share:.0%} of hands"
             if is_close:
@@ -52,7 +52,7 @@ class OpeningDrill(WeightedDrill):
                 words = f"{play} {name} from {chart.seat}: {rule}, and this one {place}."
             title = f"Raise from {chart.seat}: {chart.share:.0%} of hands"
             exhibit = RangeExhibit(title, chart.opens.tolist(), chart.close.tolist(), kind)
-            return Verdict(is_close or opens == (action != FOLD), words, exhibit)
+            return Mark(is_close or opens == (action != FOLD), words, exhibit)
 
         question = f"{name} from {chart.seat}, with {behind} behind and nobody in. Raise or fold?"
         return Spot(key, GAME, hand, names_at(seats, mine), judge, question, (FOLD, _RAISE))

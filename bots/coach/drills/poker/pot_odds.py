@@ -5,7 +5,7 @@ from math import comb
 from random import Random
 from typing import NamedTuple
 
-from bots.coach.drills.drill import Spot, Verdict, WeightedDrill
+from bots.coach.drills.drill import Mark, Spot, WeightedDrill
 from bots.coach.drills.poker.dealing import BIG_BLIND, GAME, deal_hand, names_at
 from table.games.actions import Action
 from table.games.cards import DECK, Card
@@ -57,12 +57,12 @@ class PotOddsDrill(WeightedDrill):
             bets = _closest_bets(pot, draw.equity, is_worth_calling=answer == "call")
         bet, names = random.choice(bets), names_at(2, _MINE)
 
-        def judge(action: Action) -> Verdict:
+        def judge(action: Action) -> Mark:
             cards = "in 44 cards" if street == "turn" else "with two cards to come"
             play = f"{'Call with' if answer == 'call' else 'Fold'} the {' and '.join(_DRAWS[kind])}"
             price = f"paying {bet} to win {pot + bet} needs {_needed(pot, bet):.0%}"
             chance = f"you win {draw.equity:.0%} of the time, on {draw.outs} outs {cards}"
-            return Verdict(action.kind == answer, f"{play}: {price}, and {chance}.")
+            return Mark(action.kind == answer, f"{play}: {price}, and {chance}.")
 
         question = f"{names[_RIVAL]} is all-in for {bet} into {pot}, with cards face up. Call or fold?"
         return Spot(key, GAME, _played_to_the_bet(draw, pot, bet), names, judge, question, (FOLD, CALL))

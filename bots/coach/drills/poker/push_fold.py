@@ -6,15 +6,14 @@ import numpy as np
 
 from bots.analysis.holes import KINDS, Array
 from bots.analysis.odds.push_fold import share_of_hands, solve_push_fold
-from bots.coach.drills.drill import RangeExhibit, Spot, Verdict, WeightedDrill
+from bots.coach.drills.drill import Mark, RangeExhibit, Spot, WeightedDrill
 from bots.coach.drills.poker.dealing import BIG_BLIND, GAME, deal_hand, hole_of, names_at, near_the_edge
+from bots.coach.grading.push_fold import DEEPEST, NOISE
 from table.games.actions import Action
 from table.games.poker.engine.betting import CALL, FOLD
 
 # All of these are in big blinds.
-DEPTHS = (4, 6, 8, 10, 12, 15)
-# Where playing and folding are closer than this, either is right.
-NOISE = 0.05
+DEPTHS = (4, 6, 8, 10, DEEPEST)
 _NEAR = 0.25
 
 _BIG_BLIND_SEAT, _SMALL_BLIND_SEAT = 1, 2
@@ -47,7 +46,7 @@ class PushFoldDrill(WeightedDrill):
             hand.apply(_SMALL_BLIND_SEAT, _ALL_IN)
             question, choice = f"{name} against an all-in for {depth} big blinds. Call or fold?", CALL
 
-        def judge(action: Action) -> Verdict:
+        def judge(action: Action) -> Mark:
             return _verdict(play, depth, kind, has_folded=action == FOLD)
 
         return Spot(key, GAME, hand, names_at(2, mine), judge, question, (FOLD, choice))
@@ -59,7 +58,7 @@ def _gains(play: str, depth: int) -> Array:
     return solved.push_gain if play == "push" else solved.call_gain
 
 
-def _verdict(play: str, depth: int, kind: int, has_folded: bool) -> Verdict:
+def _verdict(play: str, depth: int, kind: int, has_folded: bool) -> Mark:
     solved, gains = solve_push_fold(depth), _gains(play, depth)
     gain, spot = float(gains[kind]), f"{KINDS[kind]} at {depth} big blinds"
     pushes, calls = f"{share_of_hands(solved.push):.0%}", f"{share_of_hands(solved.call):.0%}"
@@ -72,4 +71,4 @@ def _verdict(play: str, depth: int, kind: int, has_folded: bool) -> Verdict:
         words = f"Fold {spot}: against {rival} of hands, a {play} loses {-gain:.2f} bb more."
     title = f"{play.capitalize()} at {depth} big blinds: {pushes if play == 'push' else calls} of hands"
     exhibit = RangeExhibit(title, (gains > 0).tolist(), (np.abs(gains) < NOISE).tolist(), kind)
-    return Verdict(abs(gain) < NOISE or has_folded == (gain < 0), words, exhibit)
+    return Mark(abs(gain) < NOISE or has_folded == (gain < 0), words, exhibit)

@@ -1,7 +1,7 @@
 """The pace of a quick game, which belongs to its player for as long as they are alone with bots."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from table.errors import Refused
 from table.room.settings import USUAL_CLOCK_S
@@ -12,6 +12,17 @@ ABANDONED_AFTER_MS = 24 * 3600_000
 
 # Their next turn, or sooner the result of a hand that they are still in.
 SkipTo = Literal["turn", "result"]
+
+
+class Tempo(NamedTuple):
+    """All of a pace that its tables' timers depend on."""
+
+    player: str | None
+    speed: Speed
+    skips_to: SkipTo | None
+    has_clock: bool
+    is_held: bool
+    waits: bool
 
 
 @dataclass
@@ -38,7 +49,7 @@ class Pace:
     # When they were given the turn that is open, if it has no clock.
     asked_at: int | None = None
     # What the tables were last brought into line with.
-    followed: object = None
+    followed: Tempo | None = None
 
     def check_player(self, seat: Seat) -> None:
         if seat is not self.player:
@@ -62,6 +73,11 @@ class Pace:
     def waits(self) -> bool:
         """No hand is dealt."""
         return self.is_held or self.is_away
+
+    @property
+    def tempo(self) -> Tempo:
+        name = self.player.name if self.player else None
+        return Tempo(name, self.speed, self.skips_to, self.has_clock, self.is_held, self.waits)
 
     def is_untimed(self, seat: Seat) -> bool:
         return seat is self.player and (self.is_held or not self.has_clock)

@@ -6,7 +6,7 @@ from itertools import combinations
 import pytest
 
 from table.games.cards import DECK, RANKS, read_cards
-from table.games.poker.outs import outs_of
+from table.games.poker.outs import drawing_of
 from table.games.poker.ranking import made_hand, strength
 from table.games.poker.variants import HOLDEM, OMAHA
 
@@ -15,7 +15,7 @@ WEAK = ("high card", "pair", "two pair", "three of a kind")
 
 
 def outs(hole, board):
-    return outs_of(HOLDEM if len(hole) == 4 else OMAHA, tuple(read_cards(hole)), tuple(read_cards(board)))
+    return drawing_of(HOLDEM if len(hole) == 4 else OMAHA, tuple(read_cards(hole)), tuple(read_cards(board)))
 
 
 @pytest.mark.parametrize(
@@ -74,7 +74,7 @@ def test_the_outs_are_the_cards_that_make_a_straight_or_flush_of_ones_own(varian
         low, suits = rng.randrange(6), "hscd"[: rng.randint(2, 4)]
         cards = rng.sample([rank + suit for rank in ("A" + RANKS)[low : low + 9] for suit in suits], 8)
         hole, board = tuple(cards[: variant.hole_cards]), tuple(cards[-rng.choice([3, 4]) :])
-        found = outs_of(variant, hole, board)
+        found = drawing_of(variant, hole, board)
         real = set() if found.draws == ("two overcards",) else found.cards
         assert real == tried_one_by_one(variant, hole, board), (hole, board)
         assert variant is OMAHA or "wrap" not in found.draws

@@ -30,7 +30,7 @@ class Missed(NamedTuple):
 
 
 @dataclass
-class Progress:
+class DrillRecord:
     """One person's, at one drill."""
 
     days: dict[date, Score] = field(default_factory=dict)

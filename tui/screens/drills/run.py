@@ -6,7 +6,7 @@ from typing import Generic
 
 from textual.content import Content
 
-from bots.coach.drills.drill import Drill, SpotT, Verdict
+from bots.coach.drills.drill import Drill, Mark, SpotT
 from bots.coach.drills.scorebook import Scorebook
 from bots.coach.drills.session import Session
 from tui.screens.base import BaseScreen
@@ -29,7 +29,7 @@ def pass_on_warning(screen: BaseScreen, book: Scorebook) -> None:
         screen.notify(warning, severity="error", timeout=15, markup=False)
 
 
-class Turns(Generic[SpotT]):
+class DrillRun(Generic[SpotT]):
     """A screen's session. Its work is done in a thread, and the next key waits for it."""
 
     def __init__(self, screen: BaseScreen, drill: Drill[SpotT], random: Random | None) -> None:
@@ -37,28 +37,28 @@ class Turns(Generic[SpotT]):
         self._session = Session(drill, scorebook_of(screen), random or Random())
         # The spot to answer next, which is None once the drill has run out; and the verdict on the last.
         self.spot: SpotT | None = None
-        self.verdict: Verdict | None = None
+        self.verdict: Mark | None = None
 
     def begin(self, then: Callable[[], None]) -> None:
         self._in_thread(lambda: None, then, self._screen.complain)
 
     def answer(
-        self, judge: Callable[[], Verdict], then: Callable[[], None], failed: Callable[[Exception], None]
+        self, judge: Callable[[], Mark], then: Callable[[], None], failed: Callable[[Exception], None]
     ) -> None:
         self._in_thread(judge, then, failed)
 
     def _in_thread(
         self,
-        judge: Callable[[], Verdict | None],
+        judge: Callable[[], Mark | None],
         then: Callable[[], None],
         failed: Callable[[Exception], None],
     ) -> None:
-        def work() -> tuple[Verdict | None, SpotT | None]:
+        def work() -> tuple[Mark | None, SpotT | None]:
             if verdict := judge():
                 self._session.record(verdict.is_right)
             return verdict, self._session.deal()
 
-        def done(found: tuple[Verdict | None, SpotT | None]) -> None:
+        def done(found: tuple[Mark | None, SpotT | None]) -> None:
             self.verdict, self.spot = found
             pass_on_warning(self._screen, self._session.book)
             then()

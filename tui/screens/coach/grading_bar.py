@@ -17,11 +17,7 @@ HANDS_OVER_S = 0.7
 SOON_S = 0.15
 
 
-def coach_for(app: HolecardApp) -> Coach:
-    return Coach(app.folder, app.for_guest)
-
-
-class Grading(Picture):
+class GradingBar(Picture):
     """`find` runs in a thread. `take` is given the hands graded since it last was, on the screen's own."""
 
     def __init__(self, find: Callable[[], HandsToReview], take: Callable[[list[GradedHand]], None]) -> None:
@@ -34,12 +30,17 @@ class Grading(Picture):
         self._taken, self._failure, self._has_ended = 0, "", False
 
     def on_mount(self) -> None:
-        self._coach = coach_for(cast(HolecardApp, self.app))
+        app = cast(HolecardApp, self.app)
+        self._coach = Coach(app.folder, app.for_guest)
         self.run_worker(self._grade, thread=True)
         self.set_timer(SOON_S, self._hand_over)
 
     def on_unmount(self) -> None:
         self._coach.close()
+
+    @property
+    def has_failed(self) -> bool:
+        return bool(self._failure)
 
     def _grade(self) -> None:
         try:
