@@ -61,6 +61,8 @@ def describe_report(report: "Report") -> list[str]:
         parts.append(f"all-in adjusted {adjusted}")
     if report.tally.accuracy is not None:
         parts += [f"accuracy {report.tally.accuracy:.0%}", _describe_errors(report)]
+    if any(move.hand.in_cents for move in report.moves):
+        parts.append("amounts in cents")
     return parts
 
 

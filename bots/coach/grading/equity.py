@@ -6,130 +6,181 @@ bluff or a trap that is not plainly wrong is left ungraded.
 
 import numpy as np
 
-from bots.coach.grading.ranges import assumed, likely_ranges
-from bots.coach.grading.verdicts import Advice, Grade, Option, error_of, option
-from bots.poker.shark.multiway import Habits
+from bots.analysis.holes import Array
+from bots.coach.grading.ranges import Strangers, assumed, likely_ranges
+from bots.coach.grading.verdicts import ERRORS, Advice, Grade, Option, error_of, option
 from bots.poker.shark.multiway.choice import SHORT_STACK_BLINDS, reach_of
-from bots.poker.shark.multiway.outlook import Outlook
+from bots.poker.shark.multiway.habits import OVERBET
+from bots.poker.shark.multiway.outlook import ROOM_TO_BET, Outlook
 from bots.poker.shark.multiway.ranges import Ranges
-from bots.poker.shark.multiway.showdowns import Showdowns
 from bots.poker.shark.strategy import load
 from table import Action, HoldemView
+from table.games.poker.engine.betting import CALL, CHECK, FOLD
 from table.games.poker.walk import RAISES
 
-FOLD = Action("fold")
-# The ranges are guesses, so an equity may be this far out.
-DOUBT = 0.06
-# With bets to come: the least share of its equity that a hand keeps, and the most that a draw makes of its.
-KEPT = {"preflop": 0.7, "flop": 0.7, "turn": 0.8, "river": 0.9}
-PAID_OFF = 1.25
-# A bet is faulted only if it seems to lose this share of the pot and of itself, counted up to two pots.
+# The ranges are guesses, so an equity may be this far out. Late in a hand, it all hangs on the bluffs.
+DOUBT = {"preflop": 0.08, "flop": 0.08, "turn": 0.12, "river": 0.16}
+# Nor is anyone known so well as to be put on fewer holes than this.
+FEWEST_HOLES = 30
+# With bets to come: the least share of its equity that a hand keeps, and the most that a draw adds to its.
+KEPT = {"preflop": 0.75, "flop": 0.7, "turn": 0.8, "river": 0.9}
+PAID_OFF = 0.25
+# A bet is reckless if it seems to lose this share of the pot and of itself, counted up to two pots.
 RECKLESS = 0.25
-# A hand is bet for value with this much more than an even share, and on the river must be with this much.
-VALUE_EDGE, SURE_OF_IT = 0.15, 0.95
+# A hand bets for value with this much more than an even share, and raises with the second figure in all.
+VALUE_EDGE, WORTH_A_RAISE = 0.15, 0.75
+# With this much on the river, it must not let the betting end.
+SURE_OF_IT = 0.95
 USUAL_BET = 0.6
-# A short stack's push or fold is faulted from this many big blinds.
-PUSH_MARGIN = 0.4
+# In big blinds: the most that good players put all-in at once, and the loss from which that is faulted.
+LARGEST_PUSH, PUSH_MARGIN = 30, 0.4
 
 
 class Equities:
-    """One decision, weighed on a seeded sample of the ways that the hand could end."""
+    """One decision, weighed on a seeded sample. Those yet to answer a bet may fold."""
 
     def __init__(self, view: HoldemView) -> None:
-        self._view, self._ranges = view, Ranges(view, Habits(), load())
-        self._ranges.weights = likely_ranges(view)
+        self._view, self._ranges = view, Ranges(view, Strangers(), load())
+        self._ranges.weights = {seat: _widened(weights) for seat, weights in likely_ranges(view).items()}
+        self._hand = self._ranges.hand
         self._outlook = Outlook(view, self._ranges, np.random.default_rng(0))
-        showdowns, chips = (
-            Showdowns(view, self._ranges.weights, np.random.default_rng(0)),
-            self._ranges.hand.chips,
+        chips = self._hand.chips
+        me, rivals = (
+            chips.players[view.seat],
+            [chips.players[seat] for seat in view.live if seat != view.seat],
         )
-        me, rivals = chips.players[view.seat], [chips.players[seat] for seat in showdowns.rivals]
-        # At its least it is against everyone, and at its best against only those who have paid the price.
-        matched = np.array([[rival.bet >= max(each.bet for each in rivals)] for rival in rivals])
-        self._equity = float(showdowns.shares(np.ones_like(matched)).mean())
-        self._at_best = float(showdowns.shares(matched).mean())
-        at_risk = me.paid + view.to_call
-        self._pot = chips.dead + sum(min(each.paid, at_risk) for each in chips.players.values())
+        self._called = me.bet + view.to_call
+        self._equity, won = self._outlook.showdown(self._called)
+        # Without what has been bet beyond this stack.
+        self._pot = chips.dead + sum(
+            min(each.paid, me.paid + view.to_call) for each in chips.players.values()
+        )
         self._need = view.to_call / (self._pot + view.to_call)
-        is_last = all(rival.bet >= chips.price() or not rival.stack for rival in rivals)
-        is_all_in = view.to_call == me.stack or not any(rival.stack for rival in rivals)
-        self._ends_betting = is_last and (is_all_in or view.street == "river")
-        self._is_ahead = self._equity > 1 / len(view.live) + VALUE_EDGE
+        # What is set against the price: the equity, allowing for side pots and later callers.
+        self._share = won / (self._pot + view.to_call)
+        self._is_last = all(rival.bet >= chips.price() or not rival.stack for rival in rivals)
+        behind = max(0, reach_of(view) - self._called)
+        self._ends_betting = self._is_last and (not behind or view.street == "river")
+        # From 0 to 1: how much later bets can matter.
+        self._room = 0 if self._ends_betting else min(1, behind / (self._pot + view.to_call) / ROOM_TO_BET)
         self._theirs = "their likely range" + "s" * (len(rivals) > 1)
 
     def advise(self, played: Action | None) -> Advice:
         view = self._view
-        if is_short_and_unraised(view, self._ranges.hand.is_unraised):
+        if is_short_and_unraised(view, self._hand.is_unraised):
             return self._push_or_fold(played)
         options = [self._fold(), self._call() if view.to_call else self._check()]
         if view.raise_range:
             usual = view.raise_to(view.pot_raise(USUAL_BET))
-            options.append(self.raising(played if played and played.kind in RAISES else usual))
-        wanted = int(self._equity >= self._need) + (
-            self._is_ahead and (not view.to_call or self._equity > 0.8)
-        )
-        sound = [place for place, each in enumerate(options) if each["grade"] in ("fine", "ungraded")]
-        return self._advice(options, min(sound, key=lambda place: abs(place - wanted)))
+            raises = [usual]
+            if played and played.kind in RAISES:
+                raises = (
+                    [played] if usual.amount / 2 <= played.amount <= 2 * usual.amount else [usual, played]
+                )
+            options += map(self.raising, raises)
+        sound = [place for place, each in enumerate(options[:3]) if each["grade"] not in ERRORS]
+        return self._advice(options, min(sound, key=lambda place: abs(place - self._wanted())))
+
+    def _wanted(self) -> int:
+        """0 to fold, 1 to check or call, and 2 to bet or raise."""
+        if not self._view.to_call:
+            return 1 + (self._is_ahead and not self._is_before_the_raiser)
+        return 2 if self._equity > WORTH_A_RAISE else int(self._share >= self._need)
+
+    @property
+    def _is_ahead(self) -> bool:
+        return self._equity > 1 / len(self._view.live) + VALUE_EDGE
+
+    @property
+    def _is_before_the_raiser(self) -> bool:
+        return self._view.street != "river" and self._hand.leader in self._hand.yet_to_act(self._view.seat)
+
+    @property
+    def _standing(self) -> str:
+        return f"With about {self._equity:.0%} against {self._theirs}"
+
+    @property
+    def _price(self) -> str:
+        need = self._need * self._equity / self._share if self._share else self._need
+        if abs(need - self._need) < 0.01:
+            return f"A call needs {self._need:.0%}"
+        return f"Allowing for the other players, a call needs {need:.0%}"
 
     def _advice(self, options: list[Option], best: int) -> Advice:
         if options[best]["grade"] == "fine":
             options[best]["grade"] = "best"
-        view = self._view
-        ranges = [
-            assumed(view, seat, held) for seat, held in self._ranges.weights.items() if seat != view.seat
-        ]
-        return {"options": options, "best": best, "ranges": ranges}
+        view, weights = self._view, self._ranges.weights
+        # Those who have had no turn could hold anything.
+        told = [seat for seat in weights if seat != view.seat and (view.board or seat in self._hand.acted)]
+        return {
+            "options": options,
+            "best": best,
+            "ranges": [assumed(view, seat, weights[seat]) for seat in told],
+        }
 
     def _option(self, action: Action, grade: Grade, why: str, loss: float | None = None) -> Option:
         return option(self._view, action, grade, "equity", why, loss)
 
     def _fold(self) -> Option:
         if not self._view.to_call:
-            why = f"Checking was free, and you have about {self._equity:.0%} against {self._theirs}."
-            return self._option(FOLD, error_of(self._equity), why)
-        kept = 1 if self._ends_betting else max(KEPT[self._view.street], self._equity)
-        return self._at_a_price(FOLD, self._equity, kept * self._equity - self._need)
+            return self._option(FOLD, error_of(self._equity), f"{self._standing}, checking was free.")
+        kept = 1 - self._room * (1 - max(KEPT[self._view.street], self._equity))
+        return self._at_a_price(FOLD, kept * self._share - self._need, "later bets may drive you out")
 
     def _call(self) -> Option:
-        made = 1 if self._ends_betting or self._view.street == "river" else PAID_OFF
-        return self._at_a_price(Action("call"), self._at_best, self._need - made * self._at_best)
+        if self._misses_the_last_chance():
+            return self._option(CALL, "mistake", f"{self._standing}, a raise could only win more.")
+        made = 1 + self._room * PAID_OFF * (self._view.street != "river")
+        return self._at_a_price(CALL, self._need - made * self._share, "a hit may win more later")
 
-    def _at_a_price(self, action: Action, equity: float, shortfall: float) -> Option:
+    def _at_a_price(self, action: Action, shortfall: float, excuse: str) -> Option:
         """`shortfall` is how much of the pot after a call the other move would gain, at the least."""
-        why = f"A call needs {self._need:.0%}, and you have about {equity:.0%} against {self._theirs}"
-        if shortfall > DOUBT:
+        why = f"{self._price}, and you have about {self._equity:.0%} against {self._theirs}"
+        if shortfall > DOUBT[self._view.street]:
             loss = shortfall * (self._pot + self._view.to_call)
-            return self._option(
-                action, error_of(loss / self._pot), f"{why}.", loss if self._ends_betting else None
-            )
-        if (equity >= self._need) == (action == FOLD):
-            why += ", which is too close to fault" if self._ends_betting else ", with more betting to come"
+            cost = loss if self._ends_betting else None
+            return self._option(action, error_of(loss / self._pot), f"{why}.", cost)
+        if (self._share >= self._need) == (action == FOLD):
+            why += f", but {excuse}" if self._room else ", which is too close to fault"
         return self._option(action, "fine", f"{why}.", 0 if self._ends_betting else None)
 
     def _check(self) -> Option:
-        view, check = self._view, Action("check")
-        standing = f"With about {self._equity:.0%} against {self._theirs}"
+        if self._is_before_the_raiser:
+            return self._option(CHECK, "fine", "It is usual to check to the raiser, with good hands and bad.")
         if not self._is_ahead:
-            return self._option(check, "fine", f"{standing}, you need not build the pot.")
-        is_last_chance = view.street == "river" and not self._ranges.hand.yet_to_act(view.seat)
-        if is_last_chance and self._equity > SURE_OF_IT and view.raise_range:
-            return self._option(check, "mistake", f"{standing}, this was the last chance to be paid.")
-        return self._option(check, "ungraded", f"{standing} a bet is usual, but equity cannot judge a trap.")
+            return self._option(CHECK, "fine", f"{self._standing}, you need not build the pot.")
+        if self._misses_the_last_chance():
+            return self._option(CHECK, "mistake", f"{self._standing}, this was the last chance to be paid.")
+        return self._option(
+            CHECK, "ungraded", f"{self._standing} you could bet, and equity cannot judge a trap."
+        )
+
+    def _misses_the_last_chance(self) -> bool:
+        view = self._view
+        is_last = self._is_last and not self._hand.yet_to_act(view.seat)
+        return view.street == "river" and is_last and self._equity > SURE_OF_IT and bool(view.raise_range)
 
     def raising(self, action: Action) -> Option:
         view, total = self._view, min(action.amount, reach_of(self._view))
         prospect, added = self._outlook.of(total), total - view.bets[view.seat]
-        loss = max(0, self._outlook.of(view.bets[view.seat] + view.to_call).worth) - prospect.worth
-        standing = f"With about {self._equity:.0%} against {self._theirs}"
+        loss = max(0, self._outlook.of(self._called).worth) - prospect.worth
+        if_called = (
+            f"you have about {self._outlook.showdown(total)[0]:.0%} against the hands that would go on"
+        )
+        risks = f"This risks {added:,} to win {view.pot:,}"
         if loss > RECKLESS * (view.pot + min(added, 2 * view.pot)) and prospect.edge < 0:
-            why = (
-                f"This risks {added:,} to win {view.pot:,}: they fold about {prospect.folds:.0%} "
-                "of the time, and you are behind when they do not."
+            grade = error_of(loss / (view.pot + min(added, view.pot)))
+            return self._option(action, grade, f"{risks}, and {if_called}.")
+        is_overbet = self._hand.chips.size_of_raise(view.seat, action.amount) > OVERBET
+        if is_overbet and total > LARGEST_PUSH * view.big_blind and view.street in ("preflop", "flop"):
+            return self._option(
+                action, "inaccuracy", f"{risks}, which drives out every hand that might pay you."
             )
-            return self._option(action, error_of(loss / (view.pot + min(added, view.pot))), why)
-        if self._is_ahead and prospect.edge > 0:
-            return self._option(action, "fine", f"{standing}, worse hands can pay you.")
-        return self._option(action, "ungraded", f"{standing} this needs folds, which equity cannot judge.")
+        if prospect.edge > 0 and (self._is_ahead or self._hand.preflop):
+            return self._option(action, "fine", f"Worse hands can pay you: {if_called}.")
+        return self._option(
+            action, "ungraded", f"Equity cannot judge a bet that wants folds, and {if_called}."
+        )
 
     def _push_or_fold(self, played: Action | None) -> Advice:
         view = self._view
@@ -142,18 +193,25 @@ class Equities:
         )
 
         def judged(action: Action, loss: float) -> Option:
-            grade = (
-                error_of((loss - PUSH_MARGIN) * view.big_blind / view.pot) if loss > PUSH_MARGIN else "fine"
+            beyond_doubt = (loss - PUSH_MARGIN) * view.big_blind
+            return self._option(
+                action, error_of(beyond_doubt / view.pot) if beyond_doubt > 0 else "fine", why
             )
-            return self._option(action, grade, why)
 
         is_push = played is not None and played.amount >= push.amount
         options = [judged(FOLD, gain), judged(played if played and is_push else push, -gain)]
         if played and played != FOLD and not is_push:
-            options.append(
-                self._option(played, "ungraded", "With so short a stack, only all-in and fold are judged.")
-            )
+            why_not = "With so short a stack, only all-in and fold are judged."
+            options.append(self._option(played, "ungraded", why_not))
         return self._advice(options, int(gain > 0))
+
+
+def _widened(weights: Array) -> Array:
+    """Its lighter holes gain the most."""
+    weights = weights / weights.max()
+    while weights.sum() < FEWEST_HOLES:
+        weights = weights**0.9
+    return np.asarray(weights)
 
 
 def is_short_and_unraised(view: HoldemView, is_unraised: bool) -> bool:

@@ -4,27 +4,30 @@ from collections.abc import Callable
 
 import numpy as np
 
-from bots.analysis.holes import HOLE_OF, KIND_OF, KINDS, Array
+from bots.analysis.holes import KIND_OF, KINDS, Array
 from bots.coach.charts import SUITED, opening_chart, places
-from bots.coach.grading.ranges import charted, likely_ranges
+from bots.coach.grading.ranges import charted, kind_held, likely_ranges
 from bots.coach.grading.verdicts import Advice, Grade, option
 from bots.poker.shark.multiway.choice import COMMITTED_BEFORE_THE_FLOP, reach_of
 from bots.poker.shark.multiway.opening import FOR_EACH_LIMPER, OPEN_TO
 from bots.poker.shark.multiway.potential import SUITED_AND_WORKING, potential_of
 from bots.poker.shark.multiway.situations import HandSoFar
 from table import Action, HoldemView
-from table.games.poker.equity import card_ids
+from table.games.poker.engine.betting import FOLD
 from table.games.poker.walk import RAISES
 
-FOLD = Action("fold")
 # Folding one of these is a blunder wherever the chart goes on with it easily.
 PREMIUM = ("AA", "KK", "QQ", "AKs", "AKo")
 # Against a raise, each of these is a share of the hands that go on. Folding one of the first is an error.
-SURELY_PLAYED, AMONG_THE_BEST = 0.45, 0.2
+SURELY_PLAYED, AMONG_THE_BEST = 0.45, 0.28
 # And this is a share of those that fold. Going on with one is an error.
 SURELY_FOLDED = 0.4
-# The share of hands that the big blind raises limpers with, and that the small blind may limp with.
-RAISING_LIMPERS, COMPLETING = 0.12, 0.8
+# Heads-up the button raises nearly anything, so the big blind folds less: at best, this share as often.
+HEADS_UP_FOLDS = 0.5
+# The share of hands that the big blind raises limpers with, and the same heads-up.
+RAISING_LIMPERS, RAISING_ONE_RIVAL = 0.12, 0.3
+# The share that the small blind may limp with.
+COMPLETING = 0.8
 
 _Judge = Callable[[Action], tuple[Grade, str]]
 
@@ -38,7 +41,7 @@ def has_chart(view: HoldemView, hand: HandSoFar) -> bool:
 
 
 def advise(view: HoldemView, played: Action | None) -> Advice:
-    hand, kind = HandSoFar.of(view), int(KIND_OF[HOLE_OF[card_ids(view.cards)]])
+    hand, kind = HandSoFar.of(view), kind_held(view)
     if hand.raisers:
         best, chart, judge = _against_a_raise(view, hand, kind)
         usual = view.pot_raise(1 if len(hand.raisers) == 1 else 0.6)
@@ -54,7 +57,7 @@ def advise(view: HoldemView, played: Action | None) -> Advice:
         option(view, action, "best" if place == best else grade, "chart", why)
         for place, (action, grade, why) in enumerate(judged)
     ]
-    return {"options": options, "best": best, "ranges": [charted(chart)]}
+    return {"options": options, "best": best, "ranges": [charted(view, chart)]}
 
 
 # Each of these gives the best move (0 to fold, 1 to check or call, 2 to raise), the chart and a judge.
@@ -69,7 +72,10 @@ def _opening(view: HoldemView, hand: HandSoFar, kind: int) -> tuple[int, Array, 
     is_close = chart.close[kind] or (has_antes and not opens and place < 1.4 * chart.share)
     is_close = is_close or (limpers and chart.share / 2 < place < 1.4 * chart.share)
     where = "close to the edge" if is_close else "among them" if opens else "not among them"
-    why = f"From {chart.seat} the chart raises {chart.share:.0%} of hands, and {name} is {where}."
+    # A straddle is one more player behind, and puts the seats' names out.
+    has_straddle = any(event.kind == "straddle" for event in view.actions)
+    seat = f"With {behind} to act after you," if has_straddle else f"From {chart.seat}"
+    why = f"{seat} the chart raises {chart.share:.0%} of hands, and {name} is {where}."
 
     def judge(action: Action) -> tuple[Grade, str]:
         if action.kind == "call":
@@ -83,14 +89,16 @@ def _opening(view: HoldemView, hand: HandSoFar, kind: int) -> tuple[int, Array, 
             return "fine", why
         if action == FOLD:
             return _folding(name, place / chart.share), why
-        return "mistake" if place > (1 + chart.share) / 2 and not SUITED[kind] else "inaccuracy", why
+        is_wild = action.kind in RAISES and place > (1 + chart.share) / 2 and not SUITED[kind]
+        return "mistake" if is_wild else "inaccuracy", why
 
     return 2 * opens, np.where(chart.close, 0.5, chart.opens), judge
 
 
 def _with_a_free_check(view: HoldemView, hand: HandSoFar, kind: int) -> tuple[int, Array, _Judge]:
-    name, raising = KINDS[kind], places() < RAISING_LIMPERS
-    why = f"The chart raises limpers with the best {RAISING_LIMPERS:.0%} of hands, and checks the rest."
+    share = RAISING_ONE_RIVAL if len(view.seats) == 2 else RAISING_LIMPERS
+    name, raising = KINDS[kind], places() < share
+    why = f"The chart raises limpers with the best {share:.0%} of hands, and checks the rest."
 
     def judge(action: Action) -> tuple[Grade, str]:
         if action == FOLD:
@@ -105,28 +113,35 @@ def _with_a_free_check(view: HoldemView, hand: HandSoFar, kind: int) -> tuple[in
 def _against_a_raise(view: HoldemView, hand: HandSoFar, kind: int) -> tuple[int, Array, _Judge]:
     """The chart is the best of the hands that would have come this far: the more, the better the price."""
     folding, _, raising = hand.spot(view.seat).usual_shares()
+    if len(view.seats) == 2 and len(hand.raisers) == 1:
+        folding *= HEADS_UP_FOLDS + (1 - HEADS_UP_FOLDS) * folding
     going_on, name = 1 - folding, KINDS[kind]
     held = np.bincount(KIND_OF, likely_ranges(view)[view.seat])
     ahead = (places()[:, None] > places()) @ held / held.sum()
-    place, chart = ahead[kind], ahead < going_on
+    place, chart, raises = ahead[kind], ahead < going_on, ahead < raising
     limit = min(2 * going_on, 1 - SURELY_FOLDED * folding)
     is_first_to_answer = len(hand.raisers) == 1 or view.seat in hand.raisers
     # Suited hands that work together play far above their place.
     is_playable = place < limit or (is_first_to_answer and potential_of(view) == SUITED_AND_WORKING)
     # Each caller improves the price, and takes away more of the chance to win.
     must_play = place < SURELY_PLAYED * going_on / (1 + len(hand.entered - set(hand.raisers)) / 2)
-    where = "well inside" if must_play else "near" if is_playable else "well outside"
+    where = "well inside" if must_play else "near the edge of" if is_playable else "well outside"
     share = chart[KIND_OF].mean()
     why = f"At this price the chart goes on with {share:.0%} of hands, and {name} is {where} that."
+    if raises[kind]:
+        why = (
+            f"The chart raises again with the best {raises[KIND_OF].mean():.0%} of hands, and {name} is one."
+        )
 
     def judge(action: Action) -> tuple[Grade, str]:
         if action == FOLD:
             return _folding(name, place / going_on) if must_play else "fine", why
         if is_playable:
             return "fine", why
-        return "mistake" if place > (1 + limit) / 2 or action.kind in RAISES else "inaccuracy", why
+        is_wild = not SUITED[kind] and (place > (1 + limit) / 2 or action.kind in RAISES)
+        return "mistake" if is_wild else "inaccuracy", why
 
-    return int(chart[kind]) + int(place < raising), chart, judge
+    return int(chart[kind]) + int(raises[kind]), np.where(raises, 1, chart / 2), judge
 
 
 def _folding(name: str, place: float) -> Grade:

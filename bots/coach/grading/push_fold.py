@@ -1,11 +1,10 @@
 """Short stacks before the flop, when only the two blinds are left: all-in or fold, solved."""
 
-from bots.analysis.holes import HOLE_OF, KIND_OF, KINDS
+from bots.analysis.holes import KIND_OF, KINDS
 from bots.analysis.odds.push_fold import share_of_hands, solve_push_fold
-from bots.coach.grading.ranges import assumed
+from bots.coach.grading.ranges import assumed, kind_held
 from bots.coach.grading.verdicts import Advice, Grade, Option, error_of, option
 from table import Action, HoldemView
-from table.games.poker.equity import card_ids
 from table.games.poker.walk import RAISES, ChipCount
 
 # In big blinds. With more, good players make smaller raises too.
@@ -35,7 +34,7 @@ def advise(view: HoldemView, played: Action | None) -> Advice | None:
 
 
 def _advice(view: HoldemView, played: Action | None, stack: float, ante: float, pushes: bool) -> Advice:
-    solved, kind = solve_push_fold(stack + ante, ante), KIND_OF[HOLE_OF[card_ids(view.cards)]]
+    solved, kind = solve_push_fold(stack + ante, ante), kind_held(view)
     mine, theirs = (solved.push, solved.call) if pushes else (solved.call, solved.push)
     gain = float((solved.push_gain if pushes else solved.call_gain)[kind])
     all_in = view.raise_to(stack * view.big_blind * 2) if pushes else view.check_or_call()

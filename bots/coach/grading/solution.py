@@ -95,7 +95,7 @@ class _Turn:
     def _praise(self, move: int) -> str:
         often, standing = self._often[move], f"With {self._equity:.0%} against their range"
         if often < OFTEN:
-            return f"{standing}, this is worth about as much as the solution's own move."
+            return f"{standing}, the solution does otherwise, but this loses too little to fault."
         if often > 0.99:
             return f"{standing}, the solution always does this."
         return f"{standing}, the solution does this {often:.0%} of the time."

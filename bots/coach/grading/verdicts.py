@@ -38,6 +38,8 @@ class AssumedRange(TypedDict):
     seat: int | None
     # For each of `KINDS`, from 0 to 9.
     weights: str
+    # The player's own kind, unless it is a rival's range.
+    held: int | None
 
 
 class Advice(TypedDict):

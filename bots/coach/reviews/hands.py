@@ -37,6 +37,7 @@ class OwnHand(NamedTuple):
     luck: float
     # What it can be replayed from.
     source: SeenHand | HandText
+    in_cents: bool = False
 
 
 class HandsToReview(NamedTuple):
@@ -112,7 +113,15 @@ def _hands_of(player: str, played: Iterable[HandInFile]) -> Iterator[OwnHand]:
             public, won = hand.public(), hand.result()[seat] if hand.over else None
             known = known_hand(public, seat, hand.by_seat[seat].cards)
             yield OwnHand(
-                entry.label, table_of(path), entry.label, known, names, won, _luck(public, seat), entry
+                entry.label,
+                table_of(path),
+                entry.label,
+                known,
+                names,
+                won,
+                _luck(public, seat),
+                entry,
+                replay.scale == 100,
             )
 
 

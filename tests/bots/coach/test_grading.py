@@ -90,11 +90,46 @@ def test_a_move_that_the_dealer_made_is_not_graded():
         ("7h2d", "folds", "best", "chart"),
         ("Ah2h", "folds", "fine", "chart"),
         ("7h2d", "shoves", "blunder", "equity"),
+        ("AhAc", "shoves", "inaccuracy", "equity"),
     ],
 )
 def test_the_first_to_act_of_six(cards, move, graded, basis):
     played = last_move(six_handed(cards).play(f"lj {move}"), "lj")
     assert (played["grade"], played["basis"]) == (graded, basis)
+
+
+@pytest.mark.parametrize(("cards", "graded"), [("AhAc", "blunder"), ("KhKc", "blunder"), ("7h2d", "best")])
+def test_against_a_shove_those_behind_count_only_with_hands_that_would_call(cards, graded):
+    told = Told(f"3s3d 4s4d 6s6d {cards} 8s8d 9s9d", "2c5h9c3h4c", **SIX).play("lj shoves", "hj folds")
+    fold, call = last_verdict(told, "hj")["options"]
+    assert fold["grade"] == graded and fold["why"] == call["why"]
+
+
+def test_a_short_stacks_push_is_not_taken_for_aces():
+    told = Told("3s3d 4s4d 6s6d AhKh 8s8d 9s9d", "2c5h9c3h4c", **SIX | {"lj": 100})
+    assert last_move(told.play("lj shoves", "hj folds"), "hj")["grade"] in ERRORS
+
+
+def test_nobody_is_put_on_only_the_hands_that_beat_a_set():
+    told = Told("AhAs 5c5h 7c2d", "5dJd9h3c2s", bo=1000, cy=1000, ann=1000)
+    told.play(
+        "ann folds", "bo raises to 70", "cy calls", "bo bets 140", "cy raises to 360", "bo shoves", "cy calls"
+    )
+    assert last_move(told, "cy")["grade"] == "best"
+
+
+def test_among_three_the_nuts_must_raise_the_river_and_anything_may_check_to_the_raiser():
+    checks = ["bo checks", "cy checks", "ann checks"]
+    told = Told("QsQd 8c3d AhKh", NUTS["board"], bo=500, cy=500, ann=500)
+    told.play("ann raises to 30", "bo calls", "cy calls", "bo checks")
+    assert last_move(told, "bo")["grade"] == "best"
+    told.play(*checks[1:], *checks, "bo bets 30", "cy calls", "ann calls")
+    assert last_move(told, "ann")["grade"] == "mistake"
+
+
+def test_heads_up_the_big_blind_may_defend_nearly_anything_against_the_least_raise():
+    told = Told("8c4d AhKh", bo=1000, ann=1000).play("ann raises to 20", "bo calls")
+    assert last_move(told, "bo")["grade"] not in ERRORS
 
 
 def test_a_chart_shows_itself_and_puts_no_price_on_a_move():

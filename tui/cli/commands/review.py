@@ -52,6 +52,8 @@ def review(
     failed: list[object] = []
     reader = None
     if not paths:
+        if room and not folder.is_shared:
+            folder.require_room()
         reader, which = _reader(folder, name), filters.hand_filter(table=table, since=since, until=until)
         hands = in_room(reader, which, newest_first=on_screen)
     elif table or since or until:

@@ -1,11 +1,13 @@
 """Graded decisions, for a program or a pipe."""
 
+from collections import Counter
 from typing import TypedDict
 
 from bots.coach.grading.verdicts import Basis, Grade, best_in, words_for
 from bots.coach.reviews.report import GradedMove, Report
 from table.games.log import Street
 from tui.words.coach import describe_cost, describe_report
+from tui.words.numbers import counted
 
 
 class DecisionLine(TypedDict):
@@ -25,7 +27,8 @@ class DecisionLine(TypedDict):
 
 
 def json_of(move: GradedMove) -> DecisionLine:
-    played, best = move.played, best_in(move.verdict)
+    played = move.played
+    best = None if played["grade"] == "ungraded" else best_in(move.verdict)
     return {
         "hand": move.hand.id,
         "table": move.hand.table,
@@ -43,6 +46,9 @@ def json_of(move: GradedMove) -> DecisionLine:
 
 def print_report(report: Report) -> None:
     print(" · ".join(describe_report(report)))
+    reasons = Counter(move.played["why"] for move in report.moves if move.played["basis"] == "none")
+    for why, decisions in reasons.most_common():
+        print(f"{counted(decisions, 'decision')} not graded. {why}")
     for move in report.costliest_first()[: report.tally.errors]:
         hand, played, best = move.hand, move.played, best_in(move.verdict)
         where = (

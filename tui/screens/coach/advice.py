@@ -74,7 +74,10 @@ class AdvicePanel(Picture):
             canvas.clickable(x, y, cell * SIDE, SIDE + 1, "turn_range(1)")
             right = canvas.right(right, y, f"{self._range % len(ranges) + 1} of {len(ranges)}", "dim") - 1
         canvas.put(x, y, fit(_title_of(assumed, self.shown), right - x), "gold")
-        paint_grid(canvas, x, y + 1, [_cell(canvas, int(weight)) for weight in assumed["weights"]], cell)
+        cells = [_cell(canvas, int(weight)) for weight in assumed["weights"]]
+        if (held := assumed["held"]) is not None:
+            cells[held] = Cell([Band("inverse", "gold", 1)], "" if canvas.look.colours else "<")
+        paint_grid(canvas, x, y + 1, cells, cell)
         x, y = canvas.put(x, y + SIDE + 1, "Out ", "dim"), y + SIDE + 1
         for fg, bg, mark in _SHADES:
             x = canvas.put(x, y, "   " if canvas.look.colours else f" {mark} ", fg, bg)

@@ -15,11 +15,11 @@ from tui.words.coach import COLOURS, describe_cost
 COLUMNS = (
     Column("hand", "Hand", is_figure=True, spare=2),
     Column("cards", "Cards"),
-    Column("street", "Street", spare=3),
+    Column("street", "Street"),
     Column("did", "You did"),
     Column("better", "Better", spare=1),
     Column("cost", "Cost", is_figure=True),
-    Column("grade", "Grade"),
+    Column("grade", "Grade", spare=3),
     Column("basis", "Basis", spare=4),
 )
 _STREETS = {"preflop": "Pre-flop", "flop": "Flop", "turn": "Turn", "river": "River"}
@@ -27,11 +27,13 @@ _STREETS = {"preflop": "Pre-flop", "flop": "Flop", "turn": "Turn", "river": "Riv
 
 def row_of(move: GradedMove, look: Look) -> Row:
     played, best = move.played, best_in(move.verdict)
+    # A narrow list has no room for the grade, which the move's colour then tells.
+    tone = COLOURS[played["grade"]] if move.is_error else "text"
     return {
         "hand": coloured(look, move.hand.number, "dim"),
         "cards": cards_in_a_list(move.hand.known["cards"], look),
         "street": Text(_STREETS[move.verdict["street"]]),
-        "did": Text(words_for(played).replace(" to ", " ")),
+        "did": coloured(look, words_for(played).replace(" to ", " "), tone),
         "better": Text(words_for(best).replace(" to ", " ") if best and move.is_error else ""),
         "cost": Text(describe_cost(played)),
         "grade": coloured(look, played["grade"], COLOURS[played["grade"]]),

@@ -67,6 +67,13 @@ class Outlook:
             self._known[total] = self._weigh(total)
         return self._known[total]
 
+    def showdown(self, total: int) -> tuple[float, float]:
+        """If somebody goes on against `total` and nobody bets again: its equity, and the chips won."""
+        staying, _ = self._answers(total)
+        shares, won = self._showdowns.shares(staying), self._winnings(total, staying)
+        called = staying.any(0) | (not staying.any())
+        return float(shares[called].mean()), float(won[called].mean())
+
     def _weigh(self, total: int) -> Prospect:
         added = total - self._me.bet
         staying, raising = self._answers(total)
