@@ -25,6 +25,8 @@ FEWEST_HOLES = 30
 # With bets to come: the least share of its equity that a hand keeps, and the most that a draw adds to its.
 KEPT = {"preflop": 0.75, "flop": 0.7, "turn": 0.8, "river": 0.9}
 PAID_OFF = 0.25
+# With less room than this for later bets, a call or a fold can be given a cost.
+HARDLY_ANY_ROOM = 0.05
 # A bet is reckless if it seems to lose this share of the pot and of itself, counted up to two pots.
 RECKLESS = 0.25
 # A hand bets for value with this much more than an even share, and raises with the second figure in all.
@@ -60,9 +62,9 @@ class Equities:
         self._share = won / (self._pot + view.to_call)
         self._is_last = all(rival.bet >= chips.price() or not rival.stack for rival in rivals)
         behind = max(0, reach_of(view) - self._called)
-        self._ends_betting = self._is_last and (not behind or view.street == "river")
+        ends_betting = self._is_last and (not behind or view.street == "river")
         # From 0 to 1: how much later bets can matter.
-        self._room = 0 if self._ends_betting else min(1, behind / (self._pot + view.to_call) / ROOM_TO_BET)
+        self._room = 0 if ends_betting else min(1, behind / (self._pot + view.to_call) / ROOM_TO_BET)
         self._theirs = "their likely range" + "s" * (len(rivals) > 1)
 
     def advise(self, played: Action | None) -> Advice:
@@ -138,11 +140,11 @@ class Equities:
         why = f"{self._price}, and you have about {self._equity:.0%} against {self._theirs}"
         if shortfall > DOUBT[self._view.street]:
             loss = shortfall * (self._pot + self._view.to_call)
-            cost = loss if self._ends_betting else None
+            cost = loss if self._room < HARDLY_ANY_ROOM else None
             return self._option(action, error_of(loss / self._pot), f"{why}.", cost)
         if (self._share >= self._need) == (action == FOLD):
-            why += f", but {excuse}" if self._room else ", which is too close to fault"
-        return self._option(action, "fine", f"{why}.", 0 if self._ends_betting else None)
+            why += f", but {excuse}" if self._room >= HARDLY_ANY_ROOM else ", which is too close to fault"
+        return self._option(action, "fine", f"{why}.", 0 if self._room < HARDLY_ANY_ROOM else None)
 
     def _check(self) -> Option:
         if self._is_before_the_raiser:

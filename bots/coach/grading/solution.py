@@ -9,7 +9,7 @@ from bots.analysis.odds.heads_up import equity_by_hole
 from bots.analysis.solver.place import Place
 from bots.analysis.solver.real_hands import action_for, move_of
 from bots.coach.grading.ranges import assumed
-from bots.coach.grading.verdicts import ERRORS, Advice, Grade, Option, error_of, nearest, option
+from bots.coach.grading.verdicts import ERRORS, Advice, Grade, Option, error_of, nearest, option, words_for
 from table import Action, HoldemView
 from table.games.poker.equity import card_ids
 from table.games.poker.walk import RAISES
@@ -34,19 +34,19 @@ def advice_from(place: Place, view: HoldemView, played: Action | None) -> Advice
     return _Turn(place, view, played).advice()
 
 
-def is_faulted(advice: Advice, played: Action) -> bool:
-    return _option_for(advice, played)["grade"] in ERRORS
+def is_faulted(advice: Advice, played: Action | None) -> bool:
+    """With no move played, whether any would be."""
+    options = enumerate(advice["options"])
+    return any(each["grade"] in ERRORS for at, each in options if not played or at == nearest(advice, played))
 
 
-def pardon(advice: Advice, played: Action) -> None:
+def pardon(advice: Advice, second_opinion: Advice) -> None:
+    """The moves that only `advice` faults."""
     why = "This loses against these ranges, but not against others that are as likely."
-    _option_for(advice, played).update({"grade": "fine", "loss_bb": 0, "why": why})
-
-
-def _option_for(advice: Advice, played: Action) -> Option:
-    place = nearest(advice, played)
-    assert place is not None
-    return advice["options"][place]
+    sound = [words_for(each) for each in second_opinion["options"] if each["grade"] not in ERRORS]
+    for each in advice["options"]:
+        if each["grade"] in ERRORS and words_for(each) in sound:
+            each.update({"grade": "fine", "loss_bb": 0, "why": why})
 
 
 class _Turn:
@@ -57,6 +57,9 @@ class _Turn:
         self._held = HOLE_OF[card_ids(view.cards)]
         self._often, self._values = place.strategy[:, self._held], place.best_values[:, self._held]
         self._best = int(self._often.argmax())
+        # A bluff that only just breaks even may seem to lose, and nobody should be told to prefer that.
+        if view.to_call and self._values[self._best] < 0:
+            self._best = 0
         # An all-in for more than the rival has is a smaller bet in the tree.
         real = {move_of(played, self._betting): played} if played else {}
         self._actions = [real.get(move) or action_for(move, view) for move in place.node.moves]

@@ -64,10 +64,9 @@ class Endgame:
             self._follow(event)
         self._place, place = self._solve(MAIN, lead, played)
         advice = advice_from(place, view, played)
-        if played and self._do_readings_differ and is_faulted(advice, played):
+        if self._do_readings_differ and is_faulted(advice, played):
             _, other = self._solve(OTHER, lead, played)
-            if not is_faulted(advice_from(other, view, played), played):
-                pardon(advice, played)
+            pardon(advice, advice_from(other, view, played))
         if lead:
             self._follow(lead)
         self._place = place
