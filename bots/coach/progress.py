@@ -50,7 +50,9 @@ class Progress:
 
     @property
     def span(self) -> int:
-        return min(LONGEST_SPAN, max(SHORTEST_SPAN, round(SPAN * len(self._hands))), len(self._hands))
+        hands = len(self._hands)
+        # With only a few hands, there must still be enough spans to draw a line through.
+        return min(LONGEST_SPAN, max(SHORTEST_SPAN, round(SPAN * hands)), (hands + 1) // 2)
 
     def results(self) -> list[tuple[int, float]]:
         """From none: hands played, and the net by then."""

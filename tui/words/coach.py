@@ -82,5 +82,7 @@ GUIDE = (
     "Equity: your share of a showdown against their likely range.\n\n"
     "An error that costs a tenth of the pot is a mistake, and one that costs about a third is a blunder. "
     "Accuracy is the share of graded decisions that were not errors.\n\n"
+    "Beside a solved move are how often the solution plays it, and what it wins beyond a fold. "
+    "In a grid, AKs is an ace and a king of one suit, and AKo of two.\n\n"
     "The coach knows only what you knew, and takes every rival for a sound player."
 )

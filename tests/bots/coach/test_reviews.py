@@ -55,7 +55,10 @@ def test_a_hand_is_graded_once_and_kept_where_only_the_owner_can_read_it(night, 
         report.add(graded), progress.add_poker(graded)
     assert (report.tally.hands, report.net, report.tally.errors, report.tally.accuracy) == (3, -5, 1, 0.5)
     assert report.costliest_first()[0].hand.number == "1"
-    assert progress.results() == [(0, 0), (1, -0.5), (2, 0), (3, -0.5)] and progress.accuracy() == [(3, 0.5)]
+    assert progress.results() == [(0, 0), (1, -0.5), (2, 0), (3, -0.5)] and progress.accuracy() == [
+        (2, 0),
+        (3, 1),
+    ]
 
 
 def test_a_guest_waits_for_the_one_place_and_gives_way_to_play(night, folder):

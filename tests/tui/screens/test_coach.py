@@ -45,7 +45,7 @@ async def test_a_sitting_is_graded_replayed_explained_and_tried_again(night):
         await ann.press("f")
         await comes(ann, "Wrong. Fold: blunder; better: call 110. No hand can beat yours.")
         await ann.press("escape", "p")
-        await comes(ann, "Progress · Ann · hold'em", "3 hands · net -10 big blinds", "Results", "100%")
+        await comes(ann, "Progress · Ann · hold'em", "3 hands · net -10.5 big blinds", "Results", "100%")
 
 
 async def test_a_sitting_can_be_graded_without_leaving_the_table(night):

@@ -78,12 +78,18 @@ class AdvicePanel(Picture):
         if (held := assumed["held"]) is not None:
             cells[held] = Cell([Band("inverse", "gold", 1)], "" if canvas.look.colours else "<")
         paint_grid(canvas, x, y + 1, cells, cell)
-        x, y = canvas.put(x, y + SIDE + 1, "Out ", "dim"), y + SIDE + 1
-        for fg, bg, mark in _SHADES:
-            x = canvas.put(x, y, "   " if canvas.look.colours else f" {mark} ", fg, bg)
-        canvas.put(
-            x, y, " in. Suited hands are top right." if cell > NARROW else " in. Suited: top right", "dim"
-        )
+        _paint_key(canvas, x, y + SIDE + 1, assumed)
+
+
+def _paint_key(canvas: Canvas, left: int, y: int, assumed: AssumedRange) -> None:
+    lightest, heaviest = ("Left out", "raised") if assumed["seat"] is None else ("Unlikely", "likely")
+    x = canvas.put(left, y, f"{lightest} ", "dim")
+    for fg, bg, mark in _SHADES:
+        x = canvas.put(x, y, "  " if canvas.look.colours else f"{mark} ", fg, bg)
+    x = canvas.put(x, y, f" {heaviest}  ", "dim")
+    if assumed["held"] is not None:
+        canvas.put(x, y, " yours " if canvas.look.colours else "< yours", "inverse", "gold")
+    canvas.put(left, y + 1, "Suited hands are above the pairs.", "dim")
 
 
 def _title_of(assumed: AssumedRange, shown: Shown) -> str:

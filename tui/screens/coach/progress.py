@@ -98,7 +98,7 @@ class ProgressScreen(BaseScreen):
         self.query_one(TitleBar).show(" · ".join(filter(None, (self._history.viewer, title))), f"in {unit}")
         parts = (
             counted(whole.hands, noun),
-            f"net {whole.net:+z,.0f} {unit}",
+            f"net {whole.net:+z,.1f} {unit}",
             f"accuracy {percent(whole.accuracy)}",
         )
         self._summary.update(Content(" · ".join(parts) if whole.hands else f"No {noun} of {title} yet."))

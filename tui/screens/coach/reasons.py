@@ -3,12 +3,15 @@
 from pathlib import Path
 from typing import ClassVar
 
+from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
-from tui.screens.base import BaseScreen, TitleBar
+from tui.screens.base import BaseScreen, TitleBar, bindings_in_use
 from tui.screens.coach.advice import AdvicePanel, Shown
+from tui.screens.pages.help import HelpPage
 from tui.widgets.key_bar import KeyBar
+from tui.words.coach import GUIDE
 
 SHEET = Path(__file__).with_name("coach.tcss")
 
@@ -20,6 +23,7 @@ class ReasonsPage(BaseScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("left", "turn_range(-1)", show=False),
         Binding("right,space", "turn_range(1)", "other range", key_display="←→"),
+        Binding("question_mark", "help", "help"),
         Binding("escape,enter,q,w,i", "close", "back"),
     ]
     gives_way = True
@@ -39,6 +43,9 @@ class ReasonsPage(BaseScreen):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         return action != "turn_range" or len(self._shown.verdict["ranges"]) > 1
+
+    def action_help(self) -> None:
+        self.app.push_screen(HelpPage({"Why": bindings_in_use(self, ReasonsPage)}, Text(GUIDE)))
 
     def action_turn_range(self, steps: int) -> None:
         self._panel.action_turn_range(steps)
