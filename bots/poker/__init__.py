@@ -22,6 +22,8 @@ BOTS: dict[str, type[Bot]] = {
 SOLVERS = {"pro"}
 
 EASY_LINE_UP = ("caller", "random", "rock", "caller", "random")
+# For after the lessons. None of them bets wildly, so a beginner's chips last.
+FIRST_LINE_UP = ("caller", "rock", "caller")
 USUAL_LINE_UP = ("tag", "lag", "rock", "tag", "lag")
 LINE_UPS = {
     "Easy: five bots": EASY_LINE_UP,

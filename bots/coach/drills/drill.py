@@ -9,6 +9,7 @@ from typing import Generic, NamedTuple, TypeVar
 from bots.analysis.blackjack.chart import ChartCell
 from table.games.actions import Action
 from table.games.blackjack.rules import HouseRules
+from table.games.cards import Card
 from table.games.interface import AnyGame, Hand
 
 SpotT = TypeVar("SpotT")
@@ -39,7 +40,13 @@ class ListExhibit(NamedTuple):
     marked: int
 
 
-Exhibit = RangeExhibit | ChartExhibit | ListExhibit
+class CardsExhibit(NamedTuple):
+    """Rows of cards, by what each is called."""
+
+    rows: Mapping[str, Sequence[Card]]
+
+
+Exhibit = RangeExhibit | ChartExhibit | ListExhibit | CardsExhibit
 
 
 class Mark(NamedTuple):
@@ -70,8 +77,16 @@ class Spot(NamedTuple):
 class Drill(ABC, Generic[SpotT]):
     """A supply of spots. Scores and missed spots are kept under its `kind`."""
 
+    # What is said before a spot that was missed.
+    again = "Again: "
+
     def __init__(self, kind: str, title: str) -> None:
         self.kind, self.title = kind, title
+
+    @property
+    def room_for_repeats(self) -> int:
+        """How many missed spots may come before the next new one."""
+        return 1
 
     @abstractmethod
     def next_key(self, random: Random) -> str | None:

@@ -23,10 +23,14 @@ class Session(Generic[SpotT]):
     ) -> None:
         self.drill, self.book = drill, book
         self.score = Score()
-        # Whether the spot last dealt is one that was missed.
-        self.is_repeat = False
+        self._repeats_in_a_row = 0
         self._random, self._today = random, today
         self._recent: deque[str] = deque(maxlen=SPOTS_BETWEEN)
+
+    @property
+    def is_repeat(self) -> bool:
+        """Whether the spot last dealt is one that was missed."""
+        return self._repeats_in_a_row > 0
 
     def deal(self) -> SpotT | None:
         """None once the drill has run out, and nothing in it is due."""
@@ -34,13 +38,14 @@ class Session(Generic[SpotT]):
             self.book.read()
         due = [key for key in self.book.progress(self.drill.kind).due(self._today()) if self.drill.has(key)]
         rested = [key for key in due if key not in self._recent]
+        room = self.drill.room_for_repeats
         # The latest miss comes first, so that it need not wait behind a backlog.
-        key = rested[-1] if rested and not self.is_repeat else self._new_key()
+        key = rested[-1] if rested and self._repeats_in_a_row < room else self._new_key()
         if key is None and due:
             key = (rested or due)[0]
         if key is None:
             return None
-        self.is_repeat = key in due
+        self._repeats_in_a_row = self._repeats_in_a_row + 1 if room and key in due else 0
         self._recent.append(key)
         return self.drill.spot(key, self._random)
 

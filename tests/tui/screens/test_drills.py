@@ -39,6 +39,22 @@ async def test_a_right_answer_goes_straight_on_and_a_wrong_one_shows_the_range(t
         await comes(ann, "QQ from the cutoff", "1/2 right")
 
 
+async def test_a_low_phone_keeps_the_felt_for_nine_seats_under_a_verdict_and_a_question(tmp_path):
+    async with drilling(tmp_path, "opening", ["8/AKs", "7/72o"], (48, 38)) as ann:
+        await comes(ann, "AKs from")
+        await ann.click("Raise 30")
+        await comes(ann, "Right.", "72o from", "[f] Fold", "why")
+        assert ann.app.screen.stage._arrange(ann.app.screen.scene)
+
+
+async def test_a_wrong_price_lays_out_the_outs(tmp_path):
+    async with drilling(tmp_path, "pot-odds", ["turn/both/fold", "turn/flush/call"]) as ann:
+        await comes(ann, "Call or fold?")
+        await ann.press("c")
+        outs = ann.app.screen.run.verdict.exhibit.rows
+        await comes(ann, "Wrong.", *outs, *(ann.app.look.card(card) for row in outs.values() for card in row))
+
+
 async def test_blackjack_is_answered_with_the_tables_keys_and_w_shows_the_chart(tmp_path):
     async with drilling(tmp_path, "hard", ["hard/16/9/2", "hard/16/9/3"]) as ann:
         await comes(ann, "Hard 16 against 9")

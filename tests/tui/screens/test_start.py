@@ -1,14 +1,18 @@
 """The start screen, with a real dealer."""
 
 from contextlib import asynccontextmanager
+from functools import partial
 
 import pytest
 
+from table.protocol.identity import Identity
+from tests.support.night import token_of
 from tests.support.processes import eventually
 from tests.support.screens import comes, showing
 from tui.preferences import PreferencesFile
 from tui.screens.lobby.entrance import WantedName
 from tui.screens.lobby.start import StartScreen
+from tui.screens.lobby.welcome import WelcomeScreen
 from tui.visit.visit import Visit
 
 UP, DOWN, LEFT, RIGHT = "\x1b[A", "\x1b[B", "\x1b[D", "\x1b[C"
@@ -115,3 +119,22 @@ async def test_it_offers_drills_and_lessons_which_lead_on_to_easy_bots(premises,
         await ann.send("\t\t\t\t")
         await ann.click("Play easy bots")
         await comes(ann, "Ann (you)", "No-limit 5/10", "caller", "rock")
+        assert "random" not in await ann.text()
+
+
+async def test_a_guests_first_page_offers_the_lessons_and_is_as_they_left_it_afterwards(
+    premises, monkeypatch
+):
+    monkeypatch.setattr("tui.games.controls.JUST_UNCOVERED_S", 0)
+    premises.serve()
+    premises.client("Bo").sit_down("main")
+    with Visit(premises.folder, Identity("", token_of("Ann"))) as visit:
+        first = partial(WelcomeScreen, visit, WantedName(""), visit.look_in())
+        async with showing(first, premises.folder, (48, 38)) as ann:
+            await ann.click("New to poker?")
+            await ann.send("\t\t\t\t")
+            await ann.click("Join the game")
+            await comes(ann, "Sit down")
+            await ann.send("Ann\r")
+            await comes(ann, "No-limit 5/10")
+            assert visit.client.who.name == "Ann"

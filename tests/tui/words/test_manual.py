@@ -4,6 +4,7 @@ from typing import get_args
 
 import pytest
 
+from bots.blackjack.players import RAMP
 from bots.coach.grading.verdicts import Grade
 from bots.registry import BUILT_IN
 from table.games.poker.outs import DrawName
@@ -13,7 +14,8 @@ from tui.words.manual.glossary import define, search
 
 ON_SCREENS = (
     "button, cutoff, small-blind, big-blind, early, middle, VPIP, PFR, 3-bet, Aggr, C-bet, continuation bet, "
-    "steal, WTSD, WSD, bb/100, all-in adjusted, equity, range, outs, pot odds, soft, true count, index play"
+    "steal, WTSD, WSD, bb/100, all-in adjusted, equity, range, outs, pot odds, soft, true count, index play, "
+    "behind, solution, chart, accuracy, suited, J3s, AKo, TT, betting by the count"
 )
 
 
@@ -39,10 +41,16 @@ def test_every_bot_grade_draw_and_figure_is_defined():
         ("BLUNDERS", "Blunder"),
         ("bet", "Bet"),
         ("tag", "tag"),
+        ("Q7s", "Starting hand, notation"),
+        ("chart", "Chart"),
     ],
 )
 def test_a_search_puts_the_closest_word_first(typed, first):
     assert names(search(typed))[0] == first
+
+
+def test_betting_by_the_count_is_told_as_the_counter_does_it():
+    assert RAMP == (1, 2, 4, 6, 8, 10) and "up to 10 at +6" in define("bet spread")[0].entries[0].text
 
 
 def test_a_search_also_finds_mentions_and_takes_any_text():

@@ -22,6 +22,7 @@ from tui.screens.drills.run import DrillRun
 from tui.screens.pages.help import HelpPage
 from tui.widgets.key_bar import KeyBar
 from tui.widgets.picture import Picture
+from tui.words.manual.games import BETTING_BY_THE_COUNT
 
 PACES_MS = (3000, 2000, 1500, 1000, 750, 500, 350, 250)
 # Time to read where the count stands, before the first card.
@@ -34,7 +35,9 @@ _HI_LO = "Add 1 for each 2 to 6, nothing for 7 to 9, and take 1 away for each te
 _GUIDE = (
     f"{_HI_LO} That is the running count, and it starts from 0 with each shoe.\n\n"
     "The true count is the running count divided by the decks that are left, rounded down. "
-    "The higher it is, the better the shoe is for you."
+    "The higher it is, the better the shoe is for you.\n\n"
+    f"{BETTING_BY_THE_COUNT}\n\n"
+    "A count that you miss comes back between two shoes."
 )
 
 _Stage = Literal["loading", "ready", "dealing", "paused", "asking", "missed"]

@@ -1,13 +1,15 @@
-"""What explains a verdict, in the felt's place: a range, basic strategy's chart, or a list of rules."""
+"""What explains a verdict, in the felt's place: a range, basic strategy's chart, rules, or cards."""
 
 from math import ceil
 
-from bots.coach.drills.drill import ChartExhibit, Exhibit, ListExhibit, RangeExhibit
+from bots.coach.drills.drill import CardsExhibit, ChartExhibit, Exhibit, ListExhibit, RangeExhibit
 from tui.felt.canvas import Canvas, fit
+from tui.felt.cards import SMALL, TINY, draw_card
 from tui.felt.range_grid import NARROW, SIDE, WIDE, Band, Cell, paint_grid
 from tui.games.blackjack.chart import picture_for
 
 _CLOSE = "*"
+_MOST_ACROSS = 12
 _PLAYED, _EITHER = Band("felt_text", "felt", 1), Band("button_text", "more", 1)
 _FOLDED, _MARKED = Band("faint", "plate_low", 1), Band("inverse", "lit", 1)
 
@@ -22,6 +24,8 @@ def paint_exhibit(canvas: Canvas, exhibit: Exhibit) -> None:
             chart.paint(canvas, (canvas.height - height) // 2, height, marked)
         case ListExhibit():
             _paint_list(canvas, exhibit)
+        case CardsExhibit():
+            _paint_cards(canvas, exhibit)
 
 
 def _paint_range(canvas: Canvas, exhibit: RangeExhibit) -> None:
@@ -55,3 +59,23 @@ def _paint_list(canvas: Canvas, exhibit: ListExhibit) -> None:
         column, row = divmod(place, rows)
         colours = ("inverse", "lit") if place == exhibit.marked else ("text", None)
         canvas.put(left + column * step, top + row, f" {line} ", *colours)
+
+
+def _paint_cards(canvas: Canvas, exhibit: CardsExhibit) -> None:
+    margin, longest = max(map(len, exhibit.rows)) + 2, max(map(len, exhibit.rows.values()))
+    for size in (SMALL, TINY):
+        across = max(1, min(longest, _MOST_ACROSS, (canvas.width - margin) // (size.width + 1)))
+        lines = [
+            ("" if first else name, cards[first : first + across])
+            for name, cards in exhibit.rows.items()
+            for first in range(0, len(cards), across)
+        ]
+        if len(lines) * (size.height + 1) <= canvas.height:
+            break
+    step = max(1, min(size.height + 1, canvas.height // len(lines)))
+    left, top = (canvas.width - margin - size.span(across)) // 2, (canvas.height - len(lines) * step + 1) // 2
+    for line, (name, cards) in enumerate(lines):
+        y = top + line * step
+        canvas.put(left, y + size.height // 2, name, bold=True)
+        for place, card in enumerate(cards):
+            draw_card(canvas, left + margin + place * (size.width + 1), y, card, size)

@@ -82,7 +82,7 @@ class DrillRun(Generic[SpotT]):
             mark = ("Right. ", "bold $good") if verdict.is_right else ("Wrong. ", "bold $bad")
             lines.append(Content.assemble(mark, (verdict.words, "$dim" if question else "$text")))
         if question:
-            again = "Again: " if self._session.is_repeat else ""
+            again = self._session.drill.again if self._session.is_repeat else ""
             lines.append(Content.assemble((again, "bold $sky"), (question, "bold $gold")))
         return Content("\n").join(lines)
 

@@ -39,7 +39,7 @@ class DrillScreen(PracticeScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
         *(Binding(key, f"answer('{kind}')", show=False) for kind, (key, _, _) in _CHOICES.items()),
         Binding("enter,space", "next", "The next spot, after a verdict", show=False),
-        Binding("w", "why", "why", tooltip="The chart or range behind the last verdict"),
+        Binding("w", "why", "why", tooltip="The chart, range or outs behind the last verdict"),
     ]
 
     def __init__(self, drill: TableDrill, random: Random | None = None) -> None:
@@ -118,6 +118,7 @@ class DrillScreen(PracticeScreen):
         self.stage.motion.clear()
         self.stage.redraw()
         self.say(self.run.words(spot.question, with_verdict))
+        self.set_class(bool(spot.choices), "-choosing")
         if spot.choices:
             self.offer(*map(self._button, spot.choices))
         self.controls.expect_clicks()

@@ -1,4 +1,8 @@
-"""Four hands that teach hold'em to someone who has never played cards. Each step fits three lines of 78."""
+"""Four hands that teach hold'em to someone who has never played cards.
+
+Each step fits three lines of 78 and five of 46. None says where things are, since a small window has no felt.
+The coach faults none of the moves that are asked for.
+"""
 
 from table.games.actions import Action
 from table.games.poker.engine.betting import CALL, CHECK, FOLD
@@ -8,15 +12,15 @@ BO, CY = 2, 3
 
 _THE_GOAL = Lesson(
     "The goal",
-    [Player(CY, "9h8d", [CALL, CHECK, CHECK, CHECK]), Player(LEARNER, "KsQh"), Player(BO, "Jc3d", [FOLD])],
-    "Kd9c4h7s2d",
+    [Player(CY, "8h2h", [CALL, CHECK, CHECK, CHECK]), Player(LEARNER, "Qs4h"), Player(BO, "7c3d", [FOLD])],
+    "Kd9c4dJs2c",
     [
         Tell(
-            "Welcome to hold'em, the best-known kind of poker. You sit at the bottom, against Bo and Cy. "
+            "Welcome to hold'em, the best-known kind of poker. You are playing against Bo and Cy. "
             "The number by each name is that player's *chips*: points to play with, not money."
         ),
         Tell(
-            "Everyone gets two cards that nobody else sees. Yours are {Ks} {Qh}, a king and a queen. "
+            "Everyone gets two cards that nobody else sees. Yours are {Qs} {4h}, a queen and a four. "
             "From low to high, cards run from 2 to 10, then J (jack), Q (queen), K (king) and A (ace)."
         ),
         Tell(
@@ -29,8 +33,8 @@ _THE_GOAL = Lesson(
             "check",
         ),
         Ask(
-            "The three cards in the middle are the *flop*. Everyone shares them. Its {Kd} and your {Ks} "
-            "make a *pair*, which is a good start. Cy checked, and you can too.",
+            "These three cards, {Kd} {9c} {4d}, are the *flop*. Everyone shares them. Its {4d} and your {4h} "
+            "make a *pair*, though a low one. Cy checked, and you can too.",
             "check",
         ),
         Ask(
@@ -44,9 +48,8 @@ _THE_GOAL = Lesson(
             "check",
         ),
         Tell(
-            "The *showdown*: cards are turned up. You have seven, your two and the five shared, and only "
-            "your *best five* count. They are lit: {Ks} {Kd} {Qh} {9c} {7s}. "
-            "Your pair of kings beats Cy's pair of nines, so the pot is yours.",
+            "The *showdown*: cards are turned up. Of your two and the five shared, only your *best five* "
+            "count: {4h} {4d} {Kd} {Qs} {Js}. Your pair of fours beats Cy's pair of twos, so the pot is yours.",
             to="end",
         ),
         Tell(
@@ -66,7 +69,11 @@ _BLINDS = Lesson(
             "chips in before the deal: the *small blind* (SB, you, 5) and the *big blind* (BB, Bo, 10)."
         ),
         Tell(
-            "The D by Cy is the *button*. The two seats after it, clockwise, pay the blinds. "
+            "So staying in would cost you 5 more, for a chance at the 15 in the pot. That is the *price*, and "
+            "*need 25%* sums it up: paying is worth it if you would win at least 25 times in 100."
+        ),
+        Tell(
+            "The D by Cy is the *button*. The next two players pay the blinds. "
             "It moves on one seat after every hand, so everyone pays in turn."
         ),
         Ask(
@@ -88,34 +95,37 @@ _BLINDS = Lesson(
 )
 
 _BETTING = Lesson(
-    "Call and bet",
+    "Raise, call, bet",
     [
         Player(BO, "8c3s", [FOLD]),
-        Player(CY, "Td9s", [CHECK, Action("bet", 10), CHECK, FOLD]),
+        Player(CY, "Td9s", [CALL, Action("bet", 10), CHECK, FOLD]),
         Player(LEARNER, "Ah6h"),
     ],
-    "Kh9h2c5hJd",
+    "Kh9h2cQh4d",
     [
         Ask(
-            "Now you have the button. An ace is worth playing, and staying in costs the big blind, 10. "
-            "To *call* is to match the most that anyone has put in.",
-            "call",
+            "Now you have the button, and an ace is worth playing. So *raise*: put in more than the big "
+            "blind's 10. The others must then match you, or fold.",
+            "raise",
+            usual=25,
+            most=35,
         ),
         Tell(
-            "The symbol on a card is its *suit*. Five of one suit make a *flush*, which is strong. "
-            "You have four hearts, {Ah} {6h} {Kh} {9h}. Being one card short is called a *draw*.",
+            "Cy stayed in. The symbol on a card is its *suit*. Five of one suit make a *flush*, which is "
+            "strong. You have four hearts, {Ah} {6h} {Kh} {9h}. Being one card short is called a *draw*.",
             to="flop",
         ),
         Ask(
-            "Cy bet 10, so you cannot check. Nine unseen hearts would make your flush: they are your *outs*, "
-            "counted beside your seat. 10 is a small price to try, so call.",
+            "Cy bet 10. Nine unseen hearts make your flush: your *outs*. One comes next 19% of the time, "
+            "which is more than you need at this price. So *call*: match the bet.",
             "call",
         ),
         Ask(
             "A heart! You have a flush, and want a bigger pot. Cy checked, so you can *bet*: be the first to "
             "put chips in on this street. Cy must then match them or fold.",
             "bet",
-            usual=30,
+            usual=60,
+            least=50,
             most=100,
             instead={"check": "Checking is safe, but with cards this good you want Cy to pay to stay in."},
         ),
@@ -128,7 +138,7 @@ _BETTING = Lesson(
 )
 
 _RAISING = Lesson(
-    "Raise, all-in",
+    "All-in",
     [
         Player(CY, "Jh5c", [FOLD]),
         Player(LEARNER, "AsAd"),
@@ -137,8 +147,8 @@ _RAISING = Lesson(
     "9d9s4cAh2c",
     [
         Ask(
-            "Two aces, the best start there is! Bo has made it 30 to stay in. You can *raise*: "
-            "put in more than that, so that Bo must pay more or fold.",
+            "Two aces, the best start there is! Bo has made it 30 to stay in. You can raise "
+            "a raise, so that Bo must pay still more or fold.",
             "raise",
             usual=90,
             most=150,
@@ -155,15 +165,18 @@ _RAISING = Lesson(
             },
         ),
         Tell(
-            "Bo called. Nobody had chips left to bet, so all the cards were simply dealt. Your best five, "
+            "Bo called. With no chips left to bet, the cards were simply dealt. Your best five, "
             "{As} {Ad} {Ah} {9d} {9s}, are a *full house*: three of a kind and a pair. "
             "It beats Bo's two pair.",
             to="end",
         ),
         Tell(
             "That is the whole game. If nobody has bet, *check* or *bet*. If somebody has, *fold*, *call* or "
-            "*raise*. At any table, *?* has the rules and the words. "
-            "Ready for a game against easy *bots* (computer players)?"
+            "*raise*. At any table, *?* has the rules and the words."
+        ),
+        Tell(
+            "Against *bots* (computer players), *i* gives a hint, and *Space* skips the wait after you fold. "
+            "When you leave a table, *g* grades your moves and explains any errors. Ready for a game?"
         ),
     ],
 )

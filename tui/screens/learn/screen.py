@@ -20,15 +20,13 @@ from tui.screens.practice.screen import PracticeScreen
 # Every step of the course: its lesson, and its place there.
 _COURSE = [(number, place) for number, lesson in enumerate(LESSONS) for place in range(len(lesson.steps))]
 _NEXT = Button("Enter", "Next", "screen.next", "yes")
-_AT_THE_END = (
-    Button("Enter", "Play easy bots", "screen.next", "gold"),
-    Button("s", "Start again", "screen.start_again"),
-    Button("q", "Leave", "screen.close"),
-)
+_PLAY = Button("Enter", "Play easy bots", "screen.next", "gold")
+_GO_BACK = Button("Enter", "Join the game", "screen.next", "gold")
+_AGAIN, _LEAVE = Button("s", "Start again", "screen.start_again"), Button("q", "Leave", "screen.close")
 
 
 class LearnScreen(PracticeScreen):
-    """A course of set hands. It ends by offering a `first_game`."""
+    """A course of set hands. It ends by offering a `first_game`, or else the way back to one that waits."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "next", "Go on, once you have read it", show=False),
@@ -40,7 +38,7 @@ class LearnScreen(PracticeScreen):
 
     hand: PokerHand
 
-    def __init__(self, first_game: Callable[[], object]) -> None:
+    def __init__(self, first_game: Callable[[], object] | None = None) -> None:
         super().__init__(GAME.name, "Learn")
         self._first_game = first_game
         self._at = 0
@@ -102,8 +100,10 @@ class LearnScreen(PracticeScreen):
         self.progress = f"{self._at + 1}/{len(_COURSE)}"
         if isinstance(self.step, Ask):
             self.offer()
+        elif self._is_last:
+            self.offer(_PLAY if self._first_game else _GO_BACK, _AGAIN, _LEAVE)
         else:
-            self.offer(*(_AT_THE_END if self._is_last else (None, _NEXT)))
+            self.offer(None, _NEXT)
         self._speak()
 
     def chose(self, action: Action) -> None:
@@ -147,10 +147,12 @@ class LearnScreen(PracticeScreen):
         return allowed.get(action, super().check_action(action, parameters))
 
     def action_next(self) -> None:
-        if self._is_last:
+        if not self._is_last:
+            self._go_on()
+        elif self._first_game:
             self._first_game()
         else:
-            self._go_on()
+            self.action_close()
 
     def action_back(self) -> None:
         self._jump_to(max(0, self._at - 1))

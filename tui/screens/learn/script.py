@@ -36,9 +36,9 @@ _HOW: Mapping[Move, str] = {
 _NOT_NOW: Mapping[Move, str] = {
     "fold": "You may always fold, but then you cannot win, and these cards are worth playing.",
     "check": "Checking is allowed, but it puts nothing in the pot.",
-    "call": "Calling is allowed, but this is a moment to try something new.",
-    "bet": "You could bet here, and you will try that soon.",
-    "raise": "You could raise here, and you will try that soon.",
+    "call": "Calling is allowed, but a raise may win the pot at once, and a call never can.",
+    "bet": "You could bet here, but these cards are not strong. You will try it soon.",
+    "raise": "You could raise here, but these cards are not strong yet.",
     "all_in": "That is every chip you have. It is allowed, but keep some for now.",
 }
 
@@ -59,8 +59,10 @@ class Ask:
 
     words: str
     move: Move
-    # For a bet or raise: the total to suggest, and the most that leaves the rest of the lesson true.
+    # For a bet or raise: the total to suggest, the least that the coach does not fault,
+    # and the most that leaves the rest of the lesson true.
     usual: int = 0
+    least: int = 0
     most: int = 0
     # Answers to other moves, where the usual ones will not do.
     instead: Mapping[Move, str] = field(default_factory=dict)
@@ -90,6 +92,8 @@ class Ask:
         move = _move_of(action, legal)
         if move != self.move:
             why = self.instead.get(move, _NOT_NOW[move])
+        elif action.amount < self.least:
+            why = f"That little is allowed, but these cards can win more. Make it {self.least} or more."
         elif self.most and action.amount > self.most:
             why = f"That much is allowed, but it risks more than you need to. Keep it to {self.most} or less."
         else:

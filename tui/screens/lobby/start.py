@@ -17,7 +17,7 @@ from textual.containers import Center, HorizontalGroup, VerticalGroup, VerticalS
 from textual.content import Content
 from textual.widgets import Button, Label
 
-from bots.poker import EASY_LINE_UP
+from bots.poker import FIRST_LINE_UP
 from table.validation import Options
 from tui.screens.form import FormScreen
 from tui.screens.lobby.banner import draw_banner
@@ -267,9 +267,9 @@ class StartScreen(Entrance):
         self.app.push_screen(LearnScreen(self.deal_first_game))
 
     def deal_first_game(self) -> None:
-        """After the lessons: the game that they taught, against the easiest bots."""
+        """After the lessons: the game that they taught, against gentle bots."""
         self.come_to_front()
-        self._quick_game({"game": "holdem", "bots": list(EASY_LINE_UP)})
+        self._quick_game({"game": "holdem", "bots": list(FIRST_LINE_UP)})
 
     # There and back
 

@@ -64,6 +64,8 @@ class WelcomeScreen(Entrance):
                 yield ActionButton("Watch", "watch", can_focus=True, id="watch")
                 yield ActionButton("Other tables", "lobby", can_focus=True)
                 yield ActionButton("I have played here", "rejoin", can_focus=True, id="rejoin")
+            with HorizontalGroup(id="study"):
+                yield ActionButton("New to poker? Learn in five minutes", "learn", "yes", can_focus=True)
         yield KeyBar()
 
     def on_mount(self) -> None:
@@ -129,6 +131,13 @@ class WelcomeScreen(Entrance):
         self._show(welcome)
         if welcome["back_to"]:
             self.go_to(welcome["back_to"], watching=False)
+
+    def action_learn(self) -> None:
+        from tui.screens.learn.screen import LearnScreen
+
+        # So that, when they come back, a name and Enter still takes the seat.
+        self.set_focus(self.focus_chain[0])
+        self.app.push_screen(LearnScreen())
 
     def action_lobby(self) -> None:
         self.app.switch_screen(StartScreen(lambda: self.visit, self.typed_name))

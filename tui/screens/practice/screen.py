@@ -34,6 +34,8 @@ from tui.screens.pages.help import HelpPage
 from tui.widgets.key_bar import KeyBar
 
 RIVAL_THINKS_MS = 900
+# In a phone's window lower than these, the keys and then the words give up rows to the felt.
+_SNUG_BELOW, _CRAMPED_BELOW = 45, 39
 
 
 class PracticeScreen(TableFrame):
@@ -179,6 +181,9 @@ class PracticeScreen(TableFrame):
         self.set_class(self.controls.bar.has_pad, "-pad")
 
     def rearrange(self) -> None:
+        is_upright, height = self.has_class("-narrow", "-tall"), self.app.size.height
+        self.set_class(is_upright and height < _SNUG_BELOW, "-snug")
+        self.set_class(is_upright and height < _CRAMPED_BELOW, "-cramped")
         self._redraw()
 
     def _redraw(self) -> None:

@@ -120,6 +120,11 @@ _OMAHA = (
     _ACTIONS,
     _HANDS,
 )
+BETTING_BY_THE_COUNT = (
+    "Bet the minimum until the true count is +2. The counter bot then bets 2 minimums, and 2 more for each "
+    "point above that, up to 10 at +6. Most of what counting gains comes from these bigger bets, but the "
+    "gain is small, and long losing runs are normal."
+)
 _BLACKJACK = (
     Section(
         "The goal",

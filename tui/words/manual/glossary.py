@@ -6,13 +6,17 @@ from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
-from tui.words.manual.games import HANDS, Entry, Section
+from tui.words.manual.games import BETTING_BY_THE_COUNT, HANDS, Entry, Section
+
+# Such as J3s or TT.
+_STARTING_HAND = re.compile(r"[2-9tjqka]{2}[so]?")
 
 
 @cache
 def glossary() -> list[Section]:
     topics = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
     topics["Cards"] |= {hand.name: hand.text for hand in HANDS}
+    topics["Blackjack"]["Bet spread, betting by the count"] = BETTING_BY_THE_COUNT
     return [
         Section(title, entries=[Entry(*each) for each in words.items()]) for title, words in topics.items()
     ]
@@ -21,6 +25,8 @@ def glossary() -> list[Section]:
 def define(word: str) -> list[Section]:
     """The topic that has just this name, or else the entries that have."""
     wanted = _plain(word)
+    if _STARTING_HAND.fullmatch(wanted):
+        wanted = _plain("starting hand")
     topics = [topic for topic in glossary() if _plain(topic.title) == wanted]
     return topics or _entries_where(lambda entry: wanted in map(_plain, entry.name.split(",")))
 

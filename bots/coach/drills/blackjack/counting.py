@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from random import Random
 from typing import NamedTuple
@@ -14,6 +15,7 @@ from table.games.blackjack.shoe import Shoe
 from table.games.cards import DECK, Card
 
 CHOICES = 5
+REPEATS_BETWEEN_SHOES = 5
 _RUN_LENGTHS = (8, 16)
 _RUN = re.compile(r"(first|run)/-?[0-9]{1,3}/([2-9TJQKA][cdhs]){1,16}")
 _TRUE = re.compile(r"true/-?[0-9]{1,3}/[1-9][0-9]?")
@@ -35,33 +37,41 @@ def tag_of(card: Card) -> int:
 
 
 class CountingDrill(Drill[CountSpot]):
-    """A key holds its whole question, so a missed one can come back in the middle of another shoe.
+    """A key holds its whole question, so a missed one can come back by itself, between two shoes.
 
     It is run/COUNT/CARDS, first/0/CARDS after a shuffle, or true/COUNT/HALF-DECKS.
     """
 
+    again = "Between shoes, one that you missed. "
+
     def __init__(self, kind: str, title: str, rules: HouseRules) -> None:
         super().__init__(kind, title)
-        self._rules, self._shoe = rules, Shoe({})
-        self._keys: Iterator[str] | None = None
+        self._rules = rules
+        self._rest_of_shoe: deque[str] = deque()
+
+    @property
+    def room_for_repeats(self) -> int:
+        """None during a shoe, whose count the person is keeping in their head."""
+        return 0 if self._rest_of_shoe else REPEATS_BETWEEN_SHOES
 
     def next_key(self, random: Random) -> str:
-        self._keys = self._keys or self._deal(random)
-        return next(self._keys)
+        if not self._rest_of_shoe:
+            self._rest_of_shoe.extend(self._deal_shoe(random))
+        return self._rest_of_shoe.popleft()
 
-    def _deal(self, random: Random) -> Iterator[str]:
-        shoe, running = self._shoe, 0
-        while True:
-            number = shoe.number
-            shoe.prepare(self._rules, 0, random.shuffle)
-            kind, running = ("run", running) if shoe.number == number else ("first", 0)
+    def _deal_shoe(self, random: Random) -> Iterator[str]:
+        shoe = Shoe({})
+        shoe.prepare(self._rules, 0, random.shuffle)
+        number, kind, running = shoe.number, "first", 0
+        while shoe.number == number:
             cards = [shoe.cards.popleft() for _ in range(min(random.randint(*_RUN_LENGTHS), len(shoe.cards)))]
             yield f"{kind}/{running}/{''.join(cards)}"
-            running += sum(map(tag_of, cards))
+            kind, running = "run", running + sum(map(tag_of, cards))
             half_decks = max(1, round(2 * len(shoe.cards) / len(DECK)))
             # A true count of nearly nothing is no test.
             if 2 * abs(running) >= half_decks:
                 yield f"true/{running}/{half_decks}"
+            shoe.prepare(self._rules, 0, random.shuffle)
 
     def has(self, key: str) -> bool:
         return bool(_RUN.fullmatch(key) or _TRUE.fullmatch(key))

@@ -44,7 +44,7 @@ class OpeningDrill(WeightedDrill):
 
         def judge(action: Action) -> Mark:
             opens, is_close = bool(chart.opens[kind]), bool(chart.close[kind])
-            rule = f"with {behind} behind, the chart raises {chart.share:.0%} of hands"
+            rule = f"with {behind} to act, the chart raises {chart.share:.0%} of hands"
             if is_close:
                 words = f"{name} from {chart.seat} may raise or fold: {rule}, and this one is on the edge."
             else:
@@ -54,5 +54,5 @@ class OpeningDrill(WeightedDrill):
             exhibit = RangeExhibit(title, chart.opens.tolist(), chart.close.tolist(), kind)
             return Mark(is_close or opens == (action != FOLD), words, exhibit)
 
-        question = f"{name} from {chart.seat}, with {behind} behind and nobody in. Raise or fold?"
+        question = f"{name} from {chart.seat}, with nobody in and {behind} still to act. Raise or fold?"
         return Spot(key, GAME, hand, names_at(seats, mine), judge, question, (FOLD, _RAISE))

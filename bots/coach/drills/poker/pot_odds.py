@@ -5,7 +5,7 @@ from math import comb
 from random import Random
 from typing import NamedTuple
 
-from bots.coach.drills.drill import Mark, Spot, WeightedDrill
+from bots.coach.drills.drill import CardsExhibit, Mark, Spot, WeightedDrill
 from bots.coach.drills.poker.dealing import BIG_BLIND, GAME, deal_hand, names_at
 from table.games.actions import Action
 from table.games.cards import DECK, Card
@@ -13,6 +13,7 @@ from table.games.poker.draws import draws
 from table.games.poker.engine.betting import CALL, CHECK, FOLD
 from table.games.poker.engine.hand import PokerHand
 from table.games.poker.equity import outs_of, showdown_shares
+from table.games.poker.outs import drawing_of
 from table.games.poker.variants import HOLDEM
 
 _BOARDS = {"flop": 3, "turn": 4}
@@ -37,7 +38,7 @@ class _Draw(NamedTuple):
     mine: list[Card]
     theirs: list[Card]
     board: list[Card]
-    outs: int
+    outs: list[Card]
     equity: float
 
 
@@ -61,11 +62,24 @@ class PotOddsDrill(WeightedDrill):
             cards = "in 44 cards" if street == "turn" else "with two cards to come"
             play = f"{'Call with' if answer == 'call' else 'Fold'} the {' and '.join(_DRAWS[kind])}"
             price = f"paying {bet} to win {pot + bet} needs {_needed(pot, bet):.0%}"
-            chance = f"you win {draw.equity:.0%} of the time, on {draw.outs} outs {cards}"
-            return Mark(action.kind == answer, f"{play}: {price}, and {chance}.")
+            chance = f"you win {draw.equity:.0%} of the time, on {len(draw.outs)} outs {cards}"
+            return Mark(action.kind == answer, f"{play}: {price}, and {chance}.", _laid_out(draw))
 
         question = f"{names[_RIVAL]} is all-in for {bet} into {pot}, with cards face up. Call or fold?"
         return Spot(key, GAME, _played_to_the_bet(draw, pot, bet), names, judge, question, (FOLD, CALL))
+
+
+def _laid_out(draw: _Draw) -> CardsExhibit:
+    """The outs can be far fewer than the draw's name suggests, so those that fail are shown too."""
+    completing = drawing_of(HOLDEM, tuple(draw.mine), tuple(draw.board)).cards
+    rows = {
+        "Your cards": draw.mine,
+        "Your rival's": draw.theirs,
+        "The board": draw.board,
+        f"Your {len(draw.outs)} outs": draw.outs,
+        "Hit, but lose": [card for card in reversed(DECK) if card in completing - {*draw.outs, *draw.theirs}],
+    }
+    return CardsExhibit({name: cards for name, cards in rows.items() if cards})
 
 
 def _needed(pot: int, bet: int) -> float:
@@ -97,7 +111,7 @@ def _deal_draw(board_size: int, wanted: list[str], random: Random) -> _Draw:
             and HOLDEM.strength(mine, board) < HOLDEM.strength(theirs, board)
         ):
             equity, _ = showdown_shares(HOLDEM, [mine, theirs], board, _EVERY_BOARD, random)
-            return _Draw(mine, theirs, board, len(outs.win), equity)
+            return _Draw(mine, theirs, board, outs.win, equity)
 
 
 def _played_to_the_bet(draw: _Draw, pot: int, bet: int) -> PokerHand:

@@ -1,3 +1,4 @@
+from itertools import compress
 from random import Random
 
 import pytest
@@ -69,4 +70,6 @@ def test_every_kind_of_draw_is_dealt_on_both_sides_of_its_price():
             ]
             edge = sum(wins) / 44 - view.to_call / (view.pot + view.to_call)
             assert edge >= MARGIN if key.endswith("call") else edge <= -MARGIN
-            assert f"{sum(wins)} outs in 44 cards" in spot.judge(spot.choices[0]).words
+            mark = spot.judge(spot.choices[0])
+            assert f"{sum(wins)} outs in 44 cards" in mark.words
+            assert set(mark.exhibit.rows[f"Your {sum(wins)} outs"]) == set(compress(rivers, wins))

@@ -48,6 +48,15 @@ def test_a_missed_spot_comes_back_soon_and_on_later_days_until_it_is_known(path)
     assert not read(path).progress("push-fold").missed
 
 
+def test_missed_counts_wait_for_the_end_of_the_shoe(path):
+    counting, dealt = session(path, drill=make_drill("count")), []
+    for place in range(50):
+        dealt.append((counting.deal().lead_in, counting.is_repeat))
+        counting.record(is_right=place > 1)
+    _, second_shoe = [at for at, (words, again) in enumerate(dealt) if "new shoe" in words and not again][:2]
+    assert [at for at, (_, again) in enumerate(dealt) if again] == [second_shoe - 2, second_shoe - 1]
+
+
 def test_missing_it_again_starts_it_over(path):
     [key] = answer(session(path), False)
     assert (
