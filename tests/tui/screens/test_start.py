@@ -133,7 +133,7 @@ async def test_a_guests_first_page_offers_the_lessons_and_is_as_they_left_it_aft
         async with showing(first, premises.folder, (48, 38)) as ann:
             await ann.click("New to poker?")
             await ann.send("\t\t\t\t")
-            await ann.click("Join the game")
+            await ann.click("Find a seat")
             await comes(ann, "Sit down")
             await ann.send("Ann\r")
             await comes(ann, "No-limit 5/10")

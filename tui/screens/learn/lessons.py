@@ -108,7 +108,7 @@ _BETTING = Lesson(
             "blind's 10. The others must then match you, or fold.",
             "raise",
             usual=25,
-            most=35,
+            most=30,
         ),
         Tell(
             "Cy stayed in. The symbol on a card is its *suit*. Five of one suit make a *flush*, which is "

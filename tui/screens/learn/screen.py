@@ -21,7 +21,7 @@ from tui.screens.practice.screen import PracticeScreen
 _COURSE = [(number, place) for number, lesson in enumerate(LESSONS) for place in range(len(lesson.steps))]
 _NEXT = Button("Enter", "Next", "screen.next", "yes")
 _PLAY = Button("Enter", "Play easy bots", "screen.next", "gold")
-_GO_BACK = Button("Enter", "Join the game", "screen.next", "gold")
+_GO_BACK = Button("Enter", "Find a seat", "screen.next", "gold")
 _AGAIN, _LEAVE = Button("s", "Start again", "screen.start_again"), Button("q", "Leave", "screen.close")
 
 

@@ -25,6 +25,7 @@ from table.games.interface import AnyGame, Hand
 from table.protocol.requests import ActRequest, RabbitHuntRequest, ReplyT, Request, ShowRequest
 from tui.felt.buttons import Button, Hint, Shortcut, draw_part
 from tui.felt.canvas import Canvas, fit
+from tui.felt.scale import NARROWEST_FELT
 from tui.games.controls import Standing
 from tui.games.player import SeatedPlayer
 from tui.games.recorded import Setting, scene_of
@@ -181,7 +182,8 @@ class PracticeScreen(TableFrame):
         self.set_class(self.controls.bar.has_pad, "-pad")
 
     def rearrange(self) -> None:
-        is_upright, height = self.has_class("-narrow", "-tall"), self.app.size.height
+        width, height = self.app.size
+        is_upright = self.has_class("-narrow", "-tall") and width >= NARROWEST_FELT
         self.set_class(is_upright and height < _SNUG_BELOW, "-snug")
         self.set_class(is_upright and height < _CRAMPED_BELOW, "-cramped")
         self._redraw()
