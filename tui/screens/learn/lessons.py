@@ -49,7 +49,8 @@ _THE_GOAL = Lesson(
         ),
         Tell(
             "The *showdown*: cards are turned up. Of your two and the five shared, only your *best five* "
-            "count: {4h} {4d} {Kd} {Qs} {Js}. Your pair of fours beats Cy's pair of twos, so the pot is yours.",
+            "count: {4h} {4d} {Kd} {Qs} {Js}. Your pair of fours beats Cy's pair of twos, "
+            "so the pot is yours.",
             to="end",
         ),
         Tell(
@@ -69,8 +70,8 @@ _BLINDS = Lesson(
             "chips in before the deal: the *small blind* (SB, you, 5) and the *big blind* (BB, Bo, 10)."
         ),
         Tell(
-            "So staying in would cost you 5 more, for a chance at the 15 in the pot. That is the *price*, and "
-            "*need 25%* sums it up: paying is worth it if you would win at least 25 times in 100."
+            "So staying in would cost you 5 more, for a chance at the 15 in the pot. That is the *price*, "
+            "and *need 25%* sums it up: paying is worth it if you would win at least 25 times in 100."
         ),
         Tell(
             "The D by Cy is the *button*. The next two players pay the blinds. "

@@ -77,7 +77,9 @@ def _laid_out(draw: _Draw) -> CardsExhibit:
         "Your rival's": draw.theirs,
         "The board": draw.board,
         f"Your {len(draw.outs)} outs": draw.outs,
-        "Hit, still behind": [card for card in reversed(DECK) if card in completing - {*draw.outs, *draw.theirs}],
+        "Hit, still behind": [
+            card for card in reversed(DECK) if card in completing - {*draw.outs, *draw.theirs}
+        ],
     }
     return CardsExhibit({name: cards for name, cards in rows.items() if cards})
 
