@@ -45,6 +45,9 @@ class Preferences:
     bell: Annotated[bool, flag()] = True
     # Whether the blackjack coach goes by the cards seen, and not by basic strategy.
     by_count: Annotated[bool, flag()] = False
+    # Whether a blackjack table shows the trainer's marks, and the count.
+    trainer: Annotated[bool, flag()] = False
+    count: Annotated[bool, flag()] = False
     # How long the counting drill shows each card.
     card_ms: Annotated[int, whole(100, 10_000)] = 1000
     hud: Annotated[bool, flag()] = False

@@ -125,7 +125,10 @@ class Hand(ABC):
 
     @abstractmethod
     def result(self) -> dict[int, int]:
-        """Once over, the chips won or lost by each seat that played. The house takes the other side."""
+        """Once over, the chips won or lost by each seat that played. The house takes the other side.
+
+        A banked game may be asked sooner, to learn who has bet.
+        """
 
 
 RulesT = TypeVar("RulesT", bound=Rules)

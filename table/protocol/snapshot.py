@@ -85,6 +85,8 @@ class PaceState(TypedDict):
     waiting: bool
     # Nobody is to pause.
     skipping: bool
+    # Whether the player has a clock. A bot's turn runs out even if they have none.
+    timed: bool
 
 
 class Snapshot(TypedDict, Generic[ShownT]):

@@ -53,7 +53,11 @@ def snapshot_of(table: Table, now: int, with_tournament: bool = True) -> Snapsho
     }
     if player := (pace := table.pace).player:
         snapshot["pace"] = PaceState(
-            player=player.name, speed=pace.speed, waiting=pace.waits, skipping=pace.skips_to is not None
+            player=player.name,
+            speed=pace.speed,
+            waiting=pace.waits,
+            skipping=pace.skips_to is not None,
+            timed=pace.has_clock and table.turns.clock_ms > 0,
         )
     if loading := table.notices.loading & table.seats.house_bots:
         snapshot["loading"] = sorted(loading)

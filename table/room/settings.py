@@ -36,6 +36,12 @@ from table.validation import (
 USUAL_CLOCK_S = 30
 LONGEST_DELAY_S = 3600
 
+# A cash game's stakes, and the option that takes the place of each.
+_IN_A_TOURNAMENT = {
+    **dict.fromkeys(("big_blind", "small_blind", "ante", "big_blind_ante"), "levels"),
+    **dict.fromkeys(("min_buy_in", "max_buy_in"), "entry"),
+}
+
 _BOTS = Field(
     "a list of bot names or files",
     lambda bots: type(bots) is list and all(type(bot) is str and 0 < len(bot) <= 1024 for bot in bots),
@@ -108,6 +114,13 @@ class Settings:
     def most_players(self) -> int:
         return self.tournament.most_entrants if self.tournament else self.seats
 
+    @property
+    def overriding(self) -> set[str]:
+        """A tournament's options that are used in place of cash stakes that were asked for."""
+        if not self.tournament:
+            return set()
+        return {wanted for key, wanted in _IN_A_TOURNAMENT.items() if self.options.get(key)}
+
     def is_same_kind(self, other: "Settings") -> bool:
         return (self.game.name, self.format) == (other.game.name, other.format)
 
@@ -175,8 +188,7 @@ def _fields_for(game: type[AnyGame], format: FormatName, options: Options) -> di
 
 def _refuse_cash_stakes(values: Options, fields: Mapping[str, Field]) -> None:
     """A sit-and-go has always ignored these, and so must go on taking them."""
-    instead = dict.fromkeys(("big_blind", "small_blind", "ante", "big_blind_ante"), "levels")
-    for key, wanted in {**instead, "min_buy_in": "entry", "max_buy_in": "entry"}.items():
+    for key, wanted in _IN_A_TOURNAMENT.items():
         if key in fields and values[key] != fields[key].default:
             raise Refused("bad_option", f"'{key}' is for a cash game. In a tournament, set '{wanted}'.")
 

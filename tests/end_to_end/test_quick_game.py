@@ -11,3 +11,10 @@ def test_space_skips_to_the_next_hand_and_leaving_sums_up_the_sitting(premises):
     ann.shows("Your sitting", "Played           2 hands")
     ann.type("\r")
     assert ann.ends() == 0 and "You leave with" in ann.text
+
+
+def test_a_sit_and_go_says_that_it_ignores_blinds(premises):
+    ann = premises.terminal("play", "--name", "Ann", "--set", "format=sit-and-go", "--blinds", "50/100")
+    ann.shows("A sit-and-go ignores the blinds")
+    opened = premises.run("open", "late", "--set", "format=sit-and-go", "--set", "max_buy_in=5k", check=True)
+    assert "ignores a buy-in, so this one costs 100" in opened.stderr and "blinds" not in opened.stderr

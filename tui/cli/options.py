@@ -9,6 +9,7 @@ from table.amounts import read_amount
 from table.errors import Refused
 from table.files import read_toml
 from table.games.registry import GAMES
+from table.room.settings import Settings
 from table.server.options import as_meant, spelled_out
 from table.storage.folder import RoomFolder
 from table.text import either, quoted
@@ -113,6 +114,22 @@ def amount_of(flag: str, text: str, big_blind: int | None = None, least: int = 0
 def folder_of(context: typer.Context, room: Path | None) -> RoomFolder:
     """`--room` may come before or after the command."""
     return RoomFolder(room or context.obj)
+
+
+def describe_ignored(settings: Settings) -> str:
+    """Empty unless a cash game's stakes were given to a table that has no use for them."""
+    sentences, terms = [], settings.tournament
+    if terms and "levels" in settings.overriding:
+        sentences.append(
+            f"A {settings.format} ignores the blinds and ante of a cash game, so this one starts at "
+            f"{terms.levels[0].stakes}. To choose its blinds, use --set levels='50/100 100/200'."
+        )
+    if terms and "entry" in settings.overriding:
+        sentences.append(
+            f"A {settings.format} ignores a buy-in, so this one costs {terms.entry:,}. "
+            "To choose that, use --set entry=500."
+        )
+    return " ".join(sentences)
 
 
 def table_options(

@@ -84,6 +84,8 @@ class Controls(Picture, Generic[PublicT], can_focus=True):
         self._skipped = (0, -JUST_SKIPPED_S)
         # While something else is in the felt's place, the game's keys do nothing.
         self.is_covered = False
+        # Whether the screen has a `hint` action that would be answered.
+        self.has_hints = False
 
     # What each game provides
 
@@ -112,6 +114,10 @@ class Controls(Picture, Generic[PublicT], can_focus=True):
     @abstractmethod
     def sizes(self) -> Sequence[Size]:
         """What the number pad offers."""
+
+    def shortcuts(self) -> Hint:
+        """What follows the hint, as far as there is room."""
+        return ()
 
     @property
     def typing(self) -> AmountBox | None:
@@ -179,7 +185,7 @@ class Controls(Picture, Generic[PublicT], can_focus=True):
         buttons, hint, is_urgent = self._standing()
         shown, shares = (self.buttons(), self.shares) if buttons is None else (buttons, (1, 1, 1))
         if buttons is None and not is_urgent:
-            hint = self.hint() or hint
+            hint = [*(self.hint() or hint), *self.shortcuts()]
         self.bar.draw(canvas, shown, shares, [self._message] if self._message else hint)
         if self.bar.has_pad and self.typing:
             self.bar.draw_pad(canvas, self.sizes())

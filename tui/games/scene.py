@@ -89,6 +89,11 @@ class Scene(Generic[ShownT]):
     def my_turn(self) -> TurnState | None:
         return turn_of(self.snapshot, self.me["seat"]) if self.me else None
 
+    def turn_shown(self, seat: int) -> TurnState | None:
+        """Where the player has no clock, a bot's is only there in case it dies, and is not drawn."""
+        turn, pace = turn_of(self.snapshot, seat), self.snapshot.get("pace")
+        return {**turn, "ms_left": None} if turn and pace and not pace["timed"] else turn
+
     @property
     def is_stopped(self) -> bool:
         """Whether the table is waiting for the host to start it."""

@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any, Generic
+from typing import Any, ClassVar, Generic
 
 from rich.text import Text
 
@@ -22,6 +22,9 @@ FRAME_S = 1 / 25
 
 class Stage(Picture, Generic[PublicT]):
     """The widget that draws one game's table, and tells its hands in words."""
+
+    # The game's word for one deal.
+    noun: ClassVar[str] = "hand"
 
     def __init__(self) -> None:
         super().__init__(self._paint_frame, id="stage")

@@ -65,8 +65,10 @@ class Scrollback(VerticalScroll, can_focus=False):
 class Feed(Widget):
     """A sidebar in a wide window, and otherwise a strip under the felt. It can also take the felt's place."""
 
-    def __init__(self) -> None:
+    def __init__(self, noun: str) -> None:
+        """`noun` is the game's word for a hand."""
         super().__init__()
+        self._noun = noun
         self.story, self.chat = Scrollback(), Scrollback()
         self._chat_pane = Vertical(Label("CHAT", classes="heading"), self.chat, id="chat", classes="-empty")
         self._outcomes: deque[Content] = deque(maxlen=5)
@@ -76,8 +78,11 @@ class Feed(Widget):
         self._has_chat = self._has_missed = False
 
     def compose(self) -> ComposeResult:
-        yield Vertical(Label("THIS HAND", classes="heading"), self.story, id="story")
-        yield VerticalGroup(Label("LAST HANDS", classes="heading"), Static(), id="outcomes", classes="-empty")
+        noun = self._noun.upper()
+        yield Vertical(Label(f"THIS {noun}", classes="heading"), self.story, id="story")
+        yield VerticalGroup(
+            Label(f"LAST {noun}S", classes="heading"), Static(), id="outcomes", classes="-empty"
+        )
         yield VerticalGroup(Label("WATCHING", classes="heading"), Static(), id="watching", classes="-empty")
         yield self._chat_pane
 
@@ -95,7 +100,7 @@ class Feed(Widget):
         """One that `is_missed` was not left on show. Where no sidebar lists it, it goes among the chat."""
         self._has_missed = is_missed and not self.screen.has_class("-wide")
         if self._has_missed:
-            self._remarks.append(Content.assemble((f"Hand {number}: ", "$dim"), outcome))
+            self._remarks.append(Content.assemble((f"{self._noun.capitalize()} {number}: ", "$dim"), outcome))
             self._show_remarks()
         self._outcomes.appendleft(Content.assemble((f"{number} ", "$faint"), outcome))
         self._fill("#outcomes", Content("\n").join(self._outcomes))

@@ -27,7 +27,7 @@ class TableFrame(BaseScreen):
     def __init__(self, game: str) -> None:
         super().__init__()
         self.game, self.stage = game, STAGES[game]()
-        self.header, self.feed = Picture(self.paint_header, "header", "panel"), Feed()
+        self.header, self.feed = Picture(self.paint_header, "header", "panel"), Feed(self.stage.noun)
         self.scene: Scene | None = None
 
     def compose(self) -> ComposeResult:

@@ -74,7 +74,13 @@ class Picture(Widget):
     def on_leave(self) -> None:
         self._point_at(None)
 
+    def on_mouse_up(self) -> None:
+        """A finger lifts without moving away, so nothing is lit again until the pointer moves."""
+        self._point_at(None)
+
     async def on_mouse_down(self, event: events.MouseDown) -> None:
+        # Now, since a page that the press opens would get the release.
+        self.on_mouse_up()
         # On the press, not the release: a click must count even if the table changes in between.
         if event.button == 1 and (hotspot := self.hotspot_at(Point(event.x, event.y))):
             await self.run_action(hotspot.action)

@@ -83,6 +83,11 @@ class Hands:
         """Whether the seat can still win or lose anything."""
         return self.current is not None and seat.number in self.current.at_stake
 
+    def awaits_result(self, seat: Seat) -> bool:
+        """A bet against the house may be settled early, as by a bust, and the dealer has yet to show."""
+        hand = self.in_play
+        return self.has_stake(seat) or bool(hand and hand.game.banked and seat.number in hand.play.result())
+
     def stack_of(self, seat: Seat) -> int:
         """A hand in play keeps its own count, and the seat is paid only when it ends."""
         return self.in_play.stacks.get(seat.number, seat.stack) if self.in_play else seat.stack

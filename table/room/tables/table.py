@@ -141,7 +141,7 @@ class Table:
         self.pace.check_player(seat)
         self.pace.is_covered = False
         if hand_number == self.hands.dealt and seat.number not in self.turns.open:
-            self.pace.skips_to = "result" if self.hands.has_stake(seat) else "turn"
+            self.pace.skips_to = "result" if self.hands.awaits_result(seat) else "turn"
 
     def act_if_away(self, seat: Seat, now: int) -> None:
         if seat.number in self.turns.open and self._is_away(seat) and not self.paused:

@@ -3,6 +3,7 @@
 import pytest
 
 from table.room.requests.presence import watch_table
+from tests.support.blackjack import on_top
 from tests.support.holdem import stacked
 from tests.support.quick import QuickGame
 
@@ -99,6 +100,15 @@ def test_a_skip_stops_at_the_result_of_a_hand_that_she_is_in(night):
     assert game.snapshot["hand_over"] and game.hands_dealt == 1 and night.room.due() == night.now + 4000
 
 
+@pytest.mark.parametrize("kind", ["hit", "surrender"])
+def test_a_skip_stops_at_the_result_of_a_round_that_she_has_already_lost(night, kind):
+    night.shuffle = on_top("TT6T T")
+    game = QuickGame(night, game="blackjack", bots=[]).to_her_turn().act("bet").to_her_turn().act(kind)
+    assert not game.table.hands.has_stake(game.seat) and not game.snapshot["hand_over"]
+    game.skip().wait(0)
+    assert game.snapshot["hand_over"] and game.hands_dealt == 1 and not game.snapshot["pace"]["skipping"]
+
+
 def test_a_friend_brings_the_usual_clock_and_pace_and_takes_them_away_again(night):
     game = QuickGame(night).do("pace", speed="fast").to_her_turn().cover()
     night.join("Bo")
@@ -108,7 +118,13 @@ def test_a_friend_brings_the_usual_clock_and_pace_and_takes_them_away_again(nigh
         assert not night.ask(name, "pace", speed="slow", covered=True)["ok"]
     night.do("Bo", "leave")
     assert game.turn["ms_left"] is None
-    assert game.snapshot["pace"] == {"player": "Ann", "speed": "normal", "waiting": False, "skipping": False}
+    assert game.snapshot["pace"] == {
+        "player": "Ann",
+        "speed": "normal",
+        "waiting": False,
+        "skipping": False,
+        "timed": False,
+    }
 
 
 def test_a_friend_is_dealt_in_while_she_is_away(night):
@@ -137,7 +153,13 @@ def test_it_all_survives_a_restart(night, options):
     game = QuickGame(night, **options).to_her_turn().do("pace", speed="slow", covered=True)
     night.restart()
     game.connect().wait(HOUR)
-    assert game.snapshot["pace"] == {"player": "Ann", "speed": "slow", "waiting": True, "skipping": False}
+    assert game.snapshot["pace"] == {
+        "player": "Ann",
+        "speed": "slow",
+        "waiting": True,
+        "skipping": False,
+        "timed": False,
+    }
     assert game.turn["ms_left"] is None and game.level in (None, 1)
 
 

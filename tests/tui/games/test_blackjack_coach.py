@@ -1,9 +1,12 @@
+from types import SimpleNamespace
+
 import pytest
 
 from tests.support.blackjack import on_top
 from tests.support.screens import comes, viewing
 from tui.games.blackjack.narration import why_it_ended
 from tui.games.recorded import ending_of
+from tui.preferences import PreferencesFile
 
 # Two rounds of high cards, and then 16 against a 9 with the count below zero.
 COLD_SHOE = "TTTT AKQJ T96T"
@@ -72,6 +75,7 @@ async def test_the_whole_chart_is_shown_with_the_hand_marked_while_play_goes_on(
         night.to_turn()
         await comes(ann, "»P P P")
         await comes(ann, "<9 H", "17+ S", "19+ S", "AA P", "R surrender, else hit", "Dealer shows 9")
+        await comes(ann, "(press u to surrender)")
         await ann.press("p")
         night.to_turn()
         await comes(ann, "»D D H", "» hard 11")
@@ -98,3 +102,29 @@ def test_why_a_round_ended(night, ranks, actions, why):
         night.act("Ann", action)
     [seen] = night.to_end().do("Ann", "hands", which={})["hands"]
     assert why_it_ended(ending_of(seen)) == why
+
+
+async def test_the_trainer_and_the_count_are_on_at_the_next_sitting(night):
+    async with viewing(table(night, "TT67"), "Ann") as ann:
+        await ann.press("g", "k")
+        stored = PreferencesFile.of_user(ann.link.folder).load()
+    remembered = {"trainer": stored.trainer, "count": stored.count}
+    async with viewing(night, "Ann", **remembered) as ann:
+        await comes(ann, "Trainer, by chart", "Count +0")
+        await ann.press("k")
+        assert "Count" not in await ann.text() and not PreferencesFile.of_user(ann.link.folder).load().count
+    async with viewing(night, None, **remembered) as spectator:
+        assert "Trainer" not in await spectator.text()
+
+
+async def test_the_dealers_total_waits_for_the_card_to_land(night, monkeypatch):
+    clock = SimpleNamespace(now=0)
+    monkeypatch.setattr("tui.felt.motion.time", SimpleNamespace(monotonic=lambda: clock.now))
+    table(night, "T6TT 7").act("Ann", "bet", 10)
+    night.act("Ann", "stand")
+    night.until(lambda snapshot: snapshot["hand"]["dealer"]["total"] == 16)
+    async with viewing(night, "Ann", motion=True) as ann:
+        night.step()
+        assert night.snapshot["hand"]["dealer"]["total"] == 23 and "Dealer has 16" in await ann.text()
+        clock.now += 1
+        await comes(ann, "Dealer busts with 23")

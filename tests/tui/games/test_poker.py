@@ -57,6 +57,16 @@ async def test_one_click_acts_on_a_button_that_lights_up(heads_up, size):
         assert last_event(heads_up) == (1, "raise", 90)
 
 
+async def test_a_tap_leaves_no_button_lit(heads_up):
+    async with viewing(heads_up, "Ann", (80, 24)) as ann:
+        unlit = await ann.style_at("[r] Raise")
+        # A browser moves its pointer to where the finger lands, and leaves it there.
+        await ann.pilot.hover(offset=await ann.find("[r] Raise"))
+        await ann.click("[r] Raise")
+        await ann.press("escape")
+        assert (await ann.style_at("[r] Raise")).bgcolor == unlit.bgcolor
+
+
 async def test_a_lost_dealer_shows_a_banner_and_takes_no_action(heads_up):
     async with viewing(heads_up, "Ann") as ann:
         ann.link.deliver(LOST)

@@ -81,6 +81,59 @@ async def test_enter_cuts_each_of_blackjacks_pauses_but_not_the_result(night, cl
         assert game.hands_dealt == 2 and game.snapshot["hand"]["log"][-1]["kind"] == "bet"
 
 
+async def test_a_skipped_round_is_called_one_in_the_feed(night, clock):
+    game = QuickGame(night, game="blackjack", bots=["basic"]).to_her_turn()
+    async with viewing(night, "Ann") as ann:
+        await ann.press("n", "enter")
+        game.wait(0)
+        await comes(ann, "Round 1: Dealer")
+
+
+@pytest.mark.parametrize(
+    ("size", "taps"),
+    [((80, 24), ["[Space] Skip"]), ((48, 38), ["Space skip"]), ((48, 38), ["Menu", "Skip ahead"])],
+)
+async def test_she_can_tap_to_skip_while_she_waits_in_a_hand(night, clock, size, taps):
+    game = QuickGame(night).to_her_turn().act("call")
+    async with viewing(night, "Ann", size) as ann:
+        for label in taps:
+            await ann.click(label)
+        assert game.wait(0).turn and game.snapshot["hand"]["street"] == "flop"
+        assert "skip" not in (await ann.text()).lower()
+        await ann.press("m")
+        text = await ann.text()
+        assert "Skip" not in text and text.count("Speed") == 1
+
+
+async def test_a_phone_has_a_hint_to_tap_until_a_friend_sits_down(night, clock):
+    QuickGame(night, clock=30).to_her_turn()
+    async with viewing(night, "Ann", size=(48, 38)) as ann:
+        await comes(ann, "t time +60s i hint")
+        await ann.click("i hint")
+        await comes(ann, "Hint: ")
+        night.join("Bo")
+        await ann.press("x")
+        assert "hint" not in (await ann.text()).lower()
+
+
+@pytest.mark.parametrize(
+    ("options", "shown"),
+    [
+        ({}, "» to act"),
+        ({"clock": 0}, "» to act"),
+        ({"game": "blackjack", "bots": ["basic"]}, "» to act"),
+        ({"clock": 20}, "━ 20s"),
+    ],
+)
+async def test_a_bot_shows_a_countdown_only_if_she_has_a_clock(night, options, shown):
+    game = QuickGame(night, **options)
+    night.to_turn()
+    if game.turn:
+        game.give_up_hand()
+    async with viewing(night, "Ann") as ann:
+        await comes(ann, shown)
+
+
 async def test_a_spectator_is_told_whom_it_waits_for(night):
     QuickGame(night).to_her_turn().cover()
     async with viewing(night, None) as spectator:

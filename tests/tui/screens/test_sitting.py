@@ -48,7 +48,19 @@ async def test_the_hand_that_was_left_is_counted_once_it_ends(night, monkeypatch
         night.act("Bo", "raise", 100), night.act("Cy", "fold"), night.to_end()
         await comes(ann, "Played 2 hands", "Net -45", "It has ended, and is counted.", "Worst hand -40")
         await ann.press("ctrl+c")
-        assert "40 stay in this hand" in ann.app.return_value
+        assert ann.app.return_value == "You leave with 455 chips. Net on finished hands: -45."
+
+
+async def test_the_last_words_count_a_hand_that_was_won_after_leaving(night, monkeypatch):
+    monkeypatch.setattr("tui.screens.sitting.screen.LOOKS_AGAIN_S", 0.01)
+    play(night.start(Ann=500, Bo=500, Cy=500), "Cy fold, Ann fold").act("Ann", "all_in")
+    async with viewing(night, "Ann") as ann:
+        await ann.press("q", "y")
+        await comes(ann, "It is counted once it ends.")
+        night.act("Bo", "fold"), night.act("Cy", "fold"), night.to_end()
+        await comes(ann, "Net +10", "It has ended")
+        await ann.press("enter")
+        assert ann.app.return_value == "You leave with 510 chips. Net on finished hands: +10."
 
 
 async def test_ctrl_c_at_the_table_shows_no_page(night):

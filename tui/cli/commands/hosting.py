@@ -43,9 +43,10 @@ def open_table(
 
     Example: holecard open high --blinds 50/100 --set seats=6
     """
-    open_in_room(
-        flags.folder_of(context, room), table, flags.table_options(game, bots, blinds, clock, rules, more)
-    )
+    options = flags.table_options(game, bots, blinds, clock, rules, more)
+    open_in_room(flags.folder_of(context, room), table, options)
+    if ignored := flags.describe_ignored(read_settings(options)):
+        print(ignored, file=sys.stderr)
     print(f"Opened. Sit down with: holecard join {table.lower()}")
 
 

@@ -72,7 +72,9 @@ def play(
         if kept := visit.kept_seat(settings.game.name):
             _run_table(visit.sit(kept), preferences, f"{greeting} {_KEPT_SEAT}".strip())
         else:
-            _run_table(visit.deal_in(options), preferences, greeting)
+            _run_table(
+                visit.deal_in(options), preferences, f"{greeting} {flags.describe_ignored(settings)}".strip()
+            )
 
 
 def join(

@@ -30,6 +30,8 @@ _PLAYS = {
     "Rs": _Play("r", "plate", "surrender, else stand"),
     "Rp": _Play("p", "plate", "surrender, else split"),
 }
+# Charts write R for it, which is not what the player presses.
+_HOW_TO_SURRENDER = _Play("", "plate", "(press u to surrender)")
 
 
 class _Row(NamedTuple):
@@ -60,6 +62,8 @@ class ChartPicture:
         self._blocks = {kind: _rows(rules, kind) for kind in kinds}
         used = {play for rows in self._blocks.values() for row in rows for play in row.plays}
         self._key = [play for play in _PLAYS.values() if play in used]
+        if rules.surrender == "late":
+            self._key.append(_HOW_TO_SURRENDER)
 
     def height(self, width: int, most: int, marked: ChartCell | None) -> int:
         """The rows that it takes, of the `most` that it may."""

@@ -86,6 +86,7 @@ class BlackjackControls(Controls[PublicRound]):
 
     def follow(self, scene: BlackjackScene) -> None:
         self._coach.see(scene)
+        self._follow_preferences()
         if self._phase != "betting":
             self.box = None
             self._again &= self._may_bet_again
@@ -96,6 +97,12 @@ class BlackjackControls(Controls[PublicRound]):
             if self._again and self.box.value == self._last_bet:
                 self._bet(self.box)
             self._again = False
+
+    def _follow_preferences(self) -> None:
+        preferences = cast(HasPreferences, self.app).preferences
+        has_aids = bool(self.scene.me and self.scene.snapshot["aids"])
+        self._coach.training = has_aids and preferences.trainer
+        self._coach.counting = has_aids and preferences.count
 
     @property
     def typing(self) -> AmountBox | None:
@@ -136,9 +143,9 @@ class BlackjackControls(Controls[PublicRound]):
         if not self.scene.snapshot["aids"]:
             self.tell("This table allows no hints, trainer, chart or count.")
         elif aid == "trainer":
-            self._coach.training = not self._coach.training
+            self._prefer(trainer=not self._coach.training)
         elif aid == "count":
-            self._coach.counting = not self._coach.counting
+            self._prefer(count=not self._coach.counting)
         elif aid == "chart":
             self._coach.charting = not self._coach.charting
         elif aid == "judge":
@@ -149,8 +156,12 @@ class BlackjackControls(Controls[PublicRound]):
             self.tell("Press i on your turn, once the cards are dealt.")
         self._coach.changed()
 
+    def _prefer(self, **changes: bool) -> None:
+        cast(HasPreferences, self.app).prefer(**changes)
+        self._follow_preferences()
+
     def _switch_standard(self) -> None:
-        cast(HasPreferences, self.app).prefer(by_count=not self._by_count)
+        self._prefer(by_count=not self._by_count)
         standard = "the cards you have seen" if self._by_count else "basic strategy"
         self.tell(f"Hints and marks now go by {standard}.")
         if (turn := self.player.turn) and self._coach.has_hinted(turn["turn"]):

@@ -71,9 +71,11 @@ def hand_words(hand: PublicPlayerHand, brief: bool = False) -> tuple[str, str]:
     return f"{words} {signed(hand['won'])}" if hand["won"] else words, tone(hand["won"])
 
 
-def dealer_words(scene: BlackjackScene) -> str:
-    dealer = scene.hand["dealer"]
-    total, cards = dealer["total"], dealer["cards"]
+def dealer_words(scene: BlackjackScene, landed: int | None = None) -> str:
+    """While a card is on its way, they tell only of so many as have `landed`."""
+    cards = scene.hand["dealer"]["cards"][:landed]
+    total, soft = total_of(cards)
+    dealer: PublicDealer = {**scene.hand["dealer"], "cards": cards, "total": total, "soft": soft}
     if scene.hand["phase"] == "peek":
         return "Dealer peeks…"
     if len(cards) < 2:

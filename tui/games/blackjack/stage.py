@@ -7,7 +7,7 @@ from rich.text import Text
 
 from table.games.blackjack.shapes import PublicRound, PublicSpot
 from table.games.cards import Card
-from table.protocol.snapshot import SeatState, turn_of
+from table.protocol.snapshot import SeatState
 from tui.felt.buttons import Words
 from tui.felt.canvas import Canvas, Point, fit, wrap
 from tui.felt.cards import TINY, CardSize, draw_card, draw_covered_card, draw_slot
@@ -39,6 +39,7 @@ _WIDEST_REMARK = 100
 class BlackjackStage(Stage[PublicRound]):
     """The blackjack table."""
 
+    noun = "round"
     outcome = staticmethod(narration.outcome)
 
     def __init__(self) -> None:
@@ -136,7 +137,9 @@ class BlackjackStage(Stage[PublicRound]):
         for place in places[len(cards) :]:
             draw_slot(canvas, *place, size)
         self._paint_cards(canvas, cards, places, size, (0, 0))
-        words = "Place your bets" if scene.hand["phase"] == "betting" else narration.dealer_words(scene)
+        landed = next((index for index in range(len(cards)) if self.motion.carries(((0, 0), index))), None)
+        is_betting = scene.hand["phase"] == "betting"
+        words = "Place your bets" if is_betting else narration.dealer_words(scene, landed)
         canvas.centre(x, y - 1, words, "felt_text", bold=True)
 
     def _paint_shoe(self, canvas: Canvas, scene: BlackjackScene, layout: BlackjackLayout) -> None:
@@ -180,7 +183,7 @@ class BlackjackStage(Stage[PublicRound]):
     def _paint_plate(
         self, canvas: Canvas, scene: BlackjackScene, seat: SeatState, column: Column, widest: int
     ) -> None:
-        number, turn, width = seat["seat"], turn_of(scene.snapshot, seat["seat"]), min(column.width, widest)
+        number, turn, width = seat["seat"], scene.turn_shown(seat["seat"]), min(column.width, widest)
         x, y = column.middle - width // 2, column.plate
         draw_name(canvas, x, y, width, scene, seat, plate_of(scene, seat))
         canvas.fill(x, y + 1, width, 1, "plate_low")

@@ -276,6 +276,7 @@ class PokerControls(Controls[PublicPokerHand]):
             Button("f", "Check/fold", fold, "gold" if self._queued == "f" else "plate"),
             Button("c", label, call, "gold" if self._queued == "c" else "plate", brief),
             Button("r", "Raise", ""),
+            Button("Space", "Skip", "skip", "more") if self.player.may_skip else None,
         ]
 
     def _call_label(self, price: int) -> str:
@@ -305,7 +306,7 @@ class PokerControls(Controls[PublicPokerHand]):
         if self._queued:
             plan = "check, or fold to a bet" if self._queued == "f" else self._call_label(self._price).lower()
             return [Words(f"Queued: {plan}. Press {self._queued} again to clear.", "gold")]
-        if not (turn := self.player.turn):
+        if not self.player.turn:
             return afterwards.hint(self.scene, look_of(self))
         if self._is_asked_to_run:
             return [Words("Run it twice? If all agree, two boards take half the pot each.", "gold")]
@@ -314,9 +315,25 @@ class PokerControls(Controls[PublicPokerHand]):
         if self.box and self.box.typed:
             return self.box.hint("Type a total, such as 250, 1.5k, 2.5bb or 3x.")
         if self.bar.narrow and not self.box:
-            bank_s = turn["bank_ms"] // 1000
-            return [Shortcut("t", f"time +{bank_s}s", "screen.time_bank")] if bank_s else []
+            return []
         return self._size_hint() if self._view.raise_range and not self._fixed_bet else []
+
+    def shortcuts(self) -> Hint:
+        """A narrow window has no fourth button, and no line of keys."""
+        if not self.bar.narrow or self.box or self._is_asked_to_run:
+            return []
+        if not (turn := self.player.turn):
+            # Not in Raise's place, where a late tap would raise.
+            return (
+                [Shortcut("Space", "skip to your turn", "skip")]
+                if self._can_bet and self.player.may_skip
+                else []
+            )
+        bank_s = turn["bank_ms"] // 1000
+        time_bank = [Shortcut("t", f"time +{bank_s}s", "screen.time_bank")] if bank_s else []
+        return (
+            [*time_bank, Shortcut("i", "hint from the coach", "screen.hint")] if self.has_hints else time_bank
+        )
 
     def _size_hint(self) -> Hint:
         sizes = [

@@ -111,7 +111,7 @@ class SeatPainter:
 
     def _state(self, x: int, y: int, width: int, seat: SeatState, clock: bool = True) -> int:
         """Returns the first column left free."""
-        turn = turn_of(self.scene.snapshot, seat["seat"])
+        turn = self.scene.turn_shown(seat["seat"])
         # While they are asked about running it twice, their chance matters more than their clock.
         if clock and turn and not asks_to_run_twice(turn["legal"]):
             draw_clock(self.canvas, x, y, width, turn)

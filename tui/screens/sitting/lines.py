@@ -51,6 +51,21 @@ def describe_ending(summary: Summary, left: LeftHand | None, farewell: str) -> s
     return " ".join(sentences)
 
 
+def describe_leaving(stack: int, net: int, in_hand: int = 0) -> str:
+    """The last words at a cash table."""
+    left = f", and {amount(in_hand)} stay in this hand" if in_hand > 0 else ""
+    return f"You leave with {amount(stack)} chips{left}. Net on finished hands: {signed(net)}."
+
+
+def last_words(summary: Summary, left: LeftHand | None, farewell: str) -> str:
+    """The `farewell` is out of date once the hand that was left has ended."""
+    last = summary.last
+    if not left or not left.is_hand(last) or last["tournament"]:
+        return farewell
+    won = next(player["won"] for player in last["players"] if player["name"] == last["viewer"])
+    return describe_leaving(left.behind + left.chips + won, summary.net)
+
+
 def graph_lines(summary: Summary) -> list[str]:
     """With no luck to take out, one would only hide the other."""
     return ["net", "all-in adjusted"] if any(net != fair for _, net, fair in summary.points) else ["net"]

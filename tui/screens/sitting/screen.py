@@ -18,7 +18,7 @@ from tui.felt.graph import draw_graph
 from tui.screens.base import BaseScreen, TitleBar
 from tui.screens.coach.ways_in import grades_of, progress_of
 from tui.screens.history.hands import HistoryScreen
-from tui.screens.sitting.lines import describe_ending, figures_of, graph_foot, graph_lines
+from tui.screens.sitting.lines import describe_ending, figures_of, graph_foot, graph_lines, last_words
 from tui.screens.sitting.summary import LeftHand, Summary, sum_up
 from tui.widgets.fields import ActionButton
 from tui.widgets.picture import Picture
@@ -108,7 +108,7 @@ class SittingScreen(BaseScreen):
 
     def action_leave(self) -> None:
         if self.is_active:
-            (self._come_back or self.app.exit)(self._farewell)
+            (self._come_back or self.app.exit)(last_words(self._summary, self._left, self._farewell))
 
     def action_interrupt(self) -> None:
-        self.app.exit(self._farewell)
+        self.app.exit(last_words(self._summary, self._left, self._farewell))

@@ -11,11 +11,12 @@ from tui.games.scene import Scene
 
 
 class LeftHand(NamedTuple):
-    """The hand that was being played when someone left, and the chips that they had put into it."""
+    """The hand that was being played when someone left, the chips that they had put into it, and the rest."""
 
     table: str
     number: int
     chips: int
+    behind: int
 
     def is_hand(self, seen: SeenHand) -> bool:
         return (seen["table"], seen["number"]) == (self.table, self.number)
@@ -67,7 +68,7 @@ def hand_left_in(scene: Scene) -> LeftHand | None:
     for player in scene.hand["players"] if scene.has_hand and not scene.over else ():
         if scene.is_me(player["seat"]):
             chips = player["started"] - player["stack"]
-            return LeftHand(scene.snapshot["table"], scene.snapshot["hand_number"], chips)
+            return LeftHand(scene.snapshot["table"], scene.snapshot["hand_number"], chips, player["stack"])
     return None
 
 

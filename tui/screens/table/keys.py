@@ -32,6 +32,9 @@ _LABELS = {
 
 TIME_BANK = Binding("t", "time_bank", "Use your time bank", show=False)
 
+# Only for the menu. The key itself is the controls'.
+SKIP_AHEAD = Binding("", "skip", "skip ahead")
+
 _LEAVE = Binding("q", "leave", "leave")
 _IN_BOTH = (
     Binding("slash", "chat", "chat", tooltip="Chat; Esc keeps the draft"),

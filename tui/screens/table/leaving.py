@@ -9,11 +9,11 @@ from table.protocol.requests import LeaveRequest
 from table.protocol.snapshot import SeatState
 from tui.games.scene import Scene
 from tui.screens.question import Question, Reply
+from tui.screens.sitting.lines import describe_leaving
 from tui.screens.sitting.screen import SittingScreen
 from tui.screens.sitting.summary import LeftHand, Summary, hand_left_in, hands_of_sitting, sum_up
 from tui.screens.table.entrant import EntrantScreen
 from tui.visit.link import CLOSED, LOST, Outage, TableLink
-from tui.words.numbers import amount, signed
 
 
 class LeavingScreen(EntrantScreen):
@@ -99,10 +99,7 @@ class LeavingScreen(EntrantScreen):
 def _farewell_to(me: SeatState, scene: Scene) -> str:
     if not scene.snapshot["tournament"]:
         bet = hand.chips if (hand := hand_left_in(scene)) else 0
-        left = f", and {amount(bet)} stay in this hand" if bet > 0 else ""
-        return (
-            f"You leave with {amount(me['stack'])} chips{left}. Net on finished hands: {signed(me['net'])}."
-        )
+        return describe_leaving(me["stack"], me["net"], bet)
     if scene.tournament_state != "running" or not me["stack"]:
         return ""
     return (

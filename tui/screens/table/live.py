@@ -37,13 +37,15 @@ from tui.screens.sitting.summary import hands_of_sitting
 from tui.screens.table import status
 from tui.screens.table.attention import Attention
 from tui.screens.table.bottom_line import BottomLine
-from tui.screens.table.keys import MENU, TABLE_KEYS, TIME_BANK
+from tui.screens.table.keys import MENU, SKIP_AHEAD, TABLE_KEYS, TIME_BANK
 from tui.screens.table.leaving import LeavingScreen
 from tui.screens.table.menu import MenuScreen
 from tui.screens.table.prompt import Prompt, Purpose
 from tui.screens.table.recent import RecentHands
 from tui.visit.link import CLOSED, Heard, Moved, Outage, TableLink
 from tui.visit.pace import PaceTeller
+
+GREETING_S = 10
 
 
 class TableScreen(LeavingScreen, Located):
@@ -100,7 +102,7 @@ class TableScreen(LeavingScreen, Located):
         if self._was_chatting:
             self.action_chat()
         if self._greeting:
-            self.notify(self._greeting, markup=False)
+            self.notify(self._greeting, timeout=GREETING_S, markup=False)
 
     def on_unmount(self) -> None:
         self.link.close()
@@ -159,6 +161,7 @@ class TableScreen(LeavingScreen, Located):
             ]
             self._show(heard[-1], news)
         self._tell_pace()
+        self.controls.has_hints = self._hints.are_allowed
         self.controls.changed()
         self.header.redraw()
         if self.link.watching:
@@ -264,6 +267,7 @@ class TableScreen(LeavingScreen, Located):
         straddles = bool(me and "straddle" in me["opted_in"])
         allowed = {
             "time_bank": self.player.turn,
+            "skip": self.player.may_skip,
             "sit_out": me and not me["sitting_out"],
             "sit_in": me and me["sitting_out"],
             "straddle": may_straddle and not straddles,
@@ -285,6 +289,9 @@ class TableScreen(LeavingScreen, Located):
     def action_time_bank(self) -> None:
         if turn := self.player.turn:
             self._ask(TimeBankRequest(self.link.table, turn["turn"]))
+
+    def action_skip(self) -> None:
+        self.controls.action_skip()
 
     def action_hint(self) -> None:
         self._hints.ask()
@@ -330,7 +337,10 @@ class TableScreen(LeavingScreen, Located):
     # Pages
 
     def action_menu(self) -> None:
-        self.app.push_screen(MenuScreen(self, self._usable()))
+        offered = [SKIP_AHEAD, *self._usable()] if self.player.may_skip else self._usable()
+        self.app.push_screen(
+            MenuScreen(self, offered, has_own_pace=bool(self.scene and self.scene.has_own_pace))
+        )
 
     def action_help(self) -> None:
         assert self.scene

@@ -10,7 +10,7 @@ from table.speeds import PAUSE_SHARES, USUAL_SPEED, Speed
 
 ABANDONED_AFTER_MS = 24 * 3600_000
 
-# Their next turn, or sooner the result of a hand that they are still in.
+# Their next turn, or sooner the result of a hand that they are still in, or of a round that they bet on.
 SkipTo = Literal["turn", "result"]
 
 
