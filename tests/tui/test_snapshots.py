@@ -10,6 +10,7 @@ from tests.support import sights
 from tests.support.svg import svg_of
 
 SNAPSHOTS = Path(__file__).with_name("snapshots")
+LATE_FRAMES = 20
 SIGHTS = [
     "holdem", "raising", "showdown", "blackjack", "light", "high_contrast", "menu", "help_page", "ledger",
     "history", "replayer", "statistics", "start", "new_table", "house_rules", "welcome", "asked", "members",
@@ -33,6 +34,12 @@ def the_same_anywhere(monkeypatch, night):
 async def test_the_look(night, tmp_path, sight, size):
     async with getattr(sights, sight)(night, size) as viewer:
         seen, kept = svg_of(await viewer.strips()), SNAPSHOTS / "{}-{}x{}.svg".format(sight, *size)
+        # The line of keys, and a feed's scrolling, can come a few frames late.
+        for _ in range(LATE_FRAMES):
+            if kept.exists() and seen == kept.read_text(encoding="utf-8"):
+                break
+            await viewer.pilot.pause(0.02)
+            seen = svg_of(await viewer.strips())
     if os.environ.get("HOLECARD_NEW_SNAPSHOTS"):
         kept.write_text(seen, encoding="utf-8")
     (tmp_path / kept.name).write_text(seen, encoding="utf-8")
