@@ -120,10 +120,8 @@ def wait_for(floor: Floor, loading: frozenset[str], now: int) -> None:
 
 
 def _bots_clock_s(table: Table) -> int:
-    """The hand in play keeps the clock that it was dealt with, so this is the longer of that and the next."""
-    next_ms = table.settings.clock_ms
-    in_play_ms = table.turns.clock_ms if table.hands.current else next_ms
-    return max(clock_ms // 1000 or USUAL_CLOCK_S for clock_ms in (in_play_ms, next_ms))
+    """The longer of this hand's and the next's."""
+    return max(clock_ms // 1000 or USUAL_CLOCK_S for clock_ms in (table.clock_ms, table.settings.clock_ms))
 
 
 def _staying(table: Table) -> list[Seat]:

@@ -57,7 +57,7 @@ def snapshot_of(table: Table, now: int, with_tournament: bool = True) -> Snapsho
             speed=pace.speed,
             waiting=pace.waits,
             skipping=pace.skips_to is not None,
-            timed=pace.has_clock and table.turns.clock_ms > 0,
+            timed=pace.has_clock and table.clock_ms > 0,
         )
     if loading := table.notices.loading & table.seats.house_bots:
         snapshot["loading"] = sorted(loading)

@@ -4,24 +4,17 @@ That settles a call which ends the betting. Anywhere else it is only a guide, so
 bluff or a trap that is not plainly wrong is left ungraded.
 """
 
-import numpy as np
-
-from bots.analysis.holes import Array
-from bots.coach.grading.ranges import Strangers, assumed, likely_ranges
+from bots.coach.grading.sample import Sample
 from bots.coach.grading.verdicts import ERRORS, Advice, Grade, Option, error_of, option
-from bots.poker.shark.multiway.choice import SHORT_STACK_BLINDS, reach_of
+from bots.poker.shark.multiway.choice import reach_of
 from bots.poker.shark.multiway.habits import OVERBET
-from bots.poker.shark.multiway.outlook import ROOM_TO_BET, Outlook
-from bots.poker.shark.multiway.ranges import Ranges
-from bots.poker.shark.strategy import load
+from bots.poker.shark.multiway.outlook import ROOM_TO_BET
 from table import Action, HoldemView
 from table.games.poker.engine.betting import CALL, CHECK, FOLD
 from table.games.poker.walk import RAISES
 
 # The ranges are guesses, so an equity may be this far out. Late in a hand, it all hangs on the bluffs.
 DOUBT = {"preflop": 0.08, "flop": 0.08, "turn": 0.12, "river": 0.16}
-# Nor is anyone known so well as to be put on fewer holes than this.
-FEWEST_HOLES = 30
 # With bets to come: the least share of its equity that a hand keeps, and the most that a draw adds to its.
 KEPT = {"preflop": 0.75, "flop": 0.7, "turn": 0.8, "river": 0.9}
 PAID_OFF = 0.25
@@ -34,23 +27,18 @@ VALUE_EDGE, WORTH_A_RAISE = 0.15, 0.75
 # With this much on the river, it must not let the betting end.
 SURE_OF_IT = 0.95
 USUAL_BET = 0.6
-# In big blinds: the most that good players put all-in at once, and the loss from which that is faulted.
-LARGEST_PUSH, PUSH_MARGIN = 30, 0.4
+# In big blinds: the most that good players put all-in at once.
+LARGEST_PUSH = 30
 
 
 class Equities:
-    """One decision, weighed on a seeded sample. Those yet to answer a bet may fold."""
+    """One decision."""
 
     def __init__(self, view: HoldemView) -> None:
-        self._view, self._ranges = view, Ranges(view, Strangers(), load())
-        self._ranges.weights = {seat: _widened(weights) for seat, weights in likely_ranges(view).items()}
-        self._hand = self._ranges.hand
-        self._outlook = Outlook(view, self._ranges, np.random.default_rng(0))
-        chips = self._hand.chips
-        me, rivals = (
-            chips.players[view.seat],
-            [chips.players[seat] for seat in view.live if seat != view.seat],
-        )
+        self._view, self._sample = view, Sample(view)
+        self._hand, self._outlook, chips = self._sample.hand, self._sample.outlook, self._sample.hand.chips
+        me = chips.players[view.seat]
+        rivals = [chips.players[seat] for seat in view.live if seat != view.seat]
         self._called = me.bet + view.to_call
         self._equity, won = self._outlook.showdown(self._called)
         # Without what has been bet beyond this stack.
@@ -69,19 +57,14 @@ class Equities:
 
     def advise(self, played: Action | None) -> Advice:
         view = self._view
-        if is_short_and_unraised(view, self._hand.is_unraised):
-            return self._push_or_fold(played)
         options = [self._fold(), self._call() if view.to_call else self._check()]
         if view.raise_range:
             usual = view.raise_to(view.pot_raise(USUAL_BET))
-            raises = [usual]
-            if played and played.kind in RAISES:
-                raises = (
-                    [played] if usual.amount / 2 <= played.amount <= 2 * usual.amount else [usual, played]
-                )
-            options += map(self.raising, raises)
+            made = played if played and played.kind in RAISES else usual
+            is_usual = usual.amount / 2 <= made.amount <= 2 * usual.amount
+            options += map(self.raising, [made] if is_usual else [usual, made])
         sound = [place for place, each in enumerate(options[:3]) if each["grade"] not in ERRORS]
-        return self._advice(options, min(sound, key=lambda place: abs(place - self._wanted())))
+        return self._sample.advice(options, min(sound, key=lambda at: abs(at - self._wanted()), default=1))
 
     def _wanted(self) -> int:
         """0 to fold, 1 to check or call, and 2 to bet or raise."""
@@ -107,18 +90,6 @@ class Equities:
         if abs(need - self._need) < 0.01:
             return f"A call needs {self._need:.0%}"
         return f"Allowing for the other players, a call needs {need:.0%}"
-
-    def _advice(self, options: list[Option], best: int) -> Advice:
-        if options[best]["grade"] == "fine":
-            options[best]["grade"] = "best"
-        view, weights = self._view, self._ranges.weights
-        # Those who have had no turn could hold anything.
-        told = [seat for seat in weights if seat != view.seat and (view.board or seat in self._hand.acted)]
-        return {
-            "options": options,
-            "best": best,
-            "ranges": [assumed(view, seat, weights[seat]) for seat in told],
-        }
 
     def _option(self, action: Action, grade: Grade, why: str, loss: float | None = None) -> Option:
         return option(self._view, action, grade, "equity", why, loss)
@@ -183,39 +154,3 @@ class Equities:
         return self._option(
             action, "ungraded", f"Equity cannot judge a bet that wants folds, and {if_called}."
         )
-
-    def _push_or_fold(self, played: Action | None) -> Advice:
-        view = self._view
-        push = view.raise_to(reach_of(view))
-        prospect = self._outlook.of(push.amount)
-        gain = prospect.worth / view.big_blind
-        why = (
-            f"All-in wins at once about {prospect.folds:.0%} of the time, "
-            f"and in all {'gains' if gain > 0 else 'loses'} about {abs(gain):.1f} big blinds."
-        )
-
-        def judged(action: Action, loss: float) -> Option:
-            beyond_doubt = (loss - PUSH_MARGIN) * view.big_blind
-            return self._option(
-                action, error_of(beyond_doubt / view.pot) if beyond_doubt > 0 else "fine", why
-            )
-
-        is_push = played is not None and played.amount >= push.amount
-        options = [judged(FOLD, gain), judged(played if played and is_push else push, -gain)]
-        if played and played != FOLD and not is_push:
-            why_not = "With so short a stack, only all-in and fold are judged."
-            options.append(self._option(played, "ungraded", why_not))
-        return self._advice(options, int(gain > 0))
-
-
-def _widened(weights: Array) -> Array:
-    """Its lighter holes gain the most."""
-    weights = weights / weights.max()
-    while weights.sum() < FEWEST_HOLES:
-        weights = weights**0.9
-    return np.asarray(weights)
-
-
-def is_short_and_unraised(view: HoldemView, is_unraised: bool) -> bool:
-    is_short = reach_of(view) <= SHORT_STACK_BLINDS * view.big_blind
-    return is_unraised and is_short and bool(view.to_call and view.raise_range)

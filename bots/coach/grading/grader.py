@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 from bots.analysis.holes import HOLE_OF, clear_of
 from bots.analysis.solver.real_hands import begins_at
 from bots.analysis.strengths import Cards, strengths_on
-from bots.coach.grading import preflop, push_fold
-from bots.coach.grading.equity import Equities, is_short_and_unraised
+from bots.coach.grading import preflop, push_fold, short_stack
+from bots.coach.grading.equity import Equities
 from bots.coach.grading.known import Decision, KnownHand, decisions_in
 from bots.coach.grading.verdicts import Advice, Verdict, ungraded, verdict_on
 from bots.poker.pro import HAS_NUMBA
@@ -77,7 +77,9 @@ class _Grader:
 def _before_the_flop(view: HoldemView, played: Action | None) -> Advice:
     """A chart's raises are of the usual sizes, so a far larger one is weighed by itself."""
     hand = HandSoFar.of(view)
-    if not preflop.has_chart(view, hand) or is_short_and_unraised(view, hand.is_unraised):
+    if short_stack.is_first_in(view, hand):
+        return short_stack.advise(view, played)
+    if not preflop.has_chart(view, hand):
         return Equities(view).advise(played)
     advice = preflop.advise(view, played)
     if played and played.kind in RAISES and hand.chips.size_of_raise(view.seat, played.amount) > OVERBET:

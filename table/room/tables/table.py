@@ -184,6 +184,11 @@ class Table:
         if self._next_step is None and not self.hands.current:
             self._wait(BEFORE_FIRST_DEAL_MS, now)
 
+    @property
+    def clock_ms(self) -> int:
+        """The hand in play keeps the clock that it was dealt with."""
+        return self.turns.clock_ms if self.hands.current else self.settings.clock_ms
+
     def restart_clocks(self, now: int) -> None:
         """After a pause or a restart: the same turns on fresh clocks, or a moment to see the table."""
         self.turns.restart_all(now)

@@ -105,6 +105,15 @@ def test_against_a_shove_those_behind_count_only_with_hands_that_would_call(card
     assert fold["grade"] == graded and fold["why"] == call["why"]
 
 
+@pytest.mark.parametrize(
+    ("cards", "move", "graded"),
+    [("AhAc", "shoves", "best"), ("AhAc", "folds", "blunder"), ("7h2d", "shoves", "blunder")],
+)
+def test_a_short_stack_with_many_behind_pushes_or_folds(cards, move, graded):
+    told = Told(f"3s3d 4s4d {cards} 6s6d 8s8d 9s9d", "2c5h9c3h4c", **SIX | {"lj": 100}).play(f"lj {move}")
+    assert [last_move(told, "lj")[key] for key in ("grade", "basis")] == [graded, "equity"]
+
+
 def test_a_short_stacks_push_is_not_taken_for_aces():
     told = Told("3s3d 4s4d 6s6d AhKh 8s8d 9s9d", "2c5h9c3h4c", **SIX | {"lj": 100})
     assert last_move(told.play("lj shoves", "hj folds"), "hj")["grade"] in ERRORS
