@@ -186,7 +186,7 @@ def known_rivals(night, **options):
 
 
 def hud(night, size):
-    return after(viewing(known_rivals(night), "Dev", size, hud=True), "", "no hands")
+    return after(viewing(known_rivals(night), "Dev", size, hud=True), "", "no stats")
 
 
 def rivals(night, size):

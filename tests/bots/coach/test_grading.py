@@ -11,6 +11,7 @@ from bots.coach.grading import grader, solved
 from bots.coach.grading.grader import grade
 from bots.coach.grading.known import game_of, known_hand, known_so_far, turns_in, up_to
 from bots.coach.grading.redeal import deal_again
+from bots.coach.grading.solution import pardon
 from bots.coach.grading.verdicts import ERRORS, best_in, played_in, words_for
 from bots.coach.reviews.hands import in_files, played_in_files
 from table.games.actions import Action, check_action
@@ -59,6 +60,18 @@ def test_the_players_own_size_is_valued_and_a_shove_keeps_its_real_amount():
 def test_checking_the_nuts_back_on_the_river_is_an_error():
     move = last_move(Told(**NUTS, bo=60, ann=60).play(*CHECKED_DOWN, "bo checks", "ann checks"), "ann")
     assert move["grade"] in ERRORS and move["why"].startswith("A bet gets paid")
+
+
+def test_a_move_is_pardoned_only_if_a_second_opinion_does_not_fault_it():
+    lines = (*CHECKED_DOWN, "bo bets 50", "ann calls")
+    hopeless, again, the_nuts = (
+        last_verdict(Told(f"7c2d {cards}", NUTS["board"], bo=60, ann=60).play(*lines), "ann")
+        for cards in ("3d5c", "3d5c", "AhKh")
+    )
+    pardon(hopeless, again)
+    assert played_in(hopeless)["grade"] in ERRORS
+    pardon(hopeless, the_nuts)
+    assert [played_in(hopeless)[key] for key in ("grade", "loss_bb")] == ["fine", 0]
 
 
 def test_the_grader_is_given_no_card_that_the_player_had_not_seen():

@@ -26,7 +26,7 @@ async def test_one_key_shows_it_and_it_follows_the_play_and_is_remembered(night,
     async with viewing(night, "Ann") as ann:
         assert not asked
         await ann.press("k")
-        await comes(ann, "no hands", "VPIP/PFR/aggression")
+        await comes(ann, "no stats", "VPIP/PFR/aggression")
         play(night, "Ann raise 30, Bo call, Cy fold, Bo bet 50, Ann fold").to_turn()
         await comes(ann, "100/0/100? 1h", "0/0/-? 1h")
         assert len(asked) == 2 and threading.current_thread() not in asked
@@ -49,7 +49,7 @@ async def test_a_slow_or_failed_answer_holds_up_no_key(heads_up, monkeypatch):
         assert heads_up.to_turn().to_act == ["Bo"] and any(each.is_running for each in ann.app.workers)
         released.set()
         await ann.app.workers.wait_for_complete()
-        assert "no hands" not in await ann.text()
+        assert "no stats" not in await ann.text()
 
 
 async def test_heads_up_is_counted_apart_and_a_tap_on_a_seat_gives_the_rest(night):
@@ -57,7 +57,7 @@ async def test_heads_up_is_counted_apart_and_a_tap_on_a_seat_gives_the_rest(nigh
     night.do("Ann", "buy")
     async with viewing(night, "Ann", (48, 43), hud=True) as ann:
         night.to_turn()
-        await comes(ann, "no hands")
+        await comes(ann, "no stats")
         night.join("Di"), night.play_out("fold").to_turn()
         await comes(ann, "33/0/0? 3h")
         await ann.click("33/0/0")
@@ -67,10 +67,10 @@ async def test_heads_up_is_counted_apart_and_a_tap_on_a_seat_gives_the_rest(nigh
 async def test_it_gives_way_to_cards_that_are_shown(night):
     night.start(stacked("KsKd AhQh", "Kc9h4h2cJd"), Ann=500, Bo=500)
     async with viewing(night, "Ann", hud=True) as ann:
-        await comes(ann, "no hands")
+        await comes(ann, "no stats")
         night.play_out("all_in")
         await comes(ann, "K♠ K♦")
-        assert "no hands" not in await ann.text()
+        assert "no stats" not in await ann.text()
 
 
 async def test_with_no_aids_there_is_neither_and_the_keys_say_why(night, asked):
@@ -82,7 +82,7 @@ async def test_with_no_aids_there_is_neither_and_the_keys_say_why(night, asked):
             assert "allows no aids" in await ann.text()
         await ann.click("Bo ")
         text = await ann.text()
-        assert not any(each in text for each in ("✎", "limps", "no hands"))
+        assert not any(each in text for each in ("✎", "limps", "no stats"))
         assert ann.app.screen is table and ann.app.preferences.hud and not asked
 
 

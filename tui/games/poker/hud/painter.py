@@ -99,7 +99,7 @@ def _draw_figures(player: PlayerStats | None, canvas: Canvas, line: Line) -> Non
     """As '24/18/45  132h'. One from few chances is grey, and a ? follows."""
     x, y, width = line
     if not player:
-        canvas.put(x + 1, y, "no hands", "dim")
+        canvas.put(x + 1, y, "no stats", "dim")
         return
     is_lettered = width >= _LETTERED_FROM
     words = [_in_percent(player[habit]) for habit in _LETTERS]
