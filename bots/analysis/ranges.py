@@ -119,6 +119,12 @@ def _best(percent: float) -> Array:
 
 
 @cache
-def _kinds_best_first() -> Array:
+def kind_percentiles() -> Array:
+    """For each of `KINDS`. The best is the lowest."""
     one_of_each = HOLES[np.unique(KIND_OF, return_index=True)[1]]
-    return np.argsort([percentile([DECK[low], DECK[high]]) for low, high in one_of_each], kind="stable")
+    return np.array([percentile([DECK[low], DECK[high]]) for low, high in one_of_each])
+
+
+@cache
+def _kinds_best_first() -> Array:
+    return np.argsort(kind_percentiles(), kind="stable")

@@ -6,9 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from bots.analysis.holes import HOLES, KIND_OF, KINDS, Array
-from bots.analysis.ranges import read_range
-from bots.analysis.starting_hands import percentile
-from table.games.cards import DECK
+from bots.analysis.ranges import kind_percentiles, read_range
 
 # For 100 big blinds. Each seat opens what those before it do, and these too. The key is the players behind.
 _ADDED = {
@@ -49,7 +47,9 @@ def opening_chart(behind: int, heads_up: bool = False) -> OpeningChart:
     opens = _first_chart() <= chart
     share = float(opens[KIND_OF].mean())
     # Those whom the bots' own order puts on the other side of the edge are disputed too.
-    close = (np.abs(places() - share) < CLOSE * min(share, 1 - share)) | (opens != (_percentiles() <= share))
+    close = (np.abs(places() - share) < CLOSE * min(share, 1 - share)) | (
+        opens != (kind_percentiles() <= share)
+    )
     # So are the suited hands that the next seat adds.
     close |= SUITED & (_first_chart() == chart + 1)
     # Heads-up, some good players raise everything.
@@ -61,7 +61,7 @@ def opening_chart(behind: int, heads_up: bool = False) -> OpeningChart:
 @cache
 def places() -> Array:
     """By kind: the share of starting hands that the charts play before it."""
-    order = np.lexsort((_percentiles(), _first_chart()))
+    order = np.lexsort((kind_percentiles(), _first_chart()))
     before = np.cumsum(_HOLES_OF_KIND[order]) - _HOLES_OF_KIND[order] / 2
     return np.asarray(before[np.argsort(order)] / len(HOLES))
 
@@ -71,10 +71,3 @@ def _first_chart() -> Array:
     """By kind: the tightest chart that has it, from 0."""
     added = [read_range(each) for each in (*_ADDED.values(), _ADDED_HEADS_UP, "random")]
     return np.asarray(np.argmax([np.bincount(KIND_OF, weights) > 0 for weights in added], axis=0))
-
-
-@cache
-def _percentiles() -> Array:
-    by_kind = np.zeros(len(KINDS))
-    by_kind[KIND_OF] = [percentile([DECK[low], DECK[high]]) for low, high in HOLES.tolist()]
-    return by_kind

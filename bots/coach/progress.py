@@ -13,8 +13,8 @@ from bots.coach.tally import Tally
 from table.games.blackjack.shapes import BlackjackRules
 from table.histories.reader import History
 from table.protocol.history import SeenHand
+from table.storage.history.archive import places_to_plot
 
-MOST_POINTS = 240
 # Accuracy is averaged over this share of all the hands, within these limits.
 SPAN, SHORTEST_SPAN, LONGEST_SPAN = 0.15, 10, 500
 
@@ -57,21 +57,18 @@ class Progress:
     def results(self) -> list[tuple[int, float]]:
         """From none: hands played, and the net by then."""
         nets = [0, *accumulate(each.net for each in reversed(self._hands))]
-        return [(at, nets[at]) for at in self._places()]
+        return [(at, nets[at]) for at in places_to_plot(len(self._hands))]
 
     def accuracy(self) -> list[tuple[int, float]]:
         """Hands played, and the accuracy of the last `span` of them. It begins when there are that many."""
         graded = [0, *accumulate(each.graded for each in reversed(self._hands))]
         errors = [0, *accumulate(each.errors for each in reversed(self._hands))]
-        spans = ((at - self.span, at) for at in self._places() if at >= self.span)
+        spans = ((at - self.span, at) for at in places_to_plot(len(self._hands)) if at >= self.span)
         return [
             (last, 1 - (errors[last] - errors[first]) / (graded[last] - graded[first]))
             for first, last in spans
             if graded[last] > graded[first]
         ]
-
-    def _places(self) -> list[int]:
-        return sorted({len(self._hands) * point // MOST_POINTS for point in range(MOST_POINTS + 1)})
 
 
 def blackjack_progress(history: History, is_wanted: Callable[[], bool]) -> Progress:

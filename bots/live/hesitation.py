@@ -5,7 +5,7 @@ import time
 from threading import Event
 
 from table.client.base import BaseFeed
-from table.protocol.snapshot import Snapshot, TurnState
+from table.protocol.snapshot import Snapshot, TurnState, is_skipping
 from table.speeds import PAUSE_SHARES
 
 THINKING_S = (0.7, 1.6)
@@ -46,7 +46,3 @@ def pause_s(snapshot: Snapshot, turn: TurnState) -> float:
     if pace := snapshot.get("pace"):
         seconds *= PAUSE_SHARES.get(pace["speed"], 1)
     return seconds if turn["ms_left"] is None else min(seconds, turn["ms_left"] / 4000)
-
-
-def is_skipping(snapshot: Snapshot) -> bool:
-    return "pace" in snapshot and snapshot["pace"]["skipping"]

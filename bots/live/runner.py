@@ -9,7 +9,7 @@ from threading import Event
 from bots.bot import Bot
 from bots.faults import BotFault
 from bots.guard import GuardedBot, Method
-from bots.live.hesitation import Hesitation, is_skipping
+from bots.live.hesitation import Hesitation
 from bots.live.seat import BotSeat
 from bots.loader.games import check_plays, warn_of_limits
 from bots.poker.pro import Pro
@@ -21,7 +21,7 @@ from table.errors import NoDealer, Refused
 from table.games.actions import Action
 from table.games.registry import GAMES
 from table.protocol.requests import BuyRequest, LeaveRequest, OptInRequest, SitInRequest
-from table.protocol.snapshot import SeatState, Snapshot, TurnState, place_of, seat_named
+from table.protocol.snapshot import SeatState, Snapshot, TurnState, is_skipping, place_of, seat_named
 from table.protocol.tournaments import Finisher
 
 # What each call to a bot is made inside, so that one that never returns can be noticed.

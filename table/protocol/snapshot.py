@@ -150,5 +150,9 @@ def place_of(snapshot: Snapshot, name: str | None) -> Finisher | None:
     return next((each for each in places if each["name"] == name), None)
 
 
+def is_skipping(snapshot: Snapshot) -> bool:
+    return "pace" in snapshot and snapshot["pace"]["skipping"]
+
+
 def big_blind_of(snapshot: Snapshot) -> int | None:
     return GAMES[snapshot["game"]](snapshot["rules"]).big_blind

@@ -16,6 +16,7 @@ from table.protocol.snapshot import (
     Snapshot,
     TurnState,
     big_blind_of,
+    is_skipping,
     seat_named,
     turn_of,
 )
@@ -107,7 +108,7 @@ class Scene(Generic[ShownT]):
 
     @property
     def is_skipped(self) -> bool:
-        return "pace" in self.snapshot and self.snapshot["pace"]["skipping"]
+        return is_skipping(self.snapshot)
 
     @property
     def waits_for(self) -> str:

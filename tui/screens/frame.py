@@ -1,5 +1,6 @@
 """What surrounds a stage: the header above it, and the feed."""
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import ClassVar
 
@@ -74,14 +75,19 @@ class TableFrame(BaseScreen):
         if not (scene := self.scene):
             return
         edge = self.paint_corner(canvas, scene)
-        x = canvas.put(1, 0, fit(scene.snapshot["table"], edge // 3), "gold", bold=True)
-        for part in self.stage.headline(scene):
-            if x + 3 + cell_len(part) < edge:
-                x = canvas.put(canvas.put(x, 0, " · ", "faint"), 0, part)
+        paint_title(canvas, fit(scene.snapshot["table"], edge // 3), self.stage.headline(scene), edge - 1)
 
     def paint_corner(self, canvas: Canvas, scene: Scene) -> int:
         """The header's right end. Returns the first column that it takes."""
         raise NotImplementedError
+
+
+def paint_title(canvas: Canvas, title: str, headline: Iterable[str], edge: int) -> None:
+    """At the header's left, with each part of the headline that fits before the column `edge`."""
+    x = canvas.put(1, 0, title, "gold", bold=True)
+    for part in headline:
+        if x + 3 + cell_len(part) <= edge:
+            x = canvas.put(canvas.put(x, 0, " · ", "faint"), 0, part)
 
 
 def paint_banner(canvas: Canvas, words: str, colour: str, width: int) -> None:

@@ -1,4 +1,4 @@
-"""Every drill, by the kind that people type. Each is loaded only when it is wanted, as some need numpy."""
+"""Every drill, by the kind that people type. Most are imported late, so that listing them needs no numpy."""
 
 from collections.abc import Mapping
 from typing import NamedTuple

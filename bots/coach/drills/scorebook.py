@@ -11,7 +11,8 @@ from pathlib import Path
 from typing import TypedDict
 
 from bots.coach.drills.record import DrillRecord, Missed, Score
-from table.private_files import open_private, write_whole
+from table.private_files import write_whole
+from table.storage.folder import lock_file
 
 
 class SavedRecord(TypedDict):
@@ -66,8 +67,9 @@ class Scorebook:
             try:
                 if path := self._path:
                     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-                    lock = held.enter_context(open(path.with_suffix(".lock"), "ab", opener=open_private))
-                    fcntl.flock(lock, fcntl.LOCK_EX)
+                    lock = lock_file(path.with_suffix(".lock"), fcntl.LOCK_EX)
+                    assert lock
+                    held.enter_context(lock)
                     self._drills = defaultdict(DrillRecord, self._read(path))
             except OSError as error:
                 self._give_up(error)

@@ -169,12 +169,17 @@ class Archive:
             WHERE name = :name ORDER BY hand"""
         rows = self._db.execute(query, {**chosen.values, "name": name}).fetchall()
         won, luck, shown = ([0, *accumulate(map(itemgetter(column), rows))] for column in range(3))
-        places = sorted({len(rows) * point // PLOT_POINTS for point in range(PLOT_POINTS + 1)})
+        places = places_to_plot(len(rows))
         return {
             "points": [
                 [at, won[at], round(won[at] - luck[at], 2), shown[at], won[at] - shown[at]] for at in places
             ]
         }
+
+
+def places_to_plot(hands: int) -> list[int]:
+    """Evenly spread counts of hands, from none to all of them."""
+    return sorted({hands * point // PLOT_POINTS for point in range(PLOT_POINTS + 1)})
 
 
 def _added_up(tallies: Iterable[_Tally]) -> StatsReply:

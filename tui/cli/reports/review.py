@@ -3,10 +3,10 @@
 from collections import Counter
 from typing import TypedDict
 
-from bots.coach.grading.verdicts import Basis, Grade, best_in, words_for
+from bots.coach.grading.verdicts import Basis, Grade, best_in
 from bots.coach.reviews.report import GradedMove, Report
 from table.games.log import Street
-from tui.words.coach import describe_cost, describe_report
+from tui.words.coach import describe_cost, describe_move, describe_report
 from tui.words.numbers import counted
 
 
@@ -50,10 +50,9 @@ def print_report(report: Report) -> None:
     for why, decisions in reasons.most_common():
         print(f"{counted(decisions, 'decision')} not graded. {why}")
     for move in report.costliest_first()[: report.tally.errors]:
-        hand, played, best = move.hand, move.played, best_in(move.verdict)
+        hand, played = move.hand, move.played
         where = (
             f"Hand {hand.number} at {hand.table}, {' '.join(hand.known['cards'])}, {move.verdict['street']}"
         )
         judged = ", ".join(filter(None, (played["grade"], describe_cost(played), played["basis"])))
-        better = f"; better: {words_for(best)}" if best else ""
-        print(f"\n{where}: {words_for(played)}{better} ({judged})\n  {played['why']}")
+        print(f"\n{where}: {describe_move(move.verdict, played)} ({judged})\n  {played['why']}")

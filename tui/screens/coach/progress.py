@@ -18,6 +18,7 @@ from table.histories.reader import History
 from tui.felt.canvas import Canvas
 from tui.felt.chips import tone
 from tui.felt.graph import LINES, draw_lines
+from tui.games.registry import STAGES
 from tui.screens.base import BaseScreen, TitleBar
 from tui.screens.coach.grading_bar import GradingBar
 from tui.screens.coach.reasons import SHEET
@@ -29,8 +30,8 @@ from tui.words.numbers import counted, percent
 
 MOST_DAYS = 100
 _LEFT = 8
-# By game: its name, what a deal is called, and the unit of results and costs.
-_WORDS = {"holdem": ("hold'em", "hand", "big blinds"), "blackjack": ("blackjack", "round", "minimum bets")}
+# By game: its name, and the unit of results and costs.
+_WORDS = {"holdem": ("hold'em", "big blinds"), "blackjack": ("blackjack", "minimum bets")}
 _COLUMNS = (
     Column("day", "Day"),
     Column("hands", "Dealt", is_figure=True),
@@ -93,7 +94,8 @@ class ProgressScreen(BaseScreen):
         self._show()
 
     def _show(self) -> None:
-        progress, (title, noun, unit) = self._by_game[self._game], _WORDS[self._game]
+        progress, noun = self._by_game[self._game], STAGES[self._game].noun
+        title, unit = _WORDS[self._game]
         whole = progress.whole()
         self.query_one(TitleBar).show(" · ".join(filter(None, (self._history.viewer, title))), f"in {unit}")
         parts = (
@@ -117,7 +119,7 @@ class ProgressScreen(BaseScreen):
         }
 
     def _paint_graphs(self, canvas: Canvas) -> None:
-        progress, noun = self._by_game[self._game], _WORDS[self._game][1]
+        progress, noun = self._by_game[self._game], STAGES[self._game].noun
         height = canvas.height // 2 - 1
         if not progress.whole().hands or height < 2:
             return

@@ -15,6 +15,7 @@ from table.games.poker.deal import make_deal, start_hand, usual_posts
 from table.games.poker.engine.hand import PokerHand
 from table.games.poker.game import Holdem
 from table.games.poker.shapes import PokerRules
+from table.games.poker.walk import RAISES
 from table.validation import read_shape
 
 GAME = Holdem(read_shape({"small_blind": 5, "big_blind": 10}, PokerRules))
@@ -102,7 +103,7 @@ class Ask:
 
 
 def _move_of(action: Action, legal: Legal) -> Move:
-    if action.kind in ("bet", "raise") and action.amount == legal["all_in"][0]:
+    if action.kind in RAISES and action.amount == legal["all_in"][0]:
         return "all_in"
     return next(move for move in _HOW if move == action.kind)
 

@@ -30,7 +30,7 @@ from tui.games.controls import Standing
 from tui.games.player import SeatedPlayer
 from tui.games.recorded import Setting, scene_of
 from tui.games.scene import Scene
-from tui.screens.frame import TableFrame
+from tui.screens.frame import TableFrame, paint_title
 from tui.screens.pages.help import HelpPage
 from tui.widgets.key_bar import KeyBar
 
@@ -216,10 +216,8 @@ class PracticeScreen(TableFrame):
             edge = self._paint_keys(canvas, edge)
         if self.progress:
             edge = canvas.right(edge, 0, self.progress, bold=True) - 2
-        x = canvas.put(1, 0, fit(self.heading, max(1, edge - 1)), "gold", bold=True)
-        for part in self.headline(self.scene) if self.scene else ():
-            if x + 3 + cell_len(part) <= edge:
-                x = canvas.put(canvas.put(x, 0, " · ", "faint"), 0, part)
+        headline = self.headline(self.scene) if self.scene else ()
+        paint_title(canvas, fit(self.heading, max(1, edge - 1)), headline, edge)
 
     def _paint_keys(self, canvas: Canvas, edge: int) -> int:
         """A low window gives the last row to the words. Returns the column before the keys."""

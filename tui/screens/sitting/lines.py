@@ -3,10 +3,10 @@
 from rich.table import Table
 from rich.text import Text
 
-from table.games.registry import GAMES
 from table.protocol.history import SeenHand
 from tui.felt.chips import tone
 from tui.felt.look import Look
+from tui.games.registry import STAGES
 from tui.screens.history.rows import row_of
 from tui.screens.sitting.summary import LeftHand, Summary
 from tui.widgets.styling import coloured
@@ -76,7 +76,7 @@ def graph_foot(summary: Summary) -> str:
 
 
 def _noun(summary: Summary) -> str:
-    return "round" if GAMES[summary.last["game"]].banked else "hand"
+    return STAGES[summary.last["game"]].noun
 
 
 def _how_long(seconds: int) -> str:
