@@ -6,7 +6,8 @@ from itertools import combinations
 from random import Random
 
 from table.games.cards import Card
-from table.games.poker.equity import Hole, card_ids, elsewhere, unseen
+from table.games.poker.card_ids import Hole, card_ids, unseen
+from table.games.poker.odds.equity import elsewhere
 from table.games.poker.variants import BOARD_SIZE, Variant
 
 # The hands that a player may hold. None is any at all.

@@ -9,7 +9,7 @@ from bots.analysis.holes import HOLE_OF, HOLES, KIND_OF, KINDS, Array
 from bots.analysis.starting_hands import percentile
 from table.errors import Refused
 from table.games.cards import DECK, RANKS, check_distinct, in_letters, read_cards
-from table.games.poker.equity import card_ids
+from table.games.poker.card_ids import card_ids
 from table.text import quoted
 
 # Enough to give every one of the holes its own weight.

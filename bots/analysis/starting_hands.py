@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from bots.analysis.equity import ANY_TWO
 from table.games.cards import Card
-from table.games.poker.equity import Hole, card_ids
+from table.games.poker.card_ids import Hole, card_ids
 
 _SAMPLE = 3000
 

@@ -25,7 +25,8 @@ from bots.environments.layout import (
 from table import Action, HoldemView
 from table.games.cards import RANKS, Card
 from table.games.log import BlindKind, Street
-from table.games.poker.ranking import CARD_IDS, STRAIGHTS, Category, MadeHand, made_hand
+from table.games.poker.card_ids import CARD_IDS
+from table.games.poker.ranking import STRAIGHTS, Category, MadeHand, made_hand
 from table.games.poker.variants import BOARD_SIZE, HOLDEM
 
 _STREETS = get_args(Street)

@@ -11,7 +11,7 @@ from bots.analysis.starting_hands import percentile
 from bots.poker.base import PokerBot
 from table import Action, HoldemView
 from table.games.log import Event
-from table.games.poker.draws import draws
+from table.games.poker.odds.draws import draws
 from table.games.poker.variants import VARIANTS
 from table.games.poker.walk import DECISIONS, RAISES
 

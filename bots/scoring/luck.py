@@ -12,9 +12,9 @@ from random import Random
 from typing import NamedTuple
 
 from bots.analysis.odds.known_hands import known_shares
+from table.games.poker.card_ids import card_ids
 from table.games.poker.engine.hand import PokerHand
 from table.games.poker.engine.pots import Pot
-from table.games.poker.equity import card_ids
 from table.games.poker.walk import ChipCount
 
 # Boards to sample, where a share is not exact. An all-in has many more chips riding on it.

@@ -9,7 +9,7 @@ from bots.analysis.odds.preflop import preflop_margins
 from bots.analysis.odds.push_fold import solve_push_fold
 from bots.analysis.ranges import read_range
 from table.games.cards import read_cards
-from table.games.poker.equity import card_ids
+from table.games.poker.card_ids import card_ids
 from tests.benchmarks.report import report
 
 # Ranges, board, dead cards, and the target in milliseconds.

@@ -6,7 +6,7 @@ from bots.analysis.ranges import read_range
 from bots.analysis.solver.betting import ALL_IN, Betting, Sizes, grow
 from bots.analysis.solver.spot import Spot
 from table.games.cards import read_cards
-from table.games.poker.equity import card_ids
+from table.games.poker.card_ids import card_ids
 from tests.support.reference import shared
 
 

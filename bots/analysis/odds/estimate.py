@@ -12,7 +12,8 @@ from bots.analysis.ranges import read_range
 from bots.analysis.starting_hands import top, top_count
 from table.errors import Refused
 from table.games.cards import Card
-from table.games.poker.equity import card_ids, elsewhere
+from table.games.poker.card_ids import card_ids
+from table.games.poker.odds.equity import elsewhere
 from table.games.poker.variants import BOARD_SIZE, HOLDEM, VARIANTS, Variant
 
 _BY_SIZE = {variant.hole_cards: variant for variant in reversed(VARIANTS.values())}

@@ -10,7 +10,7 @@ from bots.analysis.odds.like_suits import LikeSuits
 from bots.analysis.odds.margins import margins_over
 from bots.analysis.odds.preflop import preflop_margins
 from bots.analysis.odds.runouts import Progress, every_choice, whole_boards
-from table.games.poker.equity import unseen
+from table.games.poker.card_ids import unseen
 from table.games.poker.variants import BOARD_SIZE
 
 

@@ -12,7 +12,7 @@ from bots.analysis.holes import HOLE_OF, Array
 from bots.analysis.odds.preflop import BOARDS, preflop_margin
 from bots.analysis.odds.sampling import pools_to_come
 from bots.analysis.strengths import Cards, added_up, strengths
-from table.games.poker.equity import Hole, unseen
+from table.games.poker.card_ids import Hole, unseen
 from table.games.poker.variants import BOARD_SIZE, HOLDEM, Variant
 
 

@@ -10,7 +10,8 @@ import numpy as np
 from bots.analysis.holes import Array
 from bots.analysis.odds.shares import Shares, check_deck, pot_split, sampled
 from table.games.cards import Card
-from table.games.poker.equity import card_ids, showdown_shares, unseen
+from table.games.poker.card_ids import card_ids, unseen
+from table.games.poker.odds.equity import showdown_shares
 from table.games.poker.variants import BOARD_SIZE, OMAHA
 
 SAMPLES = 500_000

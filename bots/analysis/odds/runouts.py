@@ -8,7 +8,7 @@ import numpy as np
 from bots.analysis.holes import Array
 from bots.analysis.odds.like_suits import LikeSuits
 from bots.analysis.strengths import Cards, strengths_on
-from table.games.poker.equity import unseen
+from table.games.poker.card_ids import unseen
 from table.games.poker.variants import BOARD_SIZE
 
 # It is told the share of some slow work that is done.

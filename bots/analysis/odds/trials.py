@@ -11,7 +11,7 @@ from bots.analysis.odds.sampling import ANY_HOLE, Pool, deal, pools_to_come
 from bots.analysis.starting_hands import top
 from bots.analysis.strengths import Cards, added_up, strengths
 from table.games.cards import Card
-from table.games.poker.equity import card_ids
+from table.games.poker.card_ids import card_ids
 from table.games.poker.variants import BOARD_SIZE
 
 _MOST_AT_ONCE = 2000

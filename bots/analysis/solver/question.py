@@ -10,7 +10,7 @@ from bots.analysis.solver.betting import ALL_IN, MOST_DECISIONS, PLAYERS, Bettin
 from bots.analysis.solver.spot import Spot
 from table.errors import Refused
 from table.games.cards import Card
-from table.games.poker.equity import card_ids
+from table.games.poker.card_ids import card_ids
 from table.games.poker.variants import BOARD_SIZE
 
 

@@ -14,7 +14,7 @@ from bots.poker.shark.multiway.habits import OVERBET
 from bots.poker.shark.multiway.situations import HandSoFar
 from table import Action, HoldemView
 from table.games.cards import UNKNOWN
-from table.games.poker.equity import card_ids
+from table.games.poker.card_ids import card_ids
 from table.games.poker.variants import HOLDEM
 from table.games.poker.walk import RAISES
 

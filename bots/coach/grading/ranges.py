@@ -14,7 +14,7 @@ from bots.poker.shark.multiway.habits import Profile
 from bots.poker.shark.multiway.situations import Situation
 from bots.poker.shark.strategy import load
 from table import HoldemView
-from table.games.poker.equity import card_ids
+from table.games.poker.card_ids import card_ids
 from table.games.poker.walk import DECISIONS
 
 # A raise of up to so many pots is a short stack's all-in. A larger one keeps this share of the raising range.

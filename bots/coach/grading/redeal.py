@@ -6,8 +6,8 @@ from bots.analysis.holes import HOLES, clear_of
 from bots.coach.grading.known import KnownHand, board_in, set_up
 from bots.coach.grading.ranges import likely_ranges
 from table.games.cards import DECK
+from table.games.poker.card_ids import card_ids
 from table.games.poker.engine.hand import PokerHand
-from table.games.poker.equity import card_ids
 from table.games.poker.variants import BOARD_SIZE
 
 

@@ -11,7 +11,7 @@ from bots.analysis.solver.real_hands import action_for, move_of
 from bots.coach.grading.ranges import assumed
 from bots.coach.grading.verdicts import ERRORS, Advice, Grade, Option, error_of, nearest, option, words_for
 from table import Action, HoldemView
-from table.games.poker.equity import card_ids
+from table.games.poker.card_ids import card_ids
 from table.games.poker.walk import RAISES
 
 # By street: a smaller loss than this share of the pot may be only the solver's own error.

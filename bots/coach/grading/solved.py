@@ -23,7 +23,7 @@ from bots.coach.grading.verdicts import Advice
 from bots.poker.pro.effort import RIVER, TURN, sizes_for
 from table import Action, HoldemView
 from table.games.log import Event
-from table.games.poker.equity import card_ids
+from table.games.poker.card_ids import card_ids
 from table.games.poker.walk import DECISIONS, RAISES, ChipCount
 
 # The exploitability to solve to, in percent of the pot.

@@ -23,7 +23,7 @@ from bots.poker.shark.spots import BOARD_SIZES
 from bots.poker.shark.strategy import Strategy
 from table import HoldemView
 from table.games.log import Event
-from table.games.poker.equity import card_ids
+from table.games.poker.card_ids import card_ids
 from table.games.poker.walk import DECISIONS, RAISES, ChipCount
 
 # Its own holes that are lighter than this share of the heaviest are left out, to save time.

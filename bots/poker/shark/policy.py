@@ -16,7 +16,7 @@ from bots.poker.shark.heads_up.player import HeadsUpHand
 from bots.poker.shark.plan import RangePlan
 from bots.poker.shark.strategy import SHIPPED, load
 from table import Action, HoldemView
-from table.games.poker.equity import card_ids
+from table.games.poker.card_ids import card_ids
 from table.games.poker.ranking import strength
 
 # Each move that might be made, and its chance.

@@ -1,1 +1,1 @@
-"""Poker: no-limit Texas hold'em."""
+"""Poker: hold'em and Omaha, under any limit."""

@@ -7,9 +7,9 @@ from typing import Literal, NamedTuple, get_args
 # The package's own wrappers re-parse every card, at several times the cost of the evaluation.
 from phevaluator import _pheval
 
-from table.games.cards import DECK, RANKS, Card
+from table.games.cards import RANKS, Card
+from table.games.poker.card_ids import CARD_IDS
 
-CARD_IDS = {card: number for number, card in enumerate(DECK)}
 _EVALUATORS = {5: _pheval.evaluate_5cards, 6: _pheval.evaluate_6cards, 7: _pheval.evaluate_7cards}
 WORST_PLACE = 7462
 # For hot loops: distinct card ids in, and out their place among all hands, 1 being the best.

@@ -14,7 +14,7 @@ from bots.analysis.holes import HOLES, clear_of
 from bots.poker.shark.plan import RangePlan
 from bots.poker.shark.spots import STREETS
 from bots.poker.training.course import SIZES
-from table.games.poker.equity import card_ids
+from table.games.poker.card_ids import card_ids
 from tests.benchmarks.strength.whole_ranges import OpenPlayer, ScoredHand, just, leads_over
 
 # As in a match, the rival is made anew after so many hands.

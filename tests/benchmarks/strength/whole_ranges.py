@@ -17,8 +17,8 @@ from bots.analysis.holes import HOLE_OF, HOLES, clear_of, weight_against
 from bots.analysis.odds.heads_up import equity_by_hole
 from bots.poker.shark.plan import RangePlan
 from table.games.cards import DECK
+from table.games.poker.card_ids import card_ids
 from table.games.poker.deal import cards_needed, make_deal, usual_posts
-from table.games.poker.equity import card_ids
 from table.games.poker.variants import BOARD_SIZE
 from table.room.settings import read_settings
 

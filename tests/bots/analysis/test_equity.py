@@ -12,7 +12,8 @@ from bots.analysis.odds.estimate import equity_against_top
 from bots.analysis.odds.holdem import range_shares
 from bots.analysis.ranges import read_range
 from bots.analysis.starting_hands import percentile, top
-from table.games.poker.equity import card_ids, showdown_shares
+from table.games.poker.card_ids import card_ids
+from table.games.poker.odds.equity import showdown_shares
 from table.games.poker.variants import HOLDEM
 
 

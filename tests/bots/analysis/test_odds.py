@@ -17,7 +17,8 @@ from bots.analysis.odds.runouts import whole_boards
 from bots.analysis.ranges import read_range
 from table.errors import Refused
 from table.games.cards import DECK, read_cards
-from table.games.poker.equity import card_ids, showdown_shares
+from table.games.poker.card_ids import card_ids
+from table.games.poker.odds.equity import showdown_shares
 from table.games.poker.variants import HOLDEM
 from tests.support.reference import shared
 

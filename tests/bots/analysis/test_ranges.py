@@ -9,7 +9,7 @@ from bots.analysis.holes import HOLES, KIND_OF, KINDS, clear_of
 from bots.analysis.ranges import LONGEST_RANGE, read_range
 from table.errors import Refused
 from table.games.cards import DECK, read_cards
-from table.games.poker.equity import card_ids
+from table.games.poker.card_ids import card_ids
 from tests.support.reference import shared
 
 

@@ -9,7 +9,7 @@ from bots.analysis.solver.betting import ALL_IN, Betting, Move, Sizes, TreeTooLa
 from bots.analysis.solver.place import Place
 from bots.analysis.solver.solver import Solver
 from table.games.cards import DECK, read_cards
-from table.games.poker.equity import card_ids
+from table.games.poker.card_ids import card_ids
 from table.games.poker.ranking import strength
 from tests.support.solver import reference_spot, references, spot_of
 

@@ -3,7 +3,7 @@ import numpy as np
 from bots.analysis.holes import HOLE_OF, HOLES, KIND_OF, KINDS, clear_of, weight_against
 from bots.analysis.strengths import Cards, strengths, strengths_on
 from table.games.cards import DECK, read_cards
-from table.games.poker.equity import card_ids
+from table.games.poker.card_ids import card_ids
 from table.games.poker.ranking import strength
 
 

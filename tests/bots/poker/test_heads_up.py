@@ -11,7 +11,7 @@ from bots.analysis.holes import HOLES, clear_of
 from bots.poker.shark.heads_up.path import BlueprintPath
 from bots.poker.shark.policy import Policy
 from bots.poker.shark.strategy import FULL, load
-from table.games.poker.equity import card_ids
+from table.games.poker.card_ids import card_ids
 from tests.benchmarks.strength.exploiters import MinRaiser, Stabber, ThreeBettor
 from tests.benchmarks.strength.whole_ranges import chance_of
 from tests.support.holdem import Told

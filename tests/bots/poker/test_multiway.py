@@ -10,7 +10,7 @@ from bots.poker.shark.multiway import Habits, choose, public_ranges
 from bots.poker.shark.multiway.habits import MOST_PLAYERS
 from bots.poker.shark.strategy import load
 from table.games.cards import DECK, read_cards
-from table.games.poker.equity import card_ids
+from table.games.poker.card_ids import card_ids
 from table.games.poker.walk import ChipCount
 from tests.benchmarks.strength.maniacs import PotRaiser
 from tests.benchmarks.strength.rates import rates_in

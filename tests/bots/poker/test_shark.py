@@ -11,7 +11,7 @@ from bots.poker.shark.heads_up.path import BlueprintPath, chance_of_smaller
 from bots.poker.shark.policy import Policy, would_play
 from bots.poker.shark.strategy import FULL, PUSH_OR_FOLD, SHIPPED, load
 from table.games.cards import read_cards
-from table.games.poker.equity import card_ids
+from table.games.poker.card_ids import card_ids
 from tests.support.holdem import Told, on_the_flop, pushed_and_called
 
 

@@ -9,7 +9,7 @@ from bots.analysis.holes import HOLES
 from bots.analysis.strengths import Cards, strengths_on
 from bots.poker.shark.plan import RangePlan
 from bots.poker.shark.policy import Policy
-from table.games.poker.equity import card_ids
+from table.games.poker.card_ids import card_ids
 from tests.benchmarks.strength import local_best_response
 from tests.benchmarks.strength.whole_ranges import OpenPlayer, ScoredHand, per_100
 

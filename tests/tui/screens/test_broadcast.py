@@ -1,7 +1,7 @@
 import pytest
 
 from table.games.cards import read_cards
-from table.games.poker.equity import outs_of
+from table.games.poker.odds.equity import outs_of
 from table.games.poker.variants import HOLDEM
 from tests.support.evening import play, play_carelessly
 from tests.support.holdem import stacked

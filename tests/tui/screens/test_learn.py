@@ -9,7 +9,7 @@ from bots.coach.grading.grader import grade
 from bots.coach.grading.known import known_hand
 from bots.coach.grading.verdicts import ERRORS, played_in
 from table.games.actions import Action
-from table.games.poker.outs import drawing_of
+from table.games.poker.odds.outs import drawing_of
 from table.games.poker.variants import HOLDEM
 from table.storage.folder import RoomFolder
 from tests.support.screens import comes, showing

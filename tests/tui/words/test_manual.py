@@ -7,7 +7,7 @@ import pytest
 from bots.blackjack.players import RAMP
 from bots.coach.grading.verdicts import Grade
 from bots.registry import BUILT_IN
-from table.games.poker.outs import DrawName
+from table.games.poker.odds.outs import DrawName
 from table.games.registry import GAMES
 from tui.words.manual.games import RULEBOOKS
 from tui.words.manual.glossary import define, search

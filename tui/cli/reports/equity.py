@@ -10,7 +10,7 @@ from bots.analysis.holes import HOLES, KIND_OF, Array, clear_of
 from bots.analysis.odds.shares import Shares
 from table.errors import Refused
 from table.games.cards import DECK, Card
-from table.games.poker.equity import card_ids
+from table.games.poker.card_ids import card_ids
 from table.text import plain
 from tui.cli.card_words import typed_cards
 from tui.cli.reports.printing import new_console

@@ -5,7 +5,7 @@ from itertools import product
 from typing import NamedTuple
 
 from table.games.cards import Card
-from table.games.poker.outs import Drawing, drawing_of
+from table.games.poker.odds.outs import Drawing, drawing_of
 from table.games.poker.ranking import MANY_OF, made_hand, strength
 from table.games.poker.variants import BOARD_SIZE, Variant
 from tui.games.poker import narration

@@ -9,7 +9,8 @@ from bots.poker.shark import is_sharks_game
 from table import Action
 from table.games.actions import asks_to_run_twice
 from table.games.cards import UNKNOWN, Card
-from table.games.poker.equity import card_ids, pot_shares
+from table.games.poker.card_ids import card_ids
+from table.games.poker.odds.equity import pot_shares
 from table.games.poker.shapes import boards_of
 from table.games.poker.variants import Variant
 from table.games.poker.view import view_of

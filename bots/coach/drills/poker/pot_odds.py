@@ -9,11 +9,11 @@ from bots.coach.drills.drill import CardsExhibit, Mark, Spot, WeightedDrill
 from bots.coach.drills.poker.dealing import BIG_BLIND, GAME, deal_hand, names_at
 from table.games.actions import Action
 from table.games.cards import DECK, Card
-from table.games.poker.draws import draws
 from table.games.poker.engine.betting import CALL, CHECK, FOLD
 from table.games.poker.engine.hand import PokerHand
-from table.games.poker.equity import outs_of, showdown_shares
-from table.games.poker.outs import drawing_of
+from table.games.poker.odds.draws import draws
+from table.games.poker.odds.equity import outs_of, showdown_shares
+from table.games.poker.odds.outs import drawing_of
 from table.games.poker.variants import HOLDEM
 
 _BOARDS = {"flop": 3, "turn": 4}

@@ -17,7 +17,7 @@ from bots.poker.shark.spots import BOARD_SIZES
 from bots.poker.shark.strategy import FULL, PUSH_OR_FOLD, Strategy
 from bots.poker.shark.tree import CALL, FOLD
 from table import Action, HoldemView
-from table.games.poker.equity import card_ids
+from table.games.poker.card_ids import card_ids
 from table.games.poker.walk import DECISIONS
 
 

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from table import HoldemView
-from table.games.poker.draws import draws
-from table.games.poker.equity import card_ids
+from table.games.poker.card_ids import card_ids
+from table.games.poker.odds.draws import draws
 from table.games.poker.variants import HOLDEM
 
 ACE, TEN, FIVE = 12, 8, 3

@@ -12,7 +12,7 @@ from bots.poker.shark.multiway.situations import USUAL, HandSoFar, Situation
 from bots.poker.shark.strategy import Strategy
 from table import HoldemView
 from table.games.cards import DECK, Card
-from table.games.poker.equity import card_ids
+from table.games.poker.card_ids import card_ids
 
 # The share of hands good enough to raise that only call or check.
 SLOW_PLAYS = 0.15

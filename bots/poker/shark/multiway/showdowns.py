@@ -8,7 +8,7 @@ from numpy.random import Generator
 from bots.analysis.holes import Array, clear_of
 from bots.analysis.strengths import HOLE_CARDS, Cards, strengths
 from table import HoldemView
-from table.games.poker.equity import card_ids
+from table.games.poker.card_ids import card_ids
 
 TRIALS = 1500
 _DECK = Cards.of(np.arange(52)[:, None])

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from table.games.poker.equity import pot_shares
+from table.games.poker.odds.equity import pot_shares
 from table.games.poker.shapes import PublicPokerHand
 from table.games.poker.variants import variant_of
 from table.games.poker.walk import walk

@@ -4,7 +4,7 @@ from table.errors import Refused
 from table.games.actions import Action
 from table.games.cards import DECK, read_cards
 from table.games.interface import Entrant
-from table.games.poker.draws import draws
+from table.games.poker.odds.draws import draws
 from table.games.poker.variants import HOLDEM
 from table.room.settings import read_settings
 from tests.support.holdem import Told, on_the_flop

@@ -11,8 +11,8 @@ from table.errors import Refused
 from table.games.cards import read_cards
 from table.games.interface import Entrant
 from table.games.poker import game, variants
-from table.games.poker.draws import draws
-from table.games.poker.equity import pot_shares, showdown_shares
+from table.games.poker.odds.draws import draws
+from table.games.poker.odds.equity import pot_shares, showdown_shares
 from table.games.poker.shapes import PokerRules
 from table.games.poker.variants import HOLDEM, OMAHA, Variant
 from table.room.settings import read_settings

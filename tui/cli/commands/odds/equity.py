@@ -8,7 +8,7 @@ import typer
 
 from table.errors import Refused
 from table.games.cards import Card, check_distinct
-from table.games.poker.equity import card_ids
+from table.games.poker.card_ids import card_ids
 from table.games.poker.variants import HOLDEM, OMAHA, Variant
 from table.text import quoted
 from tui.cli import options as flags

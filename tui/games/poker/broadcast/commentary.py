@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 
 from table.games.cards import RANKS, Card
-from table.games.poker.draws import draws
 from table.games.poker.engine.boards import BOARD_KINDS
-from table.games.poker.equity import best_of
+from table.games.poker.odds.draws import draws
+from table.games.poker.odds.equity import best_of
 from table.games.poker.ranking import MANY_OF, ONE_OF
 from table.games.poker.shapes import boards_of, cards_seen
 from table.games.poker.variants import Variant

@@ -4,7 +4,7 @@ from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
-from table.games.poker.equity import Outs, outs_of, pot_shares
+from table.games.poker.odds.equity import Outs, outs_of, pot_shares
 from table.games.poker.shapes import boards_of
 from table.games.poker.variants import Variant
 from tui.games.poker import narration

@@ -6,7 +6,7 @@ from itertools import combinations
 import pytest
 
 from table.games.cards import DECK, RANKS, read_cards
-from table.games.poker.outs import drawing_of
+from table.games.poker.odds.outs import drawing_of
 from table.games.poker.ranking import made_hand, strength
 from table.games.poker.variants import HOLDEM, OMAHA
 

@@ -1,6 +1,9 @@
-"""The flushes and straights that a hand is one card away from."""
+"""The flushes and straights that a hand is one card away from.
 
-from collections.abc import Sequence
+It only names them, and is quick enough for a bot to ask at every turn. `outs.py` finds the very cards.
+"""
+
+from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import Literal
 
@@ -17,23 +20,23 @@ def draws(variant: Variant, hole: Sequence[Card], board: Sequence[Card]) -> list
         return []
     if variant.must_play is None:
         return _with_any_cards(hole, board)
-    # A card to come goes on the board, so each is a way to play four of these with room left there.
-    fours = {
-        tuple(card for card in way if card != UNKNOWN)
-        for way in variant.ways(hole, [*board, UNKNOWN])
-        if UNKNOWN in way
-    }
-    fives = list(variant.ways(hole, board))
-    if any(map(_is_one_suit, fives)):
+    fours, fives = one_card_short(variant, hole, board), list(variant.ways(hole, board))
+    if any(map(is_one_suit, fives)):
         return []
-    found: list[Draw] = ["flush draw"] if any(map(_is_one_suit, fours)) else []
-    if not any(_ranks(five) in STRAIGHTS for five in fives):
-        outs = {min(run - held) for held in map(_ranks, fours) for run in STRAIGHTS if len(run - held) == 1}
+    found: list[Draw] = ["flush draw"] if any(map(is_one_suit, fours)) else []
+    if not any(ranks_of(five) in STRAIGHTS for five in fives):
+        outs = {min(run - held) for held in map(ranks_of, fours) for run in STRAIGHTS if len(run - held) == 1}
         if len(outs) > 2:
             found.append("wrap")
         elif outs:
             found.append("straight draw" if len(outs) > 1 else "gutshot")
     return found
+
+
+def one_card_short(variant: Variant, hole: Sequence[Card], board: Sequence[Card]) -> list[set[Card]]:
+    """Each way to play four cards, a hole card among them, that leaves room for the board's next."""
+    ways = (set(way) for way in variant.ways(hole, [*board, UNKNOWN]) if UNKNOWN in way)
+    return [way - {UNKNOWN} for way in ways if not way.isdisjoint(hole)]
 
 
 def _with_any_cards(hole: Sequence[Card], board: Sequence[Card]) -> list[Draw]:
@@ -48,7 +51,7 @@ def _with_any_cards(hole: Sequence[Card], board: Sequence[Card]) -> list[Draw]:
     runs = _within_a_card(held)
     if runs and not any(run <= held for run in runs):
         # Where the board would make the straight by itself, the card is everybody's.
-        shared = _ranks(board)
+        shared = ranks_of(board)
         if outs := {min(run - held) for run in runs if len(run - shared) > 1}:
             found.append("straight draw" if len(outs) > 1 else "gutshot")
     return found
@@ -59,9 +62,9 @@ def _within_a_card(ranks: frozenset[str]) -> list[set[str]]:
     return [run for run in STRAIGHTS if len(run - ranks) <= 1]
 
 
-def _ranks(cards: Sequence[Card]) -> set[str]:
+def ranks_of(cards: Iterable[Card]) -> set[str]:
     return {card[0] for card in cards}
 
 
-def _is_one_suit(cards: Sequence[Card]) -> bool:
+def is_one_suit(cards: Iterable[Card]) -> bool:
     return len({card[1] for card in cards}) == 1

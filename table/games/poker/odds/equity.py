@@ -1,7 +1,7 @@
 """What known hands are worth with cards to come."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from itertools import combinations, repeat, starmap
 from math import comb
@@ -10,10 +10,8 @@ from random import Random
 from typing import NamedTuple
 
 from table.games.cards import DECK, Card
-from table.games.poker.ranking import CARD_IDS
+from table.games.poker.card_ids import card_ids, unseen
 from table.games.poker.variants import BOARD_SIZE, Variant
-
-Hole = tuple[int, ...]
 
 
 class Outs(NamedTuple):
@@ -21,20 +19,6 @@ class Outs(NamedTuple):
 
     win: list[Card]
     split: list[Card]
-
-
-def card_ids(cards: Iterable[Card]) -> Hole:
-    try:
-        return tuple([CARD_IDS[card] for card in cards])
-    except KeyError as error:
-        raise ValueError(f"{error} is not a card. Write rank then suit, as in 'As' or 'Td'.") from None
-
-
-def unseen(seen: Sequence[int]) -> list[int]:
-    # The evaluator returns nonsense for a repeated card.
-    if len(set(seen)) != len(seen):
-        raise ValueError("The same card is given twice.")
-    return sorted(set(range(52)).difference(seen))
 
 
 def pot_shares(
@@ -92,10 +76,8 @@ def outs_of(
     outs = [Outs([], []) for _ in hands]
     if len(board) not in (3, 4):
         return outs
-    seen, in_front = (
-        {*board, *dead, *(card for hand in hands for card in hand)},
-        best_of(variant, hands, board),
-    )
+    seen = {*board, *dead, *(card for hand in hands for card in hand)}
+    in_front = best_of(variant, hands, board)
     for card in (card for card in reversed(DECK) if card not in seen):
         best = best_of(variant, hands, [*board, card])
         for place in best:
