@@ -33,7 +33,11 @@ def decode(frame: bytes) -> Any:
 
 def write_request(request: Request, sender: Sender) -> bytes:
     who = {key: getattr(sender, key) for key in request.sender_fields}
-    return encode({"op": request.op, **who, **vars(request)})
+    try:
+        return encode({"op": request.op, **who, **vars(request)})
+    except OverflowError:
+        # A person can type more digits than msgpack's 64 bits hold.
+        raise Refused("bad_field", "That number is too large. Type a smaller one.") from None
 
 
 def read_request(frames: list[bytes]) -> tuple[Request, Sender]:

@@ -3,7 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from table.errors import Refused
-from table.protocol.codec import REQUESTS, decode, read_request
+from table.protocol.codec import REQUESTS, decode, read_request, write_request
+from table.protocol.requests import BuyRequest, Sender
 
 
 @pytest.mark.parametrize(
@@ -31,3 +32,9 @@ def test_any_bytes_are_read_or_refused(frame):
         assert read_request([frame])[0].op in REQUESTS
     except Refused as refused:
         assert refused.code in ("malformed", "unknown_op", "bad_field", "bad_version")
+
+
+@pytest.mark.parametrize("amount", [2**64, -(2**63) - 1])
+def test_a_number_too_large_to_send_is_refused(amount):
+    with pytest.raises(Refused, match="too large"):
+        write_request(BuyRequest("main", amount), Sender())
