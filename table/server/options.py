@@ -1,5 +1,6 @@
 """A table's options as people write them: in flags, or in a TOML file."""
 
+import os
 import re
 from datetime import datetime
 from decimal import Decimal
@@ -31,7 +32,8 @@ def read_rules(source: str, beside: Path = Path()) -> dict[str, object]:
         if (preset := game.presets.get(source.strip().lower())) is not None:
             return {"game": game.name, **preset}
     path = path_of(source, beside)
-    if not path.exists() or path.is_dir():
+    # Unlike a path's own methods, these say no to a name that is too long.
+    if not os.path.exists(path) or os.path.isdir(path):
         presets = [name for game in GAMES.values() for name in game.presets]
         raise Refused(
             "bad_option", f"There are no rules {quoted(source)}. Give {either([*presets, 'a TOML file'])}."

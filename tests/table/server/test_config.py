@@ -62,3 +62,8 @@ def test_a_mistake_names_its_key_and_the_fix(tmp_path, old, new, words):
 def test_an_empty_file_is_not_taken_for_the_defaults(tmp_path):
     with pytest.raises(Refused, match="empty"):
         read(tmp_path, "")
+
+
+def test_rules_with_a_name_too_long_for_any_file_are_refused(tmp_path):
+    with pytest.raises(Refused, match="There are no rules"):
+        read(tmp_path, f"[tables.main]\nrules = '{'a' * 300}'")

@@ -154,7 +154,8 @@ def test_an_address_as_people_type_it(typed, meant):
 
 
 @pytest.mark.parametrize(
-    "typed", ["", "2222", ":2222", "a:b", "a:0", "a:99999", "[::1", "http://a:80", "../a", "ssh -p 2222 a"]
+    "typed",
+    ["", "2222", ":2222", "a:b", "a:0", "a:99999", "[::1", "http://a:80", "../a", "ssh -p 2222 a", "\x1bc@a"],
 )
 def test_what_is_no_address_is_refused(typed):
     with pytest.raises(Refused, match="HOST:PORT"):

@@ -305,6 +305,9 @@ def test_the_link_has_the_certificates_name(tmp_path):
         "https://a b",
         "http://a:x",
         "https://a/{b}",
+        "https://a\x1b",
+        "http://[:99999:8080]",
+        "http://[xn--xn--:]",
     ],
 )
 def test_an_address_that_is_not_whole_is_refused(url):

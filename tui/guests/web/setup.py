@@ -67,10 +67,14 @@ def tls_context(cert: str, key: str | None) -> ssl.SSLContext:
 
 def _read_url(written: str) -> URL:
     with suppress(ValueError):
-        url = URL(written.strip())
-        is_bare = not (url.user or url.query_string or url.fragment or set(" {}") & {*written.strip()})
-        if url.scheme in ("http", "https") and url.host and is_bare:
-            return url.with_path(f"{url.path.rstrip('/')}/")
+        url = URL(typed := written.strip())
+        is_bare = typed.isprintable() and not (
+            url.user or url.query_string or url.fragment or set(" {}") & {*typed}
+        )
+        # Some mistakes in a host or a port show only when the address is written out and read again.
+        url = URL(str(url.with_path(f"{url.path.rstrip('/')}/")))
+        if url.scheme in ("http", "https") and url.host and url.port and is_bare:
+            return url
     raise Refused(
         "bad_option", "Give the whole address that friends open, such as https://cards.example.com."
     )

@@ -49,7 +49,8 @@ def read_address(typed: str) -> RoomAddress:
         host = (parts.hostname or "").encode("idna").decode()
         # A number alone is a port without its host, though a resolver would take it for an address.
         is_host = re.fullmatch(r"[\w:][\w.:%-]{0,239}", host) and not host.isdigit()
-        if is_host and parts.netloc == place and parts.port != 0 and re.fullmatch(r"[^\s/]*", user):
+        is_user = user.isprintable() and re.fullmatch(r"[^\s/]*", user)
+        if is_host and is_user and parts.netloc == place and parts.port != 0:
             return RoomAddress(host, parts.port or SSH_PORT, user or "bot")
     raise Refused("bad_usage", f"{quoted(typed)} is not an address. Give HOST:PORT, such as myhost:2222.")
 
