@@ -4,7 +4,7 @@ RUN := $(UV) run --frozen
 # phevaluator has no wheel for Python 3.15. Where that is the only Python, uv fetches an earlier one.
 export UV_PYTHON ?= >=3.11,<3.15
 
-.PHONY: play test lint bench soak screenshots snapshots
+.PHONY: play test lint bench soak fuzz screenshots snapshots
 
 play: | $(UV)
 	@$(RUN) --no-dev holecard $(ARGS)
@@ -26,6 +26,9 @@ bench: | $(UV)
 
 soak: | $(UV)
 	$(RUN) python -m tests.simulation $(ARGS)
+
+fuzz: | $(UV)
+	$(RUN) --group fuzz python -m tests.fuzz $(ARGS)
 
 screenshots: | $(UV)
 	$(RUN) python -m docs.screenshots

@@ -1,0 +1,1 @@
+"""What must hold of each parser's result. A check takes one input, and may raise only `Refused`."""

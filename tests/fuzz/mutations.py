@@ -1,0 +1,62 @@
+"""Changing a word at a time. Coverage cannot see into a regular expression, and random bytes seldom pass."""
+
+import re
+from collections.abc import Sequence
+from random import Random
+
+from tests.fuzz.target import Target
+
+_WORD = re.compile(rb"[A-Za-z_]+|[0-9]+|[\xc0-\xff][\x80-\xbf]*|.", re.DOTALL)
+_NUMBERS = [
+    *(
+        str(number)
+        for number in (*range(14), 20, 50, 99, 100, 1000, 65536, 2**31, 10**12, 2**53, 2**63, 2**64)
+    ),
+    *("-1", "0.5", "0.001", "1e9", "1e999", "1e-999", "inf", "nan", "9" * 29, "9" * 5000),
+]
+# Digits that `int` does or does not take, letters that change length with their case, and blanks.
+_ODD_CHARACTERS = "٣²５½İßſK\u0301\xa0\u200b\u2028\ufeff\x00\x1b\t\r\n "
+
+
+def dictionary_of(target: Target) -> list[bytes]:
+    seen = [word for seed in target.seed_bytes for word in _WORD.findall(seed)]
+    return sorted({*seen, *target.tokens.encode().split()})
+
+
+def reworded(data: bytes, dictionary: Sequence[bytes], random: Random) -> bytes:
+    words = _WORD.findall(data) or [b""]
+    at = random.randrange(len(words))
+    numbers = [place for place, word in enumerate(words) if word.isdigit()]
+    match random.randrange(8):
+        case 0 | 1:
+            words[at] = random.choice(dictionary)
+        case 2:
+            words.insert(at + random.randrange(2), random.choice([b"", b" "]) + random.choice(dictionary))
+        case 3 | 4:
+            words[random.choice(numbers or [at])] = random.choice(_NUMBERS).encode()
+        case 5:
+            words.insert(at, random.choice(_ODD_CHARACTERS).encode())
+        case 6:
+            del words[at : at + random.randint(1, 8)]
+        case 7:
+            return _rearranged(data, random)
+    return b"".join(words)
+
+
+def _rearranged(data: bytes, random: Random) -> bytes:
+    """With a line, or an item of a list, dropped or copied to another place."""
+    mark = random.choice([b"\n", b",", b" "])
+    items = data.split(mark)
+    item = items.pop(random.randrange(len(items))) if random.randrange(2) else random.choice(items)
+    if random.randrange(3):
+        items.insert(random.randint(0, len(items)), item)
+    return mark.join(items)
+
+
+def stretched(data: bytes, longest: int, random: Random) -> bytes:
+    """With one short piece repeated to fill it, which shows up work that grows faster than the input."""
+    at = random.randint(0, len(data))
+    piece = data[at : at + random.choice([1, 1, 2, 3, 5, 12])] or b" "
+    # A parser that refuses what is too long must be tried below its limit too.
+    room = longest // random.choice([1, 1, 5, 20]) - len(data)
+    return data[:at] + piece * (room // len(piece)) + data[at:]
