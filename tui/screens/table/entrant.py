@@ -30,7 +30,7 @@ _ANNOUNCED = (
 
 
 class EntrantScreen(EveningScreen):
-    """A base of `TableScreen`. With `on_tournament`, the tournament's screen opens over it at once."""
+    """A layer of `TableScreen`. With `on_tournament`, the tournament's screen opens over it at once."""
 
     def __init__(self, link: TableLink, on_tournament: bool) -> None:
         super().__init__(link)
@@ -52,8 +52,7 @@ class EntrantScreen(EveningScreen):
         return self.scene.snapshot["tournament"] if self.scene else None
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        tournament, scene = self.tournament, self.scene
-        me = scene.me if scene and self.controls.player.is_present else None
+        tournament, scene, me = self.tournament, self.scene, self.me
         if not (tournament and scene):
             return action not in ("standings", "chop", "buy_again", "give_up") and super().check_action(
                 action, parameters
@@ -132,15 +131,15 @@ class EntrantScreen(EveningScreen):
 
     def action_buy_again(self) -> None:
         """The rebuy or the add-on."""
-        self.controls.player.ask(BuyRequest(self.link.table))
+        self.player.ask(BuyRequest(self.link.table))
 
     def action_give_up(self) -> None:
-        self.controls.player.ask(LeaveRequest(self.link.table))
+        self.player.ask(LeaveRequest(self.link.table))
 
     def action_chop(self) -> None:
         """Propose a deal, or answer the one that is on offer."""
         assert self.scene and self.tournament
-        ask, table, chop = self.controls.player.ask, self.link.table, self.tournament["chop"]
+        ask, table, chop = self.player.ask, self.link.table, self.tournament["chop"]
         if not chop:
             question = Question(
                 "Propose a deal? After this hand, everyone sees the shares, and all must agree.",
@@ -161,4 +160,4 @@ class EntrantScreen(EveningScreen):
             self.app.push_screen(self._chop_question)
 
     def _propose(self, method: ChopMethod) -> None:
-        self.controls.player.ask(ChopRequest(self.link.table, method))
+        self.player.ask(ChopRequest(self.link.table, method))

@@ -6,12 +6,10 @@ from table.protocol.internal_requests import MoveRequest, OwnCodeRequest, WaitRe
 from table.protocol.news import News
 from table.protocol.replies import JoinReply, SeatOffer, has_room
 from table.protocol.requests import JoinRequest
-from tui.games.controls import AnyControls
 from tui.games.scene import Scene
 from tui.screens.books.night import open_books
 from tui.screens.books.season import open_season
 from tui.screens.form import ErrandForm
-from tui.screens.frame import TableFrame
 from tui.screens.members import MembersScreen
 from tui.screens.pages.copy import CopyPage
 from tui.screens.seat import seat_form
@@ -20,6 +18,7 @@ from tui.screens.table.keys import host_menu
 from tui.screens.table.menu import MenuScreen
 from tui.screens.table.requests import RequestBar, first_request
 from tui.screens.table.roles import is_host, runs_table
+from tui.screens.table.talking import TalkingScreen
 from tui.visit.broadcast_line import BroadcastLine
 from tui.visit.invitation import Purpose, invitation
 from tui.visit.link import TableLink
@@ -28,14 +27,11 @@ from tui.widgets.fields import Choice
 from tui.words.arrival import describe_seat
 
 
-class EveningScreen(TableFrame):
-    """A base of `TableScreen`, which adds the play."""
-
-    controls: AnyControls
+class EveningScreen(TalkingScreen):
+    """A layer of `TableScreen`."""
 
     def __init__(self, link: TableLink) -> None:
-        super().__init__(link.game)
-        self.link = link
+        super().__init__(link)
         # Most people are never asked anything, so it is not built until then.
         self._request_bar: RequestBar | None = None
         self._is_offered_a_seat = False
@@ -119,12 +115,12 @@ class EveningScreen(TableFrame):
             if has_room(offer):
                 self.app.push_screen(seat_form(offer, sit, lambda _: self.take_seat()))
             else:
-                self.controls.player.ask(WaitRequest(self.link.table))
+                self.player.ask(WaitRequest(self.link.table))
 
         self.look_up(self.link.seat_offer, choose, self.complain)
 
     def action_stop_waiting(self) -> None:
-        self.controls.player.ask(WaitRequest(self.link.table, waiting=False))
+        self.player.ask(WaitRequest(self.link.table, waiting=False))
 
     def action_change_seat(self) -> None:
         def choose(offer: SeatOffer) -> None:
@@ -176,7 +172,7 @@ class EveningScreen(TableFrame):
     def action_answer(self, yes: bool) -> None:
         if self._request_bar and (request := self._request_bar.answer(yes)):
             asked = self._request_bar.asked
-            self.controls.player.ask(request)
+            self.player.ask(request)
             if yes and asked and asked.after_yes:
                 self.controls.tell(asked.after_yes)
 

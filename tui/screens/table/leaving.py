@@ -13,21 +13,17 @@ from tui.screens.sitting.lines import describe_leaving
 from tui.screens.sitting.screen import SittingScreen
 from tui.screens.sitting.summary import LeftHand, Summary, hand_left_in, hands_of_sitting, sum_up
 from tui.screens.table.entrant import EntrantScreen
-from tui.visit.link import CLOSED, LOST, Outage, TableLink
+from tui.visit.link import CLOSED, LOST, TableLink
 
 
 class LeavingScreen(EntrantScreen):
-    """A base of `TableScreen`."""
+    """A layer of `TableScreen`."""
 
     def __init__(self, link: TableLink, on_tournament: bool, come_back: Callable[[str], None] | None) -> None:
         super().__init__(link, on_tournament)
         self._come_back = come_back
-        self._outage: Outage | None = None
         # The latest scene in which they had a seat, here or at an earlier table of the tournament.
         self._last_seated: Scene | None = None
-
-    def action_close_prompt(self) -> None:
-        raise NotImplementedError
 
     def action_interrupt(self) -> None:
         self.action_leave(for_good=True)
@@ -72,7 +68,7 @@ class LeavingScreen(EntrantScreen):
                 _farewell_to(me, self.scene),
                 "The dealer did not answer, so your seat is kept.",
             )
-            self.controls.player.ask(
+            self.player.ask(
                 LeaveRequest(self.link.table),
                 lambda answer: go(kept) if isinstance(answer, NoDealer) else sum_up_and_go(farewell),
             )

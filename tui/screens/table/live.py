@@ -4,29 +4,15 @@ from collections.abc import Callable, Sequence
 from typing import ClassVar, cast
 
 from textual import events
-from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.message import Message
-from textual.widgets import Input
 
-from table.client.client import Answer
-from table.errors import NoDealer, Refused
 from table.histories.reader import HistoryReader
 from table.protocol.news import News
-from table.protocol.requests import (
-    OptInRequest,
-    ReplyT,
-    Request,
-    SitInRequest,
-    SitOutRequest,
-    TimeBankRequest,
-    delay_shown,
-)
 from tui.browser import Located, Whereabouts
 from tui.felt.buttons import Button, Words
 from tui.felt.canvas import Canvas
 from tui.games.controls import Standing
-from tui.games.player import SeatedPlayer
 from tui.games.scene import Scene
 from tui.screens.base import BaseScreen, bindings_in_use
 from tui.screens.coach.hints import Hints
@@ -36,11 +22,10 @@ from tui.screens.rivals.tracker import Tracker
 from tui.screens.sitting.summary import hands_of_sitting
 from tui.screens.table import status
 from tui.screens.table.attention import Attention
-from tui.screens.table.bottom_line import BottomLine
+from tui.screens.table.header import draw_corner, draw_menu_button, notice_of
 from tui.screens.table.keys import MENU, SKIP_AHEAD, TABLE_KEYS, TIME_BANK
 from tui.screens.table.leaving import LeavingScreen
 from tui.screens.table.menu import MenuScreen
-from tui.screens.table.prompt import Prompt, Purpose
 from tui.screens.table.recent import RecentHands
 from tui.visit.link import CLOSED, Heard, Moved, Outage, TableLink
 from tui.visit.pace import PaceTeller
@@ -49,9 +34,8 @@ GREETING_S = 10
 
 
 class TableScreen(LeavingScreen, Located):
-    """A live table. The game's controls have the keyboard, unless the prompt is open."""
+    """A live table. This top layer hears from the dealer, and tells the others what has changed."""
 
-    AUTO_FOCUS = "Controls"
     BINDINGS: ClassVar[list[BindingType]] = [*TABLE_KEYS]
 
     class LinkHeard(Message):
@@ -71,17 +55,10 @@ class TableScreen(LeavingScreen, Located):
         """Leaving ends the program, unless there is a lobby to `come_back` to."""
         super().__init__(link, on_tournament, come_back)
         self._greeting = greeting
-        self.player = SeatedPlayer(link.table, self._ask)
-        self.controls = self.stage.controls(self.player, self._standing)
-        self._prompt, self._recent, self._attention = (
-            Prompt(self.controls, link),
-            RecentHands(link.game),
-            Attention(self.controls),
-        )
-        self._bottom_line, self._hints = BottomLine(self._prompt), Hints(self, self.controls)
-        self._tracker = Tracker(self, link, self.controls)
+        self._recent, self._attention = RecentHands(link.game), Attention(self.controls)
+        self._hints, self._tracker = Hints(self, self.controls), Tracker(self, link, self.controls)
         self._pace = PaceTeller(link)
-        self._was_covered = self._was_chatting = False
+        self._was_covered = False
         self._in_footer: list[Binding] = []
 
     @property
@@ -91,16 +68,9 @@ class TableScreen(LeavingScreen, Located):
         link = next((each for each in tables if not each.is_a_visit), self).link
         return {"table": link.table, "doing": "watching" if link.watching else "playing"}
 
-    def compose_bar(self) -> ComposeResult:
-        yield self.controls
-        yield self._bottom_line
-
     def on_mount(self) -> None:
-        self._choose_bottom_line()
-        self.watch(self.app, "preferred", self._tell_pace, init=False)
+        self.watch(self.app, "preferred", self.tell_pace, init=False)
         self.link.open(lambda heard: self.post_message(self.LinkHeard(heard)))
-        if self._was_chatting:
-            self.action_chat()
         if self._greeting:
             self.notify(self._greeting, timeout=GREETING_S, markup=False)
 
@@ -113,7 +83,7 @@ class TableScreen(LeavingScreen, Located):
 
     def on_screen_suspend(self) -> None:
         self._was_covered = True
-        self._tell_pace()
+        self.tell_pace()
 
     def on_screen_resume(self, event: events.ScreenResume) -> None:
         if self._was_covered:
@@ -121,27 +91,12 @@ class TableScreen(LeavingScreen, Located):
             # What was put off until the page's next refresh has gone with the page.
             self.tell_story()
             # Later, since the menu may be about to open another page.
-            self.call_later(self._tell_pace)
+            self.call_later(self.tell_pace)
 
-    def _tell_pace(self) -> None:
+    def tell_pace(self) -> None:
         if self in self.app.screen_stack:
             is_covered = not self.is_active or self.has_class("-reading")
             self._pace.tell(self.scene, self.holecard.preferences.speed, is_covered)
-
-    def rearrange(self) -> None:
-        super().rearrange()
-        self.controls.changed()
-        if self.has_class("-wide"):
-            self.action_stop_reading()
-
-    def on_controls_rearranged(self) -> None:
-        if self.controls.typing:
-            self.action_close_prompt()
-        self._choose_bottom_line()
-
-    def _choose_bottom_line(self) -> None:
-        self._bottom_line.suit(self.controls.bar)
-        self.feed.styles.display = "none" if self.controls.bar.has_pad else None
 
     # From the dealer
 
@@ -160,7 +115,7 @@ class TableScreen(LeavingScreen, Located):
                 each for scene in heard if self.can_show(scene.snapshot["game"]) for each in self._see(scene)
             ]
             self._show(heard[-1], news)
-        self._tell_pace()
+        self.tell_pace()
         self.controls.has_hints = self._hints.are_allowed
         self.controls.changed()
         self.header.redraw()
@@ -174,9 +129,6 @@ class TableScreen(LeavingScreen, Located):
             self.set_class(self._hints.are_allowed, "-hints")
             self.refresh_bindings()
         self.link.send_more()
-
-    def _cut_off(self, outage: Outage | None) -> None:
-        self._outage, self.player.is_cut_off = outage, outage is not None
 
     def _see(self, scene: Scene) -> list[News]:
         """Each scene is taken in, though only the latest is drawn. Returns its fresh news."""
@@ -215,17 +167,13 @@ class TableScreen(LeavingScreen, Located):
         self._begin_again(self.link.again(self.game, moved.watching, moved.table), on_tournament=is_out)
 
     def _begin_again(self, link: TableLink, on_tournament: bool = False) -> None:
-        """A new screen takes the place of this one, and of any page over it. Half-typed chat goes along."""
+        """A new screen takes the place of this one, and of any page over it."""
         if self not in self.app.screen_stack:
             return
         screen = TableScreen(link, self._come_back, on_tournament=on_tournament)
         screen.is_after_move, screen.is_a_visit, screen.gives_way = True, self.is_a_visit, self.gives_way
         screen._last_seated = self._last_seated
-        screen._was_chatting = self._prompt.purpose == "chat" and not on_tournament
-        if self._prompt.purpose or isinstance(self.app.focused, Input):
-            screen.controls.ignore_typing()
-        self._prompt.close()
-        screen._prompt.draft = self._prompt.draft
+        screen.take_over_prompt(self, reopens_chat=not on_tournament)
         screen._tracker.take_over(self._tracker)
         self.come_to_front()
         self.app.switch_screen(screen)
@@ -239,102 +187,24 @@ class TableScreen(LeavingScreen, Located):
         screen.is_a_visit = screen.gives_way = True
         self.app.push_screen(screen)
 
-    def _ask(self, request: Request[ReplyT], then: Callable[[Answer[ReplyT]], None] | None = None) -> None:
-        self.link.ask(request, self._on_answer(then))
-
-    def _on_answer(self, then: Callable[[Answer[ReplyT]], None] | None) -> Callable[[Answer[ReplyT]], None]:
-        """For the link's thread to call. A failure is shown, and `then` runs on the screen's own thread."""
-
-        def answered(answer: Answer[ReplyT]) -> None:
-            if isinstance(answer, Refused):
-                self.controls.tell(answer.advice, "bad")
-            elif isinstance(answer, NoDealer):
-                self.controls.tell("The dealer did not answer. Try again when it is back.", "bad")
-            if then:
-                then(answer)
-            self.controls.changed()
-
-        def from_thread(answer: Answer[ReplyT]) -> None:
-            self.call_later(answered, answer)
-
-        return from_thread
-
-    # From the person
+    # The coach, and pages
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        me = self.scene.me if self.scene and self.player.is_present else None
-        may_straddle = bool(me and self.scene and self.scene.snapshot["rules"].get("straddle"))
-        straddles = bool(me and "straddle" in me["opted_in"])
         allowed = {
-            "time_bank": self.player.turn,
-            "skip": self.player.may_skip,
-            "sit_out": me and not me["sitting_out"],
-            "sit_in": me and me["sitting_out"],
-            "straddle": may_straddle and not straddles,
-            "stop_straddling": may_straddle and straddles,
-            "buy": me and not self.tournament,
-            "hint": me and self._hints.are_allowed,
-            "no_hint": me and self.scene and self.scene.big_blind,
-            "chat": self.link.who,
+            "hint": self.me and self._hints.are_allowed,
+            "no_hint": self.me and self.scene and self.scene.big_blind,
             "help": self.scene,
             **dict.fromkeys(("hud", "rivals"), self._tracker.is_for_this_game and self._may_read_records),
-            "read": not self.controls.typing,
-            "stop_reading": self.has_class("-reading"),
         }
         return bool(allowed[action]) if action in allowed else super().check_action(action, parameters)
 
     def _usable(self) -> list[Binding]:
         return [binding for binding in MENU if self.check_action(binding.action, ())]
 
-    def action_time_bank(self) -> None:
-        if turn := self.player.turn:
-            self._ask(TimeBankRequest(self.link.table, turn["turn"]))
-
-    def action_skip(self) -> None:
-        self.controls.action_skip()
-
     def action_hint(self) -> None:
         self._hints.ask()
 
     action_no_hint = action_hint
-
-    def action_sit_out(self) -> None:
-        self._ask(SitOutRequest(self.link.table))
-
-    def action_sit_in(self) -> None:
-        assert self.scene
-        self._ask(SitInRequest(self.link.table, delay_shown(self.scene.snapshot["broadcast_delay"])))
-
-    def action_straddle(self) -> None:
-        self._ask(OptInRequest(self.link.table, straddle=True))
-        self.controls.tell("You will straddle each time you are under the gun.")
-
-    def action_stop_straddling(self) -> None:
-        self._ask(OptInRequest(self.link.table, straddle=False))
-        self.controls.tell("You will not straddle.")
-
-    def action_read(self) -> None:
-        if self.has_class("-wide") or self.has_class("-reading"):
-            self.feed.chat.turn_pages(-1)
-        else:
-            self._set_reading(True)
-
-    def action_read_on(self) -> None:
-        self.feed.chat.turn_pages(1)
-
-    def action_stop_reading(self) -> None:
-        if self.has_class("-reading"):
-            self._set_reading(False)
-            self.call_after_refresh(self.feed.chat.back_to_newest)
-
-    def _set_reading(self, reading: bool) -> None:
-        self.set_class(reading, "-reading")
-        self.controls.is_covered = reading
-        self._tell_pace()
-        self.rearrange()
-        self.refresh_bindings()
-
-    # Pages
 
     def action_menu(self) -> None:
         offered = [SKIP_AHEAD, *self._usable()] if self.player.may_skip else self._usable()
@@ -362,50 +232,10 @@ class TableScreen(LeavingScreen, Located):
     def action_rivals(self, seat: int | None = None) -> None:
         self._tracker.open_page(seat)
 
-    # The prompt
-
-    def action_chat(self) -> None:
-        self._open_prompt("chat")
-
-    def action_command(self, start: str = "") -> None:
-        self._open_prompt("command", start)
-
-    async def action_obey(self, command: str) -> None:
-        await self._prompt.obey(command)
-
-    def action_buy(self) -> None:
-        self._open_prompt("buy", str(self.player.top_up() or ""))
-
-    def _open_prompt(self, purpose: Purpose, suggestion: str = "") -> None:
-        self._prompt.open(purpose, suggestion)
-        self._choose_bottom_line()
-        self.set_focus(self._prompt.field)
-        self.controls.changed()
-
-    def action_close_prompt(self) -> None:
-        if self._prompt.purpose:
-            self._prompt.close()
-            self.set_focus(self.controls)
-            self._choose_bottom_line()
-            self.controls.changed()
-
-    async def action_submit_prompt(self) -> None:
-        await self._prompt.field.action_submit()
-
-    def on_prompt_finished(self) -> None:
-        self.action_close_prompt()
-
     # The header and the action bar
 
     def paint_header(self, canvas: Canvas) -> None:
-        notice = self._outage.words if self._outage else self.scene.snapshot["notice"] if self.scene else ""
-        if self.scene and self.scene.snapshot["paused"] and not notice:
-            notice = (
-                "Paused"
-                if self.has_class("-narrow")
-                else "Paused. The host or the table's creator can type  :resume"
-            )
-        if notice:
+        if notice := notice_of(self.scene, self._outage, self.has_class("-narrow")):
             paint_banner(canvas, notice, "bad", self._paint_menu(canvas))
         elif self.scene:
             super().paint_header(canvas)
@@ -413,13 +243,13 @@ class TableScreen(LeavingScreen, Located):
             canvas.put(1, 0, f"Joining {self.link.table}…", "dim")
 
     def paint_corner(self, canvas: Canvas, scene: Scene) -> int:
-        return status.draw_corner(canvas, scene, self._paint_menu(canvas) - 1)
+        return draw_corner(canvas, scene, self._paint_menu(canvas) - 1)
 
     def _paint_menu(self, canvas: Canvas) -> int:
         """A narrow window has it in place of the line of keys. Returns the first column that it takes."""
-        return status.draw_menu_button(canvas) if self.has_class("-narrow") else canvas.width
+        return draw_menu_button(canvas) if self.has_class("-narrow") else canvas.width
 
-    def _standing(self) -> Standing:
+    def standing(self) -> Standing:
         standing = status.standing_of(
             self.player, self.link, self._outage, has_lobby=self._come_back is not None
         )
