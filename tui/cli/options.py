@@ -116,18 +116,20 @@ def folder_of(context: typer.Context, room: Path | None) -> RoomFolder:
     return RoomFolder(room or context.obj)
 
 
-def describe_ignored(settings: Settings) -> str:
+def describe_ignored(settings: Settings, in_config: bool = False) -> str:
     """Empty unless a cash game's stakes were given to a table that has no use for them."""
     sentences, terms = [], settings.tournament
+    levels = 'levels = "50/100 100/200"' if in_config else "--set levels='50/100 100/200'"
+    entry = "entry = 500" if in_config else "--set entry=500"
     if terms and "levels" in settings.overriding:
         sentences.append(
             f"A {settings.format} ignores the blinds and ante of a cash game, so this one starts at "
-            f"{terms.levels[0].stakes}. To choose its blinds, use --set levels='50/100 100/200'."
+            f"{terms.levels[0].stakes}. To choose its blinds, use {levels}."
         )
     if terms and "entry" in settings.overriding:
         sentences.append(
             f"A {settings.format} ignores a buy-in, so this one costs {terms.entry:,}. "
-            "To choose that, use --set entry=500."
+            f"To choose that, use {entry}."
         )
     return " ".join(sentences)
 

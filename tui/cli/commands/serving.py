@@ -2,6 +2,7 @@
 
 import shlex
 import sys
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Annotated, Literal
@@ -12,6 +13,7 @@ from bots.live.checks import check_house_bots
 from bots.live.keeper import HouseProcesses
 from bots.registry import built_in_names
 from table.errors import Refused
+from table.protocol.addresses import USUAL_TABLE
 from table.protocol.replies import first_table_of
 from table.room.publish import summary_of
 from table.room.room import Room
@@ -121,7 +123,7 @@ def reopen(context: typer.Context, room: flags.RoomFlag = None) -> None:
 def _run(
     folder: RoomFolder, config: RoomConfig, tables: Options | Literal["as they were", "on demand"], fast: bool
 ) -> None:
-    announce = partial(_announce, folder, config)
+    announce = partial(_announce, folder, config, {} if isinstance(tables, str) else tables)
     run_room(
         folder,
         config,
@@ -131,7 +133,21 @@ def _run(
     )
 
 
-def _announce(folder: RoomFolder, config: RoomConfig, room: Room, shared: RoomFolder | None) -> None:
+def _warn_of_ignored(config: RoomConfig, given: Options, room: Room) -> None:
+    for name, settings in config.tables.items():
+        if ignored := flags.describe_ignored(settings, in_config=True):
+            print(f"Table {name}: {ignored}", file=sys.stderr)
+    if given:
+        # The format may be a stored one, but stakes that were stored have been warned of already.
+        settings = replace(room.settings_for(USUAL_TABLE, given), options=given)
+        if ignored := flags.describe_ignored(settings):
+            print(ignored, file=sys.stderr)
+
+
+def _announce(
+    folder: RoomFolder, config: RoomConfig, given: Options, room: Room, shared: RoomFolder | None
+) -> None:
+    _warn_of_ignored(config, given, room)
     usual = RoomFolder(None).path == folder.path
     where = "" if usual else f" --room {shlex.quote(str(folder.path))}"
     for table in map(summary_of, room.tables.values()):
