@@ -4,10 +4,12 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
+from typer.models import OptionInfo
 
 from table.amounts import read_amount
 from table.errors import Refused
 from table.files import read_toml
+from table.games.poker.game import POKER_GAMES
 from table.games.registry import GAMES
 from table.room.settings import Settings
 from table.server.options import as_meant, spelled_out
@@ -67,16 +69,28 @@ RulesFlag = Annotated[
         autocompletion=completion.a_preset,
     ),
 ]
-Set = Annotated[
-    list[str] | None,
-    typer.Option(
+PokerGameName = Annotated[
+    str | None,
+    typer.Option(metavar="GAME", help=f"{either(POKER_GAMES)}.", autocompletion=offering(*POKER_GAMES)),
+]
+# Only blackjack has presets.
+PokerRulesFlag = Annotated[str | None, typer.Option(metavar="FILE", help="A TOML file of options.")]
+
+
+def _set_flag(examples: str) -> OptionInfo:
+    option: OptionInfo = typer.Option(
         "--set",
         metavar="KEY=VALUE",
-        help="Any other option, such as seats=6, betting=fixed-limit or straddle=on. Repeatable.",
+        help=f"Any other option, such as {examples}. Repeatable.",
         autocompletion=completion.an_option_key,
-    ),
-]
+    )
+    return option
 
+
+Set = Annotated[list[str] | None, _set_flag("seats=6, betting=fixed-limit or straddle=on")]
+TournamentSet = Annotated[list[str] | None, _set_flag("seats=6, entry=500 or rebuys=1")]
+MatchSet = Annotated[list[str] | None, _set_flag("ante=10 or betting=fixed-limit")]
+BlackjackSet = Annotated[list[str] | None, _set_flag("decks=2 or hit_soft_17=true")]
 
 TableFlag = Annotated[
     str | None,
@@ -90,9 +104,13 @@ TableFlag = Annotated[
 
 # For matches and leagues.
 Depth = Annotated[str | None, typer.Option(metavar="BB", help="Stacks, in big blinds. Default: 100.")]
-MatchBlinds = Annotated[str | None, typer.Option(metavar="SMALL/BIG", help="Default: 50/100.")]
-Raw = Annotated[bool, typer.Option("--raw", help="No duplicate deals, and luck is left in.")]
-TimeLimit = Annotated[float, typer.Option(metavar="SECONDS", help="For each decision.")]
+MatchBlinds = Annotated[
+    str | None, typer.Option(metavar="SMALL/BIG", help="Poker's blinds. Default: 50/100.")
+]
+Raw = Annotated[bool, typer.Option("--raw", help="Play each deal once, and count the chips really won.")]
+TimeLimit = Annotated[
+    float, typer.Option(metavar="SECONDS", help="How long a bot may take over one decision.")
+]
 Jobs = Annotated[int, typer.Option(metavar="N", help="Tables to play at once.")]
 Dask = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play on a Dask scheduler's workers.")]
 

@@ -81,6 +81,14 @@ class Commands(TyperGroup):
                 formatter.write_dl(rows)
 
 
+class Subcommands(TyperGroup):
+    """A command's own commands. Typer would cut each summary off at the end of its line."""
+
+    def format_commands(self, ctx: Any, formatter: Any) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl([(name, each.get_short_help_str(200)) for name, each in self.commands.items()])
+
+
 def make_parser() -> typer.Typer:
     parser = _new_parser(
         cls=Commands,
@@ -105,7 +113,7 @@ def _load(name: str) -> Any:
         _new_parser(add_completion=False),
     )
     if isinstance(command, typer.Typer):
-        holder.add_typer(command, name=name)
+        holder.add_typer(command, name=name, cls=Subcommands)
         return get_group(holder).commands[name]
     # A host's command may hold an amount such as -50, which is no flag.
     holder.command(name, context_settings={"ignore_unknown_options": name == "host"})(command)

@@ -72,6 +72,8 @@ def host(
 
     Example: holecard host blinds 10/20 --table main
     """
+    if (first := words[0].lower()) in ("invite", "night", "members"):
+        raise Refused("bad_usage", f"That is a command of its own. Leave out 'host': holecard {first}")
     folder = flags.folder_of(context, room)
     folder.require_dealer()
     # Asked once only, since adding a bot twice is not the same as adding it once.

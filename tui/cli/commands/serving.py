@@ -41,11 +41,11 @@ def serve(
     more: flags.Set = None,
     room: flags.RoomFlag = None,
     config: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="The room's tables and ways in, in TOML.")
+        Path | None, typer.Option(metavar="FILE", help="A TOML file of tables, and of SSH and web settings.")
     ] = None,
     ssh: Annotated[str | None, typer.Option(metavar="[HOST:]PORT", help="Let friends in over SSH.")] = None,
     ssh_name: Annotated[
-        str | None, typer.Option(metavar="HOST", help="How friends reach this machine.")
+        str | None, typer.Option(metavar="HOST", help="The host name to print in friends' SSH command.")
     ] = None,
     open_to_all: Annotated[
         bool, typer.Option("--open", help="Let anyone in over SSH, with no invite code.")
@@ -54,7 +54,8 @@ def serve(
         Path | None, typer.Option(metavar="FILE", help="Let in only these SSH keys.")
     ] = None,
     host_keys: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="SSH keys that may act as host.")
+        Path | None,
+        typer.Option(metavar="FILE", help="SSH keys that act as the room's owner. List only your own."),
     ] = None,
     web: Annotated[
         str | None, typer.Option(metavar="[HOST:]PORT", help="Let friends in from a browser, by a link.")
@@ -68,10 +69,12 @@ def serve(
     ] = None,
     web_key: Annotated[Path | None, typer.Option(metavar="FILE", help="The certificate's key.")] = None,
     share: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="A way in for other users of this machine.")
+        Path | None,
+        typer.Option(metavar="DIR", help="Let other users of this machine in, through this folder."),
     ] = None,
     owner: Annotated[
-        str | None, typer.Option(metavar="NAME", help="Whose room guests are told it is. Default: your name.")
+        str | None,
+        typer.Option(metavar="NAME", help="The host's name, as guests see it. Default: your name."),
     ] = None,
     on_demand: Annotated[bool, typer.Option("--on-demand", hidden=True)] = False,
 ) -> None:

@@ -61,7 +61,7 @@ def plan(
     ] = None,
     length: Length = None,
     speed: SpeedFlag = None,
-    more: flags.Set = None,
+    more: flags.TournamentSet = None,
 ) -> None:
     """Propose stacks, levels and prizes. It needs no dealer, and opens nothing."""
     asked = " ".join(words or ()) or length
@@ -85,15 +85,15 @@ def open_tournament(
     start_at: Annotated[
         str | None, typer.Option(metavar="TIME", help="Start by itself, as at 20:00 or 'in 10 minutes'.")
     ] = None,
-    game: flags.GameName = None,
+    game: flags.PokerGameName = None,
     bots: flags.Bots = None,
     clock: flags.Clock = None,
     code: Annotated[str | None, typer.Option("--code", metavar="CODE", help="Make it private.")] = None,
-    rules: flags.RulesFlag = None,
-    more: flags.Set = None,
+    rules: flags.PokerRulesFlag = None,
+    more: flags.TournamentSet = None,
     room: flags.RoomFlag = None,
 ) -> None:
-    """Open one for registration, in the running room."""
+    """Open a tournament for registration, in the running room."""
     options = flags.table_options(game, bots, None, clock, rules, more)
     options = _with_flags(
         options, entrants=entrants, length=length, speed=speed, start_at=start_at, code=code
@@ -135,7 +135,7 @@ def watch(
     theme: flags.Theme = None,
     room: flags.RoomFlag = None,
 ) -> None:
-    """Put its clock, stacks and prizes on screen, as for a television."""
+    """Show a tournament's clock, stacks and prizes on a full screen, as for a television."""
     folder = flags.folder_of(context, room)
     folder.require_dealer()
     table = read_tournament(folder, name.lower())["name"] if not code else name
@@ -152,7 +152,7 @@ def show(
     as_csv: Annotated[bool, typer.Option("--csv", help="Print its places for a spreadsheet.")] = False,
     room: flags.RoomFlag = None,
 ) -> None:
-    """Show its tables, stacks and finishing places. One that is over needs no dealer."""
+    """Print a tournament's tables, stacks and finishing places. One that is over needs no dealer."""
     if as_json and as_csv:
         raise Refused("bad_usage", "Choose --json or --csv, not both.")
     found = read_tournament(flags.folder_of(context, room), name.lower())

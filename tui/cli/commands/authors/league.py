@@ -10,11 +10,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from table.errors import Refused
-from table.games.poker.game import POKER_GAMES
 from table.paths import path_of
-from table.text import either
 from tui.cli import options as flags
-from tui.cli.completion import offering
 from tui.cli.output import progress_bar
 from tui.words.numbers import counted
 
@@ -26,7 +23,9 @@ def league(
     folder: Annotated[
         Path, typer.Argument(metavar="DIR", help="Holds the entries: NAME/bot.py, or NAME/bot.toml.")
     ],
-    hands: Annotated[str, typer.Option(metavar="N", help="For each pairing or table.")] = "2,000",
+    hands: Annotated[
+        str, typer.Option(metavar="N", help="Hands for each pair, or table, of entries.")
+    ] = "2,000",
     seats: Annotated[int, typer.Option(metavar="N", help="Entries at a table.")] = 2,
     sandbox: Annotated[
         bool,
@@ -36,17 +35,14 @@ def league(
     out: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Where results are kept. Default: DIR/results.")
     ] = None,
-    game: Annotated[
-        str | None,
-        typer.Option(metavar="GAME", help=f"{either(POKER_GAMES)}.", autocompletion=offering(*POKER_GAMES)),
-    ] = None,
+    game: flags.PokerGameName = None,
     depth: flags.Depth = None,
     blinds: flags.MatchBlinds = None,
-    rules: flags.RulesFlag = None,
-    more: flags.Set = None,
+    rules: flags.PokerRulesFlag = None,
+    more: flags.MatchSet = None,
     raw: flags.Raw = False,
     time_limit: flags.TimeLimit = 2.0,
-    memory: Annotated[int, typer.Option(metavar="MB", help="For each entry.")] = 1000,
+    memory: Annotated[int, typer.Option(metavar="MB", help="The most memory that an entry may use.")] = 1000,
     jobs: flags.Jobs = 1,
     dask: flags.Dask = None,
     as_json: flags.Json = False,

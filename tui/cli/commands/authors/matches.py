@@ -31,7 +31,9 @@ def match(
     game: flags.GameName = None,
     hands: Annotated[
         str | None,
-        typer.Option(metavar="N", help="Default: 10,000, or with --until-sure at most 10,000,000."),
+        typer.Option(
+            metavar="N", help="Hands to play. Default: 10,000, or with --until-sure at most 10,000,000."
+        ),
     ] = None,
     seed: Annotated[
         int | None, typer.Option(metavar="S", help="The same seed gives the same result.")
@@ -39,7 +41,7 @@ def match(
     depth: flags.Depth = None,
     blinds: flags.MatchBlinds = None,
     rules: flags.RulesFlag = None,
-    more: flags.Set = None,
+    more: flags.MatchSet = None,
     raw: flags.Raw = False,
     until_sure: Annotated[
         bool, typer.Option("--until-sure", help="Stop once one of two bots is shown better.")
@@ -50,7 +52,7 @@ def match(
     time_limit: flags.TimeLimit = 2.0,
     jobs: flags.Jobs = 1,
     bus: Annotated[
-        bool, typer.Option("--bus", help="Each bot in its own process, on a real dealer.")
+        bool, typer.Option("--bus", help="Play through a real dealer, each bot in its own process.")
     ] = False,
     dask: flags.Dask = None,
     save: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the hands as PHH.")] = None,
@@ -59,7 +61,7 @@ def match(
     ] = None,
     isolate: Annotated[
         bool,
-        typer.Option("--isolate", help="Each bot in a new process for each sitting, away from the deck."),
+        typer.Option("--isolate", help="Run each bot in its own process, where it cannot see the deck."),
     ] = False,
     watch: Annotated[bool, typer.Option("--watch", help="Show hands face up, beside the graph.")] = False,
     as_json: flags.Json = False,

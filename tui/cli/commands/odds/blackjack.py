@@ -37,7 +37,7 @@ class Hand(NamedTuple):
 def blackjack(
     words: Annotated[list[str] | None, typer.Argument(metavar="[HAND UP]", help=_HAND_UP)] = None,
     rules: flags.RulesFlag = None,
-    more: flags.Set = None,
+    more: flags.BlackjackSet = None,
     removed: Annotated[str, typer.Option(metavar="RANKS", help="Other cards already out of the shoe.")] = "",
     chart: Annotated[bool, typer.Option("--chart", help="Print basic strategy for the rules.")] = False,
     as_json: flags.Json = False,
