@@ -21,8 +21,8 @@ class Tokens(Protocol):
     def identity(self, name: str, bot: bool) -> Identity: ...
 
 
-class BaseFeed(ABC):
-    """Snapshots, in order."""
+class _Closing(ABC):
+    """A `with` block closes it."""
 
     def __enter__(self) -> Self:
         return self
@@ -32,6 +32,10 @@ class BaseFeed(ABC):
 
     @abstractmethod
     def close(self) -> None: ...
+
+
+class BaseFeed(_Closing):
+    """Snapshots, in order."""
 
     @abstractmethod
     def receive(self, wait_ms: int) -> list[Snapshot]:
@@ -41,19 +45,10 @@ class BaseFeed(ABC):
     def switch(self, old_topic: str, new_topic: str) -> None: ...
 
 
-class BaseClient(ABC):
+class BaseClient(_Closing):
     """A way to ask a dealer and to hear it, as `who`."""
 
     who: Identity | None = None
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
-
-    @abstractmethod
-    def close(self) -> None: ...
 
     @abstractmethod
     def can_reach_dealer(self) -> bool: ...

@@ -111,7 +111,7 @@ def tell_of_hang(floor: Floor, hung: HouseSeat) -> None:
             table.tell("hung", name=hung.name)
 
 
-def wait_for(floor: Floor, loading: frozenset[str], now: int) -> None:
+def wait_for_bots(floor: Floor, loading: frozenset[str], now: int) -> None:
     """These built-in bots are still loading, and any others have finished."""
     changed, floor.notices.loading = floor.notices.loading ^ loading, loading
     for name, table in floor.tables.items():

@@ -82,7 +82,7 @@ class Bus:
             for path in folder.sockets:
                 path.unlink(missing_ok=True)
 
-    def hurry(self) -> None:
+    def recheck_timers(self) -> None:
         """The room was changed from outside the loop, so its timers need another look."""
         self._due = 0
 
@@ -104,7 +104,7 @@ class Bus:
         before, self._looked_at = self._looked_at, now_ms()
         if self._looked_at - before > SUSPENDED_AFTER_MS:
             dealer.room.resume(self._looked_at)
-            self.hurry()
+            self.recheck_timers()
         return self._looked_at
 
     def _answer(self, dealer: Dealer) -> None:
@@ -113,8 +113,8 @@ class Bus:
         except zmq.Again:
             return  # A malformed envelope polls as readable, and is no request.
         reply = dealer.answer(frames, self._now(dealer))
-        # The next player is waiting for the news, and the one who asked is not in a hurry.
-        self._publish_news(dealer)
+        # The next player is waiting for the snapshot, and the one who asked is not in a hurry.
+        self._publish_changes(dealer)
         self._requests.send(reply)
         self._follow_timers(dealer.room)
 
@@ -139,7 +139,7 @@ class Bus:
                     self._send_again(dealer.room, granted)
                 self._due = now
         dealer.commit()
-        self._publish_news(dealer)
+        self._publish_changes(dealer)
         self._follow_timers(dealer.room)
 
     def _send_again(self, room: Room, topic: str) -> None:
@@ -151,7 +151,7 @@ class Bus:
     def _keep_time(self, dealer: Dealer, now: int) -> None:
         room = dealer.room
         dealer.tick(now)
-        self._publish_news(dealer)
+        self._publish_changes(dealer)
         for name in [name for name, send_at in self._send_at.items() if send_at <= now]:
             self._publish(room.tables[name], now)
         self._due = min([now + HEARTBEAT_MS, *self._send_at.values()])
@@ -161,9 +161,9 @@ class Bus:
         if (due := room.due()) is not None:
             self._due = min(self._due, due)
 
-    def _publish_news(self, dealer: Dealer) -> None:
+    def _publish_changes(self, dealer: Dealer) -> None:
         now = now_ms()
-        for table in dealer.take_news():
+        for table in dealer.take_unpublished():
             self._publish(table, now)
 
     def _publish(self, table: Table, now: int) -> None:

@@ -101,9 +101,8 @@ def run_room(
         bus.bind(shared)
         if gateway or shared:
             doors = gateway or config
-            Opening(doors.ssh, doors.web, str(shared.path) if shared else None, config.owner, fast).save(
-                folder
-            )
+            opening = Opening(doors.ssh, doors.web, str(shared.path) if shared else None, config.owner, fast)
+            opening.save(folder)
         if tables != "on demand":
             launchers.announce(room, shared)
         _serve(dealer, bus, store, held.enter_context(closing(launchers.house(folder))), gateway)
@@ -124,10 +123,10 @@ def _serve(dealer: Dealer, bus: Bus, store: Store, house: BotLauncher, gateway: 
         bus.keep_sockets()
         for hung in house.keep(seats := dealer.house_seats):
             dealer.tell_of_hang(hung)
-            bus.hurry()
+            bus.recheck_timers()
         if (loading := house.loading()) != dealer.room.floor.notices.loading:
-            dealer.wait_for(loading, now_ms())
-            bus.hurry()
+            dealer.wait_for_bots(loading, now_ms())
+            bus.recheck_timers()
         if gateway:
             gateway.keep()
         next_check = now_ms() + CHECK_EVERY_MS

@@ -16,7 +16,7 @@ from table.room.tables.access import Access
 from table.room.tables.broadcast import Broadcast
 from table.room.tables.timing.pace import Pace
 from table.room.terms.terms import TournamentTerms
-from table.server import dealer
+from table.server import lookups
 from table.storage import renaming
 from table.storage.broadcast import OnAir
 from table.storage.history import index
@@ -91,14 +91,14 @@ def also(game, secret):
         ((saved_tables, "Pace", lambda **_: Pace()), "lost in a restart"),
         ((Till, "counts", True), "the season is out"),
         ((Books, "carry_out", lambda *_: None), "an account is out"),
-        ((dealer, "OnAir", lambda table, first, by: OnAir(table, first, by + 3)), "aired too soon"),
+        ((lookups, "OnAir", lambda table, first, by: OnAir(table, first, by + 3)), "aired too soon"),
         (
-            (dealer, "OnAir", lambda table, first, by: OnAir(table, 1, by)),
+            (lookups, "OnAir", lambda table, first, by: OnAir(table, 1, by)),
             "aired without being|aired too soon",
         ),
         ((Broadcast, "_ask_everyone", lambda _: None), "aired without being|aired too soon"),
         (
-            (dealer, "tune_in", lambda table, *_: table.settings.broadcast_delay_s or 0),
+            (lookups, "tune_in", lambda table, *_: table.settings.broadcast_delay_s or 0),
             "aired without the code",
         ),
         ((renaming, "rename_in_index", lambda *_: None), "a name was left behind|the season is out"),

@@ -55,7 +55,7 @@ class Night:
 
     def publish(self):
         self.dealer.commit()
-        for table in self.dealer.take_news():
+        for table in self.dealer.take_unpublished():
             self.published.append(decode(encode(snapshot_of(table, self.now))))
             for listener in self.listeners:
                 listener(self.published[-1])

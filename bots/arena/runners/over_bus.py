@@ -122,7 +122,7 @@ class _MatchRoom:
             format.contest, format.to_play = contest, contest.hands_a_sitting
             self._room.table(format.table.name).wake(now_ms())
         self._dealer.commit()
-        self._bus.hurry()
+        self._bus.recheck_timers()
         for format, _ in tables:
             self._serve_until(format.is_done)
         return [list(reports) for reports in zip(*self._answers(), strict=True)]

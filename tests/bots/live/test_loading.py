@@ -30,20 +30,20 @@ def test_a_pro_that_is_loading_misses_no_turn_and_holds_up_no_other_bot(premises
 
 
 def test_a_table_opened_meanwhile_waits_too(night):
-    night.dealer.wait_for(frozenset({"pro"}), night.now)
+    night.dealer.wait_for_bots(frozenset({"pro"}), night.now)
     night.open(bots=["pro", "caller"]).wait(20_000)
     assert not night.snapshot["hand"]
-    night.dealer.wait_for(frozenset(), night.now)
+    night.dealer.wait_for_bots(frozenset(), night.now)
     night.wait(2000)
     assert night.snapshot["hand"]
 
 
 def test_every_table_of_a_tournament_waits_and_so_do_its_blinds(night):
-    night.dealer.wait_for(frozenset({"pro"}), night.now)
+    night.dealer.wait_for_bots(frozenset({"pro"}), night.now)
     cup = Cup(night, 6, seats=3, bots=["pro"], level_seconds=60)
     night.wait(100_000)
     assert [table.hands.dealt for table in cup.tournament.tables] == [0, 0, 0]
-    night.dealer.wait_for(frozenset(), night.now)
+    night.dealer.wait_for_bots(frozenset(), night.now)
     night.wait(2000)
     assert [table.hands.dealt for table in cup.tournament.tables] == [1, 1, 1]
     assert cup.tournament.clock.period.level == 1

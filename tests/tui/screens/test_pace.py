@@ -141,9 +141,9 @@ async def test_a_spectator_is_told_whom_it_waits_for(night):
 
 
 async def test_the_felt_says_that_pro_is_loading(night):
-    night.dealer.wait_for(frozenset({"pro"}), night.now)
+    night.dealer.wait_for_bots(frozenset({"pro"}), night.now)
     QuickGame(night, bots=["pro"]).wait(5000)
     async with viewing(night, "Ann") as ann:
         await comes(ann, "Waiting for pro to load")
-        night.dealer.wait_for(frozenset(), night.now), night.publish()
+        night.dealer.wait_for_bots(frozenset(), night.now), night.publish()
         await comes(ann, "Shuffling up")
