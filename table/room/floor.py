@@ -99,7 +99,8 @@ class Floor:
 
     def announce(self, kind: NewsKind, to: Tournament | None = None, **facts: Unpack[Facts]) -> None:
         """At every table, or at those of one tournament."""
-        for table in self.tables_of(to) if to else self.every_table():
+        tables = self.tables_of(to) if to else self.every_table()
+        for table in tables:
             table.tell(kind, **facts)
 
     def seats_kept_for(self, name: str) -> list[str]:

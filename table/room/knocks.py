@@ -21,8 +21,8 @@ log = logging.getLogger(__name__)
 
 
 @dataclass
-class Caller:
-    """One of them. The number tells a friend from a stranger who asks for the same name."""
+class Knocker:
+    """Someone who knocks. The number tells a friend from a stranger who asks for the same name."""
 
     member: Member
     token_hash: str
@@ -36,47 +36,47 @@ class Knocks:
 
     def __init__(self, floor: Floor) -> None:
         self._floor = floor
-        self._callers: dict[str, Caller] = {}
+        self._knockers: dict[str, Knocker] = {}
 
-    def hear(self, member: Member, token_hash: str, now: int) -> Caller:
-        caller = self._callers.get(token_hash)
-        if not caller or caller.member is not member:
-            caller = self._callers[token_hash] = Caller(member, token_hash, self._new_number(), now)
-            command = shlex.join(["holecard", "members", "let-in", member.name, str(caller.number)])
+    def hear(self, member: Member, token_hash: str, now: int) -> Knocker:
+        knocker = self._knockers.get(token_hash)
+        if not knocker or knocker.member is not member:
+            knocker = self._knockers[token_hash] = Knocker(member, token_hash, self._new_number(), now)
+            command = shlex.join(["holecard", "members", "let-in", member.name, str(knocker.number)])
             log.warning("Someone asks to come back as %s. If it is them, run: %s", member.name, command)
             self._post()
-        caller.heard_at = now
-        return caller
+        knocker.heard_at = now
+        return knocker
 
     def _new_number(self) -> int:
-        if len(self._callers) >= MOST_KNOCKS:
+        if len(self._knockers) >= MOST_KNOCKS:
             raise Refused("too_fast", "Too many are waiting for the host. Try again soon.")
-        taken = {caller.number for caller in self._callers.values()}
+        taken = {knocker.number for knocker in self._knockers.values()}
         return secrets.choice([number for number in range(10, 100) if number not in taken])
 
-    def answer(self, member: Member, number: int, let_in: bool) -> Caller:
+    def answer(self, member: Member, number: int, let_in: bool) -> Knocker:
         """With `number` 0, it is the only one who asks for that name."""
-        callers = [each for each in self._waiting() if each.member is member and number in (0, each.number)]
-        if not callers:
+        knockers = [each for each in self._waiting() if each.member is member and number in (0, each.number)]
+        if not knockers:
             who = f"Nobody with number {number}" if number else "Nobody"
             raise Refused("bad_command", f"{who} is asking to come back as {quoted(member.name)} just now.")
-        if len(callers) > 1:
-            numbers = either(str(each.number) for each in callers)
+        if len(knockers) > 1:
+            numbers = either(str(each.number) for each in knockers)
             raise Refused("bad_command", f"Several ask for that name. Add the number they see: {numbers}.")
-        [caller] = callers
+        [knocker] = knockers
         if let_in:
-            del self._callers[caller.token_hash]
-        caller.is_turned_away = not let_in
+            del self._knockers[knocker.token_hash]
+        knocker.is_turned_away = not let_in
         self._post()
-        return caller
+        return knocker
 
     def due(self) -> int | None:
-        return min((caller.heard_at + LAPSES_MS for caller in self._callers.values()), default=None)
+        return min((knocker.heard_at + LAPSES_MS for knocker in self._knockers.values()), default=None)
 
     def forget_the_gone(self, now: int) -> None:
-        if self._callers:
-            self._callers = {
-                key: each for key, each in self._callers.items() if each.heard_at + LAPSES_MS > now
+        if self._knockers:
+            self._knockers = {
+                key: each for key, each in self._knockers.items() if each.heard_at + LAPSES_MS > now
             }
             self._post()
 
@@ -85,5 +85,5 @@ class Knocks:
         if knocks != self._floor.notices.knocks:
             self._floor.new_notices().knocks = knocks
 
-    def _waiting(self) -> list[Caller]:
-        return [caller for caller in self._callers.values() if not caller.is_turned_away]
+    def _waiting(self) -> list[Knocker]:
+        return [knocker for knocker in self._knockers.values() if not knocker.is_turned_away]

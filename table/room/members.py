@@ -215,12 +215,15 @@ class Members:
 
     def add_token(self, member: Member, token_hash: str, revoke: bool = False) -> None:
         """One that has come to prove another name in the meantime stays with that."""
-        if self._by_token.get(token_hash, member) is member:
-            for old in member.tokens if revoke else ():
+        if self._by_token.get(token_hash, member) is not member:
+            return
+        if revoke:
+            for old in member.tokens:
                 del self._by_token[old]
-            member.tokens = list(dict.fromkeys([token_hash] if revoke else [*member.tokens, token_hash]))
-            self._list(member)
-            self.save(member)
+            member.tokens = []
+        member.tokens = list(dict.fromkeys([*member.tokens, token_hash]))
+        self._list(member)
+        self.save(member)
 
     def find(self, token: str) -> Member | None:
         return self._by_token.get(hash_of(token))

@@ -129,11 +129,9 @@ class Membership:
     def waits_for(self, member: Member) -> list[str]:
         """The tables whose hands hold up their next handover."""
         names = _concerned(member)
-        tables = self._floor.tables.values()
+        tables = [table for table in self._floor.tables.values() if names & table.hands.names_dealt_in]
         # A finished hand is left on show for a moment, but not for as long as a pause lasts.
-        dealt = [
-            t.name for t in tables if names & t.hands.names_dealt_in and (t.hands.in_play or not t.paused)
-        ]
+        dealt = [table.name for table in tables if table.hands.in_play or not table.paused]
         return dealt or (self._rivals_at(*names) if len(names) == 2 else [])
 
     def _rivals_at(self, one: str, other: str) -> list[str]:

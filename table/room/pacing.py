@@ -33,6 +33,14 @@ def keep_pace(table: Table, floor: Floor, director: Director, now: int) -> None:
         director.keep_time(tournament, now)
 
 
+def skip(table: Table, seat: Seat, hand_number: int) -> None:
+    """It names the hand, so that a key pressed twice skips nothing more."""
+    table.pace.check_player(seat)
+    table.pace.is_covered = False
+    if hand_number == table.hands.dealt and seat.number not in table.turns.open:
+        table.pace.skips_to = "result" if table.hands.awaits_result(seat) else "turn"
+
+
 def _alone_at(table: Table) -> Seat | None:
     """A friend who is out of the tournament is a spectator."""
     people = [seat for seat in table.lifetime.seats if not seat.bot and table.format.is_kept(seat)]

@@ -51,9 +51,10 @@ def snapshot_of(table: Table, now: int, with_tournament: bool = True) -> Snapsho
         "knocks": table.notices.knocks,
         "night_is_ending": table.notices.night_is_ending,
     }
-    if player := (pace := table.pace).player:
+    pace = table.pace
+    if pace.player:
         snapshot["pace"] = PaceState(
-            player=player.name,
+            player=pace.player.name,
             speed=pace.speed,
             waiting=pace.waits,
             skipping=pace.skips_to is not None,

@@ -105,9 +105,8 @@ class Poker(Game[PokerRules, PokerDeal, PokerCarry, PublicPokerHand]):
 
     def check_seats(self, seats: int) -> None:
         for game in self.rotation:
-            if (needed := cards_needed(self.terms(game, self.every_rule["bomb_pot_boards"]), seats)) > len(
-                DECK
-            ):
+            needed = cards_needed(self.terms(game, self.every_rule["bomb_pot_boards"]), seats)
+            if needed > len(DECK):
                 raise Refused(
                     "bad_option",
                     f"{title_of(game)} for {seats} would take {needed} cards under these rules, and a deck "

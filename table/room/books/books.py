@@ -150,7 +150,9 @@ class Books:
 
     def rename(self, change: Renaming) -> None:
         """For a merge, only one of the two may have chips at any table."""
-        for stacks in self.open().on_tables.values() if self.night else ():
+        if not self.night:
+            return
+        for stacks in self.open().on_tables.values():
             if change.old in stacks:
                 stacks[change.new] = stacks.pop(change.old)
 

@@ -101,9 +101,8 @@ def payments(nets: Nets) -> list[Payment]:
         else:
             insort(credits, credit)
 
-    for debt in sorted(
-        (_Balance(-net, -place, name) for place, (name, net) in ranked if net < 0), reverse=True
-    ):
+    owed = [_Balance(-net, -place, name) for place, (name, net) in ranked if net < 0]
+    for debt in sorted(owed, reverse=True):
         enter_debt(debt)
     while debts and credits:
         debt, credit = debts.pop(), credits.pop()

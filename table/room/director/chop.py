@@ -72,6 +72,5 @@ def _ask_house_bots(tournament: Tournament, shares: dict[str, int]) -> None:
     worth = shares_of(tournament, "icm")
     for seat in tournament.players_at(tournament.first_table):
         if seat.house_bot and tournament.chop:
-            answer_chop(
-                tournament, seat, shares[seat.name] if shares[seat.name] >= worth[seat.name] else None
-            )
+            share = shares[seat.name]
+            answer_chop(tournament, seat, share if share >= worth[seat.name] else None)

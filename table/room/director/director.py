@@ -150,9 +150,8 @@ class Director:
         """Most changes are moves in the middle of a hand, which concern only their own table."""
         due: dict[Tournament, None] = {}
         for table in self._floor.changes.noted:
-            if (tournament := tournament_at(table)) and (
-                tournament.results.is_unsettled or not table.hands.in_play
-            ):
+            tournament = tournament_at(table)
+            if tournament and (tournament.results.is_unsettled or not table.hands.in_play):
                 due[tournament] = None
         for tournament in due:
             self.direct(tournament, now)

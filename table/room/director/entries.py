@@ -10,7 +10,7 @@ def check_entry(tournament: Tournament, name: str, by_host: bool) -> None:
     """The host may let someone in late, or past the limit on entrants, as long as no prize is won."""
     what, terms = tournament.settings.format, tournament.terms
     if tournament.state == "finished":
-        again = " A new one opens when everyone has left it." * tournament.is_sit_and_go
+        again = " A new one opens when everyone has left it." if tournament.is_sit_and_go else ""
         raise Refused("table_full", f"This {what} is over.{again}")
     if tournament.results.is_placed(name):
         raise Refused("table_full", f"{quoted(name)} is out of this {what}, and can only watch it.")

@@ -26,8 +26,11 @@ def place_busts(tournament: Tournament, floor: Floor, now: int) -> None:
 
 def _time_rebuys(tournament: Tournament, now: int) -> list[str]:
     """Start each player's time to decide, and end it. Returns those who still have some."""
+    if not tournament.results.busts:
+        tournament.rebuy_deadlines = {}
+        return []
     deadlines = {}
-    for _, seat in tournament.seats() if tournament.results.busts else ():
+    for _, seat in tournament.seats():
         if not seat.stack and (bust := tournament.results.bust_of(seat.name)) and tournament.may_rebuy(seat):
             deadline = tournament.rebuy_deadlines.get(seat.name, now + DECIDES_REBUY_MS)
             if now < deadline:

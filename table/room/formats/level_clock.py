@@ -47,7 +47,8 @@ class LevelClock:
 
     def keep(self, now: int, running: bool) -> bool:
         """Returns whether it was counted: on starting and stopping, at each period, and every few seconds."""
-        self._looked_at, (counted, added) = now, self._read(now)
+        self._looked_at = now
+        counted, added = self._read(now)
         is_stale = (counted - added) // COUNT_EVERY_MS != (self.counted_ms - self.added_ms) // COUNT_EVERY_MS
         is_over = self.period.ends_ms is not None and counted >= self.period.ends_ms
         if not (is_stale or is_over) and running == self.is_running:

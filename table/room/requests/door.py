@@ -102,9 +102,9 @@ def knock(room: Room, name: str, token: str, now: int) -> KnockReply:
         return {"name": known.name, "number": 0, "state": "in"}
     if room.membership.is_awaited(token):
         return {"name": name, "number": 0, "state": "after_the_hand"}
-    caller = room.knocks.hear(_person_named(room, name), hash_of(token), now)
-    state: KnockState = "turned_away" if caller.is_turned_away else "waiting"
-    return {"name": caller.member.name, "number": caller.number, "state": state}
+    knocker = room.knocks.hear(_person_named(room, name), hash_of(token), now)
+    state: KnockState = "turned_away" if knocker.is_turned_away else "waiting"
+    return {"name": knocker.member.name, "number": knocker.number, "state": state}
 
 
 def _person_named(room: Room, name: str) -> Member:

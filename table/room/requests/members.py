@@ -57,8 +57,8 @@ def run_member_command(room: Room, command: MemberCommand, asker: Asker, now: in
             membership.add_token(member, hash_of(token), command["revoke"])
             room.floor.announce("new_code", name=name)
         case "let_in":
-            caller = room.knocks.answer(member, command["number"], let_in=True)
-            membership.add_token(member, caller.token_hash, revoke=False)
+            knocker = room.knocks.answer(member, command["number"], let_in=True)
+            membership.add_token(member, knocker.token_hash, revoke=False)
             room.floor.announce("letting_in", name=name)
         case "turn_away":
             room.knocks.answer(member, command["number"], let_in=False)

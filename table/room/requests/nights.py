@@ -26,10 +26,8 @@ def run_night_command(
             reply["night"] = room.books.latest
         case "end_night":
             room.nights.end(command["at_once"], now)
-            reply["night"], reply["after"] = (
-                room.books.latest,
-                room.nights.waits_for() if room.books.night else [],
-            )
+            reply["night"] = room.books.latest
+            reply["after"] = room.nights.waits_for() if room.books.night else []
         case "name_night":
             reply["night"] = read_night(command["night"])["id"]
             room.books.set_title(reply["night"], plain(command["title"]))

@@ -30,6 +30,7 @@ from table.protocol.requests import (
     TimeBankRequest,
 )
 from table.room.members import Member
+from table.room.pacing import skip
 from table.room.publish import offer_of, snapshot_of
 from table.room.tables.access import Access
 from table.room.tables.seating import buy, join, leave, move, set_connected, sit_in, sit_out
@@ -93,7 +94,7 @@ def _from_a_seat(table: Table, request: TableRequest, member: Member, now: int) 
             table.pace.check_player(seat)
             table.pace.speed, table.pace.is_covered = request.speed, request.covered
         case SkipRequest():
-            table.skip(seat, request.hand)
+            skip(table, seat, request.hand)
         case ChopRequest() | ChopAnswerRequest():
             raise Refused("illegal_action", "A deal is for the final table of a tournament.")
         case _:

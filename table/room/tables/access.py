@@ -38,9 +38,8 @@ class Access:
             self.move_topic()
 
     def pardon(self, name: str) -> None:
-        self.banned, self.muted = (
-            [each for each in names if each != name] for names in (self.banned, self.muted)
-        )
+        self.banned = [each for each in self.banned if each != name]
+        self.muted = [each for each in self.muted if each != name]
 
     def shut_out(self, name: str) -> None:
         if name in self.admitted:

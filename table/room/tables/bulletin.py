@@ -17,7 +17,7 @@ class Notices:
     night_is_ending: bool = False
     # Those whom no cash game deals in just now. It is not published.
     dealt_out: set[str] = field(default_factory=set)
-    # The built-in bots that could not play just yet. It is not published either.
+    # The built-in bots that could not play just yet. A snapshot names those that sit at its table.
     loading: frozenset[str] = frozenset()
 
 

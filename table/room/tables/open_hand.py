@@ -45,12 +45,12 @@ class OpenHand:
         self.forced: dict[int, Forced] = {}
         # In seconds since 1970. A table knows no date, so this is set when the deal is committed.
         self.began: float | None = None
-        self._look()
+        self._refresh()
 
     def act(self, seat: int, action: Action) -> None:
         self.play.apply(seat, action)
         self.moves.append(Move(seat, *action))
-        self._look()
+        self._refresh()
 
     def act_by_default(self, seat: int, why: Forced) -> None:
         self.forced[len(self.public["log"])] = why
@@ -61,24 +61,24 @@ class OpenHand:
 
     def advance(self) -> None:
         self._step()
-        self._look()
+        self._refresh()
 
     def advance_to_a_turn(self) -> None:
         """Or to the end, for a table that nobody watches."""
         if not self.play.waiting and not self.play.over:
             while not self.play.waiting and not self.play.over:
                 self._step()
-            self._look()
+            self._refresh()
 
     def show(self, seat: int, card: Card | None) -> None:
         self.play.show(seat, card)
         self.moves.append(Move(seat, f"{SHOW} {card}" if card else SHOW))
-        self._look()
+        self._refresh()
 
     def rabbit_hunt(self, seat: int) -> None:
         self.play.rabbit_hunt(seat)
         self.moves.append(Move(seat, RABBIT_HUNT))
-        self._look()
+        self._refresh()
 
     def repeat(self, moves: Iterable[tuple[int, str, int]], forced: dict[int, Forced]) -> None:
         for seat, kind, amount in moves:
@@ -91,7 +91,7 @@ class OpenHand:
             else:
                 self.act(seat, Action(kind, amount))
         self.forced = forced
-        self._look()
+        self._refresh()
 
     def checked_result(self, stacks_before: Mapping[int, int]) -> dict[int, int]:
         result = self.play.result()
@@ -125,7 +125,7 @@ class OpenHand:
         self.play.advance()
         self.moves.append(Move(0, ADVANCE))
 
-    def _look(self) -> None:
+    def _refresh(self) -> None:
         """After each move, so that a fault in the rules shows during that move and not while publishing."""
         play = self.play
         self.public = play.public()

@@ -136,13 +136,6 @@ class Table:
             self._record(hand)
             self._wait(hand.play.pause_ms, now)
 
-    def skip(self, seat: Seat, hand_number: int) -> None:
-        """It names the hand, so that a key pressed twice skips nothing more."""
-        self.pace.check_player(seat)
-        self.pace.is_covered = False
-        if hand_number == self.hands.dealt and seat.number not in self.turns.open:
-            self.pace.skips_to = "result" if self.hands.awaits_result(seat) else "turn"
-
     def act_if_away(self, seat: Seat, now: int) -> None:
         if seat.number in self.turns.open and self._is_away(seat) and not self.paused:
             self._act_for(seat, "away", now)
@@ -205,16 +198,6 @@ class Table:
 
     def _wait(self, ms: int, now: int) -> None:
         self._next_step = now if self.fast else now + self.pace.pause_ms(ms)
-
-    def _end_skip(self, hand: OpenHand) -> None:
-        """If play has come to what it was for."""
-        if not self.pace.skips_to or not (seat := self.pace.player_among(self.seats)):
-            return
-        # A blind can put them all-in without a turn.
-        if hand.stacks.get(seat.number) == 0:
-            self.pace.skips_to = "result"
-        if seat.number in self.turns.open or (hand.play.over and self.pace.skips_to == "result"):
-            self.pace.skips_to = None
 
     def _run_out(self, seat: Seat, now: int) -> None:
         turn = self.turns.open[seat.number]
@@ -299,7 +282,7 @@ class Table:
         if (question := hand.play.question) and not self.turns.open:
             self._answer_for_the_unaware(hand, question)
         self.turns.follow(hand.play.waiting, now)
-        self._end_skip(hand)
+        self.pace.follow_hand(hand, self.seats, self.turns)
         self._wait(hand.play.pause_ms, now)
         if hand.play.over:
             self._settle(hand)

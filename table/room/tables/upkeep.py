@@ -15,8 +15,9 @@ def keep_up(table: Table, now: int) -> None:
         table.tell("too_long_away", name=longest.name)
         leave(table, longest, now)
     waiting = table.waiting
-    for name in waiting.offer(len(table.seats.free(table.settings.seats)), now) if waiting.names else ():
-        table.tell("offered", name=name)
+    if waiting.names:
+        for name in waiting.offer(len(table.seats.free(table.settings.seats)), now):
+            table.tell("offered", name=name)
     times = [*waiting.offers.values(), *([_gives_up_at(table, longest)] if longest else [])]
     table.upkeep_at = min(times, default=None)
 

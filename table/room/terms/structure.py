@@ -28,8 +28,8 @@ _SIT_AND_GO_LEVELS = [
 SpeedName = Literal["turbo", "regular", "deep"]
 
 
-class Speed(NamedTuple):
-    """A preset."""
+class Preset(NamedTuple):
+    """What a speed stands for."""
 
     starting_big_blinds: int
     level_minutes: int
@@ -37,10 +37,10 @@ class Speed(NamedTuple):
     growth: float
 
 
-SPEEDS: Mapping[SpeedName, Speed] = {
-    "turbo": Speed(50, 4, 1.5),
-    "regular": Speed(100, 8, 1.4),
-    "deep": Speed(200, 12, 1.3),
+SPEEDS: Mapping[SpeedName, Preset] = {
+    "turbo": Preset(50, 4, 1.5),
+    "regular": Preset(100, 8, 1.4),
+    "deep": Preset(200, 12, 1.3),
 }
 
 

@@ -118,10 +118,8 @@ class TournamentTerms(NamedTuple):
 
 def with_structure(options: Options, sit_and_go_seats: int | None) -> Options:
     """The same, with what a wish stands for in its place."""
-    wish, entrants = (
-        read_shape(options, Wish),
-        sit_and_go_seats or read_shape(options, FieldOptions)["entrants"],
-    )
+    wish = read_shape(options, Wish)
+    entrants = sit_and_go_seats or read_shape(options, FieldOptions)["entrants"]
     given = {key: value for key, value in options.items() if key not in wish}
     stack = read_shape(options, TournamentOptions)["starting_stack"]
     if not any(wish.values()):

@@ -5,7 +5,9 @@ from typing import Literal, NamedTuple
 
 from table.errors import Refused
 from table.room.settings import USUAL_CLOCK_S
+from table.room.tables.open_hand import OpenHand
 from table.room.tables.seats import Seat, Seats
+from table.room.tables.timing.turns import Turns
 from table.speeds import PAUSE_SHARES, USUAL_SPEED, Speed
 
 ABANDONED_AFTER_MS = 24 * 3600_000
@@ -63,6 +65,16 @@ class Pace:
 
     def player_among(self, seats: Seats) -> Seat | None:
         return seats.find(self.player.name) if self.player else None
+
+    def follow_hand(self, hand: OpenHand, seats: Seats, turns: Turns) -> None:
+        """End a skip, if play has come to what it was for."""
+        if not self.skips_to or not (seat := self.player_among(seats)):
+            return
+        # A blind can put them all-in without a turn.
+        if hand.stacks.get(seat.number) == 0:
+            self.skips_to = "result"
+        if seat.number in turns.open or (hand.play.over and self.skips_to == "result"):
+            self.skips_to = None
 
     @property
     def is_held(self) -> bool:

@@ -74,7 +74,8 @@ class Turns:
     def retime(self, now: int) -> None:
         """Start or stop the clock of each turn that should now have one, or should not."""
         for number, turn in self.open.items():
-            if (turn.deadline is None) != (self._length_ms(seat := self._seats[number]) is None):
+            seat = self._seats[number]
+            if (turn.deadline is None) != (self._length_ms(seat) is None):
                 seat.bank_ms += turn.banked_ms
                 self.restart(seat, now)
 
