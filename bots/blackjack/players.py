@@ -1,14 +1,15 @@
 """Three ways to play blackjack: like the dealer, by the chart, and by the count."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from math import floor
 
 from bots.analysis.blackjack.chart import cell_of, chart_for
+from bots.analysis.blackjack.hi_lo import true_count
 from bots.bot import Bot
 from table import Action, BlackjackView
 from table.games.blackjack.rules import POINTS, HouseRules
 from table.games.blackjack.shapes import BlackjackRules
 
-HI_LO = {"A": -1, "T": -1, "2": 1, "3": 1, "4": 1, "5": 1, "6": 1}
 # Minimum bets at a true count of 1 or less, 2, 3, and so on.
 RAMP = (1, 2, 4, 6, 8, 10)
 INSURE_AT = 3
@@ -20,14 +21,6 @@ STAND_FROM = {
 DOUBLE_FROM = {(11, 1): 1, (10, 10): 4, (10, 1): 4, (9, 2): 1, (9, 7): 3}
 SURRENDER_FROM = {(14, 10): 3, (15, 10): 0, (15, 9): 2, (15, 1): 1}
 SPLIT_TENS_FROM = {5: 5, 6: 4}
-
-
-def running_count(seen: Mapping[str, int]) -> int:
-    return sum(tag * seen[rank] for rank, tag in HI_LO.items())
-
-
-def true_count(view: BlackjackView) -> int:
-    return running_count(view.seen) * 52 // max(1, view.unseen)
 
 
 class Mimic(Bot):
@@ -64,7 +57,7 @@ class CardCounter(Basic):
     """Hi-Lo, from the cards that everyone has seen."""
 
     def act(self, view: BlackjackView) -> Action | str:
-        count = true_count(view)
+        count = floor(true_count(view.seen, view.rules["decks"]))
         if view.phase == "betting":
             return view.bet(view.rules["min_bet"] * RAMP[max(1, min(count, len(RAMP))) - 1])
         if view.phase == "insurance":
@@ -79,7 +72,8 @@ class CardCounter(Basic):
         if "split" in chart and view.total == 20 and count >= SPLIT_TENS_FROM.get(up, 99):
             return "split"
         if "surrender" in chart:
-            if count >= SURRENDER_FROM[spot] if spot in SURRENDER_FROM else chart[0] == "surrender":
+            surrenders = count >= SURRENDER_FROM[spot] if spot in SURRENDER_FROM else chart[0] == "surrender"
+            if surrenders:
                 return "surrender"
             chart.remove("surrender")
         if spot in STAND_FROM:

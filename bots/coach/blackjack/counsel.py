@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from bots.analysis.blackjack.advice import Advice, advise
-from bots.blackjack.players import running_count
+from bots.analysis.blackjack.hi_lo import true_count
 from bots.coach.blackjack.basic import TIE, chart_advice
 from bots.coach.blackjack.words import action_words, cost_words, hand_words, in_bets
 from table import BlackjackView
@@ -47,10 +47,8 @@ class Counsel(NamedTuple):
         return f"{'In' if self.advice.exact else 'Roughly, in'} bets: {', '.join(each)}"
 
     def mark(self, action: str) -> Mark:
-        cost, chose = (
-            self.advice.cost_of(action),
-            f"{action_words(action).capitalize()} with {hand_words(self.view)}",
-        )
+        cost = self.advice.cost_of(action)
+        chose = f"{action_words(action).capitalize()} with {hand_words(self.view)}"
         if cost >= TIE:
             return Mark(
                 f"{chose} cost {cost_words(cost, self.view.wager)}: {self._says}.", cost * self.view.wager
@@ -74,8 +72,3 @@ def counsel(view: BlackjackView, seen: Mapping[str, int], by_count: bool) -> Cou
     return Counsel(
         view, chart_advice(view), advise(view, seen), true_count(seen, view.rules["decks"]), by_count
     )
-
-
-def true_count(seen: Mapping[str, int], decks: int) -> float:
-    """Hi-Lo's running count, for each deck that has not been seen."""
-    return running_count(seen) * 52 / max(1, 52 * decks - sum(seen.values()))

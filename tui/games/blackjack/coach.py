@@ -6,8 +6,8 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from typing import NamedTuple
 
 from bots.analysis.blackjack.chart import ChartCell, cell_of
-from bots.blackjack.players import running_count
-from bots.coach.blackjack.counsel import Counsel, Mark, counsel, true_count
+from bots.analysis.blackjack.hi_lo import running_count, true_count
+from bots.coach.blackjack.counsel import Counsel, Mark, counsel
 from bots.coach.blackjack.words import in_chips
 from table import BlackjackView
 from table.games.blackjack.rules import POINT_RANKS, POINTS, HouseRules

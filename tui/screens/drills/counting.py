@@ -11,8 +11,9 @@ from textual.binding import Binding, BindingType
 from textual.timer import Timer
 from textual.widgets import Static
 
+from bots.analysis.blackjack.hi_lo import tag_of
 from bots.coach.blackjack.words import count_words
-from bots.coach.drills.blackjack.counting import CountingDrill, CountSpot, tag_of
+from bots.coach.drills.blackjack.counting import CountingDrill, CountSpot
 from table.games.cards import Card
 from tui.felt.buttons import Button, draw_evenly
 from tui.felt.canvas import Canvas

@@ -7,10 +7,10 @@ from collections.abc import Callable, Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
-from bots.blackjack.players import HI_LO
+from bots.analysis.blackjack.hi_lo import tag_of
 from bots.coach.blackjack.words import count_words
 from bots.coach.drills.drill import Drill, Mark
-from table.games.blackjack.rules import POINT_RANK, HouseRules
+from table.games.blackjack.rules import HouseRules
 from table.games.blackjack.shoe import Shoe
 from table.games.cards import DECK, Card
 
@@ -30,10 +30,6 @@ class CountSpot(NamedTuple):
     question: str
     choices: Sequence[int]
     judge: Callable[[int], Mark]
-
-
-def tag_of(card: Card) -> int:
-    return HI_LO.get(POINT_RANK[card], 0)
 
 
 class CountingDrill(Drill[CountSpot]):

@@ -5,9 +5,9 @@ import pytest
 
 from bots.analysis.blackjack.cards_left import cards_of, starting_hands
 from bots.analysis.blackjack.chart import cell_of
+from bots.analysis.blackjack.hi_lo import tag_of
 from bots.analysis.blackjack.odds import Odds
 from bots.blackjack.players import Basic
-from bots.coach.drills.blackjack.counting import tag_of
 from bots.coach.drills.blackjack.indices import INDEX_PLAYS
 from bots.coach.drills.catalogue import make_drill
 from table.errors import Refused
