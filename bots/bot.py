@@ -43,3 +43,11 @@ class Bot(ABC):
 
     def hand_finished(self, view: Any) -> None:  # noqa: B027
         """Optional: see how each hand that this bot was dealt ended."""
+
+
+class SlowBot(Bot):
+    """A built-in bot that thinks for long enough to keep a person waiting. It is not public."""
+
+    @abstractmethod
+    def hurry(self, is_hurried: bool) -> None:
+        """While it is hurried, it tries nothing slow."""

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from bots import blackjack, poker
 from bots.bot import Bot
-from bots.poker.pro import HAS_NUMBA
+from bots.compiled import HAS_NUMBA
 from bots.scoring.blackjack import BlackjackContest
 from bots.scoring.contest import Contest
 from bots.scoring.poker import PokerContest

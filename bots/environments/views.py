@@ -28,6 +28,7 @@ from table.games.log import BlindKind, Street
 from table.games.poker.card_ids import CARD_IDS
 from table.games.poker.ranking import STRAIGHTS, Category, MadeHand, made_hand
 from table.games.poker.variants import BOARD_SIZE, HOLDEM
+from table.games.poker.walk import RAISES
 
 _STREETS = get_args(Street)
 _BLINDS = get_args(BlindKind)
@@ -125,7 +126,7 @@ def _betting(view: HoldemView) -> tuple[dict[int, list[int]], dict[int, list[int
     raises = {seat: [0] * len(_STREETS) for seat in view.seats}
     for event in view.actions:
         street = _STREETS.index(event.street)
-        if event.kind in ("bet", "raise"):
+        if event.kind in RAISES:
             bets[event.seat][street] = event.amount
             raises[event.seat][street] += 1
         elif event.kind == "call" or event.kind in _BLINDS:

@@ -6,13 +6,12 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext, suppress
 from threading import Event
 
-from bots.bot import Bot
+from bots.bot import Bot, SlowBot
 from bots.faults import BotFault
 from bots.guard import GuardedBot, Method
 from bots.live.hesitation import Hesitation
 from bots.live.seat import BotSeat
 from bots.loader.games import check_plays, warn_of_limits
-from bots.poker.pro import Pro
 from bots.spots.way_back import FaultRecord, way_back
 from table.client.base import BaseFeed
 from table.client.feed import SILENCE_MS
@@ -163,7 +162,7 @@ class Runner:
             self._note_broadcast(snapshot["broadcast_delay"])
             self._stay_in(snapshot, seat)
             self._opt_in(snapshot, seat)
-            if self._is_house and isinstance(self._bot, Pro):
+            if self._is_house and isinstance(self._bot, SlowBot):
                 self._bot.hurry(is_skipping(snapshot))
             self._seat.take_turn(snapshot)
 

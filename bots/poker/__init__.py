@@ -1,7 +1,8 @@
 """The built-in poker bots."""
 
 from bots.bot import Bot
-from bots.poker.pro import HAS_NUMBA, Pro
+from bots.compiled import HAS_NUMBA
+from bots.poker.pro import Pro
 from bots.poker.regulars import Lag, Rock, Tag
 from bots.poker.shark import Shark
 from bots.poker.simple import AlwaysCalls, AlwaysFolds, AlwaysShoves, RandomBot

@@ -15,7 +15,7 @@ from bots.analysis.odds.known_hands import known_shares
 from table.games.poker.card_ids import card_ids
 from table.games.poker.engine.hand import PokerHand
 from table.games.poker.engine.pots import Pot
-from table.games.poker.walk import ChipCount
+from table.games.poker.walk import RAISES, ChipCount
 
 # Boards to sample, where a share is not exact. An all-in has many more chips riding on it.
 SAMPLES, ALL_IN_SAMPLES = 150, 1000
@@ -48,7 +48,7 @@ class LuckMeter:
         is_raised = False
         for event in hand.log:
             chips.follow(event)
-            if event.kind in ("bet", "raise"):
+            if event.kind in RAISES:
                 is_raised = True
             elif event.kind == "board":
                 before, dealt = dealt, dealt + len(event.cards)

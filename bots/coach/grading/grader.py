@@ -9,7 +9,7 @@ from bots.coach.grading import preflop, push_fold, short_stack
 from bots.coach.grading.equity import Equities
 from bots.coach.grading.known import Decision, KnownHand, decisions_in
 from bots.coach.grading.verdicts import Advice, Verdict, ungraded, verdict_on
-from bots.poker.pro import HAS_NUMBA
+from bots.compiled import HAS_NUMBA
 from bots.poker.shark.multiway.habits import OVERBET
 from bots.poker.shark.multiway.situations import HandSoFar
 from table import Action, HoldemView

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from bots.coach.grading.known import KnownHand
 from bots.coach.grading.verdicts import Verdict
-from bots.poker.pro import HAS_NUMBA
+from bots.compiled import HAS_NUMBA
 from table.errors import Failed
 
 # Raise it when the grader changes its mind, and every hand is graded again.

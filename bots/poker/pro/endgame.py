@@ -66,9 +66,9 @@ class Endgame:
                 self._follow(event)
             self._chips.follow(event)
             self._events += 1
-        place = self._place = self._place or self._solve(
-            betting_between(self._chips, self._seats, view.seat), None
-        )
+        if not self._place:
+            self._place = self._solve(betting_between(self._chips, self._seats, view.seat), None)
+        place = self._place
         return RangePlan([action_for(move, view) for move in place.node.moves], _as_played(place))
 
     def _follow(self, event: Event) -> None:
@@ -85,9 +85,8 @@ class Endgame:
         else:
             chances = self._rivals_chances(*self._step(betting, move, afresh=move.kind in RAISES))
             if trained is not None:
-                chances = TRAINED * trained / (weights @ trained) + (1 - TRAINED) * chances / (
-                    weights @ chances
-                )
+                as_solved = (1 - TRAINED) * chances / (weights @ chances)
+                chances = TRAINED * trained / (weights @ trained) + as_solved
         self._ranges[betting.actor] = weights * chances
 
     def _step(self, betting: Betting, move: Move, afresh: bool) -> tuple[Place, int]:

@@ -15,6 +15,9 @@ from table import HoldemView
 class SolvingPolicy(Policy):
     """`shark`'s policy, with an endgame."""
 
+    # Someone is waiting for the hand to be over, so nothing slow is to be tried.
+    is_hurried = False
+
     def __init__(self, strategy: Path | None = None) -> None:
         super().__init__(strategy)
         self._endgame: Endgame | None = None

@@ -17,10 +17,5 @@ class RangePlan(NamedTuple):
 
 def continues(seen: HoldemView, view: HoldemView) -> bool:
     """A bot that lost the dealer for a while may have missed the end of a hand."""
-    so_far = view.actions[: len(seen.actions)]
-    return (seen.cards, seen.names, seen.started, seen.actions) == (
-        view.cards,
-        view.names,
-        view.started,
-        so_far,
-    )
+    is_same_deal = (seen.cards, seen.names, seen.started) == (view.cards, view.names, view.started)
+    return is_same_deal and view.actions[: len(seen.actions)] == seen.actions

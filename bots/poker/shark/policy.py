@@ -29,9 +29,6 @@ _QUADS = strength(("As", "Ah", "Ad", "Ac", "Ks"))
 class Policy:
     """The choice between heads-up and multiway play, and what both have learned."""
 
-    # Someone is waiting for the hand to be over, so nothing slow is to be tried.
-    is_hurried = False
-
     def __init__(self, strategy: Path | None = None) -> None:
         self._strategy = load(strategy or SHIPPED)
         self._habits = multiway.Habits()

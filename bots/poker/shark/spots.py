@@ -24,10 +24,8 @@ _SUIT_DIGIT = 6 ** (np.arange(52) % 4)
 
 def _for_every_hole() -> tuple[Array, Array, Array]:
     first, second = np.indices((52, 52))
-    (low, low_suit), (high, high_suit) = (
-        divmod(np.minimum(first, second), 4),
-        divmod(np.maximum(first, second), 4),
-    )
+    low, low_suit = divmod(np.minimum(first, second), 4)
+    high, high_suit = divmod(np.maximum(first, second), 4)
     starting = np.where(low_suit == high_suit, 13 * high + low, 13 * low + high)
     return starting, _CHOOSE[0, low] + _CHOOSE[1, high], 16 * (low == high) + 4 * high_suit + low_suit
 

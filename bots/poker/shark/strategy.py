@@ -20,6 +20,8 @@ from table.errors import Refused
 SHIPPED = Path(__file__).with_name("strategy.npz")
 # The two kinds of game that are solved, each at several depths.
 FULL, PUSH_OR_FOLD = "full", "push"
+# A draw is played partly as what it is, and partly as what it may become: the weights of its two equities.
+NOW_AND_LATER = (0.65, 0.35)
 
 
 class Blueprint(NamedTuple):

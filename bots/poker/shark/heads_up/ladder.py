@@ -6,11 +6,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bots.analysis.holes import HOLES, Array, clear_of
-from bots.analysis.starting_hands import percentile
+from bots.analysis.holes import HOLES, KIND_OF, Array, clear_of
+from bots.analysis.ranges import kind_percentiles
 from bots.poker.shark.spots import STARTING_HANDS
-from bots.poker.shark.strategy import Strategy
-from table.games.cards import DECK
+from bots.poker.shark.strategy import NOW_AND_LATER, Strategy
 
 GOOD_EQUITY, GOOD_START = 0.55, 0.3
 
@@ -41,11 +40,10 @@ def ladder_on(strategy: Strategy, board: Sequence[int]) -> Ladder:
 def _in_order(strategy: Strategy, cards: int) -> tuple[Array, Array, Array]:
     if cards:
         equities = strategy.bucket_equities(cards)
-        # A draw is played more like what it may become than like what it is.
-        worth, good = equities @ (0.65, 0.35), equities[:, 0] > GOOD_EQUITY
+        worth, good = equities @ NOW_AND_LATER, equities[:, 0] > GOOD_EQUITY
     else:
         worth = np.zeros(STARTING_HANDS)
-        worth[strategy.buckets((), HOLES)] = [-percentile([DECK[card] for card in hole]) for hole in HOLES]
+        worth[strategy.buckets((), HOLES)] = -kind_percentiles()[KIND_OF]
         good = -worth < GOOD_START
     buckets = np.argsort(worth, kind="stable")
     return buckets, good[buckets], np.argsort(buckets)

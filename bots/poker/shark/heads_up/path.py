@@ -10,7 +10,7 @@ from bots.poker.shark.strategy import Blueprint
 from bots.poker.shark.tree import BIG_BLIND, CALL, FOLD
 from table import Action
 from table.games.log import Event
-from table.games.poker.walk import DECISIONS, ChipCount
+from table.games.poker.walk import DECISIONS, RAISES, ChipCount
 
 LOST = -1
 # The gap between two pots is the logarithm of their ratio. A street is read again if it leaves a larger gap.
@@ -88,13 +88,13 @@ class BlueprintPath:
             self._node = LOST if edge is None else int(self.blueprint.tree.child[edge])
             if edge is not None:
                 self.steps.append(Step(event.seat, turn, edge, self.events))
-        if event.kind in ("bet", "raise"):
+        if event.kind in RAISES:
             self._raisers.append(1 - list(self._chips.players).index(event.seat))
 
     def _edge_for(self, event: Event) -> int | None:
         edges = self.blueprint.moves(self._node)
         sizes = dict(zip(self.blueprint.tree.size[edges].tolist(), edges, strict=True))
-        if event.kind not in ("bet", "raise"):
+        if event.kind not in RAISES:
             return sizes.get(FOLD if event.kind == "fold" else CALL)
         size = self._translate(event, [size for size in sizes if size > CALL])
         return None if size is None else sizes[size]

@@ -4,14 +4,14 @@ from functools import lru_cache
 
 import numpy as np
 
-from bots.analysis.holes import HOLES, Array, clear_of
-from bots.analysis.starting_hands import percentile
+from bots.analysis.holes import HOLES, KIND_OF, Array, clear_of
+from bots.analysis.ranges import kind_percentiles
 from bots.analysis.strengths import Cards, strengths_on
 from bots.poker.shark.multiway.habits import Habits
 from bots.poker.shark.multiway.situations import USUAL, HandSoFar, Situation
-from bots.poker.shark.strategy import Strategy
+from bots.poker.shark.strategy import NOW_AND_LATER, Strategy
 from table import HoldemView
-from table.games.cards import DECK, Card
+from table.games.cards import Card
 from table.games.poker.card_ids import card_ids
 
 # The share of hands good enough to raise that only call or check.
@@ -25,8 +25,6 @@ MOST_BLUFFS = 0.5
 WEAK_BLUFFS = 0.5
 # Anyone may do anything now and then, so no move rules a hand out.
 LEAST_CHANCE, LEAST_WEIGHT = 1e-3, 1e-9
-# A draw is played partly as what it is, and partly as what it may become.
-NOW_AND_LATER = (0.65, 0.35)
 
 
 class Ranges:
@@ -74,7 +72,7 @@ def _tiers(strategy: Strategy, board: tuple[Card, ...]) -> tuple[Array, Array]:
     """By hole: its place on this board, from 0 for the best, and whether it can be dealt."""
     cards = card_ids(board)
     if not board:
-        worth = _STARTING_WORTH
+        worth = -kind_percentiles()[KIND_OF]
     elif len(board) == 5:
         worth = strengths_on(Cards.of(cards))
     else:
@@ -85,6 +83,3 @@ def _tiers(strategy: Strategy, board: tuple[Card, ...]) -> tuple[Array, Array]:
 def _among_best(better: Array, share: float) -> Array:
     """Near 1 well inside the best `share` of a range, and near 0 well outside. Nobody draws a sharp line."""
     return np.asarray(0.5 + 0.5 * np.tanh((share - better) / (0.003 + 0.5 * share * (1 - share))))
-
-
-_STARTING_WORTH = np.array([-percentile([DECK[card] for card in hole]) for hole in HOLES.tolist()])
