@@ -21,7 +21,7 @@ from bots.environments.options import (
 )
 from bots.environments.views import choices, observe
 from table.games.cards import DECK, Card
-from table.games.poker.deal import deal_out, make_deal, usual_posts
+from table.games.poker.deal import deal_out, plain_deal
 from table.games.poker.engine.hand import PokerHand
 from table.games.poker.shapes import Stakes
 from table.games.poker.variants import BOARD_SIZE
@@ -79,9 +79,7 @@ class HoldemEnv(AECEnv[str, Sight, Any]):
 
     def _deal(self, stacks: Mapping[int, int], deck: Sequence[Card]) -> None:
         """`stacks` is by seat, from the button's left."""
-        seats = dict(enumerate(stacks, start=1))
-        posts = {seats[place]: kind for place, kind in usual_posts(len(seats), straddle=False).items()}
-        self._dealt = deal_out({**make_deal(_STAKES, stacks, posts, {}), "deck": list(deck)})
+        self._dealt = deal_out({**plain_deal(_STAKES, stacks), "deck": list(deck)})
         self.agents = self.possible_agents[:]
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)

@@ -37,6 +37,13 @@ def make_deal(
     return deal
 
 
+def plain_deal(stakes: Stakes, stacks: Mapping[int, int]) -> PokerDeal:
+    """Of no-limit hold'em with no home rule. `stacks` is by seat, from the button's left."""
+    seats = dict(enumerate(stacks, start=1))
+    posts = {seats[place]: kind for place, kind in usual_posts(len(seats), straddle=False).items()}
+    return make_deal(stakes, stacks, posts, {})
+
+
 def usual_posts(players: int, straddle: bool) -> dict[int, BlindKind]:
     """Where the seats are numbered from the button's left, and nobody has missed a blind."""
     small, big = (2, 1) if players == 2 else (1, 2)

@@ -7,7 +7,7 @@ import numpy as np
 
 from bots.analysis.holes import HOLES, KIND_OF, KINDS, Array
 from table.games.cards import DECK, Card
-from table.games.poker.deal import make_deal, start_hand, usual_posts
+from table.games.poker.deal import plain_deal, start_hand
 from table.games.poker.engine.hand import PokerHand
 from table.games.poker.game import Holdem
 from table.games.poker.shapes import PokerRules
@@ -26,8 +26,7 @@ def deal_hand(
 ) -> PokerHand:
     """Seats are numbered from the button's left. One with no hole has cards that nobody will see."""
     by_seat = dict(enumerate(stacks, start=1))
-    posts, terms = usual_posts(len(stacks), straddle=False), GAME.terms(GAME.rotation[0], 0)
-    deal = make_deal(GAME.every_rule, by_seat, posts, terms)
+    deal = plain_deal(GAME.every_rule, by_seat)
     return start_hand(deal, [tuple(holes.get(seat, ())) for seat in by_seat], [board])
 
 
