@@ -79,9 +79,9 @@ def take_entries(folders: list[Path], copies: Path, sandbox: bool) -> list[Entry
     """One that cannot be read is still an entry, and is unfit."""
     entries: list[Entry] = []
     for number, folder in enumerate(folders):
-        name = unused(plain(folder.name) or "entry", [each.name for each in entries])
+        name = unused_name(plain(folder.name) or "entry", [each.name for each in entries])
         short = name.encode()[:_LONGEST_STEM_BYTES].decode(errors="ignore")
-        entry = Entry(name, unused(short, [each.stem for each in entries]), copies / str(number))
+        entry = Entry(name, unused_name(short, [each.stem for each in entries]), copies / str(number))
         try:
             entry = _read(entry._replace(fingerprint=_copy(folder, entry.copy, sandbox)))
         except Refused as refused:
@@ -94,7 +94,7 @@ def take_entries(folders: list[Path], copies: Path, sandbox: bool) -> list[Entry
     return entries
 
 
-def unused(name: str, taken: Collection[str]) -> str:
+def unused_name(name: str, taken: Collection[str]) -> str:
     """Names that differ only by case are one, as they are on a Mac's disk."""
     keys = set(map(name_key, taken))
     choices = (f"{name} {number}" if number > 1 else name for number in count(1))

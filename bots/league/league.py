@@ -12,11 +12,11 @@ from bots.arena.runners.block import Block, blocks_of, play_here
 from bots.arena.runners.worker import MatchFailed
 from bots.arena.terms import Terms, plan_for, usual_depth
 from bots.league import referees
-from bots.league.entries import SCRIPT, Entry, entry_folders, take_entries, unused
+from bots.league.entries import SCRIPT, Entry, entry_folders, take_entries, unused_name
 from bots.league.logs import EntryLog
 from bots.league.pairing import Pairing
 from bots.league.referees import Done, ResultT, Task
-from bots.league.results import ResultsFolder, empty
+from bots.league.results import ResultsFolder, make_empty
 from bots.league.schedule import Seating, tables_for
 from bots.league.standings import Standings
 from bots.scoring.plan import Isolation, Plan
@@ -85,18 +85,15 @@ class League:
 
     def _referee(self, tasks: Sequence[Task[ResultT]]) -> "closing[Done[ResultT]]":
         match = self.terms.match
-        return closing(
-            referees.on_cluster(tasks, match.dask)
-            if match.dask
-            else referees.on_this_machine(tasks, match.jobs)
-        )
+        if match.dask:
+            return closing(referees.on_cluster(tasks, match.dask))
+        return closing(referees.on_this_machine(tasks, match.jobs))
 
     def try_entries(self) -> None:
         """One that cannot start is then unfit, and is not waited for again at every sitting."""
         places = [place for place, entry in enumerate(self.entries) if not entry.unfit]
-        with self._referee(
-            [Task(try_out, self._plan_for([self.entries[each]]), 0) for each in places]
-        ) as done:
+        tasks = [Task(try_out, self._plan_for([self.entries[each]]), 0) for each in places]
+        with self._referee(tasks) as done:
             for number, report in done:
                 if report.faults:
                     place, fault = places[number], report.faults[0]
@@ -121,7 +118,7 @@ class League:
         if len(table) == 2:
             name = "-v-".join(each.stem for each in entries)
         if name.count("-v-") > 1:
-            name = unused(name, [each.name for each in self.pairings])
+            name = unused_name(name, [each.name for each in self.pairings])
         deciding = (
             [(each.name, each.fingerprint, bool(each.unfit)) for each in entries],
             self._tables[: number - 1].count(table) if len(table) > 2 else 0,
@@ -148,7 +145,7 @@ class League:
     def write_up(self) -> Standings:
         """The hands and the logs, as far as it has got."""
         self.results.show_hands(self.pairings)
-        empty(self.results.logs)
+        make_empty(self.results.logs)
         for place, entry in enumerate(self.entries):
             EntryLog(entry, self.results.logs).write(place, self.pairings, self._trials.get(place, ""))
         return Standings([entry.name for entry in self.entries], self.pairings)

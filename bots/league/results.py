@@ -79,7 +79,7 @@ class ResultsFolder:
 
     def show_hands(self, pairings: Iterable[Pairing]) -> None:
         """A folder for each, of links to its blocks."""
-        empty(self.hands)
+        make_empty(self.hands)
         for pairing in pairings:
             for block in pairing.played:
                 (self.hands / pairing.name).mkdir(exist_ok=True)
@@ -91,6 +91,6 @@ def is_results_folder(path: Path) -> bool:
     return os.path.exists(path / _SECRET) and os.path.isdir(path / _BLOCKS)
 
 
-def empty(folder: Path) -> None:
+def make_empty(folder: Path) -> None:
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir(exist_ok=True)

@@ -73,6 +73,5 @@ def _main(folder: RoomFolder, made: int, watchdog: LoneWatchdog | SharedWatchdog
 
 if __name__ == "__main__":
     room, report, made, how = sys.argv[1:]
-    _main(
-        RoomFolder(Path(room)), int(made), (SharedWatchdog if how == "shared" else LoneWatchdog)(int(report))
-    )
+    watchdog = SharedWatchdog if how == "shared" else LoneWatchdog
+    _main(RoomFolder(Path(room)), int(made), watchdog(int(report)))

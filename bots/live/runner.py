@@ -107,9 +107,8 @@ class Runner:
         except NoDealer:
             self._note_silence()
         except Refused as refused:
-            if refused.code in ("no_table", "banned") or (
-                refused.code == "table_full" and self._session.tournament
-            ):
+            is_shut_out = refused.code == "table_full" and self._session.tournament
+            if is_shut_out or refused.code in ("no_table", "banned"):
                 self._look_elsewhere()
             elif not self._is_house:
                 log.warning("%s: %s", self._name, refused)

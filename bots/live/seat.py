@@ -73,10 +73,8 @@ class BotSeat:
         seat = seat_named(snapshot, self.name)
         turn = turn_of(snapshot, seat["seat"]) if seat else None
         if turn and turn["turn"] != self.answered:
-            view, send = (
-                self._view(snapshot, turn["seat"], turn["legal"]),
-                partial(self._play, snapshot, turn),
-            )
+            view = self._view(snapshot, turn["seat"], turn["legal"])
+            send = partial(self._play, snapshot, turn)
             self._bot.take_turn(snapshot["hand_number"], _HandAtDealer(view, turn, send), turn["seat"])
 
     def _play(self, snapshot: Snapshot, turn: TurnState, action: Action) -> None:

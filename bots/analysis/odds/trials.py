@@ -41,10 +41,8 @@ def best_holes(count: int) -> Pool:
 def share_against(known: Known, pools: Sequence[Pool], trials: int, random: Random) -> float | None:
     """From at least so many deals, unless they are very scarce. None if there seem to be none."""
     tries, spare = (1, 1.8) if len(pools) == 1 else (2 + len(pools) // 2, 1.3)
-    hole, dealt = (
-        Cards(*np.array([known.hole_key, known.hole_bits])),
-        Cards(*np.array([known.board_key, known.board_bits])),
-    )
+    hole = Cards(*np.array([known.hole_key, known.hole_bits]))
+    dealt = Cards(*np.array([known.board_key, known.board_bits]))
     won = weight = 0.0
     left, empty_rounds = trials, 0
     while left > 0 and empty_rounds < _MOST_EMPTY_ROUNDS:

@@ -126,11 +126,9 @@ class BotProcess:
             return ""
         if len(self._family) > MOST_PROCESSES:
             return f"It started more than {MOST_PROCESSES} processes."
-        return (
-            f"It used more than {self._memory_mb:,} MB."
-            if self._family.uses_more_than(self._memory_mb * 10**6)
-            else ""
-        )
+        if self._family.uses_more_than(self._memory_mb * 10**6):
+            return f"It used more than {self._memory_mb:,} MB."
+        return ""
 
     def _read_output(self, until: float) -> None:
         pipe = self._child.output.fileno()

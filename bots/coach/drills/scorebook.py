@@ -114,8 +114,7 @@ def _from_saved(saved: SavedRecord) -> DrillRecord:
         *(number for score in days.values() for number in score),
         *(each.times_right for each in missed.values()),
     ]
-    if any(type(each) is not int or each < 0 for each in counts) or any(
-        right > asked for right, asked in days.values()
-    ):
+    are_whole = all(type(each) is int and each >= 0 for each in counts)
+    if not are_whole or any(right > asked for right, asked in days.values()):
         raise ValueError("These are not counts.")
     return DrillRecord(days, missed)

@@ -53,7 +53,7 @@ class Equities:
         ends_betting = self._is_last and (not behind or view.street == "river")
         # From 0 to 1: how much later bets can matter.
         self._room = 0 if ends_betting else min(1, behind / (self._pot + view.to_call) / ROOM_TO_BET)
-        self._theirs = "their likely range" + "s" * (len(rivals) > 1)
+        self._theirs = "their likely ranges" if len(rivals) > 1 else "their likely range"
 
     def advise(self, played: Action | None) -> Advice:
         view = self._view

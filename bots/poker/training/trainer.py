@@ -59,11 +59,8 @@ class Trainer:
     def _study(self, lesson: TrainingGame, progress: Callable[[int], None]) -> Arrays:
         solver, name = Solver(lesson.tree(), lesson.tremble), f"{lesson.kind}-{lesson.big_blinds}"
         if (saved := self._recall(name)) and saved["batches"] <= lesson.batches:
-            solver.regrets, solver.played, solver.batches = (
-                saved["regrets"],
-                saved["played"],
-                int(saved["batches"]),
-            )
+            solver.regrets, solver.played = saved["regrets"], saved["played"]
+            solver.batches = int(saved["batches"])
             progress(solver.batches)
         streets = int(solver.tree.street.max()) + 1
         while solver.batches < lesson.batches and not self._stopped.is_set():

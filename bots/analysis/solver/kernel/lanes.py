@@ -30,7 +30,7 @@ class _LanesType(types.Type):  # type: ignore[misc]
 
 
 _LANES, _VECTOR = _LanesType("lanes"), ir.VectorType(ir.FloatType(), LANES)
-_ZEROS, _ONES = _VECTOR([0.0] * LANES), _VECTOR([1.0] * LANES)
+_ZEROS = _VECTOR([0.0] * LANES)
 register_model(_LanesType)(lambda manager, kind: models.PrimitiveModel(manager, kind, _VECTOR))
 
 

@@ -79,7 +79,9 @@ def _beside(one: int, line: tuple[int, ...]) -> tuple[int, ...]:
 
 def _verdict(view: BlackjackView, action: Action) -> Mark:
     advice, cell = chart_advice(view), cell_of(view)
-    cost, held = advice.cost_of(action.kind), cell_words(cell) + " in three cards" * (len(view.cards) > 2)
+    cost, held = advice.cost_of(action.kind), cell_words(cell)
+    if len(view.cards) > 2:
+        held += " in three cards"
     play = f"{'Stand on' if advice.best == 'stand' else advice.best.capitalize()} {held}"
     loss = f"To {action.kind} costs {in_bets(cost)}"
     if action.kind == advice.best:

@@ -92,9 +92,8 @@ def _closest_bets(pot: int, equity: float, is_worth_calling: bool) -> list[int]:
     """The two on that side of breaking even, or as many as there are."""
     sign = 1 if is_worth_calling else -1
     edges = {bet: sign * (equity - _needed(pot, bet)) for bet in (pot * part // 60 for part in _BETS)}
-    return sorted((bet for bet in edges if edges[bet] >= MARGIN and bet >= BIG_BLIND), key=edges.__getitem__)[
-        :2
-    ]
+    clear = [bet for bet in edges if edges[bet] >= MARGIN and bet >= BIG_BLIND]
+    return sorted(clear, key=edges.__getitem__)[:2]
 
 
 def _deal_draw(board_size: int, wanted: list[str], random: Random) -> _Draw:
