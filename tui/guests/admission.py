@@ -8,7 +8,9 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from typing import Literal, get_args
 
+from table.client.client import Client
 from table.errors import Refused
+from table.protocol.requests import HelloRequest
 from table.room.rate_limit import RateLimit
 from table.storage.folder import RoomFolder
 from tui.visit.invitation import Purpose, invite_code
@@ -77,6 +79,16 @@ class Admission:
         return next(
             (each for each in purposes if hmac.compare_digest(code, invite_code(self.folder, each))), None
         )
+
+    def name_of(self, token: str) -> str | None:
+        """None if the room does not know it. It waits for the dealer, so it is for a thread."""
+        with Client(self.folder.endpoint()) as client:
+            try:
+                return client.ask(HelloRequest(), token=token)["name"]
+            except Refused as refused:
+                if refused.code != "bad_token":
+                    raise
+                return None
 
     @asynccontextmanager
     async def turn_to_be_checked(self, caller: Caller) -> AsyncIterator[None]:

@@ -7,20 +7,8 @@ from collections.abc import AsyncGenerator
 from contextlib import closing
 
 from table.children import Child, python_running
-from table.client.client import Client
 from table.errors import Refused
-from table.protocol.requests import HelloRequest
 from table.storage.folder import RoomFolder
-
-
-def name_of_guest(folder: RoomFolder, token: str, if_unknown: str) -> str:
-    with Client(folder.endpoint()) as client:
-        try:
-            return client.ask(HelloRequest(), token=token)["name"]
-        except Refused as refused:
-            if refused.code != "bad_token":
-                raise
-            raise Refused("bad_token", if_unknown) from None
 
 
 async def hands_of(folder: RoomFolder, name: str, format: str) -> AsyncGenerator[bytes, None]:

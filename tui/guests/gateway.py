@@ -23,12 +23,15 @@ async def serve(folder: RoomFolder, orders: GatewayOrders) -> None:
     for door in filter(None, (ssh, web)):
         os.set_inheritable(door["fd"], False)
     warm_up()
-    servers = [await _open_ssh(admission, sessions, ssh)] if ssh else []
-    servers += [await _open_web(admission, sessions, web)] if web else []
+    closers = []
+    if ssh:
+        closers.append(await _open_ssh(admission, sessions, ssh))
+    if web:
+        closers.append(await _open_web(admission, sessions, web))
     asyncio.get_running_loop().add_reader(sys.stdin, dealer_gone.set)
     await dealer_gone.wait()
     asyncio.get_running_loop().remove_reader(sys.stdin)
-    for close in servers:
+    for close in closers:
         close()
     sessions.end_all("The room has stopped. Any seat that you have is kept for when it is back.", COME_BACK)
     await asyncio.sleep(0.2)
@@ -42,12 +45,12 @@ async def _open_ssh(admission: Admission, sessions: Sessions, orders: SshOrders)
     from tui.guests.ssh.keys import room_key
 
     server = await listen(admission, sessions, orders, sock=socket.socket(fileno=orders["fd"]))
+    only_here = f"Only this machine can connect. To open it up: --ssh 0.0.0.0:{orders['address'][1]}"
     _announce(
         f"Friends play with:  {invitation(admission.folder).ssh}",
         f"The room's key is   {room_key(admission.folder).get_fingerprint()}",
         "For the line that a friend's bot plays with: holecard invite --bot",
-        f"Only this machine can connect. To open it up: --ssh 0.0.0.0:{orders['address'][1]}"
-        * orders["local"],
+        only_here if orders["local"] else "",
     )
     return server.close
 

@@ -90,13 +90,12 @@ def _visit(folder: RoomFolder, arrival: Arrival) -> int:
                 first = choose_first_screen(visit, arrival.user, arrival.asked)
             else:
                 first = choose_watchers_screen(folder, arrival.asked)
-        except (Refused, NoDealer) as failure:
-            say(
-                str(failure)
-                if isinstance(failure, Refused)
-                else "The dealer does not answer. Try again soon."
-            )
-            return COME_BACK if arrival.in_browser and isinstance(failure, NoDealer) else TURNED_AWAY
+        except Refused as refused:
+            say(refused.advice)
+            return TURNED_AWAY
+        except NoDealer:
+            say("The dealer does not answer. Try again soon.")
+            return COME_BACK if arrival.in_browser else TURNED_AWAY
         choices = (
             PreferencesFile.of_guest(folder, arrival.who.token) if arrival.who else PreferencesFile(None)
         )

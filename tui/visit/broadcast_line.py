@@ -1,11 +1,9 @@
 """A spectator's line to one table's broadcast."""
 
-import secrets
-
 from table.client.client import Client
 from table.client.feed import Feed
 from table.errors import Refused
-from table.protocol.addresses import WATCHING
+from table.protocol.addresses import presence_topic
 from table.protocol.broadcast import BroadcastReply
 from table.protocol.internal_requests import BroadcastRequest
 from table.storage.folder import RoomFolder
@@ -34,5 +32,4 @@ class BroadcastLine:
 
     def be_counted(self) -> Feed:
         """The table counts a spectator until this is closed. Nothing is sent on it."""
-        watching = f"{WATCHING}{self.table}/{secrets.token_hex(8)}/{self._token or ''}"
-        return Feed(self.folder.endpoint(), [watching])
+        return Feed(self.folder.endpoint(), [presence_topic("watching", self.table, self._token or "")])

@@ -73,4 +73,6 @@ def invitation(folder: RoomFolder, purpose: Purpose = "play", *, renew: bool = F
     code = invite_code(folder, purpose, renew=renew)
     # A browser sends what follows the # to nobody, so the code is in no log and no referrer.
     link = f"{web}{'watch' if purpose == 'watch' else ''}#{code}" if web else None
-    return Invitation(f"{ssh.command()} {code * is_in_line}".strip() if ssh else None, link)
+    if not ssh:
+        return Invitation(None, link)
+    return Invitation(f"{ssh.command()} {code}" if is_in_line else ssh.command(), link)

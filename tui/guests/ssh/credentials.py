@@ -4,10 +4,8 @@ import asyncio
 from contextlib import nullcontext, suppress
 from pathlib import Path
 
-from table.client.client import Client
 from table.errors import Refused
 from table.protocol.identity import Identity, derived_token, new_code, rejoin_token
-from table.protocol.requests import HelloRequest
 from tui.guests.admission import Admission, Caller
 from tui.guests.orders import SshOrders
 from tui.guests.request import GuestRequest
@@ -58,19 +56,10 @@ class Credentials:
                 )
             if purpose == "watch" and (asked.rejoin or asked.history):
                 raise Refused("bad_code", "That code is only for watching.")
-            if asked.rejoin:
-                await asyncio.to_thread(self._check_rejoin, token)
+            if asked.rejoin and not await asyncio.to_thread(admission.name_of, token):
+                raise Refused("bad_code", "This room does not know that rejoin code.")
         caller.place = "watching" if purpose == "watch" else "inside"
         admission.check_room(caller)
         if purpose == "watch":
             return None, ""
         return Identity("", token, host=admission.host_token if is_host else None), code
-
-    def _check_rejoin(self, token: str) -> None:
-        with Client(self.admission.folder.endpoint()) as client:
-            try:
-                client.ask(HelloRequest(), token=token)
-            except Refused as refused:
-                if refused.code != "bad_token":
-                    raise
-                raise Refused("bad_code", "This room does not know that rejoin code.") from None

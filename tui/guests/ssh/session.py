@@ -10,7 +10,7 @@ import asyncssh
 
 from table.errors import TURNED_AWAY, NoDealer, Refused
 from table.histories.export import USUAL_FORMAT
-from tui.guests.download import hands_of, name_of_guest
+from tui.guests.download import hands_of
 from tui.guests.request import read_guest_request
 from tui.guests.screen import Arrival
 from tui.guests.sessions import BUFFERED_OUTPUT, STALLED_S, end_with_screen
@@ -77,7 +77,8 @@ class SshSession(asyncssh.SSHServerSession[bytes]):
             connection.deadline.cancel()
             who, code = await connection.credentials.admit(asked, connection.fingerprint, connection.caller)
             if who and asked.format:
-                name = await asyncio.to_thread(name_of_guest, admission.folder, who.token, _UNKNOWN)
+                if not (name := await asyncio.to_thread(admission.name_of, who.token)):
+                    raise Refused("bad_token", _UNKNOWN)
                 await self._download(name, asked.format)
         except (Refused, NoDealer) as failure:
             self.end(

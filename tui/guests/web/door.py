@@ -16,7 +16,7 @@ from table.errors import TURNED_AWAY, NoDealer, Refused
 from table.histories.export import FORMATS
 from table.validation import read_shape
 from tui.guests.admission import Admission
-from tui.guests.download import hands_of, name_of_guest
+from tui.guests.download import hands_of
 from tui.guests.orders import WebOrders
 from tui.guests.screen import Arrival
 from tui.guests.sessions import STALLED_S, Sessions
@@ -127,7 +127,8 @@ class WebDoor:
         who = self._gate.guest(request, "play")
         assert who
         folder, format = self._admission.folder, request.match_info["format"]
-        name = await asyncio.to_thread(name_of_guest, folder, who.token, "You have played no hands here yet.")
+        if not (name := await asyncio.to_thread(self._admission.name_of, who.token)):
+            raise Refused("bad_token", "You have played no hands here yet.")
         response = web.StreamResponse(
             headers={
                 "Content-Type": "text/plain; charset=utf-8",

@@ -1,7 +1,6 @@
 """Who gets in from a browser."""
 
 import ipaddress
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
@@ -9,6 +8,7 @@ from functools import lru_cache
 from aiohttp import web
 from yarl import URL
 
+from table.clock import now_ms
 from table.errors import Refused
 from table.protocol.identity import Identity, code_in
 from table.room.rate_limit import RateLimit
@@ -71,7 +71,7 @@ class Gate:
                 "bad_code", "This room is by invitation. Open the host's whole link, or give its code."
             )
         guesses = self._guesses_from(self._address_of(request))
-        if not guesses.spend(int(time.monotonic() * 1000)):
+        if not guesses.spend(now_ms()):
             raise Refused("too_fast", "Too many wrong codes have come from your address. Wait a minute.")
         code = code_in(typed) or ""
         with self.caller(request, "waiting") as caller:
