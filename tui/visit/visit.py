@@ -1,19 +1,14 @@
 """Getting a person into a room and to a table. No screen is needed for any of it."""
 
-import os
-import subprocess
-import time
 from collections.abc import Sequence
 from contextlib import closing, suppress
 from itertools import count
 from threading import Lock
 from typing import TYPE_CHECKING, NamedTuple, Self
 
-from table.children import Child, python_running
 from table.client.client import Client
 from table.client.session import Session
-from table.errors import NoDealer, Refused
-from table.private_files import open_private
+from table.errors import Refused
 from table.protocol.addresses import USUAL_TABLE
 from table.protocol.identity import Identity, code_in
 from table.protocol.internal_requests import (
@@ -24,19 +19,18 @@ from table.protocol.internal_requests import (
     WelcomeRequest,
 )
 from table.protocol.replies import KnockReply, SeatOffer, TableSummary, WelcomeReply
-from table.protocol.requests import UNTOLD, EnterRequest, HelloRequest, StatusRequest
+from table.protocol.requests import UNTOLD, EnterRequest, HelloRequest, ReplyT, Request, StatusRequest
 from table.room.settings import read_settings
 from table.storage.folder import RoomFolder
 from table.storage.keyring import Keyring
 from table.text import name_key, quoted
 from table.validation import Options
 from tui.visit.link import TableLink
+from tui.visit.own_dealer import OwnDealer
 from tui.visit.room_line import RoomLine
 
 if TYPE_CHECKING:
     from table.histories.reader import HistoryReader
-
-DEALER_STARTS_WITHIN_S = 20
 
 
 def choose_table(
@@ -106,8 +100,7 @@ class Visit:
         # Asking whether a name is free holds it for a moment, which must not be that of signing in.
         self._claiming = Lock()
         self._presence = folder.be_present()
-        self._dealer: Child | None = None
-        self._log_start = 0
+        self._dealer = OwnDealer(folder)
         self.client = Client(folder.endpoint())
 
     def __enter__(self) -> Self:
@@ -117,42 +110,30 @@ class Visit:
         self.client.close()
         self._keyring.close()
         self._presence.close()
-        if self._dealer:
-            # It stops by itself, unless others are still here.
-            self._dealer.has_ended(within_s=0.5)
+        self._dealer.let_go()
 
     def call_dealer(self) -> None:
         """Start a dealer if none is running, without waiting for it."""
         if self.is_guest or self.folder.is_shared:
             self.folder.require_dealer()
-            return
-        if self.folder.has_dealer() or (self._dealer and not self._dealer.has_ended()):
-            return
-        with open(self.folder.log, "ab", opener=open_private) as log:
-            self._log_start = log.tell()
-            command = python_running("tui", "serve", "--on-demand", "--room", os.fspath(self.folder.path))
-            self._dealer = Child(command, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, stderr=log)
+        else:
+            self._dealer.start()
 
     def await_dealer(self) -> None:
-        give_up = time.monotonic() + DEALER_STARTS_WITHIN_S
-        while not self.folder.has_dealer():
-            if self._dealer and self._dealer.has_ended() and not self.folder.expects_dealer():
-                # If it lost a race with another terminal's dealer, that one is about to answer.
-                give_up = min(give_up, time.monotonic() + 1)
-            if time.monotonic() > give_up:
-                said = self.folder.log.read_bytes()[self._log_start :].decode(errors="replace").strip()
-                raise NoDealer(said.splitlines()[-1] if said else "The dealer did not start.")
-            time.sleep(0.01)
+        self._dealer.wait_for_any()
 
     def dismiss_dealer(self) -> None:
         """If this visit started it."""
-        if self._dealer:
-            self._dealer.stop()
+        self._dealer.stop()
+
+    def _ask_apart(self, request: Request[ReplyT], token: str | None = None) -> ReplyT:
+        """On a socket of its own, so that any thread may ask."""
+        with Client(self.folder.endpoint(), tries=1) as client:
+            return client.ask(request, token=token)
 
     def tables(self) -> list[TableSummary]:
-        # Its own socket, so that any thread may ask.
-        with Client(self.folder.endpoint(), tries=1) as client:
-            return client.ask(StatusRequest())["tables"]
+        """Any thread may ask."""
+        return self._ask_apart(StatusRequest())["tables"]
 
     @property
     def line(self) -> RoomLine:
@@ -164,8 +145,7 @@ class Visit:
     def look_in(self) -> WelcomeReply:
         """A guest who has been here before has a name already. Any thread may ask."""
         who = self._guest or self.client.who
-        with Client(self.folder.endpoint(), tries=1) as client:
-            welcome = client.ask(WelcomeRequest(), token=who.token if who else None)
+        welcome = self._ask_apart(WelcomeRequest(), who.token if who else None)
         if self._guest and welcome["name"]:
             self.client.who = self._guest._replace(name=welcome["name"])
         return welcome
@@ -181,10 +161,10 @@ class Visit:
                 self._refile_tokens(name)
                 return self.client.sign_in(name, self._keyring, or_similar=or_similar)
         except Refused as refused:
-            if refused.code == "name_taken" and name_key(person := self.person_called(name)) == name_key(
-                name
-            ):
-                raise KnownName(person) from None
+            if refused.code == "name_taken":
+                person = self.person_called(name)
+                if name_key(person) == name_key(name):
+                    raise KnownName(person) from None
             raise
 
     def _sign_in_guest(self, name: str, guest: Identity) -> Identity:
@@ -223,8 +203,7 @@ class Visit:
 
     def knock(self, name: str) -> KnockReply:
         """Ask the host to be let in under a name that is taken. Any thread may ask."""
-        with Client(self.folder.endpoint(), tries=1) as client:
-            return client.ask(KnockRequest(name), token=self._own_token(name))
+        return self._ask_apart(KnockRequest(name), self._own_token(name))
 
     def _own_token(self, name: str) -> str:
         return self._guest.token if self._guest else self._keyring.token(name)
@@ -232,8 +211,8 @@ class Visit:
     def seats_of(self, name: str, or_similar: bool) -> list[str]:
         """The tables with a seat for whoever signs in under this name. Any thread may ask."""
         if token := self._token_for(name, or_similar):
-            with Client(self.folder.endpoint(), tries=1) as client, suppress(Refused):
-                return client.ask(HelloRequest(), token=token)["tables"]
+            with suppress(Refused):
+                return self._ask_apart(HelloRequest(), token)["tables"]
         return []
 
     def _token_for(self, name: str, or_similar: bool) -> str | None:
@@ -309,6 +288,5 @@ class Visit:
 
     def _link(self, table: str, watching: bool) -> TableLink:
         game = choose_table(self.tables(), table)["game"]
-        return TableLink(
-            self.folder, table, game, self.client.who, watching, self.call_dealer if self._dealer else None
-        )
+        revive = self.call_dealer if self._dealer.was_started else None
+        return TableLink(self.folder, table, game, self.client.who, watching, revive)
