@@ -29,6 +29,8 @@ LONGEST_GAP = 20
 
 # The kitty protocol reports these by themselves, and Caps Lock even with a letter for its text.
 _LOCK_AND_MODIFIER_KEYS = {*range(57358, 57361), *range(57441, 57455)}
+# A sequence can name one by its number, but it is no character, and could be neither shown nor sent.
+_SURROGATE = re.compile("[\ud800-\udfff]")
 # Sets a background of 1, 2, 3 and asks what it now is. A terminal with fewer colours says something else.
 _ASK_FOR_TRUE_COLOUR = "\x1b[48;2;1;2;3m\x1bP$qm\x1b\\\x1b[0m"
 _HAS_TRUE_COLOUR = re.compile(rb"\x1bP1\$r.*48[:;]2[:;]\d?[:;]?1[:;]2[:;]3m")
@@ -147,7 +149,9 @@ def _meaning(sequence: str) -> list[Message]:
     parser = XTermParser()
     with suppress(ValueError, OverflowError):
         if keys := list(parser._sequence_to_key_events(sequence)):
-            return [key for key in keys if key.key != Keys.Ignore]
+            return [
+                key for key in keys if key.key != Keys.Ignore and not _SURROGATE.search(key.character or "")
+            ]
         # A window's size is taken from the pty, where a guest's is limited, and never from a report.
         unwanted = events.Key | events.Resize | InBandWindowResize
         return [event for event in parser.feed(sequence) if not isinstance(event, unwanted)]

@@ -147,3 +147,8 @@ def test_the_reply_about_colour_is_read_wherever_it_is_cut_and_is_never_keys(rep
     for pieces in cuts(b"\x1bP" + reply + b"\x1b\\"):
         assert any(isinstance(each, HasTrueColour) for each in read(*pieces)) == has_it, pieces
         assert [key for key in keys(*pieces, b"x") if key != "escape"] == ["x"], pieces
+
+
+@pytest.mark.parametrize("sequence", [b"\x1b[55296u", b"\x1b[57343~", b"\x1b[97;1;55296u"])
+def test_a_number_that_is_no_character_is_no_key(sequence):
+    assert keys(sequence + b"c") == ["c"]
