@@ -9,12 +9,11 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Annotated, NamedTuple, Protocol, Self
 
-from table.errors import Refused
 from table.private_files import write_whole
 from table.speeds import PAUSE_SHARES, USUAL_SPEED, Speed
 from table.storage.folder import RoomFolder
 from table.text import names_like
-from table.validation import flag, one_of, read_shape, text, whole
+from table.validation import fields_of, flag, one_of, text, whole
 
 DECKS = ("classic", "four-colour", "mono", "ascii")
 THEMES = ("dark", "light", "high-contrast")
@@ -81,9 +80,13 @@ class PreferencesFile(NamedTuple):
         return cls(folder.own_files / "guests" / f"{hashlib.sha256(token.encode()).hexdigest()[:24]}.json")
 
     def load(self) -> Preferences:
-        with suppress(OSError, ValueError, AttributeError, Refused):
+        """A value that makes no sense costs only itself."""
+        with suppress(OSError, ValueError, AttributeError, RecursionError):
             if self.path:
-                return read_shape(json.loads(self.path.read_bytes()), Preferences, "bad_file")
+                saved, fields = json.loads(self.path.read_bytes()), fields_of(Preferences)
+                return Preferences(
+                    **{key: saved[key] for key, field in fields.items() if field.accepts(saved.get(key))}
+                )
         return Preferences()
 
     def remember(self, **changes: object) -> None:
