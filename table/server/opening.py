@@ -9,6 +9,9 @@ from table.errors import Refused
 from table.private_files import write_whole
 from table.server.config import RoomConfig, SshOptions, WebOptions
 from table.storage.folder import RoomFolder
+from table.validation import flag, read_fields, read_shape, text
+
+_OTHER_FIELDS = {"share": text(4096, default=None), "owner": text(4096), "fast": flag()}
 
 
 class Opening(NamedTuple):
@@ -29,9 +32,9 @@ class Opening(NamedTuple):
             return None
         try:
             saved = json.loads(folder.last_opening.read_bytes())
-            ssh, web = SshOptions(**saved["ssh"]), WebOptions(**saved.get("web", {}))
-            return cls(ssh, web, saved["share"], saved["owner"], saved["fast"])
-        except (ValueError, TypeError, KeyError):
+            ssh, web = read_shape(saved["ssh"], SshOptions), read_shape(saved.get("web", {}), WebOptions)
+            return cls(ssh, web, **read_fields(saved, _OTHER_FIELDS, "bad_file"))
+        except (ValueError, TypeError, KeyError, AttributeError, RecursionError, Refused):
             advice = f"{folder.last_opening} is damaged. Use holecard serve, with its flags."
             raise Refused("bad_file", advice) from None
 
