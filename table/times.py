@@ -29,7 +29,7 @@ _LENGTH = re.compile(
     re.ASCII,
 )
 _TIME_OF_DAY = re.compile(
-    r"(?:(?P<day>\d{4}-\d\d-\d\d)[ t](?:at )?)?"
+    r"(?:(?P<day>\d{4}[-/.]\d\d?[-/.]\d\d?)[ t](?:at )?)?"
     r"(?P<hour>\d\d?)(?:[:.h](?P<minute>\d\d)(?::(?P<second>\d\d))?)?"
     r" ?(?:(?P<half>[ap])\.?m\.?)?",
     re.ASCII,
@@ -61,7 +61,7 @@ def read_start(text: str, now: datetime) -> int:
     if (found := _TIME_OF_DAY.fullmatch(words)) and (found["minute"] or found["half"]):
         hour, half = int(found["hour"]), found["half"]
         with suppress(ValueError, OverflowError):
-            day = datetime.fromisoformat(found["day"]) if found["day"] else now
+            day = datetime.strptime(re.sub("[/.]", "-", found["day"]), "%Y-%m-%d") if found["day"] else now
             start = day.replace(
                 hour=hour % 12 + 12 * (half == "p") if half else hour,
                 minute=int(found["minute"] or 0),

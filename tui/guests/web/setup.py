@@ -66,7 +66,8 @@ def tls_context(cert: str, key: str | None) -> ssl.SSLContext:
 
 
 def _read_url(written: str) -> URL:
-    with suppress(ValueError):
+    # yarl raises IndexError for some misplaced brackets.
+    with suppress(ValueError, IndexError):
         url = URL(typed := written.strip())
         is_bare = typed.isprintable() and not (
             url.user or url.query_string or url.fragment or set(" {}") & {*typed}
