@@ -24,6 +24,8 @@ with redirect_stderr(io.StringIO()), atheris.instrument_imports(include=["table"
     from tests.fuzz.targets import TARGETS
 
 KEPT = Path(".fuzz")
+# A target that writes files would spend its time waiting for a disk.
+IN_MEMORY = "/dev/shm" if os.access("/dev/shm", os.W_OK) else None
 MOST_MB, HUNG_AFTER_S = 1000, 30
 STRETCHED_SHARE = 0.002
 
@@ -31,7 +33,7 @@ STRETCHED_SHARE = 0.002
 def fuzz(name, seconds, log, scratch):
     """In a process of its own, which libFuzzer ends."""
     target, corpus = TARGETS[name], KEPT / "corpus" / name
-    dictionary = dictionary_of(target)
+    dictionary, usual_longest = dictionary_of(target), 300 + 2 * max(map(len, target.seed_bytes))
     corpus.mkdir(parents=True, exist_ok=True)
     for number, seed in enumerate(target.seed_bytes):
         (corpus / f"seed-{number}").write_bytes(seed)
@@ -51,6 +53,8 @@ def fuzz(name, seconds, log, scratch):
         random = Random(seed)
         if random.random() < STRETCHED_SHARE:
             return stretched(data, longest, random)[:longest]
+        # Otherwise the offspring of stretched inputs would take all the time.
+        data = data[:usual_longest]
         if random.randrange(3):
             return reworded(data, dictionary, random)[:longest]
         return atheris.Mutate(data, min(longest, len(data) + 100))
@@ -61,7 +65,6 @@ def fuzz(name, seconds, log, scratch):
         "timeout": HUNG_AFTER_S,
         "rss_limit_mb": MOST_MB,
         "artifact_prefix": f"{KEPT}/findings/{name}-",
-        # Otherwise the stretched inputs would take all the time.
         "entropic_scale_per_exec_time": 1,
         "mutate_depth": 3,
         "print_final_stats": 1,
@@ -74,7 +77,7 @@ def fuzz(name, seconds, log, scratch):
 def survives(name, seconds):
     """Prints the target's line."""
     path, began = KEPT / "logs" / f"{name}.log", time.monotonic()
-    with path.open("w") as log, tempfile.TemporaryDirectory() as scratch:
+    with path.open("w") as log, tempfile.TemporaryDirectory(dir=IN_MEMORY) as scratch:
         # A fork, so that the code is instrumented only once.
         process = multiprocessing.get_context("fork").Process(target=fuzz, args=(name, seconds, log, scratch))
         process.start()

@@ -7,6 +7,8 @@ from random import Random
 from tests.fuzz.target import Target
 
 _WORD = re.compile(rb"[A-Za-z_]+|[0-9]+|[\xc0-\xff][\x80-\xbf]*|.", re.DOTALL)
+_VALUE = re.compile(rb'"[^"\n]*"|\[[^][]*\]|\{[^{}]*\}|[0-9.]+|true|false|null')
+_OTHER_VALUES = [b'""', b"[]", b"[[]]", b"{}", b"0", b"1.5", b"true", b"null"]
 _NUMBERS = [
     *(
         str(number)
@@ -27,7 +29,7 @@ def reworded(data: bytes, dictionary: Sequence[bytes], random: Random) -> bytes:
     words = _WORD.findall(data) or [b""]
     at = random.randrange(len(words))
     numbers = [place for place, word in enumerate(words) if word.isdigit()]
-    match random.randrange(8):
+    match random.randrange(9):
         case 0 | 1:
             words[at] = random.choice(dictionary)
         case 2:
@@ -38,7 +40,11 @@ def reworded(data: bytes, dictionary: Sequence[bytes], random: Random) -> bytes:
             words.insert(at, random.choice(_ODD_CHARACTERS).encode())
         case 6:
             del words[at : at + random.randint(1, 8)]
-        case 7:
+        case 7 if values := list(_VALUE.finditer(data)):
+            # A whole value of JSON or TOML for another, which is likely to be of another type.
+            begins, ends = random.choice(values).span()
+            return data[:begins] + random.choice([random.choice(values)[0], *_OTHER_VALUES]) + data[ends:]
+        case _:
             return _rearranged(data, random)
     return b"".join(words)
 

@@ -114,5 +114,9 @@ CHECKPOINT = b"""\
 {"checkpoint": 1, "plan": "ab", "seed": 1, "seconds": 0.5, "saved": 0, "tally": {"blocks": 1, "units": 2,
 "sums": [1.5, -1.5, 4], "products": [[2, -2, 3], [-2, 2, -3], [3, -3, 8]],
 "counts": [{"entered": 1}, {"faults": 0}], "first_faults": [null, "slow"],
-"plot": [[1.5, -1.5, 4]], "worst": [[], []]}}
+"plot": [[1.5, -1.5, 4]], "worst": [[{"hand": 1, "lost": 2.5, "cards": ["As", "Kd"], "board": []}], []]}}
+"""
+OPENING = b"""\
+{"ssh": {"listen": "2222", "name": null, "open": false}, "web": {"listen": "8080", "url": null},
+"share": "/srv/cards", "owner": "Ann", "fast": false}
 """

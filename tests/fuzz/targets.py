@@ -137,6 +137,8 @@ TARGETS = {
         _JSON,
     ),
     "checkpoints": Target(files.checkpoints, [seeds.CHECKPOINT], _JSON),
+    "openings": Target(files.openings, [seeds.OPENING], _JSON),
+    "counting-keys": Target(files.counting_keys, ["first/0/AsKd2c", "run/-3/5h", "true/12/5"], _CARDS),
     "acpc": Target(streams.acpc, [b"f", b"c", b"r250", b"B20000\r\n"], "k"),
     "answers": Target(
         streams.answers,

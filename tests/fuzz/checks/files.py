@@ -1,8 +1,10 @@
 """Files that people write, and those of ours that they may edit or damage."""
 
 from contextlib import contextmanager
+from copy import deepcopy
 from datetime import date
 from functools import cache
+from random import Random
 from unittest.mock import patch
 
 from packaging.requirements import Requirement
@@ -10,12 +12,15 @@ from packaging.requirements import Requirement
 from bots.arena.checkpoint import read_checkpoint, write_checkpoint
 from bots.arena.contestants.acpc import command_of
 from bots.arena.isolation.dependencies import requirements_of
+from bots.coach.drills.catalogue import make_drill
 from bots.coach.drills.scorebook import Scorebook
 from bots.league.entries import _program_in
 from table.errors import Refused
 from table.files import read_short_file
 from table.protocol.codec import encode
 from table.server.config import read_config
+from table.server.opening import Opening
+from table.storage.folder import RoomFolder
 from tests.fuzz.target import never_refused, saved_as
 from tui.guests.ssh.keys import fingerprints_in
 from tui.preferences import Preferences, PreferencesFile
@@ -86,4 +91,25 @@ def checkpoints(data):
     checkpoint = read_checkpoint(path)
     write_checkpoint(path, checkpoint)
     with never_refused():
-        assert repr(read_checkpoint(path)) == repr(checkpoint)
+        assert read_checkpoint(path) == checkpoint
+    # As a match that resumes will use it.
+    tally = checkpoint.tally
+    assert checkpoint.saved >= 0 and type(checkpoint.seed) is int
+    if tally.blocks:
+        tally.add(deepcopy(tally))
+        assert tally.points and all(tally.per_100(bot) for bot in range(len(tally.counts)))
+
+
+def openings(data):
+    folder = RoomFolder(saved_as("opening.json", data).parent)
+    config = Opening.last(folder).config
+    for door in (config.ssh, config.web):
+        assert all(value is None or type(value) in (str, bool) for value in vars(door).values())
+    assert type(config.owner) is str
+
+
+def counting_keys(text):
+    """Those in a file of scores."""
+    if not (drill := make_drill("count")).has(text):
+        raise Refused("bad_file", "It is passed over.")
+    assert drill.spot(text, Random(0))
