@@ -34,7 +34,7 @@ async def test_holdem_by_taps(heads_up):
         heads_up.to_end()
         await tap(ann, "Menu", "Buy chips", "  +  ", "OK", "Menu", "Sit out")
         assert heads_up.seat("Ann")["stack"] == 1100 and heads_up.seat("Ann")["sitting_out"]
-        await tap(ann, "Menu", "Review", "back", "close", "Menu", "Leave")
+        await tap(ann, "Menu", "Replay", "back", "close", "Menu", "Leave")
         assert heads_up.seat("Ann") is None or heads_up.seat("Ann")["leaving"]
 
 

@@ -64,7 +64,7 @@ class EveningScreen(TalkingScreen):
             "answer": self._request_bar and self._request_bar.asked,
             "rejoin_code": who,
             "broadcast": scene and scene.snapshot["has_broadcast"] and not scene.me,
-            **dict.fromkeys(("ledger", "season", "review"), self._may_read_records),
+            **dict.fromkeys(("ledger", "season", "replay"), self._may_read_records),
             "host_menu": scene and runs_table(scene.snapshot, who),
             "members": self._is_host,
             "invite": self._is_host,

@@ -40,7 +40,7 @@ _IN_BOTH = (
     Binding("slash", "chat", "chat", tooltip="Chat; Esc keeps the draft"),
     Binding("pageup", "read", "chat and hand so far", show=False, tooltip="Read back the chat and the hand"),
     Binding("i", "hint", "hint", tooltip="The coach's hint, against bots"),
-    Binding("v", "review", "review", tooltip="Review hands; then h: history"),
+    Binding("v", "replay", "replay", tooltip="Replay the last hands"),
     Binding("l", "ledger", "ledger", tooltip="Ledger, and who pays whom"),
     Binding("k", "hud", "HUD on or off", show=False, tooltip="HUD: how each rival plays"),
     Binding("p", "rivals", "rivals and notes", show=False, tooltip="Rivals, and your notes on them"),

@@ -221,10 +221,10 @@ class TableScreen(LeavingScreen, Located):
             del keys["Playing"]
         self.app.push_screen(HelpPage(keys, self.stage.guide(self.scene, self.holecard.look)))
 
-    def action_review(self) -> None:
+    def action_replay(self) -> None:
         reader = HistoryReader.of_identity(self.link.folder, self.link.who)
         sitting = hands_of_sitting(self._last_seated) if self._last_seated else None
-        self.app.push_screen(self._recent.review(reader, sitting))
+        self.app.push_screen(self._recent.replay(reader, sitting))
 
     def action_hud(self) -> None:
         self._tracker.switch_hud()

@@ -12,7 +12,7 @@ from tui.screens.coach.ways_in import grades_of
 from tui.screens.history.hands import HistoryScreen
 from tui.screens.history.replayer import HandList, Replayer
 
-REVIEWED_HANDS = 20
+KEPT_HANDS = 20
 
 
 class RecentHands:
@@ -20,7 +20,7 @@ class RecentHands:
 
     def __init__(self, game: str) -> None:
         self._game = game
-        self._hands: deque[list[Scene]] = deque(maxlen=REVIEWED_HANDS)
+        self._hands: deque[list[Scene]] = deque(maxlen=KEPT_HANDS)
 
     def add(self, scene: Scene) -> bool:
         """Whether a hand has just ended."""
@@ -34,7 +34,7 @@ class RecentHands:
             scenes.append(scene)
         return scene.over and not was_over
 
-    def review(self, reader: History, sitting: HandFilter | None) -> BaseScreen:
+    def replay(self, reader: History, sitting: HandFilter | None) -> BaseScreen:
         """The last finished hand, or the history if none has been seen. A `sitting` can be graded."""
         history = partial(HistoryScreen, reader)
         grades = partial(grades_of, reader, sitting) if sitting and self._game == HOLDEM.name else None
