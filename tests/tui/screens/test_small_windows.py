@@ -4,8 +4,11 @@ import pytest
 
 from tests.support import sights
 from tests.support.blackjack import on_top
+from tests.support.cup import Cup
 from tests.support.screens import comes, last_event, viewing
 from tui.screens.pages.copy import CopyPage
+from tui.screens.pages.invitation import InvitationPage
+from tui.visit.invitation import Invitation
 
 PHONE, SMALL = (48, 43), (45, 20)
 
@@ -98,3 +101,21 @@ async def test_the_invitation_page_is_whole(heads_up):
                 CopyPage("Invitation", "Friends play with", "ssh -t -p 2222 host k7m2.x9ab")
             )
             await comes(ann, "k7m2.x9ab", "hold Shift as you drag")
+
+
+async def test_the_keys_of_a_final_table_fit_in_80_columns(night):
+    Cup(night, 2)
+    async with viewing(night, "p0") as viewer:
+        await comes(viewer, "e standings ? help q leave")
+        assert "ledger" not in await viewer.text()
+        await viewer.pilot.resize_terminal(140, 45)
+        await comes(viewer, "l ledger")
+
+
+async def test_a_long_key_stays_whole_when_the_window_narrows(heads_up):
+    async with viewing(heads_up, "Ann") as ann:
+        await ann.app.push_screen(InvitationPage(Invitation("ssh host", "http://host/#k7m2.x9ab"), "play"))
+        await comes(ann, "copy the ssh line")
+        await ann.pilot.resize_terminal(*PHONE)
+        await comes(ann, "Esc back c copy")
+        assert "s copy the ssh line" in await ann.text()

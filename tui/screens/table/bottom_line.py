@@ -15,6 +15,8 @@ _AMOUNT_KEYS = (
     ("↓", "less", "step(-1)"),
     ("Esc", "leave the amount, and use the other keys", "cancel"),
 )
+# The first to be left out of a line that is too short.
+_ALSO_IN_THE_MENU = ("ledger", "sit_out", "chop")
 
 
 class BottomLine(VerticalGroup):
@@ -27,7 +29,8 @@ class BottomLine(VerticalGroup):
             )
             for key, words, action in _AMOUNT_KEYS
         )
-        self._prompt, self._keys, self._amount_keys = prompt, KeyBar(), Static(Content("  ").join(keys))
+        self._prompt, self._keys = prompt, KeyBar(_ALSO_IN_THE_MENU)
+        self._amount_keys = Static(Content("  ").join(keys))
         self._amount_keys.auto_links = False
         super().__init__(prompt, self._keys, self._amount_keys)
 

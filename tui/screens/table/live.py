@@ -126,7 +126,6 @@ class TableScreen(LeavingScreen, Located):
             self.stage.call_after_refresh(self.tell_story)
         if (usable := self._usable()) != self._in_footer:
             self._in_footer = usable
-            self.set_class(self._hints.are_allowed, "-hints")
             self.refresh_bindings()
         self.link.send_more()
 
