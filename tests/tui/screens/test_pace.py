@@ -30,6 +30,26 @@ async def test_her_turn_does_not_close_a_page_until_a_friend_is_waiting(night):
         await comes(ann, "YOUR TURN", "You have company")
 
 
+async def test_a_tournament_plays_on_while_she_watches_another_table_until_her_turn(night):
+    game = QuickGame(night, format="tournament", entrants=6, seats=3, bots=["tag"] * 5)
+    game.to_her_turn().give_up_hand()
+    async with viewing(night, "Ann", table=game.table.name) as ann:
+        await ann.press("e")
+        await comes(ann, "YOUR RANK", "main-2")
+        assert game.table.pace.is_held
+        await ann.press(*["down"] * (game.table.name == "main"), "enter")
+        await comes(ann, "You are watching")
+        assert not game.table.pace.is_held
+        await ann.press("?")
+        assert game.table.pace.is_held
+        await ann.press("escape", "e")
+        assert game.table.pace.is_held
+        await ann.press("enter")
+        await comes(ann, "You are watching")
+        game.to_her_turn()
+        await comes(ann, "YOUR TURN")
+
+
 async def test_the_speed_is_sent_and_remembered(night):
     game = QuickGame(night).to_her_turn()
     async with viewing(night, "Ann", speed="slow") as ann:

@@ -16,8 +16,8 @@ class Attention:
         # The turn last called for, and how urgent it was then.
         self._called: tuple[int, int] | None = None
 
-    def call(self, app: HolecardApp) -> bool:
-        """Whether it has just called them away from what they were reading."""
+    def call(self, app: HolecardApp, is_visiting: bool) -> bool:
+        """Whether it has just called them away from a page, or from another table that they were visiting."""
         player = self._controls.player
         # A quick game waits for whoever is reading.
         is_pressing = not (player.scene and player.scene.has_own_pace)
@@ -25,13 +25,14 @@ class Attention:
         app.set_window_title(f"{'Your turn - ' if player.turn else ''}holecard: {player.table}")
         if not player.turn or not self._is_news(player.turn, is_pressing):
             return False
-        while is_pressing and getattr(app.screen, "gives_way", False):
+        calls_away = is_pressing or is_visiting
+        while calls_away and getattr(app.screen, "gives_way", False):
             if isinstance(app.focused, Input):
                 self._controls.ignore_typing()
             self._controls.uncover(unasked=True)
             app.pop_screen()
         app.ring()
-        return is_pressing
+        return calls_away
 
     def _is_news(self, turn: TurnState, is_pressing: bool) -> bool:
         last_seconds = turn["ms_left"] is not None and turn["ms_left"] <= HURRY_MS

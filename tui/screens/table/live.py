@@ -62,10 +62,21 @@ class TableScreen(LeavingScreen, Located):
         self._in_footer: list[Binding] = []
 
     @property
+    def _own_table(self) -> "TableScreen":
+        """This screen, or during a visit the one that is under it."""
+        tables = (each for each in reversed(self.app.screen_stack) if isinstance(each, TableScreen))
+        return next((each for each in tables if not each.is_a_visit), self) if self.is_a_visit else self
+
+    @property
+    def _table_in_front(self) -> "TableScreen | None":
+        """This screen or a visit from it, unless a page is over that."""
+        front = self.app.screen
+        return front if isinstance(front, TableScreen) and front._own_table is self else None
+
+    @property
     def whereabouts(self) -> Whereabouts:
         """After a visit, it is their own table that they must be brought back to."""
-        tables = (each for each in reversed(self.app.screen_stack) if isinstance(each, TableScreen))
-        link = next((each for each in tables if not each.is_a_visit), self).link
+        link = self._own_table.link
         return {"table": link.table, "doing": "watching" if link.watching else "playing"}
 
     def on_mount(self) -> None:
@@ -94,9 +105,10 @@ class TableScreen(LeavingScreen, Located):
             self.call_later(self.tell_pace)
 
     def tell_pace(self) -> None:
-        if self in self.app.screen_stack:
-            is_covered = not self.is_active or self.has_class("-reading")
-            self._pace.tell(self.scene, self.holecard.preferences.speed, is_covered)
+        """A quick tournament plays on while any of its tables can be seen."""
+        if (own := self._own_table) in self.app.screen_stack:
+            is_covered = not (front := own._table_in_front) or front.has_class("-reading")
+            own._pace.tell(own.scene, self.holecard.preferences.speed, is_covered)
 
     # From the dealer
 
@@ -149,7 +161,7 @@ class TableScreen(LeavingScreen, Located):
         is_a_blur = scene.snapshot["fast"] or scene.is_skipped
         self.stage.show(scene, self.holecard.preferences.motion and not is_a_blur)
         self.feed.list_spectators(scene.snapshot["spectators"])
-        if not self.is_a_visit and self._attention.call(self.holecard):
+        if not self.is_a_visit and self._attention.call(self.holecard, self._table_in_front not in (self, None)):
             self.action_stop_reading()
         self.follow_evening(scene, news)
         self.follow_tournament(scene, news)
