@@ -147,6 +147,9 @@ class HolecardApp(App[str], inherit_bindings=False):
             self.clear_notifications()
         else:
             await super().on_event(event)
+        if isinstance(event, events.MouseUp):
+            # A finger lifts without moving away, so nothing is lit again until the pointer moves.
+            self._set_mouse_over(None, None)
 
     def get_key_display(self, binding: Binding) -> str:
         shown = binding.key_display or _KEY_NAMES.get(binding.key)

@@ -161,7 +161,9 @@ class Viewer:
         return found[-1]
 
     async def click(self, label):
-        x, y = await self.find(label)
+        await self.click_at(*await self.find(label))
+
+    async def click_at(self, x, y):
         await self.send(f"\x1b[<0;{x + 1};{y + 1}M\x1b[<0;{x + 1};{y + 1}m")
 
     async def style_at(self, label):

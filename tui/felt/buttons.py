@@ -59,10 +59,12 @@ def draw_button(canvas: Canvas, x: int, y: int, width: int, height: int, button:
     bg = "lit" if lit else button.tone if usable else "plate_low"
     fg = {"lit": "inverse", "gold": "inverse", "plate": "text", "plate_low": "faint"}.get(bg, "button_text")
     canvas.fill(x, y, width, height, bg)
-    if height == 3 and canvas.look.colours and not canvas.look.ascii:
-        canvas.put(x, y, "▄" * width, bg, "room")
-        canvas.put(x, y + 2, "▀" * width, bg, "room")
-    canvas.centre(x + width // 2, y + height // 2, button.text_within(width), fg, bold=usable)
+    label_y = y + (height - 1) // 2
+    if height > 1 and canvas.look.colours and not canvas.look.ascii:
+        canvas.put(x, label_y + 1, "▀" * width, bg, "room")
+        if label_y > y:
+            canvas.put(x, y, "▄" * width, bg, "room")
+    canvas.centre(x + width // 2, label_y, button.text_within(width), fg, bold=usable)
 
 
 def draw_evenly(canvas: Canvas, y: int, height: int, buttons: Sequence[Button | None], slots: int) -> None:

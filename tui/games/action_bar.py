@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tui.felt.buttons import Button, Hint, draw_evenly, draw_hint, draw_in_shares
+from tui.felt.buttons import Button, Hint, Shortcut, draw_evenly, draw_hint, draw_in_shares
 from tui.felt.canvas import Canvas
 from tui.games.amount_box import Size
 from tui.words.numbers import brief
@@ -52,10 +52,19 @@ class ActionBar(NamedTuple):
             draw_in_shares(canvas, 0, height, buttons, shares)
             draw_hint(canvas, height, self.hint_rows, hint)
             return
-        draw_hint(canvas, 0, self.hint_rows, hint)
+        self._draw_narrow_hint(canvas, hint)
         for row in range(1 if self.has_pad else self.rows):
             in_row = buttons[row * _ACROSS : (row + 1) * _ACROSS]
             draw_evenly(canvas, canvas.height - (row + 1) * height, height, in_row, _ACROSS)
+
+    def _draw_narrow_hint(self, canvas: Canvas, hint: Hint) -> None:
+        """On a phone, keys that have the hint's rows to themselves become buttons, which are easier to hit."""
+        keys = [Button(each.key, each.label.capitalize(), each.action) for each in hint if isinstance(each, Shortcut)]
+        if self.is_upright and len(keys) == len(hint) < _ACROSS:
+            # From the right, so that none is over Fold.
+            draw_evenly(canvas, 0, self.hint_rows, [*[None] * (_ACROSS - len(keys)), *keys], _ACROSS)
+        else:
+            draw_hint(canvas, 0, self.hint_rows, hint)
 
     def draw_pad(self, canvas: Canvas, sizes: Sequence[Size]) -> None:
         top = self.hint_rows

@@ -86,6 +86,8 @@ class ActionButton(Button):
     """Runs an action of its screen, or with none says it was pressed. `tone` is a stylesheet class."""
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding("space", "press", show=False)]
+    # With the focus, it would stay lit after a tap.
+    FOCUS_ON_CLICK = False
 
     def __init__(
         self, label: str, action: str, tone: str = "", can_focus: bool = False, id: str | None = None

@@ -111,7 +111,7 @@ async def test_a_skipped_round_is_called_one_in_the_feed(night, clock):
 
 @pytest.mark.parametrize(
     ("size", "taps"),
-    [((80, 24), ["[Space] Skip"]), ((48, 38), ["Space skip"]), ((48, 38), ["Menu", "Skip ahead"])],
+    [((80, 24), ["[Space] Skip"]), ((48, 38), ["[Space] Skip"]), ((48, 38), ["Menu", "Skip ahead"])],
 )
 async def test_she_can_tap_to_skip_while_she_waits_in_a_hand(night, clock, size, taps):
     game = QuickGame(night).to_her_turn().act("call")
@@ -128,8 +128,9 @@ async def test_she_can_tap_to_skip_while_she_waits_in_a_hand(night, clock, size,
 async def test_a_phone_has_a_hint_to_tap_until_a_friend_sits_down(night, clock):
     QuickGame(night, clock=30).to_her_turn()
     async with viewing(night, "Ann", size=(48, 38)) as ann:
-        await comes(ann, "t time +60s i hint")
-        await ann.click("i hint")
+        await comes(ann, "[t] Time +60s [i] Hint")
+        x, y = await ann.find("[i] Hint")
+        await ann.click_at(x, y + 1)
         await comes(ann, "Hint: ")
         night.join("Bo")
         await ann.press("x")

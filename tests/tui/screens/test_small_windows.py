@@ -119,3 +119,24 @@ async def test_a_long_key_stays_whole_when_the_window_narrows(heads_up):
         await ann.pilot.resize_terminal(*PHONE)
         await comes(ann, "Esc back c copy")
         assert "s copy the ssh line" in await ann.text()
+
+
+async def test_a_button_is_not_left_lit_by_a_tap(night):
+    async with sights.start(night, PHONE) as ann:
+        unlit = (await ann.style_at("Drills")).bgcolor
+        x, y = await ann.find("Drills")
+        await ann.send(f"\x1b[<35;{x + 1};{y + 1}M")
+        assert (await ann.style_at("Drills")).bgcolor != unlit
+        await tap(ann, "Drills")
+        await comes(ann, "Today", "Esc back")
+        await tap(ann, "Esc back")
+        assert (await ann.style_at("Drills")).bgcolor == unlit
+
+
+async def test_nor_is_one_that_opens_no_page(heads_up):
+    async with viewing(heads_up, "Ann", PHONE) as ann:
+        await tap(ann, "Menu", "Buy chips")
+        unlit, (x, y) = (await ann.style_at("  +  ")).bgcolor, await ann.find("  +  ")
+        await ann.send(f"\x1b[<35;{x + 1};{y + 1}M")
+        await tap(ann, "  +  ")
+        assert (await ann.style_at("  +  ")).bgcolor == unlit

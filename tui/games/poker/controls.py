@@ -324,16 +324,10 @@ class PokerControls(Controls[PublicPokerHand]):
             return []
         if not (turn := self.player.turn):
             # Not in Raise's place, where a late tap would raise.
-            return (
-                [Shortcut("Space", "skip to your turn", "skip")]
-                if self._can_bet and self.player.may_skip
-                else []
-            )
+            return [Shortcut("Space", "skip", "skip")] if self._can_bet and self.player.may_skip else []
         bank_s = turn["bank_ms"] // 1000
         time_bank = [Shortcut("t", f"time +{bank_s}s", "screen.time_bank")] if bank_s else []
-        return (
-            [*time_bank, Shortcut("i", "hint from the coach", "screen.hint")] if self.has_hints else time_bank
-        )
+        return [*time_bank, Shortcut("i", "hint", "screen.hint")] if self.has_hints else time_bank
 
     def _size_hint(self) -> Hint:
         sizes = [
