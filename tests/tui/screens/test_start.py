@@ -138,3 +138,13 @@ async def test_a_guests_first_page_offers_the_lessons_and_is_as_they_left_it_aft
             await ann.send("Ann\r")
             await comes(ann, "No-limit 5/10")
             assert visit.client.who.name == "Ann"
+
+
+async def test_progress_is_one_tap_away_even_for_someone_who_has_not_played(premises):
+    premises.serve()
+    async with arriving(premises) as ann:
+        await comes(ann, "Progress")
+        await ann.click("Progress")
+        await comes(ann, "No hand of hold'em yet.")
+        await ann.send("\x1b[C")
+        await comes(ann, "No round of blackjack yet.")

@@ -31,6 +31,8 @@ from tui.widgets.key_bar import KeyBar
 from tui.widgets.picture import Picture
 
 if TYPE_CHECKING:
+    from table.histories.reader import History
+    from tui.screens.base import BaseScreen
     from tui.visit.link import TableLink
     from tui.visit.visit import Visit
 
@@ -51,6 +53,7 @@ class StartScreen(Entrance):
         Binding("w", "watch", "Watch the chosen table", show=False),
         Binding("n", "new_table", "New table", show=False),
         Binding("h", "history", "History", show=False),
+        Binding("p", "progress", "Your progress over time", show=False),
         Binding("l", "ledger", "Ledger", show=False),
         Binding("t", "learn", "Teach me hold'em", show=False),
         Binding("d", "drills", "Drills", show=False),
@@ -124,6 +127,7 @@ class StartScreen(Entrance):
             "#watch": ("w", "Watch", has_room and not is_typing),
             "#new": ("n", "New table", has_room and not is_typing),
             "#history": ("h", "History", has_room and not is_typing),
+            "#progress": ("p", "Progress", has_room and not is_typing),
             "#ledger": ("l", "Ledger", has_room and not is_typing),
             "#members": ("m", "Members", has_room and not is_typing),
         }
@@ -201,8 +205,9 @@ class StartScreen(Entrance):
         """These buttons are built only once a dealer has answered, so that the first paint does not wait."""
         if not self._members_button:
             self._members_button = ActionButton("Members", "members", can_focus=True, id="members")
+            progress = ActionButton("Progress", "progress", can_focus=True, id="progress")
             ledger = ActionButton("Ledger", "ledger", can_focus=True, id="ledger")
-            self.query_one("#lobby").mount(HorizontalGroup(ledger, self._members_button, id="room"))
+            self.query_one("#lobby").mount(HorizontalGroup(progress, ledger, self._members_button, id="room"))
             self.call_after_refresh(self.on_descendant_focus)
         self._members_button.display = with_members
 
@@ -289,8 +294,16 @@ class StartScreen(Entrance):
     def action_history(self) -> None:
         from tui.screens.history.hands import HistoryScreen
 
+        self._open_on_history(HistoryScreen)
+
+    def action_progress(self) -> None:
+        from tui.screens.coach.ways_in import progress_of
+
+        self._open_on_history(progress_of)
+
+    def _open_on_history(self, screen_of: Callable[[History], BaseScreen]) -> None:
         find = partial(self.visit.history, self.name_field.value)
-        self.look_up(find, lambda history: self.app.push_screen(HistoryScreen(history)), self.notice.complain)
+        self.look_up(find, lambda history: self.app.push_screen(screen_of(history)), self.notice.complain)
 
     def action_ledger(self) -> None:
         if welcome := self._tables.lobby.welcome:
