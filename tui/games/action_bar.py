@@ -22,6 +22,8 @@ class ActionBar(NamedTuple):
     tall: bool
     rows: int
     has_amount: bool
+    # The height of each row of a phone's pad.
+    pad_row: int = 3
 
     @property
     def is_upright(self) -> bool:
@@ -37,8 +39,9 @@ class ActionBar(NamedTuple):
 
     @property
     def height(self) -> int:
-        rows = len(_PAD) + 2 if self.has_pad else self.rows if self.narrow else 1
-        return self.hint_rows + rows * self._button_height
+        if self.has_pad:
+            return self.hint_rows + (1 + len(_PAD)) * self.pad_row + self._button_height
+        return self.hint_rows + (self.rows if self.narrow else 1) * self._button_height
 
     @property
     def _button_height(self) -> int:
@@ -58,8 +61,12 @@ class ActionBar(NamedTuple):
             draw_evenly(canvas, canvas.height - (row + 1) * height, height, in_row, _ACROSS)
 
     def _draw_narrow_hint(self, canvas: Canvas, hint: Hint) -> None:
-        """On a phone, keys that have the hint's rows to themselves become buttons, which are easier to hit."""
-        keys = [Button(each.key, each.label.capitalize(), each.action) for each in hint if isinstance(each, Shortcut)]
+        """On a phone, keys that have these rows to themselves become buttons, which are easier to hit."""
+        keys = [
+            Button(each.key, each.label.capitalize(), each.action)
+            for each in hint
+            if isinstance(each, Shortcut)
+        ]
         if self.is_upright and len(keys) == len(hint) < _ACROSS:
             # From the right, so that none is over Fold.
             draw_evenly(canvas, 0, self.hint_rows, [*[None] * (_ACROSS - len(keys)), *keys], _ACROSS)
@@ -70,7 +77,7 @@ class ActionBar(NamedTuple):
         top = self.hint_rows
         choices = [Button("", size.name, f"choose({size.chips})", "more") for size in sizes]
         for row, buttons in enumerate((choices, *_PAD)):
-            draw_evenly(canvas, top + 3 * row, 3, buttons, len(buttons))
+            draw_evenly(canvas, top + self.pad_row * row, self.pad_row, buttons, len(buttons))
         step = (canvas.width + 1) // len(sizes)
         for place, size in enumerate(sizes):
             left = (canvas.width + 1) % len(sizes) // 2 + place * step

@@ -27,6 +27,8 @@ JUST_UNCOVERED_S = 1
 DOUBLE_TAP_S = 0.35
 # The same key again, this soon after a skip, was not meant for what the skip has brought.
 JUST_SKIPPED_S = 0.5
+# In a window of fewer rows, a phone's pad has lower keys, to leave room for the felt.
+_FULL_PAD_FROM = 43
 
 SKIP = Binding("space", "skip", "Skip to your next decision", show=False, key_display="Space")
 
@@ -175,7 +177,8 @@ class Controls(Picture, Generic[PublicT], can_focus=True):
         if had_other_buttons and not self._has_other_buttons:
             self.uncover()
         narrow, tall = self.screen.has_class("-narrow"), self.screen.has_class("-tall")
-        bar = ActionBar(narrow, tall, self.narrow_rows, has_amount=self.typing is not None)
+        pad_row = 3 if self.app.size.height >= _FULL_PAD_FROM else 2
+        bar = ActionBar(narrow, tall, self.narrow_rows, self.typing is not None, pad_row)
         if bar != self.bar:
             self.bar, self.styles.height = bar, bar.height
             self.post_message(self.Rearranged())

@@ -15,7 +15,7 @@ _GAP = 2
 class KeyBar(Footer):
     """In a narrow window the stylesheet makes it a grid, so that every key can be seen and tapped.
 
-    Where a line is too short, the keys of the `spare` actions are left out in turn, and then the gaps close up.
+    Where a line is too short, the `spare` actions are left out in turn, and then the gaps close up.
     """
 
     def __init__(self, spare: Sequence[str] = ()) -> None:
@@ -33,9 +33,10 @@ class KeyBar(Footer):
     def compose(self) -> ComposeResult:
         keys = list(super().compose())
         # Textual shows only the first key of each action.
-        actions = [each.action for each in _shown_on(self.screen)]
-        firsts = (each for at, each in enumerate(_shown_on(self.screen)) if actions.index(each.action) == at)
-        self._keys = list(zip(firsts, keys, strict=False))
+        firsts: dict[str, Binding] = {}
+        for binding in _shown_on(self.screen):
+            firsts.setdefault(binding.action, binding)
+        self._keys = list(zip(firsts.values(), keys, strict=False))
         self._fit()
         yield from keys
 
@@ -44,7 +45,9 @@ class KeyBar(Footer):
 
     def _fit(self) -> None:
         room = self.size.width or self.app.size.width - 1
-        widths = {each.action: len(f"{self.app.get_key_display(each)} {each.description}") for each, _ in self._keys}
+        widths = {
+            each.action: len(f"{self.app.get_key_display(each)} {each.description}") for each, _ in self._keys
+        }
         for action in self._spare:
             if _span(list(widths.values())) > room:
                 widths.pop(action, None)
@@ -65,7 +68,7 @@ def _span(widths: Sequence[int]) -> int:
 
 
 def _columns(widths: Sequence[int], room: int) -> list[int]:
-    """Each one's share of a grid's width. There are as many as will fit, and they are equal if they can be."""
+    """Each one's share of a grid's width. There are as many as fit, and equal ones if possible."""
     for across in range(_ACROSS_A_NARROW_WINDOW, 1, -1):
         needed = [max(widths[column::across], default=0) + 1 for column in range(across)]
         if max(needed) * across <= room:

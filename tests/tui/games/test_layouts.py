@@ -12,7 +12,7 @@ from tui.games.poker.layout import lying_layout
 from tui.games.poker.upright import upright_layout
 
 LYING = list(product([78, 80, 88, 98, 104, 135, 136, 154, 354], [18, 21, 27, 28, 31, 34, 39, 44, 49, 144]))
-UPRIGHT = list(product([44, 45, 48, 60, 77], [23, 28, 30, 33, 60]))
+UPRIGHT = list(product([44, 45, 48, 60, 77], [21, 23, 28, 30, 33, 60]))
 
 
 def cells(x, y, width, height=1):

@@ -80,6 +80,13 @@ async def test_a_low_phone_keeps_the_felt_and_every_key(tmp_path, height):
         assert ann.app.screen.stage._arrange(ann.app.screen.scene)
 
 
+async def test_a_low_phone_keeps_the_felt_while_the_raise_pad_is_open(tmp_path):
+    async with learning(tmp_path, (48, 38)) as ann:
+        await ann.send("\t\t\tr")
+        await comes(ann, "Choose how much", "Del")
+        assert ann.app.screen.stage._arrange(ann.app.screen.scene)
+
+
 def test_everything_that_is_said_fits_under_the_felt():
     said = {step.words for *_, step in STEPS}
     for lesson, place, step in ASKS:

@@ -93,3 +93,23 @@ async def test_blackjack_is_played_with_its_own_controls(tmp_path):
         await comes(ann, "Now: play.")
         await ann.press("s")
         await comes(ann, "It is over.")
+
+
+@pytest.mark.parametrize(("seats", "height", "keys"), [(6, 38, "r"), (8, 38, ""), (9, 38, ""), (9, 41, "")])
+async def test_a_low_phone_keeps_the_felt_of_a_full_table(tmp_path, seats, height, keys):
+    class Full(AgainstACaller):
+        def on_mount(self, event):
+            event.prevent_default()
+            game = read_settings({}).game
+            names = {seat: f"p{seat}" for seat in range(1, seats + 1)}
+            entrants = [Entrant(seat, name, 500, True) for seat, name in names.items()]
+            hand = game.start(game.deal(entrants, {}, random.Random(1).shuffle))
+            while not hand.waiting:
+                hand.advance()
+            self.deal(game, hand, names, hand.waiting[0])
+            self.play_on()
+
+    async with showing(Full, RoomFolder(tmp_path), (48, height)) as ann:
+        await comes(ann, "Your move")
+        await ann.send(keys)
+        assert ann.app.screen.stage._arrange(ann.app.screen.scene)

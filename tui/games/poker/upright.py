@@ -13,6 +13,7 @@ _LARGEST = (60, 38)
 # A plate, under room for cards that are shown.
 _BAND = SMALL.height + 2
 _AIDS = _RESULT = 2
+_FAR_PLACES = {4, 5, 6}
 
 
 def upright_layout(width: int, height: int, seats: Sequence[int], hole_cards: int) -> PokerLayout | None:
@@ -20,14 +21,15 @@ def upright_layout(width: int, height: int, seats: Sequence[int], hole_cards: in
     taken = PLACES_TAKEN[len(seats)]
     # A band that nobody sits in keeps one row, for the bets of the band beyond it.
     upper, lower = (_BAND if place in taken else 1 for place in (3, 2))
-    for cards in (MEDIUM, SMALL):
+    # At a pinch, the rows above the felt are given up, if nobody sits there to show cards in them.
+    unused = 0 if _FAR_PLACES.intersection(taken) else SMALL.height
+    for cards, cut in ((MEDIUM, 0), (SMALL, 0), (SMALL, unused)):
         own, lift = _own_cards(cards, seats, hole_cards)
-        needed = _BAND + upper + 1 + cards.height + _RESULT + lower + own.height + lift + 2 + _AIDS
+        needed = _BAND + upper + 1 + cards.height + _RESULT + lower + own.height + lift + 2 + _AIDS - cut
         if needed <= height:
             spare = min(height, _LARGEST[1]) - needed
-            return _arrange(
-                width, (height - needed - spare) // 2, cards, (upper, lower), spare, seats, hole_cards
-            )
+            top = (height - needed - spare) // 2 - cut
+            return _arrange(width, top, cards, (upper, lower), spare, seats, hole_cards)
     return None
 
 

@@ -37,6 +37,8 @@ from tui.widgets.key_bar import KeyBar
 RIVAL_THINKS_MS = 900
 # In a phone's window lower than these, the keys and then the words give up rows to the felt.
 _SNUG_BELOW, _CRAMPED_BELOW = 45, 39
+# So many seats need another band of the felt, for which the words give up more in a window lower than this.
+_CROWD, _CROWDED_BELOW = 8, 42
 
 
 class PracticeScreen(TableFrame):
@@ -63,7 +65,7 @@ class PracticeScreen(TableFrame):
         self.player = SeatedPlayer(title, self._ask)
         self.controls = self.stage.controls(self.player, lambda: self._offered)
         self._words, self._offered = Static(), Standing()
-        self._deals = self._step = 0
+        self._deals = self._step = self._seats = 0
         self._hurried, self._in_front = asyncio.Event(), asyncio.Event()
 
     # What a subclass provides
@@ -88,7 +90,8 @@ class PracticeScreen(TableFrame):
         self._deals += 1
         players = {number: (name, number != seat) for number, name in names.items()}
         self._setting = Setting(self.heading, game.name, game.stakes, game.rules, self._deals, players, aids)
-        self.hand, self.seat = hand, seat
+        self.hand, self.seat, self._seats = hand, seat, len(names)
+        self._share_rows()
         self.say("")
         self._offered = Standing()
         self.show_hand()
@@ -182,11 +185,16 @@ class PracticeScreen(TableFrame):
         self.set_class(self.controls.bar.has_pad, "-pad")
 
     def rearrange(self) -> None:
+        self._share_rows()
+        self._redraw()
+
+    def _share_rows(self) -> None:
         width, height = self.app.size
         is_upright = self.has_class("-narrow", "-tall") and width >= NARROWEST_FELT
         self.set_class(is_upright and height < _SNUG_BELOW, "-snug")
-        self.set_class(is_upright and height < _CRAMPED_BELOW, "-cramped")
-        self._redraw()
+        is_crowded = self._seats >= _CROWD and height < _CROWDED_BELOW
+        self.set_class(is_upright and (is_crowded or height < _CRAMPED_BELOW), "-cramped")
+        self.set_class(is_upright and is_crowded, "-crowded")
 
     def _redraw(self) -> None:
         self.controls.is_covered = self._offered.buttons is not None

@@ -161,7 +161,9 @@ class TableScreen(LeavingScreen, Located):
         is_a_blur = scene.snapshot["fast"] or scene.is_skipped
         self.stage.show(scene, self.holecard.preferences.motion and not is_a_blur)
         self.feed.list_spectators(scene.snapshot["spectators"])
-        if not self.is_a_visit and self._attention.call(self.holecard, self._table_in_front not in (self, None)):
+        if not self.is_a_visit and self._attention.call(
+            self.holecard, self._table_in_front not in (self, None)
+        ):
             self.action_stop_reading()
         self.follow_evening(scene, news)
         self.follow_tournament(scene, news)
