@@ -41,6 +41,12 @@ async def test_holdem_by_taps(heads_up):
         assert heads_up.seat("Ann") is None or heads_up.seat("Ann")["leaving"]
 
 
+async def test_a_host_need_not_scroll_to_invite_friends(heads_up):
+    async with viewing(heads_up, "Ann", PHONE, as_owner=True) as ann:
+        await tap(ann, "Menu", "Run the table")
+        await comes(ann, "Invite friends")
+
+
 async def test_blackjack_by_taps(night):
     night.start(on_top("868T 3T T T"), {"game": "blackjack"}, Ann=1000)
     async with viewing(night, "Ann", PHONE) as ann:

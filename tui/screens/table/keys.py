@@ -88,6 +88,7 @@ def host_menu(scene: Scene, is_host: bool) -> list[Binding]:
     commands = {
         "resume" if snapshot["paused"] else "pause": True,
         "start": may_start,
+        "invite": is_host,
         "last hand": is_cash and not may_start,
         "add time…": is_under_way,
         "skip level": is_under_way,
@@ -110,7 +111,6 @@ def host_menu(scene: Scene, is_host: bool) -> list[Binding]:
         "uncount" if snapshot["counts"] else "count": is_host,
         "night": is_host,
         "members": is_host,
-        "invite": is_host,
     }
     return [
         Binding(
