@@ -85,7 +85,7 @@ async def test_a_list_of_spots_takes_any_action_and_ends(tmp_path):
 async def test_cards_are_counted_one_by_one_at_a_pace_that_is_remembered(tmp_path):
     async with drilling(tmp_path, "count", ["run/4/2c5dKh", "true/5/4", "first/0/AcKd", "first/0/2c"]) as ann:
         await ann.press("down", "down", "down", "enter")
-        await comes(ann, "Count on from +4", "3 s a card")
+        await comes(ann, "Count on from +4", "a card every 3s")
         for card in ("2♣", "5♦", "K♥"):
             ann.app.screen.deal_card()
             assert [each for each in ("2♣", "5♦", "K♥") if each in await ann.text()] == [card]

@@ -67,7 +67,7 @@ class NightPage(Page):
         Binding("right", "turn(1)", "later", priority=True),
         Binding("n", "nights", "nights"),
         Binding("c", "copy", "copy"),
-        Binding("p", "payments", "paid"),
+        Binding("p", "payments", "payments"),
         Binding("s", "season", "season"),
         Binding("h", "host", "host"),
     ]

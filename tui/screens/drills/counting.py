@@ -91,7 +91,7 @@ class CountingScreen(BaseScreen):
         self._redraw()
 
     def _redraw(self) -> None:
-        self._title_bar.show(f"{self.holecard.preferences.card_ms / 1000:g} s a card", self.run.score)
+        self._title_bar.show(f"a card every {self.holecard.preferences.card_ms / 1000:g}s", self.run.score)
         if self._stage == "ready":
             self._words.update(Text(_HI_LO))
         elif self._stage == "missed":

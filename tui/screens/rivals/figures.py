@@ -35,7 +35,8 @@ class Sample(NamedTuple):
 
     @property
     def title(self) -> str:
-        return f"{title_of(self.game, self.format)}, {'heads-up' if self.size == 'heads-up' else '3 or more'}"
+        players = "heads-up" if self.size == "heads-up" else "3 or more players"
+        return f"{title_of(self.game, self.format)}, {players}"
 
 
 class _Question(NamedTuple):

@@ -100,7 +100,7 @@ class RivalsPage(BaseScreen):
         self._roster = roster
         if not self._list.is_attached:
             return
-        self.query_one(TitleBar).show(roster.title, f"? is under {FEW_CHANCES} chances")
+        self.query_one(TitleBar).show(roster.title, f"? marks under {FEW_CHANCES} chances")
         written_about = sorted({*self._notebook.notes, *self._notebook.drafts, self.chosen}, key=str.casefold)
         self._names = list(dict.fromkeys([*roster.names, *written_about]))
         with self._list.prevent(DataTable.RowHighlighted):
