@@ -11,7 +11,7 @@ import bots
 from bots.analysis.solver.place import Place
 from bots.analysis.solver.solver import Solver
 from bots.coach.reviews.hands import in_files, played_in_files
-from table.histories.phh.files import hands_in
+from table.histories.files.find import hands_in
 from table.storage.folder import RoomFolder
 from tests.support import sights
 from tests.support.night import Night

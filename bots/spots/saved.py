@@ -9,10 +9,11 @@ from typing import NamedTuple
 from table import Action, HoldemView
 from table.errors import Refused
 from table.games.poker.walk import DECISIONS
-from table.histories.phh.files import files_in, hands_in, is_labelled, name_of
-from table.histories.phh.read import PhhHand, read_hand
-from table.histories.phh.replay import PhhReplay
-from table.histories.phh.split import HandText
+from table.histories.files.find import files_in, hands_in, is_labelled, name_of
+from table.histories.files.formats import read_hand
+from table.histories.recorded.hand import RecordedHand
+from table.histories.recorded.replay import Replay
+from table.histories.recorded.text import HandText
 from table.text import either, quoted
 
 
@@ -50,7 +51,7 @@ def find_hand(path: Path, label: str | None) -> HandText:
 def as_seen(entry: HandText, player: str | None, usual: Sequence[str]) -> PlayedHand:
     """With no `player`: the only one whose cards are known, or else the first with a `usual` name."""
     history = read_hand(entry)
-    replay = PhhReplay(history)
+    replay = Replay(history)
     hand = replay.hand
     known = [each.seat for each in hand.players if each.cards]
     place = _place_of(history, player, usual, known)
@@ -71,7 +72,7 @@ def as_seen(entry: HandText, player: str | None, usual: Sequence[str]) -> Played
     )
 
 
-def _place_of(history: PhhHand, player: str | None, usual: Sequence[str], known: Sequence[int]) -> int:
+def _place_of(history: RecordedHand, player: str | None, usual: Sequence[str], known: Sequence[int]) -> int:
     if player is None and len(known) == 1:
         return known[0]
     for name in usual if player is None else [player]:
@@ -80,7 +81,7 @@ def _place_of(history: PhhHand, player: str | None, usual: Sequence[str], known:
     raise Refused("bad_usage", f"Say whose place the bot takes, with --player: {either(history.names)}.")
 
 
-def _reseated(view: HoldemView, history: PhhHand) -> HoldemView:
+def _reseated(view: HoldemView, history: RecordedHand) -> HoldemView:
     """A bot may keep its notes by seat, so it is given the numbers that the table had."""
     seats = [0, *history.seats]
     return replace(

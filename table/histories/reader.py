@@ -26,6 +26,9 @@ from table.storage.folder import RoomFolder
 from table.storage.keyring import Keyring
 from table.storage.store import Store
 
+# A hand, after the value that it was sorted by.
+Ranked = tuple[float | str | None, SeenHand]
+
 
 class History(ABC):
     """Finished hands, as one viewer saw them. Any thread may ask."""
@@ -34,7 +37,7 @@ class History(ABC):
     viewer: str | None = None
     # Only a room's hands have dates, a viewer and more than one game.
     is_room = False
-    in_cents = False
+    in_cents = has_imports = False
 
     def hands(self, which: HandFilter, newest_first: bool = False) -> Iterator[SeenHand]:
         while page := self._ask(HandsRequest(which, newest_first)):
@@ -43,9 +46,17 @@ class History(ABC):
                 return
             which = {**which, "before": page["last"]} if newest_first else {**which, "after": page["last"]}
 
-    def page(self, which: HandFilter, order: Order, descending: bool, skip: int) -> list[SeenHand]:
-        reply = self._ask(HandsRequest(which, descending, order, skip))
-        return reply["hands"] if reply else []
+    def in_order(self, which: HandFilter, order: Order, descending: bool) -> Iterator[SeenHand]:
+        """They are fetched a page at a time, so hands that finish meanwhile can shift them."""
+        return (seen for _, seen in self.ranked(which, order, descending))
+
+    def ranked(self, which: HandFilter, order: Order, descending: bool) -> Iterator[Ranked]:
+        skip = 0
+        while page := self._ask(HandsRequest(which, descending, order, skip)):
+            yield from zip(page["ranks"], page["hands"], strict=True)
+            if page["last"] is None:
+                return
+            skip += len(page["hands"])
 
     def count(self, which: HandFilter) -> CountReply:
         return self._ask(CountRequest(which)) or {"count": 0, "newest": 0}
@@ -85,15 +96,19 @@ class HistoryReader(History):
         """As this player saw them, if the name has been played from this folder. Else as a spectator did."""
         keyring = Keyring(folder)
         reader = cls(folder, name, keyring.token(name)) if keyring.has_token(name) else None
-        return reader if reader and reader._is_known() else cls(folder, None)
+        return reader if reader and reader.knows_viewer() else cls(folder, None)
 
     @classmethod
     def of_identity(cls, folder: RoomFolder, who: Identity | None) -> Self:
         return cls(folder, who.name, who.token) if who else cls(folder, None)
 
-    def _is_known(self) -> bool:
+    def knows_viewer(self) -> bool:
+        return self.knows(None) and self.viewer is not None
+
+    def knows(self, player: str | None) -> bool:
+        """Whether that is a member, and the viewer is one too or a spectator."""
         with suppress(Refused, Failed):
-            return self.count({"after": 2**53})["count"] == 0 and self.viewer is not None
+            return self._ask(CountRequest({"player": player, "after": 2**53})) is not None
         return False
 
     def _ask(self, request: HistoryRequest[ReplyT]) -> ReplyT | None:

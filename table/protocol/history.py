@@ -1,6 +1,6 @@
 """Finished hands as a viewer is told them. docs/history.md describes each field."""
 
-from typing import Annotated, Generic, Literal, TypedDict, get_args
+from typing import Annotated, Generic, Literal, NotRequired, TypedDict, get_args
 
 from typing_extensions import ReadOnly, TypeVar
 
@@ -13,11 +13,16 @@ from table.validation import flag, one_of, text, whole
 
 SeenRulesT = TypeVar("SeenRulesT", bound=Rules, default=Rules, covariant=True)
 
+TextFormat = Literal["phh", "pokerstars"]
 Result = Literal["won", "lost", "even"]
 # Poker with two players dealt in, or any other hand.
 TableSize = Literal["heads-up", "full"]
 # What a list of hands can be sorted by. `time` is the room's own order.
 Order = Literal["time", "table", "cards", "position", "board", "winner", "pot", "won"]
+
+# A currency is a code such as USD, and is counted in cents. Or it is one of these: the room's own chips,
+# play money or a tournament's chips from elsewhere, and the cents of a currency that a file does not name.
+ROOM_CHIPS, OTHER_CHIPS, OTHER_CENTS = "room", "chips", "cents"
 
 _WORD = text(200, default=None)
 _NUMBER = whole(0, 2**53, default=None)
@@ -32,6 +37,7 @@ class HandFilter(TypedDict, total=False):
 
     game: Annotated[str | None, _WORD]
     format: Annotated[str | None, _WORD]
+    currency: Annotated[str | None, _WORD]
     table: Annotated[str | None, _WORD]
     player: Annotated[str | None, _WORD]
     # In seconds since 1970.
@@ -69,6 +75,31 @@ class SeenTournament(TypedDict):
     places: list[Finisher]
 
 
+class Origin(TypedDict):
+    """Where a hand from a file was played. Its amounts are in this `currency`."""
+
+    site: str
+    id: str
+    currency: str
+    rake: int
+    # The seats of those who sold or insured their all-in.
+    cashed_out: list[int]
+    format: TextFormat
+    text: str
+
+
+def mark_of(site: str) -> str:
+    """What follows the @ in the names of its players."""
+    return {"PokerStars": "PS", "GGPoker": "GG"}.get(site, site)
+
+
+def luck_after_rake(luck: float, seat: int, pot: int, origin: Origin | None) -> float:
+    """Of a player's luck in an all-in, the part that reached them."""
+    if not origin or not luck:
+        return luck
+    return 0.0 if seat in origin["cashed_out"] else luck * max(0, pot - origin["rake"]) / pot
+
+
 class SeenHand(TypedDict, Generic[SeenRulesT, ShownT]):
     """A finished hand, with no card that its viewer did not see."""
 
@@ -88,14 +119,20 @@ class SeenHand(TypedDict, Generic[SeenRulesT, ShownT]):
     viewer: str | None
     private: PrivateHand
     hand: ReadOnly[ShownT]
+    imported: NotRequired[Origin]
+
+
+def currency_of(seen: SeenHand) -> str:
+    return seen["imported"]["currency"] if "imported" in seen else ROOM_CHIPS
 
 
 class PlayerStats(Style, Splits):
-    """One player's figures, in one game and format."""
+    """One player's figures, in one game, format and currency."""
 
     name: str
     game: str
     format: FormatName
+    currency: str
     hands: int
     net: int
     per_100: float

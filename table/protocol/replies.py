@@ -241,6 +241,8 @@ class HandsReply(TypedDict):
     """A page of hands. If there may be more, `last` is the place to go on from."""
 
     hands: list[SeenHand]
+    # For each, the value that it was sorted by.
+    ranks: list[float | str | None]
     last: int | None
 
 

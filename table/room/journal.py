@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple, NotRequired, TypedDict
 
 from table.games.interface import PrivateHand, PublicHand, Rules
 from table.protocol.books import EntryKind
+from table.protocol.history import Origin
 from table.protocol.tournaments import FormatName
 
 
@@ -71,6 +72,8 @@ class HandRecord(TypedDict):
     began: NotRequired[float | None]
     # A cash game's lacks it.
     tournament: NotRequired[TournamentMark]
+    # Only a hand from a file has it.
+    imported: NotRequired[Origin]
     # Who may see it, or None for anyone.
     admitted: list[str] | None
     players: list[RecordedPlayer]

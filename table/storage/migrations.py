@@ -281,6 +281,16 @@ STEPS: list[tuple[str, ...]] = [
         "DELETE FROM results",
         "DELETE FROM totals",
     ),
+    # Hands from other places, which a person's file of imports has. A room's own are in its chips.
+    (
+        "ALTER TABLE summaries ADD COLUMN currency TEXT NOT NULL DEFAULT 'room'",
+        # `key` is the same for every copy of a hand. It `is_own` if the importer was dealt in.
+        """CREATE TABLE imported (
+            key TEXT PRIMARY KEY,
+            hand INTEGER NOT NULL,
+            is_own INTEGER NOT NULL
+        ) WITHOUT ROWID""",
+    ),
 ]
 
 

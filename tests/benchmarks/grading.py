@@ -12,7 +12,7 @@ from bots.coach.grading.verdicts import ERRORS
 from bots.coach.reviews.coach import Coach
 from bots.coach.reviews.hands import in_files, played_in_files
 from table.errors import Failed
-from table.histories.phh.files import hands_in
+from table.histories.files.find import hands_in
 from tests.benchmarks.guests import raise_for_a_while, report_delays
 from tests.benchmarks.report import percentile, report
 from tests.benchmarks.shark import SEED

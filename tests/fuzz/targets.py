@@ -5,6 +5,7 @@ from table.protocol.host_commands import SETTABLE_OPTIONS
 from tests.fuzz import seeds
 from tests.fuzz.checks import files, hands, streams, typed
 from tests.fuzz.target import Target
+from tests.support import sites
 from tests.support.night import HOST
 from tui.guests.ssh.relay.frames import Frame, Kind
 from tui.words.commands import HOST_VERBS
@@ -19,8 +20,15 @@ _OPTIONS = f"""{" ".join(SETTABLE_OPTIONS)} game format seats min_buy_in max_buy
     length min_bet max_bet decks surrender blackjack_pays holdem omaha plo blackjack fixed-limit pot-limit
     tournament turbo on off none ~"""
 
+_SITE_TEXT = (
+    "SECOND THIRD Omaha Limit Cap straddle missed mucks shows Pays Receives cashed all-in cancelled €"
+)
+
 TARGETS = {
-    "phh": Target(hands.phh, seeds.PHH, f"{_TOML} {_CARDS} NO FO PT f cc cbr sm _dead_blind", 250_000),
+    "phh": Target(hands.histories, seeds.PHH, f"{_TOML} {_CARDS} NO FO PT f cc cbr sm _dead_blind", 250_000),
+    "site-text": Target(
+        hands.histories, [hand.encode() for hand in sites.HANDS], f"{_CARDS} {_SITE_TEXT}", 250_000
+    ),
     "cards": Target(hands.cards, ["AsTd", "A♠, 10d", "????"], _CARDS),
     "holdings": Target(hands.holdings, ["AKs", "QQ", "A♠ Kh", "10"], f"{_CARDS} o"),
     "ranges": Target(

@@ -12,7 +12,7 @@ from table.text import either
 from tui.cli import options as flags
 from tui.cli.completion import a_table, offering
 from tui.words.choices import WordT, word_of
-from tui.words.filters import DATES, HOLDINGS, POSITIONS
+from tui.words.filters import CURRENCIES, DATES, HOLDINGS, POSITIONS
 
 _RESULTS: Sequence[Result] = get_args(Result)
 _SIZES: Sequence[TableSize] = get_args(TableSize)
@@ -57,6 +57,9 @@ ResultFlag = Annotated[
         "--result", metavar="RESULT", help=f"{either(_RESULTS)}.", autocompletion=offering(*_RESULTS)
     ),
 ]
+Currency = Annotated[
+    str | None, typer.Option("--currency", metavar="CURRENCY", help=f"Only hands for this: {CURRENCIES}.")
+]
 
 
 def hand_filter(
@@ -71,10 +74,12 @@ def hand_filter(
     position: str | None = None,
     showdown: bool | None = None,
     result: str | None = None,
+    currency: str | None = None,
 ) -> HandFilter:
     in_full = {short.lower(): name for name, short in POSITIONS.items()}
     return {
         "game": game and game_named(game),
+        "currency": currency,
         "table": table,
         "player": player,
         "since": days_of(since)[0] if since else None,

@@ -5,15 +5,25 @@ import sys
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import Annotated
+
+import typer
 
 from table.errors import Refused
-from table.histories.phh.files import STANDARD_INPUT, files_in, hands_in
-from table.histories.phh.split import HandText
+from table.histories.files.find import STANDARD_INPUT, files_in, hands_in
+from table.histories.recorded.text import HandText
+
+FILES_HELP = "PokerStars, GGPoker or PHH files, folders of them, or - for standard input."
+HandFiles = Annotated[list[Path], typer.Argument(metavar="FILE...", help=FILES_HELP)]
 
 
 def hands_in_files(paths: Sequence[Path], unread: list[Path]) -> Iterator[tuple[Path, HandText]]:
     """A file that cannot be read is reported and added to `unread`, and spoils no other."""
-    for path in files_in(paths):
+    return _hands_in_each(files_in(paths), unread)
+
+
+def _hands_in_each(files: Sequence[Path], unread: list[Path]) -> Iterator[tuple[Path, HandText]]:
+    for path in files:
         try:
             yield from ((path, entry) for entry in hands_in(path))
         except Refused as refused:

@@ -34,6 +34,7 @@ GROUPS: Mapping[str, Mapping[str, str]] = {
         "drill": "drill.drill",
         "history": "history.history",
         "stats": "history.stats",
+        "import": "importing.import_hands",
         "replay": "replay.replay",
         "review": "review.review",
         "odds": "odds.app",

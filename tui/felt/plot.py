@@ -45,7 +45,9 @@ def plot(
                 char, owner = grid[row][column]
                 dots = (ord(char) if owner == line else 0x2800) | _DOTS[dot_y][dot_x]
                 grid[row][column] = (marks[line] if marks else chr(dots), line)
-    labels = {0: f"{top:+,.0f}", height - 1: f"{top - span:+,.0f}", zero: "0"}
+    # A few dollars need their cents.
+    places = 2 if span < 10 and (top % 1 or span % 1) else 0
+    labels = {0: f"{top:+,.{places}f}", height - 1: f"{top - span:+,.{places}f}", zero: "0"}
     if as_shares:
         labels = {height - 1: f"{top - span:.0%}", 0: f"{top:.0%}"}
     return [PlotRow(labels.get(row, ""), cells) for row, cells in enumerate(grid)]

@@ -7,15 +7,15 @@ from itertools import chain
 from typing import NamedTuple
 
 from table.errors import Refused
-from table.games.interface import Hand, PublicHand, PublicPlayer, Rules
+from table.games.interface import Hand, PrivateHand, PublicHand, PublicPlayer, Rules
 from table.games.log import LogLine
 from table.games.registry import GAMES
-from table.histories.phh.read import read_hand
-from table.histories.phh.replay import PhhReplay
-from table.histories.phh.split import HandText
+from table.histories.files.formats import read_hand
+from table.histories.recorded.replay import Replay
+from table.histories.recorded.text import HandText
 from table.protocol.broadcast import AiredHand
 from table.protocol.codec import VERSION
-from table.protocol.history import SeenHand
+from table.protocol.history import SeenHand, currency_of
 from table.protocol.snapshot import SeatState, Snapshot, TurnState
 from tui.games.scene import Scene
 
@@ -38,28 +38,37 @@ def scene_of(setting: Setting, hand: Hand, seat: int, step: int) -> Scene:
     return Scene(_snapshot(setting, hand.public(), step, hand), hand.private(seat), setting.players[seat][0])
 
 
-def scenes_of_text(entry: HandText, title: str, number: int) -> list[Scene]:
-    replay = PhhReplay(read_hand(entry))
-    hand = replay.hand
+def scenes_of_text(entry: HandText, title: str, number: int, own: int | None = None) -> list[Scene]:
+    """`own` is the viewer's seat. Without it, a site's hand is seen from that of the player who saved it."""
+    replay = Replay(history := read_hand(entry))
+    hand, own = replay.hand, own or history.hero
     stakes = "/".join(f"{chips:,}" for _, kind, chips in hand.blinds if kind != "post") or "antes"
     stakes += {1: "", 100: " cents"}.get(replay.scale, f" ({replay.scale} to a unit)")
-    players = {seat: (name, False) for seat, name in enumerate(replay.history.names, start=1)}
+    players = {seat: (name, False) for seat, name in enumerate(history.names, start=1)}
     told = {player.seat: list(player.cards) for player in hand.players}
     # A file lists its players from the button, which moves, and they should keep their places.
-    nearest = replay.history.seats.index(min(replay.history.seats)) + 1
+    nearest = history.seats.index(min(history.seats)) + 1
+    private, viewer = (hand.private(own), history.names[own - 1]) if own else (PrivateHand(), None)
     steps = (hand for _ in chain([None], replay.steps()))
     return [
-        Scene(each, told=told, notes=replay.notes, nearest=nearest)
+        # From a seat, the others' cards stay face down for as long as they did at the table.
+        Scene(each, private, viewer, {} if own and not each["hand_over"] else told, replay.notes, nearest)
         for each in _snapshots(Setting(title, hand.variant.name, stakes, {}, number, players), steps)
     ]
 
 
 def ending_of(seen: SeenHand) -> Scene:
     """The last scene of a hand from the room. Unlike the others, it does not depend on today's rules."""
-    return Scene(_snapshot(_setting_of(seen), seen["hand"], 10**6), seen["private"], seen["viewer"])
+    snapshot = _snapshot(_setting_of(seen), seen["hand"], 10**6)
+    return Scene(snapshot, seen["private"], seen["viewer"], currency=currency_of(seen))
 
 
 def scenes_of_seen(seen: SeenHand) -> list[Scene]:
+    if origin := seen.get("imported"):
+        own = next((each["seat"] for each in seen["players"] if each["name"] == seen["viewer"]), None)
+        entry = HandText(origin["id"], 1, origin["text"], origin["format"])
+        with suppress(Refused):
+            return scenes_of_text(entry, seen["table"], seen["number"], own)
     ending, game = ending_of(seen), GAMES[seen["game"]]
     # If the rules have changed since, and no longer lead to what was stored, only that is shown.
     with suppress(Refused, LookupError):

@@ -10,6 +10,7 @@ from table.games.interface import PrivateHand
 from table.games.log import Forced
 from table.games.poker.shapes import PublicPokerHand
 from table.games.registry import GAMES
+from table.protocol.history import ROOM_CHIPS
 from table.protocol.snapshot import (
     SeatState,
     ShownT,
@@ -50,6 +51,8 @@ class Scene(Generic[ShownT]):
     notes: Mapping[int, str] = field(default_factory=dict)
     # The seat to draw at the bottom, where the viewer has none.
     nearest: int | None = None
+    # For a result in a list. The felt counts money in cents.
+    currency: str = ROOM_CHIPS
 
     @property
     def has_hand(self) -> bool:

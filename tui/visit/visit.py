@@ -30,7 +30,7 @@ from tui.visit.own_dealer import OwnDealer
 from tui.visit.room_line import RoomLine
 
 if TYPE_CHECKING:
-    from table.histories.reader import HistoryReader
+    from table.histories.reader import History
 
 
 def choose_table(
@@ -225,14 +225,14 @@ class Visit:
             with closing(Keyring(self.folder)) as another:
                 return another.token(name) if not or_similar or another.claim(name) else None
 
-    def history(self, name: str) -> "HistoryReader":
+    def history(self, name: str) -> "History":
         """A guest is whoever the gateway vouched for, whatever name they have typed."""
         # Not at the top, where the first screen would wait for the whole room to load.
-        from table.histories.reader import HistoryReader
+        from table.histories.imported.history import history_of_identity, history_of_member
 
         if self.is_guest:
-            return HistoryReader.of_identity(self.folder, self.client.who)
-        return HistoryReader.of_member(self.folder, name)
+            return history_of_identity(self.folder, self.client.who)
+        return history_of_member(self.folder, name)
 
     # Tables
 

@@ -3,7 +3,8 @@
 from typing import TYPE_CHECKING
 
 from bots.coach.grading.verdicts import ERRORS, Advice, Basis, Grade, Option, best_in, words_for
-from tui.words.numbers import counted, signed
+from tui.words.money import is_money, signed_money
+from tui.words.numbers import counted
 
 if TYPE_CHECKING:
     from bots.coach.reviews.report import Report
@@ -50,19 +51,22 @@ def describe_hint(advice: Advice) -> str:
 
 def describe_report(report: "Report") -> list[str]:
     """Chips at different stakes cannot be added up, so those are in big blinds."""
-    if len(report.big_blinds) > 1:
+    if len(report.stakes) != 1:
         net, adjusted = (
             f"{each:+z,.0f} bb" for each in (report.tally.net, report.tally.net - report.luck_bb)
         )
     else:
-        net, adjusted = signed(report.net), signed(round(report.net - report.luck))
+        [(_, currency)] = report.stakes
+        net, adjusted = (
+            signed_money(round(each), currency) for each in (report.net, report.net - report.luck)
+        )
     parts = [counted(report.tally.hands, "hand"), f"net {net}"]
     if adjusted != net:
         parts.append(f"all-in adjusted {adjusted}")
     if report.tally.accuracy is not None:
         parts += [f"accuracy {report.tally.accuracy:.0%}", _describe_errors(report)]
-    if any(move.hand.in_cents for move in report.moves):
-        parts.append("amounts in cents")
+    if any(is_money(currency) for _, currency in report.stakes):
+        parts.append("bets in cents")
     return parts
 
 

@@ -15,6 +15,7 @@ POSITIONS: Mapping[Position, str] = {
     "big-blind": "BB",
 }
 DATES = "today, yesterday, 2026-12-25 or 2026-12"
+CURRENCIES = "a code such as USD, chips for other imports, or room"
 HOLDINGS = "AK, AKs, QQ, AsKh or A"
 SIZES: Mapping[str, TableSize | None] = {"any": None, "heads-up": "heads-up", "3 or more": "full"}
 
@@ -25,6 +26,7 @@ def describe_filter(which: HandFilter) -> str:
     parts = [
         which.get("player"),
         which.get("table"),
+        which.get("currency"),
         "some days" if which.get("since") or which.get("until") else None,
         f"pot {amount(pot)}+" if pot else None,
         which.get("cards"),

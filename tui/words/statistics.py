@@ -1,16 +1,21 @@
 """Statistics, as rows and columns."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from heapq import nlargest
 from itertools import groupby
+from operator import itemgetter
 from typing import NamedTuple
 
 from table.games.registry import GAMES
 from table.games.stats import Habit
-from table.protocol.history import HandFilter, PlayerStats
-from tui.words.numbers import amount, percent, signed
+from table.protocol.history import ROOM_CHIPS, HandFilter, PlayerStats
+from table.text import name_key
+from tui.words.money import describe_currency, is_money, signed_money
+from tui.words.numbers import amount, percent
 
 # A share of fewer chances than this is marked as saying little.
 FEW_CHANCES = 20
+MOST_STRANGERS = 12
 
 # Those that a list has no room for at first: each one's heading there, and its name in full.
 _LATER_HABITS: Mapping[Habit, tuple[str, str]] = {
@@ -24,10 +29,11 @@ _LATER_HABITS: Mapping[Habit, tuple[str, str]] = {
 
 
 class Section(NamedTuple):
-    """One game in one format, whose chips mean the same."""
+    """One game in one format and currency, whose chips mean the same."""
 
     title: str
     players: list[PlayerStats]
+    left_out: int
 
 
 class Figure(NamedTuple):
@@ -37,15 +43,21 @@ class Figure(NamedTuple):
     words: str
 
 
-def sections(players: Sequence[PlayerStats]) -> list[Section]:
-    return [
-        Section(title_of(game, format), list(group))
-        for (game, format), group in groupby(players, lambda each: (each["game"], each["format"]))
-    ]
+def sections(players: Sequence[PlayerStats], wanted: Iterable[str | None] = ()) -> list[Section]:
+    """A site's players can be thousands, so of those it keeps the `wanted` and the most often seen."""
+    found, keys = [], {name_key(name) for name in wanted if name}
+    for (game, format, currency), group in groupby(players, itemgetter("game", "format", "currency")):
+        rows = list(group)
+        most = len(rows) if currency == ROOM_CHIPS else MOST_STRANGERS
+        kept = nlargest(most, rows, lambda row: (name_key(row["name"]) in keys, row["hands"]))
+        kept.sort(key=lambda row: (-row["net"], row["name"]))
+        found.append(Section(title_of(game, format, currency), kept, len(rows) - len(kept)))
+    return found
 
 
-def title_of(game: str, format: str) -> str:
-    return GAMES[game].short_title + ("" if format == "cash" else f", {format}")
+def title_of(game: str, format: str, currency: str = ROOM_CHIPS) -> str:
+    parts = GAMES[game].short_title, "" if format == "cash" else format, describe_currency(currency)
+    return ", ".join(filter(None, parts))
 
 
 def figures(player: PlayerStats) -> dict[str, Figure]:
@@ -57,7 +69,7 @@ def main_figures(player: PlayerStats) -> dict[str, Figure]:
     rate = "Bets/100" if GAMES[player["game"]].banked else "bb/100"
     found = {
         "Hands": _whole(player["hands"]),
-        "Net": Figure(player["net"], signed(player["net"])),
+        "Net": Figure(player["net"], signed_money(player["net"], player["currency"])),
         rate: Figure(player["per_100"], _rate(player["per_100"])),
     }
     if GAMES[player["game"]].measures_style:
@@ -123,16 +135,19 @@ def position_rows(player: PlayerStats) -> list[tuple[str, ...]]:
 
 def lines_of(player: PlayerStats) -> list[str]:
     """What the plot's lines are. With no luck to take out and no showdowns, there is one."""
-    lines = [f"won {signed(player['net'])}"]
+    nets: dict[str, float] = {"won": player["net"]}
     if GAMES[player["game"]].measures_style:
-        lines += [
-            f"all-in adjusted {signed(round(player['adjusted_net']))}",
-            f"showdown {signed(player['showdown_net'])}",
-            f"no showdown {signed(player['non_showdown_net'])}",
-        ]
-    return lines
+        nets["all-in adjusted"] = player["adjusted_net"]
+        nets |= {"showdown": player["showdown_net"], "no showdown": player["non_showdown_net"]}
+    return [f"{name} {signed_money(round(net), player['currency'])}" for name, net in nets.items()]
+
+
+def in_whole_units(player: PlayerStats, points: Sequence[Sequence[float]]) -> list[list[float]]:
+    """For a plot's scale: dollars, and not cents."""
+    unit = 100 if is_money(player["currency"]) else 1
+    return [[hands, *(net / unit for net in nets)] for hands, *nets in points]
 
 
 def section_of(player: PlayerStats) -> HandFilter:
     """Which hands a row of statistics is drawn from."""
-    return {"game": player["game"], "format": player["format"]}
+    return {"game": player["game"], "format": player["format"], "currency": player["currency"]}

@@ -11,13 +11,22 @@ from table.games.poker.review.luck import all_in_luck
 from table.games.poker.review.stats import LUCK_SAMPLES
 from table.games.poker.shapes import PublicPokerHand
 from table.games.poker.variants import HOLDEM
-from table.histories.phh.files import name_of
-from table.histories.phh.history import FileHistory, table_of
-from table.histories.phh.read import read_hand
-from table.histories.phh.replay import PhhReplay
-from table.histories.phh.split import HandText
+from table.histories.files.find import name_of, table_of
+from table.histories.files.formats import played_out, read_hand
+from table.histories.files.history import FileHistory
+from table.histories.files.records import origin_of, results_of
 from table.histories.reader import History
-from table.protocol.history import HandFilter, SeenHand
+from table.histories.recorded.replay import Replay
+from table.histories.recorded.text import HandText
+from table.protocol.history import (
+    OTHER_CHIPS,
+    ROOM_CHIPS,
+    HandFilter,
+    Origin,
+    SeenHand,
+    currency_of,
+    luck_after_rake,
+)
 
 
 class OwnHand(NamedTuple):
@@ -37,7 +46,7 @@ class OwnHand(NamedTuple):
     luck: float
     # What it can be replayed from.
     source: SeenHand | HandText
-    in_cents: bool = False
+    currency: str = ROOM_CHIPS
 
 
 class HandsToReview(NamedTuple):
@@ -56,7 +65,7 @@ class HandInFile(NamedTuple):
 
     path: Path
     entry: HandText
-    replay: PhhReplay
+    replay: Replay
 
 
 def in_room(history: History, which: HandFilter, newest_first: bool) -> HandsToReview:
@@ -73,11 +82,18 @@ def _own_hands(seen: Iterable[SeenHand]) -> Iterator[OwnHand]:
     for each in seen:
         me = next((player for player in each["players"] if player["name"] == each["viewer"]), None)
         if me:
-            public = cast(PublicPokerHand, each["hand"])
-            known = known_hand(public, me["seat"], each["private"].get("cards", ()))
-            luck = _luck(public, me["seat"])
-            names = {player["seat"]: player["name"] for player in each["players"]}
-            yield OwnHand(each["id"], each["table"], str(each["number"]), known, names, me["won"], luck, each)
+            public, origin = cast(PublicPokerHand, each["hand"]), each.get("imported")
+            yield OwnHand(
+                id=origin["id"] if origin else each["id"],
+                table=each["table"],
+                number=origin["id"] if origin else str(each["number"]),
+                known=known_hand(public, me["seat"], each["private"].get("cards", ())),
+                names={player["seat"]: player["name"] for player in each["players"]},
+                won=me["won"],
+                luck=_luck(public, me["seat"], origin),
+                source=each,
+                currency=currency_of(each),
+            )
 
 
 def played_in_files(
@@ -86,9 +102,7 @@ def played_in_files(
     """A hand that cannot be played is complained of, and spoils no other."""
     for path, entry in entries:
         try:
-            replay = PhhReplay(read_hand(entry))
-            for _ in replay.steps():
-                pass
+            replay = played_out(read_hand(entry))
         except Refused as refused:
             complain(f"{name_of(path)}, hand {entry.label}: {refused}")
         else:
@@ -96,8 +110,14 @@ def played_in_files(
 
 
 def in_files(player: str, played: Iterable[HandInFile]) -> HandsToReview:
-    hands = list(_hands_of(player, played))
+    hands = [_own_hand(each, seat) for each in played if (seat := each.replay.history.place_of(player))]
     return HandsToReview(player, len(hands), hands)
+
+
+def of_heroes(played: Iterable[HandInFile]) -> HandsToReview:
+    """A site says whose each hand is, and one person's names at two sites may differ."""
+    hands = [_own_hand(each, seat) for each in played if (seat := each.replay.history.hero)]
+    return HandsToReview(hands[0].names[hands[0].known["seat"]] if hands else "", len(hands), hands)
 
 
 def in_file_history(history: FileHistory, which: HandFilter) -> HandsToReview:
@@ -106,27 +126,22 @@ def in_file_history(history: FileHistory, which: HandFilter) -> HandsToReview:
     return in_files(which.get("player") or "", played_in_files(entries, lambda _: None))
 
 
-def _hands_of(player: str, played: Iterable[HandInFile]) -> Iterator[OwnHand]:
-    for path, entry, replay in played:
-        if seat := replay.history.place_of(player):
-            hand, names = replay.hand, dict(enumerate(replay.history.names, start=1))
-            public, won = hand.public(), hand.result()[seat] if hand.over else None
-            known = known_hand(public, seat, hand.by_seat[seat].cards)
-            yield OwnHand(
-                entry.label,
-                table_of(path),
-                entry.label,
-                known,
-                names,
-                won,
-                _luck(public, seat),
-                entry,
-                replay.scale == 100,
-            )
+def _own_hand(played: HandInFile, seat: int) -> OwnHand:
+    path, entry, replay = played
+    history, hand = replay.history, replay.hand
+    public, origin = hand.public(), origin_of(replay, entry)
+    return OwnHand(
+        id=entry.label,
+        table=table_of(path, history),
+        number=entry.label,
+        known=known_hand(public, seat, hand.by_seat[seat].cards),
+        names=dict(enumerate(history.names, start=1)),
+        won=results_of(replay)[seat] if hand.over else None,
+        luck=_luck(public, seat, origin) if hand.over else 0,
+        source=entry,
+        currency=origin["currency"] if replay.scale == 100 else OTHER_CHIPS,
+    )
 
 
-def _luck(public: PublicPokerHand, seat: int) -> float:
-    """A file may stop before an all-in is paid, or leave out its cards."""
-    is_told = all(player["cards"] or player["folded"] for player in public["players"])
-    is_paid = any(pot["winners"] for pot in public["pots"])
-    return all_in_luck(public, LUCK_SAMPLES).get(seat, 0) if is_told and is_paid else 0
+def _luck(public: PublicPokerHand, seat: int, origin: Origin | None) -> float:
+    return luck_after_rake(all_in_luck(public, LUCK_SAMPLES).get(seat, 0), seat, public["pot"], origin)

@@ -34,11 +34,11 @@ class Report:
 
     tally: Tally = field(default_factory=Tally)
     moves: list[GradedMove] = field(default_factory=list)
-    # In chips, which add up only where there is one big blind.
+    # In chips, which add up only where there is one big blind, in one currency.
     net: int = 0
     luck: float = 0
     luck_bb: float = 0
-    big_blinds: set[int] = field(default_factory=set)
+    stakes: set[tuple[int, str]] = field(default_factory=set)
 
     def add(self, graded: GradedHand) -> None:
         hand = graded.hand
@@ -47,7 +47,7 @@ class Report:
         self.net += hand.won or 0
         self.luck += hand.luck
         self.luck_bb += hand.luck / hand.known["big_blind"]
-        self.big_blinds.add(hand.known["big_blind"])
+        self.stakes.add((hand.known["big_blind"], hand.currency))
 
     def costliest_first(self) -> list[GradedMove]:
         """Errors, and then the other decisions as they were added."""

@@ -93,6 +93,9 @@ class Terms(GameKeys, total=False):
     always_capped: bool
     # In pot-limit, a small blind that nobody posts.
     dead_blind: int
+    # Only a poker site's hands have these two. They are dead money from each player, and from the house.
+    missed_blinds: list[int]
+    cash_drop: int
     run_it_twice: bool
     show_one_card: bool
     rabbit_hunt: bool

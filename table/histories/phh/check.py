@@ -1,90 +1,37 @@
-"""Whether a recorded hand ends the way its record says."""
+"""Comparing what the rules pay with the stacks and winnings that a PHH file gives."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from decimal import Decimal
 from math import floor
-from typing import Literal
 
-from table.errors import Refused
-from table.games.log import PokerKind
-from table.histories.phh.read import MOST_DECIMALS, read_hand
-from table.histories.phh.replay import PhhReplay
-from table.histories.phh.split import HandText
-
-# The most that a rake which the file does not list may take. With a jackpot's drop, sites reach an eighth.
-LARGEST_RAKE = Decimal("0.2")
+from table.histories.recorded.hand import MOST_DECIMALS, NOTHING, StatedResult
+from table.histories.recorded.replay import Replay
+from table.histories.recorded.verdict import LARGEST_RAKE
 
 
-@dataclass(frozen=True)
-class Verdict:
-    """How a hand in a file ends under our rules. Amounts are in the file's units."""
-
-    status: Literal["ok", "mismatch", "unfinished", "error"]
-    stacks: Sequence[Decimal] | None = None
-    # Who is to act, their call, and their least raise-to or 0.
-    next: tuple[int, Decimal, Decimal] | None = None
-    reason: str | None = None
-    # The hand could be read, but its file does not say how it ended.
-    lacks_result: bool = False
-
-
-def check_hand(entry: HandText) -> Verdict:
-    try:
-        replay = PhhReplay(read_hand(entry))
-        for _ in replay.steps():
-            pass
-    except Refused as refusal:
-        return Verdict("error", reason=refusal.advice)
-    verdict = _judge(replay)
-    return verdict if replay.history.has_result else replace(verdict, lacks_result=True)
-
-
-def _judge(replay: PhhReplay) -> Verdict:
-    hand = replay.hand
-    stacks = [replay.to_units(player.stack) for player in hand.players]
-    if hand.waiting:
-        seat = hand.waiting[0]
-        legal = hand.legal(seat)
-        call, least = legal.get("call", (0,))[0], (legal.get("raise") or legal.get("bet") or (0,))[0]
-        upcoming = (seat, replay.to_units(call), replay.to_units(least))
-        return Verdict("unfinished", stacks, upcoming, f"p{seat} is to act.")
-    if not hand.over:
-        return Verdict("unfinished", stacks, reason="The cards that decide the pot are not given.")
-    reason = _disagreement(replay, stacks)
-    return Verdict("mismatch" if reason else "ok", stacks, reason=reason)
-
-
-def _disagreement(replay: PhhReplay, stacks: Sequence[Decimal]) -> str | None:
-    history = replay.history
-    raked = _rake_from_each(replay, history.winnings) if history.winnings else []
-    if history.winnings and not raked:
-        ours = [replay.to_units(chips) for chips in _chips_logged(replay, "win")]
-        return f"The rules pay {_listed(ours)}, and the file's winnings are {_listed(history.winnings)}."
-    if not (recorded := history.finishing_stacks):
+def disagreement(replay: Replay, stated: StatedResult) -> str | None:
+    stacks, raked = replay.stacks(), rake_from_each(replay, stated)
+    if stated.winnings and not raked:
+        ours = [replay.to_units(chips) for chips in replay.logged("win")]
+        return f"The rules pay {_listed(ours)}, and the file's winnings are {_listed(stated.winnings)}."
+    if not (recorded := stated.finishing_stacks):
         return None
-    if not history.rake and recorded == stacks:
+    if not stated.rake and recorded == stacks:
         return None
     if any(raked) and recorded == [ours - rake for ours, rake in zip(stacks, raked, strict=True)]:
         return None
-    if _stacks_agree(replay, recorded):
+    if _stacks_agree(replay, recorded, stated.rake or NOTHING):
         return None
     return f"The rules give {_listed(stacks)}, and the file says {_listed(recorded)}."
 
 
-def _chips_logged(replay: PhhReplay, kind: PokerKind) -> list[int]:
-    chips = [0] * len(replay.hand.players)
-    for _, seat, logged, amount, _ in replay.hand.log:
-        if logged == kind:
-            chips[seat - 1] += amount
-    return chips
-
-
-def _rake_from_each(replay: PhhReplay, winnings: Sequence[Decimal]) -> list[Decimal]:
+def rake_from_each(replay: Replay, stated: StatedResult) -> list[Decimal]:
     """How far below the rules each player was paid. Empty if no rake could explain the `winnings`."""
-    won, listed = _chips_logged(replay, "win"), replay.history.rake
+    if not (winnings := stated.winnings):
+        return []
+    won = replay.logged("win")
     # Some sites count a bet that came back as part of the winnings.
-    for returned in ([0] * len(won), _chips_logged(replay, "uncalled")):
+    for returned in ([0] * len(won), replay.logged("uncalled")):
         paid = [amount * replay.scale - back for amount, back in zip(winnings, returned, strict=True)]
         raked = [ours - theirs for ours, theirs in zip(won, paid, strict=True)]
         total = round(sum(raked, Decimal(0)) / replay.scale, MOST_DECIMALS)
@@ -92,12 +39,12 @@ def _rake_from_each(replay: PhhReplay, winnings: Sequence[Decimal]) -> list[Deci
         if total < 0 or any(rake <= -1 or (rake and not ours) for rake, ours in zip(raked, won, strict=True)):
             continue
         is_modest = all(rake < ours * LARGEST_RAKE + 1 for rake, ours in zip(raked, won, strict=True))
-        if total in (0, listed) if replay.history.lists_rake else is_modest:
+        if is_modest if stated.rake is None else total in (0, stated.rake):
             return [rake / replay.scale for rake in raked]
     return []
 
 
-def _stacks_agree(replay: PhhReplay, recorded: Sequence[Decimal]) -> bool:
+def _stacks_agree(replay: Replay, recorded: Sequence[Decimal], listed_rake: Decimal) -> bool:
     """The room takes no rake, so winners end above the record by the site's rake in all."""
     pairs = list(zip(replay.hand.players, recorded, strict=True))
     if any(amount.is_finite() != replay.to_units(player.stack).is_finite() for player, amount in pairs):
@@ -120,7 +67,7 @@ def _stacks_agree(replay: PhhReplay, recorded: Sequence[Decimal]) -> bool:
         if player.stack < expected or (player.stack > expected and player.seat not in winners):
             return False
         excess += player.stack - expected
-    rake = replay.to_chips(replay.history.rake)
+    rake = replay.to_chips(listed_rake)
     return excess == rake if len(known) == len(pairs) else excess <= rake
 
 

@@ -2,29 +2,34 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
 from decimal import Decimal
 from functools import lru_cache
 from math import isclose
-from typing import Literal, NamedTuple
 
 from table.errors import Refused
 from table.files import read_toml
 from table.games.actions import LONGEST_NOTE
-from table.games.cards import Card, read_cards
-from table.games.poker.variants import GameKeys, betting_of
+from table.games.cards import read_cards
+from table.games.log import BlindKind
+from table.games.poker.variants import betting_of
 from table.histories.phh.codes import game_coded
-from table.histories.phh.split import LONGEST_HAND, HandText
-from table.text import name_key, plain, quoted
+from table.histories.phh.occasion import occasion_in
+from table.histories.recorded.hand import (
+    LARGEST_AMOUNT,
+    LONGEST_NAME,
+    MOST_DECIMALS,
+    MOST_PLAYERS,
+    Move,
+    RecordedBlind,
+    RecordedHand,
+    StatedResult,
+    Verb,
+)
+from table.histories.recorded.text import LONGEST_HAND, HandText, bad_file
+from table.text import plain, quoted
 
-MOST_PLAYERS = 10
-LONGEST_NAME = 40
-MOST_DECIMALS = 6
-LARGEST_AMOUNT = 10**12
 # A result may cut a pot in three, so it can have any number of decimals.
 _RESULTS = ("finishing_stacks", "winnings")
-
-PhhVerb = Literal["dh", "db", "f", "cc", "cbr", "sm", "muck"]
 
 _ACTION = re.compile(
     r"d db (?P<board>.+)|d dh p(?P<dealt>\d\d?) (?P<hole>.+)"
@@ -38,101 +43,64 @@ _ACTION = re.compile(
 _Fields = Mapping[str, object]
 
 
-class PhhAction(NamedTuple):
-    """An action. `verb` is PHH's own, but for `muck`, a bare `sm`. Player 0 is the dealer."""
-
-    text: str
-    verb: PhhVerb
-    player: int = 0
-    cards: tuple[Card, ...] = ()
-    amount: Decimal = Decimal(0)
-    # Its comment.
-    note: str = ""
-
-
-@dataclass(frozen=True)
-class PhhHand:
-    """One hand in the file's own units. Each list runs from the button's left."""
-
-    game: GameKeys
-    names: list[str]
-    # Their numbers at the table.
-    seats: list[int]
-    antes: list[Decimal]
-    blinds: list[Decimal]
-    # In fixed-limit it is the small bet, and there is a big one.
-    min_bet: Decimal
-    big_bet: Decimal
-    # These two are holecard's own fields.
-    dead_blind: Decimal
-    is_bomb_pot: bool
-    stacks: list[Decimal]
-    moves: list[PhhAction]
-    finishing_stacks: list[Decimal] | None
-    # What each took from the pots, which may be after a rake that the file does not list.
-    winnings: list[Decimal] | None
-    rake: Decimal
-    lists_rake: bool
-
-    @property
-    def has_result(self) -> bool:
-        return bool(self.finishing_stacks or self.winnings)
-
-    def place_of(self, player: str) -> int | None:
-        """From 1, as PHH numbers its players. Its own `p2` will do for a name."""
-        places = {f"p{place}": place for place in range(1, len(self.names) + 1)}
-        places |= {name_key(name): place for place, name in enumerate(self.names, start=1)}
-        return places.get(name_key(player[:LONGEST_NAME]))
-
-
-def read_hand(entry: HandText) -> PhhHand:
-    if entry.text.lstrip().startswith(("PokerStars ", "{", "\x1f", "PK\x03")):
-        raise _bad("Only PHH can be read. This looks like PokerStars text, JSON or a compressed file.")
+def read_hand(entry: HandText) -> RecordedHand:
     if len(entry.text) > LONGEST_HAND:
-        raise _bad(f"A hand may take at most {LONGEST_HAND:,} characters. The rest of the file was not read.")
+        raise bad_file(
+            f"A hand may take at most {LONGEST_HAND:,} characters. The rest of the file was not read."
+        )
     fields = read_toml(entry.text, entry.line)
     game = game_coded(_required(fields, "variant"))
     least, most = ("small_bet", "big_bet") if betting_of(game) == "fixed-limit" else ("min_bet", "min_bet")
     stacks = _required(fields, "starting_stacks")
     if not isinstance(stacks, list) or not 2 <= len(stacks) <= MOST_PLAYERS:
-        raise _bad(f"'starting_stacks' must list 2 to {MOST_PLAYERS} players.")
+        raise bad_file(f"'starting_stacks' must list 2 to {MOST_PLAYERS} players.")
     count = len(stacks)
     actions = _required(fields, "actions")
     if not isinstance(actions, list) or not all(isinstance(action, str) for action in actions):
-        raise _bad("'actions' must be a list of strings.")
+        raise bad_file("'actions' must be a list of strings.")
     # Heads-up the forced bets are written small blind first, though the big blind is p1.
     way = -1 if count == 2 else 1
-    history = PhhHand(
+    antes = _amounts(fields, "antes", count)[::way]
+    blinds = _amounts(fields, "blinds_or_straddles", count)[::way]
+    history = RecordedHand(
         game=game,
         names=_names(fields.get("players"), count),
         seats=_seats(fields.get("seats"), count),
-        antes=_amounts(fields, "antes", count)[::way],
-        blinds=_amounts(fields, "blinds_or_straddles", count)[::way],
+        antes=antes,
+        blinds=_posted(blinds),
         min_bet=_amount(_required(fields, least), least),
         big_bet=_amount(_required(fields, most), most),
         dead_blind=_amount(fields.get("_dead_blind", 0), "_dead_blind"),
         is_bomb_pot=fields.get("_bomb_pot") is True,
         stacks=_amounts(fields, "starting_stacks", count),
         moves=[move for action in actions if (move := _read_move(action, count))],
-        finishing_stacks=_result(fields, "finishing_stacks", count),
-        winnings=_winnings(fields, count),
-        rake=_amount(fields.get("_rake", 0), "_rake"),
-        lists_rake="_rake" in fields,
+        result=StatedResult(
+            _result(fields, "finishing_stacks", count),
+            _winnings(fields, count),
+            _amount(fields["_rake"], "_rake") if "_rake" in fields else None,
+        ),
+        occasion=occasion_in(fields),
     )
     if not (history.min_bet and history.big_bet and all(history.stacks)):
-        raise _bad(f"'{most if history.min_bet else least}' and every starting stack must be above zero.")
-    if history.is_bomb_pot and (any(history.blinds) or not all(history.antes)):
-        raise _bad("A bomb pot has an ante from everyone, and no blinds.")
+        raise bad_file(f"'{most if history.min_bet else least}' and every starting stack must be above zero.")
+    if history.is_bomb_pot and (history.blinds or not all(history.antes)):
+        raise bad_file("A bomb pot has an ante from everyone, and no blinds.")
     return history
 
 
-def _bad(reason: str) -> Refused:
-    return Refused("bad_file", reason)
+def _posted(amounts: list[Decimal]) -> list[RecordedBlind]:
+    places = range(len(amounts))[:: -1 if len(amounts) == 2 else 1]
+    # Smallest first: the action starts after the last and largest.
+    forced = sorted((place for place in places if amounts[place] > 0), key=amounts.__getitem__)
+    kinds: list[BlindKind] = ["big_blind"] if len(forced) == 1 else ["small_blind", "big_blind"]
+    kinds += ["straddle" for _ in forced[2:]]
+    blinds = [RecordedBlind(place, kind, amounts[place]) for place, kind in zip(forced, kinds, strict=False)]
+    return blinds + [RecordedBlind(place, "post", -amounts[place]) for place in places if amounts[place] < 0]
 
 
 def _required(fields: _Fields, key: str) -> object:
     if key not in fields:
-        raise _bad(f"'{key}' is missing.")
+        raise bad_file(f"'{key}' is missing.")
     return fields[key]
 
 
@@ -152,7 +120,7 @@ def _seats(given: object, count: int) -> list[int]:
 def _amounts(fields: _Fields, key: str, count: int) -> list[Decimal]:
     values = _required(fields, key)
     if not isinstance(values, list) or len(values) != count:
-        raise _bad(f"'{key}' must list {count} amounts, one for each player.")
+        raise bad_file(f"'{key}' must list {count} amounts, one for each player.")
     return [_amount(value, key) for value in values]
 
 
@@ -168,7 +136,7 @@ def _winnings(fields: _Fields, count: int) -> list[Decimal] | None:
 
 def _amount(value: object, key: str) -> Decimal:
     if type(value) is not int and not (isinstance(value, Decimal) and not value.is_nan()):
-        raise _bad(f"'{key}' must hold numbers, without quotes.")
+        raise bad_file(f"'{key}' must hold numbers, without quotes.")
     amount = Decimal(value)
     if type(value) is int and 0 <= value <= LARGEST_AMOUNT:
         return amount
@@ -176,13 +144,13 @@ def _amount(value: object, key: str) -> Decimal:
     if amount == Decimal("inf") and key.endswith("_stacks"):
         return amount
     if amount.copy_abs() > LARGEST_AMOUNT:
-        raise _bad(f"'{key}' must be at most {LARGEST_AMOUNT:,}.")
+        raise bad_file(f"'{key}' must be at most {LARGEST_AMOUNT:,}.")
     amount = _without_float_error(amount)
     # A negative blind is a newcomer's post.
     if amount < 0 and key != "blinds_or_straddles":
-        raise _bad(f"'{key}' must not be negative.")
+        raise bad_file(f"'{key}' must not be negative.")
     if key not in _RESULTS and amount != round(amount, MOST_DECIMALS):
-        raise _bad(f"'{key}' must have at most {MOST_DECIMALS} decimal places.")
+        raise bad_file(f"'{key}' must have at most {MOST_DECIMALS} decimal places.")
     return amount
 
 
@@ -194,27 +162,27 @@ def _without_float_error(amount: Decimal) -> Decimal:
 
 # Nearly every action in a file is one that it has had before.
 @lru_cache(maxsize=16_384)
-def _read_move(action: str, count: int) -> PhhAction | None:
+def _read_move(action: str, count: int) -> Move | None:
     words, _, comment = action.partition("#")
     if not (text := " ".join(words.split())):
         return None
     note = plain(comment[: LONGEST_NOTE + 1])
     found = _ACTION.fullmatch(text.lower())
     if not found:
-        raise _bad(f"Action {quoted(text)}: expected d dh, d db, or a player and f, cc, cbr AMOUNT or sm.")
+        raise bad_file(
+            f"Action {quoted(text)}: expected d dh, d db, or a player and f, cc, cbr AMOUNT or sm."
+        )
     player = int(found["dealt"] or found["player"] or 0)
     if not found["board"] and not 1 <= player <= count:
-        raise _bad(f"Action {quoted(text)}: the players are p1 to p{count}.")
+        raise bad_file(f"Action {quoted(text)}: the players are p1 to p{count}.")
     try:
         if found["verb"]:
-            return PhhAction(text, "f" if found["verb"] == "f" else "cc", player, note=note)
+            return Move(text, "f" if found["verb"] == "f" else "cc", player, note=note)
         if found["amount"]:
-            return PhhAction(text, "cbr", player, amount=_amount(Decimal(found["amount"]), "cbr"), note=note)
+            return Move(text, "cbr", player, amount=_amount(Decimal(found["amount"]), "cbr"), note=note)
         if found["shown"] in ("", "-"):
-            return PhhAction(text, "sm" if found["shown"] else "muck", player)
-        verb: PhhVerb = "db" if found["board"] else "dh" if found["hole"] else "sm"
-        return PhhAction(
-            text, verb, player, tuple(read_cards(found["board"] or found["hole"] or found["shown"]))
-        )
+            return Move(text, "sm" if found["shown"] else "muck", player)
+        verb: Verb = "db" if found["board"] else "dh" if found["hole"] else "sm"
+        return Move(text, verb, player, tuple(read_cards(found["board"] or found["hole"] or found["shown"])))
     except Refused as refusal:
-        raise _bad(f"Action {quoted(text)}: {refusal}") from None
+        raise bad_file(f"Action {quoted(text)}: {refusal}") from None

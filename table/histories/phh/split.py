@@ -1,30 +1,19 @@
 """Cutting a PHH file into hands, so that memory stays flat and one bad hand spoils no other."""
 
 import re
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Iterable, Iterator
 from itertools import chain, pairwise
-from typing import NamedTuple, TextIO
 
 from table.files import QUOTED
+from table.histories.recorded.text import LONGEST_HAND, HandText
 from table.text import plain
-
-LONGEST_HAND = 200_000
 
 _HEADING = re.compile(r"""\s*+\[\s*+([\w-]++|"[^"]*+"|'[^']*+')\s*+\]\s*+(?:#.*+)?\s*+""")
 _HAND_FIELD = re.compile(r"^[ \t]*+(?:actions|starting_stacks)[ \t]*+=", re.MULTILINE)
 
 
-class HandText(NamedTuple):
-    """The text of one hand, not yet parsed."""
-
-    label: str
-    line: int
-    text: str
-
-
-def split_hands(file: TextIO) -> Iterator[HandText]:
-    for label, line, text in _sections(file):
+def split_hands(file: Iterable[str]) -> Iterator[HandText]:
+    for label, line, text, _ in _sections(file):
         if len(text) > LONGEST_HAND or _is_hand(label, text):
             yield HandText(label or "1", line, text)
 
@@ -42,7 +31,7 @@ def _first_line(text: str) -> str:
     return next((line for line in lines if line and not line.startswith("#")), "")
 
 
-def _sections(file: TextIO) -> Iterator[HandText]:
+def _sections(file: Iterable[str]) -> Iterator[HandText]:
     """What lies between `[headings]`. The first has no label."""
     label, first, size = "", 1, 0
     lines: list[str] = []
@@ -74,9 +63,9 @@ def _heading(line: str, after: str) -> str | None:
     return plain(found[1].strip("\"'")[:40])
 
 
-def _lines(file: TextIO) -> Iterator[str]:
+def _lines(file: Iterable[str]) -> Iterator[str]:
     """A multi-line string comes as one line, unless it never ends."""
-    lines = iter(partial(file.readline, LONGEST_HAND + 1), "")
+    lines = iter(file)
     for line in lines:
         # Files joined end to end keep their byte-order marks.
         line = line.lstrip("\ufeff")

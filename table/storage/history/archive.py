@@ -14,7 +14,7 @@ from table.errors import Refused
 from table.games.interface import PrivateHand
 from table.games.outline import Position
 from table.games.registry import GAMES
-from table.protocol.history import SeenHand, SeenTournament
+from table.protocol.history import ROOM_CHIPS, SeenHand, SeenTournament
 from table.protocol.internal_requests import (
     CountRequest,
     HandsRequest,
@@ -30,34 +30,33 @@ from table.room.formats.results import as_finishers
 from table.room.journal import RecordedPlayer, TournamentMark
 from table.storage.former_names import FormerNames, earlier_seats
 from table.storage.history.figures import Won, figures_of, tally_of
-from table.storage.history.selection import Selection
+from table.storage.history.selection import Selection, rank_by
 from table.storage.tournaments import results_of
 from table.text import name_key, quoted
 
 PAGE = 100
 PLOT_POINTS = 240
 
-# A game, a format and a player's name.
-_Whose = tuple[str, FormatName, str]
+# A game, a format, a currency and a player's name.
+_Whose = tuple[str, FormatName, str, str]
 _Tally = tuple[_Whose, Mapping[str, float]]
 
 
 class Archive:
     """The finished hands that one viewer may see. A viewer of None is a spectator."""
 
-    def __init__(self, db: sqlite3.Connection, viewer: str | None) -> None:
-        self._db = db
-        self._bots: dict[str, int] = dict(db.execute("SELECT name, bot FROM players"))
+    def __init__(self, db: sqlite3.Connection, viewer: str | None, has_totals: bool = True) -> None:
+        self._db, self._has_totals = db, has_totals
+        self._bots = {name for (name,) in db.execute("SELECT name FROM players WHERE bot")}
         self._former = FormerNames(db)
         self._viewer = self._known(viewer)
         self._results_of = cache(partial(results_of, db))
 
     def _known(self, name: str | None) -> str | None:
-        if name is None or name in self._bots:
-            return name
-        for known in self._bots:
-            if name_key(known) == name_key(name):
-                return known
+        if name is None:
+            return None
+        if known := name_as_stored(self._db, name):
+            return known
         raise Refused("bad_name", f"Nobody in this room is called {quoted(name)}.")
 
     def answer(self, request: HistoryRequest[ReplyT]) -> ReplyT:
@@ -83,10 +82,13 @@ class Archive:
 
     def _hands(self, chosen: Selection, request: HandsRequest) -> HandsReply:
         order = chosen.sorted_by(request.order, request.newest_first)
-        query = f"SELECT summaries.hand, pot {chosen.hands()} {order} LIMIT {PAGE} OFFSET :skip"
+        query = f"""
+            SELECT summaries.hand, pot, {rank_by(request.order)} {chosen.hands()} {order}
+            LIMIT {PAGE} OFFSET :skip"""
         page = self._db.execute(query, {**chosen.values, "skip": request.skip}).fetchall()
         return {
-            "hands": [self.as_seen(place, pot) for place, pot in page],
+            "hands": [self.as_seen(place, pot) for place, pot, _ in page],
+            "ranks": [rank for _, _, rank in page],
             "last": page[-1][0] if len(page) == PAGE else None,
         }
 
@@ -99,9 +101,8 @@ class Archive:
         own = min(
             (each for each in players if each["name"] == self._viewer), key=itemgetter("seat"), default=None
         )
-        return {
-            # The microsecond tells rooms apart, and the place tells apart hands that ended together.
-            "id": str(int(ended * 1_000_000) + place),
+        seen: SeenHand = {
+            "id": id_of(ended, place),
             "table": table,
             "number": number,
             # The first release did not store when a hand began.
@@ -118,7 +119,7 @@ class Archive:
                 {
                     "seat": each["seat"],
                     "name": _label(each, players),
-                    "bot": bool(self._bots[each["name"]]),
+                    "bot": each["name"] in self._bots,
                     "won": each["won"],
                 }
                 for each in players
@@ -127,6 +128,9 @@ class Archive:
             "private": own["private"] if own else PrivateHand(),
             "hand": record["public"],
         }
+        if "imported" in record:
+            seen["imported"] = record["imported"]
+        return seen
 
     def _tournament(self, mark: TournamentMark | None, table: str, hand: int) -> SeenTournament | None:
         """Places are looked up and not recorded, since they may be settled long after the hand."""
@@ -137,7 +141,8 @@ class Archive:
         return {**mark, "places": as_finishers(ended_here)}
 
     def _stats(self, chosen: Selection) -> StatsReply:
-        return _added_up(self._running_totals(chosen) if chosen.is_whole_tables else self._sums(chosen))
+        is_totalled = self._has_totals and chosen.is_whole_tables
+        return _added_up(self._running_totals(chosen) if is_totalled else self._sums(chosen))
 
     def _running_totals(self, chosen: Selection, names: list[str] | None = None) -> Iterator[_Tally]:
         """Everyone's, without `names`."""
@@ -146,19 +151,20 @@ class Archive:
         for game, format, name, tally in self._db.execute(
             query, chosen.values | {"names": json.dumps(names)}
         ):
-            yield (game, format, name), json.loads(tally)
+            yield (game, format, ROOM_CHIPS, name), json.loads(tally)
 
     def _sums(self, chosen: Selection) -> Iterator[_Tally]:
         """Of everyone who played in the hands. Hands that were played alike come as one row."""
         query = f"""
-            WITH chosen AS (SELECT summaries.hand, game, format, unit {chosen.hands()})
-            SELECT game, format, name, counts, position, count(*), sum(won), sum(luck),
+            WITH chosen AS (SELECT summaries.hand, game, format, currency, unit {chosen.hands()})
+            SELECT game, format, currency, name, counts, position, count(*), sum(won), sum(luck),
                 sum(1.0 * won / unit), sum(luck / unit)
             FROM results JOIN chosen USING (hand) WHERE counts NOT NULL
-            GROUP BY name, position, counts, game, format"""
+            GROUP BY name, position, counts, game, format, currency"""
         read, positions = cache(json.loads), dict(enumerate(get_args(Position)))
-        for game, format, name, counts, position, *sums in self._db.execute(query, chosen.values):
-            yield (game, format, name), tally_of(read(counts), positions.get(position), Won(*sums))
+        for game, format, currency, name, counts, position, *sums in self._db.execute(query, chosen.values):
+            tally = tally_of(read(counts), positions.get(position), Won(*sums))
+            yield (game, format, currency, name), tally
 
     def _winnings(self, chosen: Selection, name: str | None) -> WinningsReply:
         if not name:
@@ -177,6 +183,21 @@ class Archive:
         }
 
 
+def id_of(ended: float, place: int) -> str:
+    """The microsecond tells rooms apart, and the place tells apart hands that ended together."""
+    return str(int(ended * 1_000_000) + place)
+
+
+def name_as_stored(db: sqlite3.Connection, name: str) -> str | None:
+    """However it is cased."""
+    for (known,) in db.execute("SELECT name FROM players WHERE name = ?", (name,)):
+        return str(known)
+    key = name_key(name)
+    return next(
+        (known for (known,) in db.execute("SELECT name FROM players") if name_key(known) == key), None
+    )
+
+
 def places_to_plot(hands: int) -> list[int]:
     """Evenly spread counts of hands, from none to all of them."""
     return sorted({hands * point // PLOT_POINTS for point in range(PLOT_POINTS + 1)})
@@ -188,7 +209,13 @@ def _added_up(tallies: Iterable[_Tally]) -> StatsReply:
         totals[whose].update(tally)
     players = [figures_of(*whose, tally) for whose, tally in totals.items()]
     players.sort(
-        key=lambda each: (list(GAMES).index(each["game"]), each["format"], -each["net"], each["name"])
+        key=lambda each: (
+            list(GAMES).index(each["game"]),
+            each["format"],
+            each["currency"],
+            -each["net"],
+            each["name"],
+        )
     )
     return {"players": players}
 

@@ -35,11 +35,12 @@ def tally_of(counts: Mapping[str, int], position: Position | None, won: Won) -> 
     return tally
 
 
-def figures_of(game: str, format: FormatName, name: str, tally: Counter[str]) -> PlayerStats:
+def figures_of(game: str, format: FormatName, currency: str, name: str, tally: Counter[str]) -> PlayerStats:
     return {
         "name": name,
         "game": game,
         "format": format,
+        "currency": currency,
         "hands": tally["hands"],
         "net": tally["net"],
         "per_100": _per_100(tally["units"], tally["hands"]),

@@ -18,7 +18,7 @@ from table.games.holdings import holding_number
 from table.games.outline import Outline, Position
 from table.games.registry import GAMES
 from table.games.stats import HandStats
-from table.protocol.history import TableSize
+from table.protocol.history import ROOM_CHIPS, TableSize, luck_after_rake
 from table.room.journal import HandRecord, RecordedPlayer, Renaming
 from table.storage.former_names import FormerNames, earlier_seats
 from table.storage.history.figures import Won, tally_of
@@ -50,6 +50,7 @@ class _Summary(NamedTuple):
     board: str = ""
     winner: str = ""
     contested: bool = False
+    currency: str = ROOM_CHIPS
 
 
 class _Totals:
@@ -78,14 +79,18 @@ def index_new_hands(db: sqlite3.Connection, prefix: str = "", most: int = -1) ->
         f"SELECT id, table_name, ended, record {_NOT_INDEXED} ORDER BY id LIMIT ?", (most,)
     ):
         if record := _read(stored):
-            former.bring_up_to_date(record, hand)
-            group, summary = _index_players(db, prefix, totals, hand, table, record)
+            _index(db, prefix, totals, hand, table, ended, former.bring_up_to_date(record, hand))
         else:
             # Listed for nobody, so that the hands after it can still be reached.
             log.warning("A stored hand at %s is damaged, and is left out of the history.", table)
-            group, summary = _Group("", "", table, audience="[]", size="full"), _Summary()
-        _insert(db, f"{prefix}summaries", hand, *group, ended, *summary)
+            group = _Group("", "", table, audience="[]", size="full")
+            _insert(db, f"{prefix}summaries", hand, *group, ended, *_Summary())
     totals.write()
+
+
+def index_hand(db: sqlite3.Connection, hand: int, table: str, ended: float, record: HandRecord) -> None:
+    """One that may come out of order. It goes into no running totals."""
+    _index(db, "", None, hand, table, ended, record)
 
 
 def is_behind(db: sqlite3.Connection) -> bool:
@@ -142,9 +147,15 @@ def _read(stored: str) -> HandRecord | None:
     return record if isinstance(record, dict) and record.keys() >= HandRecord.__required_keys__ else None
 
 
-def _index_players(
-    db: sqlite3.Connection, prefix: str, totals: _Totals, hand: int, table: str, record: HandRecord
-) -> tuple[_Group, _Summary]:
+def _index(
+    db: sqlite3.Connection,
+    prefix: str,
+    totals: _Totals | None,
+    hand: int,
+    table: str,
+    ended: float,
+    record: HandRecord,
+) -> None:
     audience = "" if record["admitted"] is None else json.dumps(record["admitted"])
     players = record["players"]
     stats, outline = _measure(record, table)
@@ -154,9 +165,9 @@ def _index_players(
         name, seat = player["name"], player["seat"]
         is_twin = earlier_seats(player, players) > 0
         _insert(db, f"{prefix}results", name, hand, seat, is_twin, *_result(player, stats, outline))
-        if stats:
+        if stats and totals:
             totals.add(name, group, _tally(player, stats, outline))
-    return group, _summarise(players, stats, outline)
+    _insert(db, f"{prefix}summaries", hand, *group, ended, *_summarise(record, stats, outline))
 
 
 def _result(player: RecordedPlayer, stats: HandStats | None, outline: Outline) -> tuple[object, ...]:
@@ -173,7 +184,8 @@ def _result(player: RecordedPlayer, stats: HandStats | None, outline: Outline) -
     )
 
 
-def _summarise(players: list[RecordedPlayer], stats: HandStats | None, outline: Outline) -> _Summary:
+def _summarise(record: HandRecord, stats: HandStats | None, outline: Outline) -> _Summary:
+    players = record["players"]
     ranks = sorted((RANKS.find(card[0]) + 1 for card in outline.board), reverse=True)
     winners = sorted((player for player in players if player["won"] > 0), key=lambda player: -player["won"])
     return _Summary(
@@ -182,6 +194,7 @@ def _summarise(players: list[RecordedPlayer], stats: HandStats | None, outline: 
         board="".join(f"{rank:x}" for rank in ranks),
         winner=winners[0]["name"].casefold() if winners else "",
         contested=bool(outline.showdown),
+        currency=record["imported"]["currency"] if "imported" in record else ROOM_CHIPS,
     )
 
 
@@ -215,7 +228,9 @@ def _measure(record: HandRecord, table: str) -> tuple[HandStats | None, Outline]
         return None, _NO_OUTLINE
     try:
         game = GAMES[record["game"]]
-        return game.measure(record["public"], record["rules"]), game.outline(record["public"])
+        stats, origin = game.measure(record["public"], record["rules"]), record.get("imported")
+        luck = {seat: luck_after_rake(chips, seat, stats.pot, origin) for seat, chips in stats.luck.items()}
+        return stats._replace(luck=luck), game.outline(record["public"])
     except Exception:
         log.exception("A hand at %s is listed, but left out of the statistics.", table)
         return None, _NO_OUTLINE

@@ -34,4 +34,4 @@ class LooseHands:
             index_new_hands(db)
 
     def look_up(self, request: HistoryRequest[ReplyT]) -> ReplyT:
-        return Archive(self._db, viewer=None).answer(request)
+        return Archive(self._db, viewer=None, has_totals=False).answer(request)

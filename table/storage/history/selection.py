@@ -27,6 +27,7 @@ _OF_TABLES = {
 }
 _OF_HANDS = {
     **_OF_TABLES,
+    "currency": "lower(currency) = lower(:currency)",
     "since": "ended >= :since",
     "until": "ended < :until",
     "least_pot": "pot >= :least_pot",
@@ -46,6 +47,7 @@ _OF_ANY_PLAYER = {
     "showdown": "contested = :showdown",
 }
 _ORDERS: Mapping[Order, str] = {
+    "time": "ended",
     "table": "table_name",
     "cards": _CARDS_SEEN,
     "position": "own.position",
@@ -54,6 +56,11 @@ _ORDERS: Mapping[Order, str] = {
     "pot": "pot",
     "won": "own.won",
 }
+
+
+def rank_by(order: Order) -> str:
+    """The value that puts a hand in its place."""
+    return _ORDERS[order]
 
 
 class Selection:

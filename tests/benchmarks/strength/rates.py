@@ -3,9 +3,9 @@
 from collections import Counter, defaultdict
 
 from table.games.poker.walk import DECISIONS
-from table.histories.phh.files import hands_in
-from table.histories.phh.read import read_hand
-from table.histories.phh.replay import PhhReplay
+from table.histories.files.find import hands_in
+from table.histories.files.formats import read_hand
+from table.histories.recorded.replay import Replay
 
 RAISES = ("bet", "raise")
 MOVES = (
@@ -28,7 +28,7 @@ def rates_in(path, player_of=str):
     """By player. Names that `player_of` makes the same are counted together."""
     rates = defaultdict(Rates)
     for entry in hands_in(path):
-        replay = PhhReplay(read_hand(entry))
+        replay = Replay(read_hand(entry))
         for _ in replay.steps():
             pass
         players = [rates[player_of(name)] for name in replay.history.names]

@@ -12,8 +12,8 @@ from bots.arena.match import Match
 from bots.arena.runners.block import GLIMPSES_AT_FIRST
 from bots.arena.terms import Terms
 from bots.arena.watched import WatchedMatch
-from table.histories.phh.files import hands_in
-from table.histories.phh.read import read_hand
+from table.histories.files.find import hands_in
+from table.histories.files.formats import read_hand
 from tests.support.entries import CALL, SHOVE, source_of
 from tests.support.processes import eventually
 

@@ -15,7 +15,7 @@ from bots.coach.grading.solution import pardon
 from bots.coach.grading.verdicts import ERRORS, best_in, played_in, words_for
 from bots.coach.reviews.hands import in_files, played_in_files
 from table.games.actions import Action, check_action
-from table.histories.phh.files import hands_in
+from table.histories.files.find import hands_in
 from tests.support.coach import CHECKED_DOWN, NUTS, known_by, last_move, last_verdict
 from tests.support.holdem import Told, random_action, random_deal
 

@@ -9,7 +9,7 @@ import pytest
 from bots.faults import BotFault
 from bots.spots.saved import as_seen
 from bots.spots.way_back import FaultRecord
-from table.histories.phh.split import HandText
+from table.histories.recorded.text import HandText
 from tests.support.entries import CALL, source_of
 from tests.support.holdem import random_action, random_deal
 from tests.support.processes import eventually

@@ -11,34 +11,36 @@ from table.errors import Refused
 from table.files import as_text
 from table.games.cards import DECK, UNKNOWN, read_cards
 from table.games.holdings import holding_number, pairs_like
-from table.histories.phh.check import check_hand
-from table.histories.phh.read import read_hand
-from table.histories.phh.replay import PhhReplay
-from table.histories.phh.split import split_hands
+from table.games.registry import GAMES
+from table.histories.files.check import check_hand
+from table.histories.files.formats import played_out, read_hand, split_hands
+from table.histories.files.records import origin_of, record_of
 from tests.fuzz.target import assert_harmless, never_refused
 
 
-def phh(data):
+def histories(data):
     verdicts = []
-    for entry in split_hands(as_text(io.BufferedReader(io.BytesIO(data)))):
+    for entry in split_hands(as_text(io.BufferedReader(io.BytesIO(data))), "The file"):
         verdicts.append(verdict := check_hand(entry))
         if verdict.reason:
             assert_harmless(verdict.reason)
         if verdict.status != "error":
-            _keeps_its_chips(entry)
+            _keeps_its_chips(entry, verdict)
     if not verdicts or any(verdict.status == "error" for verdict in verdicts):
         raise Refused("bad_file", "Not every hand could be played.")
 
 
-def _keeps_its_chips(entry):
+def _keeps_its_chips(entry, verdict):
     with never_refused():
-        replay = PhhReplay(read_hand(entry))
-        for _ in replay.steps():
-            pass
+        replay = played_out(read_hand(entry))
     public = replay.hand.public()
     assert all(player["stack"] >= 0 for player in public["players"])
     if replay.hand.over:
-        assert sum(replay.hand.result().values()) == 0
+        assert sum(replay.hand.result().values()) == replay.to_chips(replay.history.cash_drop)
+    if verdict.status == "ok":
+        record = record_of(replay)
+        assert origin_of(replay, entry)["rake"] >= 0
+        assert GAMES[record["game"]](record["rules"]).measure(record["public"], record["rules"]).unit > 0
 
 
 def cards(text):

@@ -7,10 +7,10 @@ import pytest
 from pokerkit import HandHistory
 
 from table.histories.export import FORMATS, export
-from table.histories.phh.check import check_hand
-from table.histories.phh.read import read_hand
+from table.histories.files.check import check_hand
+from table.histories.files.formats import read_hand
 from table.histories.phh.split import split_hands
-from table.histories.pokerstars import safe_name
+from table.histories.pokerstars.write import safe_name
 from tests.support.evening import a_walk_with_no_small_blind, history_of, play, play_carelessly
 from tests.support.holdem import stacked
 from tests.support.night import Night

@@ -7,8 +7,9 @@ import pytest
 from pokerkit import HandHistory
 
 from table.histories.export import export
-from table.histories.phh.check import check_hand
-from table.histories.phh.split import split_hands
+from table.histories.files.check import check_hand
+from table.histories.files.formats import played_out, read_hand, split_hands
+from table.histories.files.records import results_of
 from tests.support.evening import history_of, play, play_carelessly
 from tests.support.holdem import stacked
 from tests.support.night import Night
@@ -46,7 +47,7 @@ finishing_stacks = [112, 92, 96]
 
 
 def checked(text):
-    [entry] = split_hands(io.StringIO(text))
+    [entry] = split_hands(io.StringIO(text), "It")
     return check_hand(entry)
 
 
@@ -89,7 +90,7 @@ def test_every_hand_is_replayed_step_by_step_and_can_be_told(room):
         aired = room.broadcast(number)["hand"]
         scenes = scenes_of_aired(aired)
         assert len(scenes) > 2 and scenes[-1].hand == aired["seen"]["hand"]
-        [entry] = split_hands(io.StringIO(text))
+        [entry] = split_hands(io.StringIO(text), "It")
         assert story(scenes_of_text(entry, "file", 1)[-1], Look())[-1].title == "Result"
         assert all(
             commentary(scene, Look()) for scene in scenes[1 :: 1 if number % 9 == 7 else 99] + scenes[-1:]
@@ -165,3 +166,15 @@ def test_a_pot_sized_raise_over_a_dead_blind_survives_export(night):
 def test_phh_of_other_games(text, before, after, status, words):
     verdict = checked(text.replace(before, after))
     assert verdict.status == status and words in (verdict.reason or "")
+
+
+def test_the_default_export_reads_back_with_every_result_and_the_viewers_cards(room):
+    history = history_of(room, "Ann")
+    entries = split_hands(io.StringIO("".join(export(history, {}, "pokerstars"))), "It")
+    for seen, entry in zip(history.hands({}), entries, strict=True):
+        assert check_hand(entry).status == "ok", entry.text
+        replay = played_out(read_hand(entry))
+        names, hero = replay.history.names, replay.history.hero
+        won = {names[seat - 1]: chips for seat, chips in results_of(replay).items()}
+        assert won == {player["name"]: player["won"] for player in seen["players"]}
+        assert (replay.hand.private(hero) if hero else {}) == seen["private"]

@@ -9,10 +9,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from table.files import as_text
-from table.histories.phh.check import check_hand
-from table.histories.phh.read import read_hand
-from table.histories.phh.replay import PhhReplay
+from table.histories.files.check import check_hand
+from table.histories.files.formats import read_hand
 from table.histories.phh.split import split_hands
+from table.histories.recorded.replay import Replay
 from table.text import plain
 from tests.support.phh import HAND
 from tests.support.reference import shared
@@ -64,7 +64,7 @@ def test_rule_book_scenarios():
 
 def test_generated_hands_offer_the_same_choices_at_every_decision():
     for entry in entries(shared("hands/generated.phhs").read_bytes()):
-        fields, replay = tomllib.loads(entry.text), PhhReplay(read_hand(entry))
+        fields, replay = tomllib.loads(entry.text), Replay(read_hand(entry))
         offers = [replay.hand.betting.legal, *(replay.hand.betting.legal for _ in replay.steps())]
         ours = [[o.get("call", (0,))[0], *(o.get("raise") or o.get("bet") or (0, 0))] for o in offers if o]
         assert ours == fields["_legal"], entry.label
@@ -133,7 +133,6 @@ def test_files_read_the_same_however_they_were_saved(data):
         ("p2 f", "p4 f", "the players are p1 to p3"),
         ('"d dh p2 ????", ', "", "Not every player has been dealt"),
         ('"d db Kd"', '"d db Kd", "d db 3d"', "The flop is three cards."),
-        ('variant = "NT"', "PokerStars Hand #1:", "Only PHH can be read"),
         ("min_bet = 0.10", "", "'min_bet' is missing."),
         ("min_bet = 0.10", "min_bet = nan", "must hold numbers"),
         ("min_bet = 0.10", "min_bet = 1e999999", "must be at most"),

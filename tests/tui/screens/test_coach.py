@@ -4,8 +4,8 @@ from functools import partial
 
 import pytest
 
-from table.histories.phh.history import FileHistory
-from table.histories.phh.split import HandText
+from table.histories.files.history import FileHistory
+from table.histories.recorded.text import HandText
 from tests.support.coach import FOLDED_NUTS, three_hands_of_anns
 from tests.support.evening import history_of, play
 from tests.support.holdem import stacked

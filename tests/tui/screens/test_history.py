@@ -2,7 +2,7 @@ import re
 import threading
 import time
 
-from table.histories.phh.split import HandText
+from table.histories.recorded.text import HandText
 from table.storage.store import Store
 from tests.support import sights
 from tests.support.blackjack import on_top

@@ -8,7 +8,7 @@ import typer
 from bots.coach.drills.catalogue import DRILLS, DRILLS_WITH_RULES, OWN_ERRORS, make_drill
 from table.errors import Refused
 from table.games.blackjack.game import Blackjack
-from table.histories.reader import HistoryReader
+from table.histories.imported.history import history_of_member
 from table.room.settings import read_settings
 from table.text import either
 from tui.cli import options as flags
@@ -51,7 +51,7 @@ def drill(
     from tui.screens.coach.ways_in import errors_of
     from tui.screens.drills.menu import DrillMenu, screen_for
 
-    own_errors = partial(errors_of, partial(HistoryReader.of_member, folder, name or preferences.usual_name))
+    own_errors = partial(errors_of, partial(history_of_member, folder, name or preferences.usual_name))
     if chosen:
         run_screen(partial(screen_for, chosen), folder, preferences)
     run_screen(own_errors if kind else partial(DrillMenu, own_errors, game.house_rules), folder, preferences)

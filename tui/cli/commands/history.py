@@ -9,8 +9,11 @@ import typer
 
 from table.errors import Refused
 from table.histories.export import FORMATS, USUAL_FORMAT, export
-from table.histories.reader import HistoryReader
+from table.histories.imported.history import history_of_member, history_of_name
+from table.histories.reader import History
 from table.protocol.history import HandFilter
+from table.storage.folder import RoomFolder
+from table.storage.history.imports import has_imports
 from table.text import either
 from tui.cli import filters
 from tui.cli import options as flags
@@ -24,11 +27,14 @@ Viewer = Annotated[
 ]
 
 
-def _reader(context: typer.Context, room: flags.RoomFlag, name: str | None) -> HistoryReader:
-    folder = flags.folder_of(context, room)
+def _reader(folder: RoomFolder, name: str | None) -> History:
     if folder.is_shared:
         folder.require_dealer()
-    return HistoryReader(folder, name)
+    return history_of_name(folder, name)
+
+
+def _own_history(folder: RoomFolder) -> History:
+    return history_of_member(folder, PreferencesFile.of_user(folder).load().usual_name)
 
 
 def history(
@@ -54,6 +60,7 @@ def history(
     position: filters.PositionFlag = None,
     showdown: filters.Showdown = None,
     result: filters.ResultFlag = None,
+    currency: filters.Currency = None,
     deck: flags.Deck = None,
     theme: flags.Theme = None,
     room: flags.RoomFlag = None,
@@ -64,12 +71,13 @@ def history(
     """
     if format is not None and format.lower() not in FORMATS:
         raise Refused("bad_usage", f"The format must be {either(FORMATS)}.")
-    reader = _reader(context, room, name)
+    folder = flags.folder_of(context, room)
+    reader = _reader(folder, name)
     which = filters.hand_filter(
-        game, table, player, since, until, min_pot, size, cards, position, showdown, result
+        game, table, player, since, until, min_pot, size, cards, position, showdown, result, currency
     )
     if format is None and sys.stdout.isatty():
-        _browse(reader, which, LookFlags(deck, theme))
+        _browse(folder, reader, which, LookFlags(deck, theme))
     write_utf8()
     written = sum(
         bool(sys.stdout.write(hand)) for hand in export(reader, which, (format or USUAL_FORMAT).lower())
@@ -77,30 +85,32 @@ def history(
     if not written:
         other = " Only --format json holds every game." if reader.count(which)["count"] else ""
         print(f"There are no such hands.{other}", file=sys.stderr)
+        if not name:
+            _point_to_imports(folder)
     elif not name:
-        known = HistoryReader.of_member(
-            reader.folder, PreferencesFile.of_user(reader.folder).load().usual_name
-        ).viewer
+        known = _own_history(folder).viewer
         advice = f"For your own cards too, add: --name {quote(known or 'NAME')}"
         print(f"These hands are as a spectator saw them. {advice}", file=sys.stderr)
 
 
-def _browse(reader: HistoryReader, which: HandFilter, look: LookFlags) -> None:
-    reader.count(which)
-    preferences = prepare_screen(reader.folder, look)
-    from tui.screens.history.hands import HistoryScreen
-
+def _browse(folder: RoomFolder, reader: History, which: HandFilter, look: LookFlags) -> None:
     if not reader.viewer:
         # On screen, someone who has played here is themselves, as they would be at a table.
-        reader = HistoryReader.of_member(reader.folder, preferences.usual_name)
-    run_screen(lambda: HistoryScreen(reader, which), reader.folder, preferences)
+        reader = _own_history(folder)
+    reader.count(which)
+    preferences = prepare_screen(folder, look)
+    from tui.screens.history.hands import HistoryScreen
+
+    run_screen(lambda: HistoryScreen(reader, which), folder, preferences)
 
 
 def stats(
     context: typer.Context,
     name: Annotated[
         str | None,
-        typer.Option("--name", metavar="NAME", help="Add their positions, a plot and their private tables."),
+        typer.Option(
+            "--name", metavar="NAME", help="Add their positions, a plot, their private tables and imports."
+        ),
     ] = None,
     game: flags.GameName = None,
     table: filters.OnlyTable = None,
@@ -113,6 +123,7 @@ def stats(
     position: filters.PositionFlag = None,
     showdown: filters.Showdown = None,
     result: filters.ResultFlag = None,
+    currency: filters.Currency = None,
     as_json: flags.Json = False,
     room: flags.RoomFlag = None,
 ) -> None:
@@ -120,9 +131,10 @@ def stats(
 
     Example: holecard stats --name Ann
     """
-    reader = _reader(context, room, name)
+    folder = flags.folder_of(context, room)
+    reader = _reader(folder, name)
     which = filters.hand_filter(
-        game, table, player, since, until, min_pot, size, cards, position, showdown, result
+        game, table, player, since, until, min_pot, size, cards, position, showdown, result, currency
     )
     players = reader.stats(which)
     if as_json:
@@ -133,3 +145,12 @@ def stats(
         from tui.cli.reports.stats import print_stats
 
         print_stats(reader, players, which)
+    if not name and not as_json:
+        _point_to_imports(folder)
+
+
+def _point_to_imports(folder: RoomFolder) -> None:
+    """A spectator's view leaves them out, which would puzzle someone who has just imported some."""
+    if has_imports(folder) and (own := _own_history(folder)).has_imports:
+        advice = f"To count them, add: --name {quote(own.viewer or '')}"
+        print(f"Your imported hands are private. {advice}", file=sys.stderr)

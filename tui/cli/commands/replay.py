@@ -11,12 +11,13 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from table.errors import Refused
-from table.histories.phh.check import Verdict, check_hand
-from table.histories.phh.files import is_labelled, name_of
-from table.histories.phh.split import HandText
+from table.histories.files.check import check_hand
+from table.histories.files.find import is_labelled, name_of
+from table.histories.recorded.text import HandText
+from table.histories.recorded.verdict import Verdict
 from table.text import quoted
 from tui.cli import options as flags
-from tui.cli.hand_files import hands_in_files, take_keys_from_terminal
+from tui.cli.hand_files import HandFiles, hands_in_files, take_keys_from_terminal
 from tui.words.numbers import counted
 
 if TYPE_CHECKING:
@@ -25,11 +26,10 @@ if TYPE_CHECKING:
 
 def replay(
     context: typer.Context,
-    paths: Annotated[
-        list[Path],
-        typer.Argument(metavar="FILE...", help="PHH files, folders of them, or - for standard input."),
-    ],
-    hand: Annotated[str | None, typer.Option(metavar="N", help="Open this hand, and not the list.")] = None,
+    paths: HandFiles,
+    hand: Annotated[
+        str | None, typer.Option(metavar="N", help="Open the hand with this number, and not the list.")
+    ] = None,
     check: Annotated[
         bool, typer.Option("--check", help="Compare each result with the file's, with no screen.")
     ] = False,
@@ -72,7 +72,7 @@ def _place_of(label: str, hands: Sequence[tuple[Path, HandText]]) -> int:
 
 def _screen_for(hands: Sequence[tuple[Path, HandText]], first: int | None) -> "Screen[None]":
     """The list, or the replayer if a hand is chosen or there is only one."""
-    from table.histories.phh.history import FileHistory
+    from table.histories.files.history import FileHistory
     from tui.screens.history.hands import HistoryScreen
     from tui.screens.history.replayer import HandList, Replayer
     from tui.screens.history.search import scenes_in_file

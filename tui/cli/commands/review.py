@@ -9,15 +9,17 @@ from typing import Annotated
 import typer
 
 from bots.coach.reviews.coach import Coach
-from bots.coach.reviews.hands import HandInFile, HandsToReview, in_files, in_room, played_in_files
+from bots.coach.reviews.hands import HandInFile, HandsToReview, in_files, in_room, of_heroes, played_in_files
 from bots.coach.reviews.report import GradedMove, Report
 from table.errors import Refused
-from table.histories.reader import HistoryReader
+from table.histories.imported.history import history_of_member, history_of_name
+from table.histories.reader import History
 from table.storage.folder import RoomFolder
+from table.storage.history.imports import has_imports
 from table.text import either, quoted
 from tui.cli import filters
 from tui.cli import options as flags
-from tui.cli.hand_files import hands_in_files, take_keys_from_terminal
+from tui.cli.hand_files import FILES_HELP, hands_in_files, take_keys_from_terminal
 from tui.cli.launch import LookFlags, prepare_screen, run_screen
 from tui.cli.output import progress_bar
 from tui.cli.reports.review import json_of, print_report
@@ -28,9 +30,7 @@ def review(
     context: typer.Context,
     paths: Annotated[
         list[Path] | None,
-        typer.Argument(
-            metavar="[FILE]...", help="PHH files, folders of them, or -. Default: the room's hands."
-        ),
+        typer.Argument(metavar="[FILE]...", help=f"{FILES_HELP} Default: your history."),
     ] = None,
     name: Annotated[
         str | None, typer.Option("--name", metavar="NAME", help="Whose decisions. Default: yours.")
@@ -52,7 +52,7 @@ def review(
     failed: list[object] = []
     reader = None
     if not paths:
-        if room and not folder.is_shared:
+        if room and not folder.is_shared and not has_imports(folder):
             folder.require_room()
         reader, which = _reader(folder, name), filters.hand_filter(table=table, since=since, until=until)
         hands = in_room(reader, which, newest_first=on_screen)
@@ -76,10 +76,10 @@ def _usual_name(folder: RoomFolder) -> str:
     return PreferencesFile.of_user(folder).load().usual_name
 
 
-def _reader(folder: RoomFolder, name: str | None) -> HistoryReader:
+def _reader(folder: RoomFolder, name: str | None) -> History:
     if folder.is_shared:
         folder.require_dealer()
-    reader = HistoryReader(folder, name) if name else HistoryReader.of_member(folder, _usual_name(folder))
+    reader = history_of_name(folder, name) if name else history_of_member(folder, _usual_name(folder))
     if not reader.viewer and reader.count({})["count"]:
         raise Refused("bad_usage", "Say whose decisions to grade, as in: holecard review --name Ann")
     return reader
@@ -97,6 +97,8 @@ def _from_files(
     failed += unread
     if not played:
         raise typer.Exit(2)
+    if not name and (own := of_heroes(played)).total:
+        return own
     player = name or _hero_of(played, _usual_name(folder))
     if not (hands := in_files(player, played)).total:
         raise Refused(

@@ -8,12 +8,13 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from table.histories.reader import HistoryReader
+from table.histories.reader import History
 from table.protocol.history import HandFilter, PlayerStats
 from table.text import name_key
 from tui.cli.reports.printing import COLOURS, new_console, new_table, print_plot
 from tui.words.statistics import (
     Figure,
+    in_whole_units,
     later_figures,
     lines_of,
     main_figures,
@@ -25,13 +26,17 @@ from tui.words.statistics import (
 _MARKS = "*o+x"
 
 
-def print_stats(history: HistoryReader, players: Sequence[PlayerStats], which: HandFilter) -> None:
+def print_stats(history: History, players: Sequence[PlayerStats], which: HandFilter) -> None:
     console = new_console()
-    for title, rows in sections(players):
+    for title, rows, left_out in sections(players, (history.viewer, which.get("player"))):
         console.print(title, style="bold")
         console.print(_table_of(rows, main_figures))
         if later_figures(rows[0]):
             console.print(_table_of(rows, later_figures))
+        if left_out:
+            console.print(
+                f"{left_out:,} seen less often are left out. --player finds any of them.\n", style="dim"
+            )
         for player in (each for each in rows if name_key(each["name"]) == name_key(history.viewer or "")):
             if "by_position" in player:
                 console.print(_positions_of(player))
@@ -60,7 +65,7 @@ def _positions_of(player: PlayerStats) -> Table:
 def _print_winnings(console: Console, player: PlayerStats, points: Sequence[Sequence[float]]) -> None:
     names = lines_of(player)
     console.print(f"{'':13}{player['name']}")
-    print_plot(console, [point[: len(names) + 1] for point in points], _MARKS)
+    print_plot(console, [point[: len(names) + 1] for point in in_whole_units(player, points)], _MARKS)
     keys = [
         Text(f"{mark} {name}", colour) for mark, name, colour in zip(_MARKS, names, COLOURS, strict=False)
     ]

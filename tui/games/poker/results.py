@@ -17,6 +17,7 @@ from tui.games.poker.narration import (
     shown_hand,
     variant_in,
 )
+from tui.words.money import money
 from tui.words.numbers import amount
 
 # A line with room for more than its winner and their hand.
@@ -122,7 +123,7 @@ def outcome(scene: PokerScene) -> str:
     how = "no showdown" if not is_contested(scene) else shown.short_name if shown else ""
     if _is_halved(scene):
         how = "both boards" if all(seat in _won_on(scene, board) for board in (0, 1)) else "one board"
-    return f"{scene.name(seat)} won {amount(chips)}, {how}"
+    return f"{scene.name(seat)} won {money(chips, scene.currency)}, {how}"
 
 
 def pot_claims(scene: PokerScene, width: int = 1000) -> list[str]:

@@ -15,7 +15,7 @@ from textual.widgets import Static
 from bots.coach.reviews.coach import GradedHand
 from bots.coach.reviews.hands import HandsToReview, in_file_history, in_room
 from bots.coach.reviews.report import GradedMove, Report
-from table.histories.phh.history import FileHistory
+from table.histories.files.history import FileHistory
 from table.histories.reader import History
 from table.protocol.history import HandFilter
 from tui.screens.base import BaseScreen, TitleBar, bindings_in_use

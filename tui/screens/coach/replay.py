@@ -1,7 +1,6 @@
 """The replayer, with the coach's verdict at each of the player's decisions."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import ClassVar
 
 from textual.binding import Binding, BindingType
@@ -9,7 +8,7 @@ from textual.binding import Binding, BindingType
 from bots.coach.reviews.hands import OwnHand
 from bots.coach.reviews.report import GradedMove
 from table.games.poker.variants import HOLDEM
-from table.histories.phh.split import HandText
+from table.histories.recorded.text import HandText, number_in
 from tui.games.recorded import scenes_of_seen, scenes_of_text
 from tui.games.scene import Scene
 from tui.screens.coach.advice import AdvicePanel
@@ -94,10 +93,6 @@ def _is_at(scene: Scene, events: int) -> bool:
 
 
 def _scenes_of(hand: OwnHand) -> list[Scene]:
-    """A file may tell everyone's cards, but a decision is best judged without them."""
     if not isinstance(hand.source, HandText):
         return scenes_of_seen(hand.source)
-    number = int(hand.number) if hand.number.isdecimal() else 1
-    viewer, own = hand.names[hand.known["seat"]], hand.known["cards"]
-    scenes = scenes_of_text(hand.source, hand.table, number)
-    return [replace(scene, viewer=viewer, private={"cards": own}, told={}) for scene in scenes]
+    return scenes_of_text(hand.source, hand.table, number_in(hand.number), hand.known["seat"])

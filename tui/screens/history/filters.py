@@ -11,18 +11,21 @@ from textual.widget import Widget
 from table.amounts import read_amount
 from table.games.registry import GAMES
 from table.histories.dates import days_of
+from table.histories.reader import History
 from table.protocol.history import HandFilter, Result
 from table.validation import MOST_CHIPS
 from tui.widgets.fields import Choice, Field, TextField
-from tui.words.filters import DATES, HOLDINGS, POSITIONS, SIZES
+from tui.words.filters import CURRENCIES, DATES, HOLDINGS, POSITIONS, SIZES
 
 _LABELS = {
     "table": "Table", "player": "Player", "date": "Date", "least_pot": "Least pot", "game": "Game",
     "cards": "Cards", "position": "Position", "showdown": "Showdown", "result": "Result", "size": "Players",
+    "currency": "Currency",
 }  # fmt: skip
 _ADVICE = {
     "date": f"Such as {DATES}",
     "cards": f"Such as {HOLDINGS}",
+    "currency": f"Type {CURRENCIES}",
     "player": "A name in full, or empty for everyone",
 }
 
@@ -37,9 +40,9 @@ class Filters(Grid):
         Binding("escape", "screen.undo_filters", "cancel"),
     ]
 
-    def __init__(self, player: str, is_room: bool) -> None:
-        super().__init__()
-        typed = {"table": "", "player": player, "date": "", "least_pot": "", "cards": ""}
+    def __init__(self, player: str, history: History) -> None:
+        super().__init__(classes="-with-currency" if history.has_imports else "")
+        typed = {"table": "", "player": player, "date": "", "least_pot": "", "cards": "", "currency": ""}
         self._typed = {key: TextField(text, "any", id=key) for key, text in typed.items()}
         self._chosen: dict[str, Choice[Any]] = {
             "game": Choice({"any": None, **{game.short_title: name for name, game in GAMES.items()}}),
@@ -48,14 +51,14 @@ class Filters(Grid):
             "result": Choice({"any": None, **{result: result for result in get_args(Result)}}),
             "size": Choice(SIZES),
         }
-        self._is_room = is_room
+        self._is_offered = {"date": history.is_room, "game": history.is_room, "currency": history.has_imports}
         self._fields: dict[str, TextField | Choice[Any]] = {**self._typed, **self._chosen}
         self._kept: dict[str, Any] = {}
         self.last_used: Widget = self._typed["table"]
 
     def compose(self) -> ComposeResult:
         for key, label in _LABELS.items():
-            if self._is_room or key not in ("date", "game"):
+            if self._is_offered.get(key, True):
                 yield Field(label, self._fields[key])
 
     def on_descendant_focus(self, event: events.DescendantFocus) -> None:

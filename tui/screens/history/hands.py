@@ -67,9 +67,7 @@ class HistoryScreen(BaseScreen):
         """`which` narrows the hands before any filter on the screen does."""
         super().__init__()
         self._history, self._given = history, (which or {}).copy()
-        self._filters = Filters(
-            self._given.pop("player", None) or history.viewer or "", self._history.is_room
-        )
+        self._filters = Filters(self._given.pop("player", None) or history.viewer or "", history)
         self._list, self._notice = Listing(), Notice()
         self._sorting = Sorting("time", descending=self._history.is_room)
         self._search: Search | None = None

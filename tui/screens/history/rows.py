@@ -7,7 +7,7 @@ from rich.text import Text
 
 from table.games.cards import UNKNOWN, Card
 from table.games.registry import GAMES
-from table.protocol.history import SeenHand
+from table.protocol.history import SeenHand, currency_of, mark_of
 from table.text import name_key
 from tui.felt.chips import tone
 from tui.felt.look import Look
@@ -17,7 +17,8 @@ from tui.screens.history.search import Sorting
 from tui.widgets.listing import Column, Row
 from tui.widgets.styling import coloured
 from tui.words.filters import POSITIONS
-from tui.words.numbers import amount, signed
+from tui.words.money import money, signed_money
+from tui.words.numbers import amount
 
 # Each key is also the order that the column sorts by.
 _COLUMNS = (
@@ -52,21 +53,29 @@ def row_of(seen: SeenHand, player: str | None, look: Look, is_room: bool) -> Row
     """The cards, position and net are the `player`'s."""
     row = dict.fromkeys((column.key for column in _COLUMNS), Text())
     row["time"] = coloured(look, _when(seen) if is_room else amount(seen["number"]), "dim")
-    row["table"] = Text(seen["table"]) + coloured(look, f" {seen['number']}" if is_room else "", "dim")
+    row["table"] = Text(seen["table"]) + coloured(look, _beside_table(seen, is_room), "dim")
     if not seen["players"] and not is_room:
         return row | {"winner": coloured(look, "Unfinished or faulty", "bad")}
     outline = GAMES[seen["game"]].outline(seen["hand"])
     row["board"] = cards_in_a_list(outline.board[:5], look)
     row["winner"] = Text(STAGES[seen["game"]].outcome(ending_of(seen)))
-    row["pot"] = coloured(look, amount(seen["pot"]), "dim")
+    row["pot"] = coloured(look, money(seen["pot"], currency_of(seen)), "dim")
     for each in seen["players"]:
         if player and name_key(each["name"]) == name_key(player):
             own = seen["private"].get("cards", ()) if each["name"] == seen["viewer"] else ()
             position = outline.positions.get(each["seat"])
             row["cards"] = cards_in_a_list(outline.cards.get(each["seat"]) or own, look)
             row["position"] = coloured(look, POSITIONS[position] if position else "", "dim")
-            row["won"] = coloured(look, signed(each["won"]), tone(each["won"]), bold=True)
+            row["won"] = coloured(
+                look, signed_money(each["won"], currency_of(seen)), tone(each["won"]), bold=True
+            )
     return row
+
+
+def _beside_table(seen: SeenHand, is_room: bool) -> str:
+    if not is_room:
+        return ""
+    return f" @{mark_of(seen['imported']['site'])}" if "imported" in seen else f" {seen['number']}"
 
 
 def _when(seen: SeenHand) -> str:

@@ -26,7 +26,7 @@ from tui.widgets.picture import Picture
 from tui.widgets.styling import coloured
 from tui.words.filters import SIZES, describe_filter
 from tui.words.numbers import counted
-from tui.words.statistics import Figure, figures, lines_of, section_of, sections
+from tui.words.statistics import Figure, figures, in_whole_units, lines_of, section_of, sections
 
 
 class StatsScreen(BaseScreen):
@@ -82,7 +82,8 @@ class StatsScreen(BaseScreen):
     def _counted(self, which: HandFilter, players: list[PlayerStats]) -> None:
         if which == self._which:
             game = self._games.value
-            self._games.offer(dict(sections(players)) or {"none": []})
+            found = sections(players, (self._history.viewer, which.get("player")))
+            self._games.offer({title: rows for title, rows, _ in found} or {"none": []})
             if game in self._games.values:
                 self._games.value = game
             self._list_players()
@@ -189,4 +190,4 @@ def _left_out(all_figures: dict[str, Figure], listing: Listing) -> str:
 
 def _draw_winnings(canvas: Canvas, player: PlayerStats, points: list[list[float]]) -> None:
     x = canvas.put(1, 0, fit(player["name"], 20), bold=True)
-    draw_graph(canvas, x, lines_of(player), points, counted(player["hands"], "hand"))
+    draw_graph(canvas, x, lines_of(player), in_whole_units(player, points), counted(player["hands"], "hand"))

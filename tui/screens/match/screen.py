@@ -8,7 +8,7 @@ from textual.binding import Binding, BindingType
 from textual.containers import Container
 
 from bots.arena.watched import WatchedMatch
-from table.histories.phh.split import HandText
+from table.histories.recorded.text import HandText
 from tui.felt.canvas import Canvas, fit, wrap
 from tui.felt.graph import LINES, draw_lines, mark_of
 from tui.games.recorded import scenes_of_text

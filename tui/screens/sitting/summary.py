@@ -78,9 +78,9 @@ def sum_up(history: History, which: HandFilter) -> Summary | None:
     if not found["count"]:
         return None
     which = {**which, "before": found["newest"] + 1}
-    first, last = (history.page(which, "time", descending, 0)[0] for descending in (False, True))
-    best = history.page({**which, "result": "won"}, "won", True, 0)
-    worst = history.page({**which, "result": "lost"}, "won", False, 0)
+    first, last = (next(history.in_order(which, "time", descending)) for descending in (False, True))
+    best = next(history.in_order({**which, "result": "won"}, "won", True), None)
+    worst = next(history.in_order({**which, "result": "lost"}, "won", False), None)
     points = [point[:3] for point in history.winnings(which)]
     _, net, adjusted_net = points[-1]
     return Summary(
@@ -91,6 +91,6 @@ def sum_up(history: History, which: HandFilter) -> Summary | None:
         points=points,
         first=first,
         last=last,
-        best=best[0] if best else None,
-        worst=worst[0] if worst else None,
+        best=best,
+        worst=worst,
     )

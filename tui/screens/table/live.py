@@ -7,7 +7,7 @@ from textual import events
 from textual.binding import Binding, BindingType
 from textual.message import Message
 
-from table.histories.reader import HistoryReader
+from table.histories.imported.history import history_of_identity
 from table.protocol.news import News
 from tui.browser import Located, Whereabouts
 from tui.felt.buttons import Button, Words
@@ -235,7 +235,7 @@ class TableScreen(LeavingScreen, Located):
         self.app.push_screen(HelpPage(keys, self.stage.guide(self.scene, self.holecard.look)))
 
     def action_replay(self) -> None:
-        reader = HistoryReader.of_identity(self.link.folder, self.link.who)
+        reader = history_of_identity(self.link.folder, self.link.who)
         sitting = hands_of_sitting(self._last_seated) if self._last_seated else None
         self.app.push_screen(self._recent.replay(reader, sitting))
 

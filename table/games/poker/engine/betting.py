@@ -44,6 +44,10 @@ class Betting:
         self.full_raise = chips
         self.legal = self._choices(self.actor)
 
+    def allow_raise(self, total: int) -> None:
+        """For a hand from a room with other rules, in which the player to act raised to this."""
+        self.legal = {**self.legal, "raise": (total, total)}
+
     def can_be_raised(self, player: Player) -> bool:
         """Whether any opponent has the chips to answer a raise."""
         for rival in self.live:

@@ -49,8 +49,13 @@ def post(
         if kind != "post":
             first, full_raise, short = place + 1, max(full_raise, chips), short + chips - player.bet
     if any(antes) and not matched:
-        dead = sum(_pay_ante(player, ante, log) for player, ante in zip(players, antes, strict=True))
+        dead = post_dead(players, antes, log)
     return Posted(log, first, price, full_raise, dead, short)
+
+
+def post_dead(players: Sequence[Player], amounts: Sequence[int], log: list[Event]) -> int:
+    """Chips that count towards nobody's bet. Returns how many were paid."""
+    return sum(_pay_ante(player, chips, log) for player, chips in zip(players, amounts, strict=True))
 
 
 def _pay_ante(player: Player, ante: int, log: list[Event]) -> int:

@@ -15,7 +15,7 @@ from table.games.interface import Hand, PrivateHand
 from table.games.log import BlindKind, Event, PokerKind, Street, write_log
 from table.games.poker.engine.betting import CHECK, FOLD, Betting
 from table.games.poker.engine.boards import Boards
-from table.games.poker.engine.forced_bets import post
+from table.games.poker.engine.forced_bets import post, post_dead
 from table.games.poker.engine.limits import FixedLimit, PotLimit
 from table.games.poker.engine.player import Player
 from table.games.poker.engine.pots import make_pots
@@ -65,6 +65,8 @@ class PokerHand(Hand):
         self._undecided: tuple[int, ...] = ()
 
         self.log, first, price, full_raise, self.dead, short = post(players, blinds, antes, min_bet)
+        if "missed_blinds" in terms:
+            self.dead += terms.get("cash_drop", 0) + post_dead(players, terms["missed_blinds"], self.log)
         # TDA 54: before the flop, a pot-sized raise counts short and dead blinds in full.
         self.betting = self._open_betting(first, price, full_raise, short + terms.get("dead_blind", 0))
         if "bomb_pot" in terms:

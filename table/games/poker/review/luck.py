@@ -21,6 +21,9 @@ def all_in_luck(public: PublicPokerHand, samples: int) -> dict[int, float]:
     if not ending or ending.event.kind == "win" or len(ending.board) == 5:
         return {}
     holes = {player["seat"]: player["cards"] for player in public["players"] if not player["folded"]}
+    # A site lets the loser of an all-in keep their cards hidden.
+    if not all(holes.values()):
+        return {}
     luck = dict.fromkeys(holes, 0.0)
     for pot in public["pots"]:
         hands = [holes[seat] for seat in pot["seats"]]

@@ -135,7 +135,7 @@ def test_hands_are_narrowed_and_paged(night, monkeypatch):
         return found
 
     assert numbers() == numbers(table="MAIN", game="holdem") == list(range(1, 18))
-    assert records.page({}, "time", descending=True, skip=2) == hands[::-1][2:6]
+    assert list(records.in_order({}, "time", descending=True)) == hands[::-1]
     assert numbers(until=midnight) == list(range(1, 9)) and numbers(since=midnight) == list(range(9, 18))
     assert numbers(least_pot=200) == [hand["number"] for hand in hands if hand["pot"] >= 200] != []
     dealt = Counter(player["name"] for hand in hands for player in hand["players"])

@@ -3,8 +3,8 @@ from collections import Counter, defaultdict
 
 import pytest
 
-from table.histories.phh.files import hands_in
-from table.histories.phh.history import FileHistory
+from table.histories.files.find import hands_in
+from table.histories.files.history import FileHistory
 from table.server.dealer import Dealer
 from tests.support.evening import history_of, play_carelessly
 from tests.support.night import token_of

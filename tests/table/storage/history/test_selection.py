@@ -5,8 +5,8 @@ import pytest
 from table.errors import Refused
 from table.games.holdings import pairs_like
 from table.games.poker.review.outline import outline
-from table.histories.phh.files import hands_in
-from table.histories.phh.history import FileHistory
+from table.histories.files.find import hands_in
+from table.histories.files.history import FileHistory
 from table.storage import migrations
 from tests.support.evening import history_of, play, play_carelessly
 from tests.support.holdem import Told, stacked
@@ -25,7 +25,7 @@ def three_hands(night):
 
 
 def numbers(history, order="time", descending=False, **which):
-    return [hand["number"] for hand in history.page(which, order, descending, 0)]
+    return [hand["number"] for hand in history.in_order(which, order, descending)]
 
 
 @pytest.mark.parametrize(
@@ -138,7 +138,7 @@ def test_an_older_room_is_upgraded_once_for_all_of_a_readers_questions(three_han
 def test_a_file_is_listed_as_a_room_is_with_its_bad_hands_in_their_places(tmp_path):
     (path := tmp_path / "Friday.phhs").write_text(f"[x]\n{HAND.replace('p2 f', 'p1 f')}[y]\n{HAND}")
     history = FileHistory([(path, entry) for entry in hands_in(path)])
-    bad, good = history.page({}, "time", False, 0)
+    bad, good = history.in_order({}, "time", False)
     assert (bad["players"], good["table"], len(good["players"])) == ([], "friday", 3)
     assert numbers(history, player="P3", result="won", table="Friday") == [2]
     assert sum(each["net"] for each in history.stats({})) == 0
@@ -160,4 +160,4 @@ def test_files_with_cents_in_them_are_listed_in_cents_throughout(tmp_path):
 
     (path := tmp_path / "mixed.phhs").write_text(f"[1]\n{walk(0.25, 0.5)}[2]\n{walk(1, 2)}")
     history = FileHistory([(path, entry) for entry in hands_in(path)])
-    assert history.in_cents and [hand["pot"] for hand in history.page({}, "pot", True, 0)] == [200, 50]
+    assert history.in_cents and [hand["pot"] for hand in history.in_order({}, "pot", True)] == [200, 50]

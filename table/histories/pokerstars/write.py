@@ -5,7 +5,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from datetime import datetime
 from itertools import chain, takewhile
 from urllib.parse import quote_plus
-from zoneinfo import ZoneInfo
 
 from table.games.cards import Card
 from table.games.poker.engine.boards import BOARD_KINDS, CARDS_BEFORE
@@ -13,6 +12,7 @@ from table.games.poker.ranking import MANY_OF, ONE_OF, Category
 from table.games.poker.shapes import PublicPokerHand, PublicPot, Stakes, Winner, boards_of, cards_seen
 from table.games.poker.variants import betting_of, variant_of
 from table.games.poker.walk import Step, walk
+from table.histories.pokerstars.heading import SITE_TIME
 from table.protocol.history import SeenHand
 from table.text import ordinal
 
@@ -72,7 +72,7 @@ class _Writer:
     def heading(self) -> Iterator[str]:
         seen, rules = self._seen, self._seen["rules"]
         began = datetime.fromisoformat(seen["began"])
-        eastern = began.astimezone(ZoneInfo("America/New_York"))
+        eastern = began.astimezone(SITE_TIME)
         when = f"{began:%Y/%m/%d %H:%M:%S} UTC [{eastern:%Y/%m/%d %H:%M:%S} ET]"
         betting, big = betting_of(self._hand), rules["big_blind"]
         # A limit game goes by its two bets, and not by its blinds.

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from table.errors import Refused
 from table.games.cards import UNKNOWN, Card, check_distinct
 from table.games.poker.variants import BOARD_SIZE, variant_of
-from table.histories.phh.read import PhhHand
+from table.histories.recorded.hand import RecordedHand
 from table.text import quoted
 
 
@@ -19,7 +19,7 @@ class Runouts(NamedTuple):
     is_double: bool
 
 
-def find_cards(history: PhhHand) -> tuple[list[tuple[Card, ...]], Runouts]:
+def find_cards(history: RecordedHand) -> tuple[list[tuple[Card, ...]], Runouts]:
     """Each player's hole cards, from the deal or a later show, or none unless all are known."""
     holes, runouts = _holes(history), _runouts(history)
     check_distinct([*chain(*holes), *runouts.first, *runouts.second])
@@ -27,7 +27,7 @@ def find_cards(history: PhhHand) -> tuple[list[tuple[Card, ...]], Runouts]:
     return [tuple(hole) if len(hole) == size else () for hole in holes], runouts
 
 
-def _runouts(history: PhhHand) -> Runouts:
+def _runouts(history: RecordedHand) -> Runouts:
     streets = [move.cards for move in history.moves if move.verb == "db"]
     if list(map(len, streets[:2])) == [3, 3]:
         return Runouts([*chain(*streets[::2])], [*chain(*streets[1::2])], is_double=True)
@@ -35,7 +35,7 @@ def _runouts(history: PhhHand) -> Runouts:
     return Runouts(cards[:BOARD_SIZE], cards[BOARD_SIZE:], is_double=False)
 
 
-def _holes(history: PhhHand) -> list[list[Card]]:
+def _holes(history: RecordedHand) -> list[list[Card]]:
     size, dealt = variant_of(history.game).hole_cards, [0] * len(history.stacks)
     holes: list[list[Card]] = [[] for _ in dealt]
     for move in history.moves:

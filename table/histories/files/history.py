@@ -2,16 +2,17 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from threading import Lock
 
 from table.errors import Refused
-from table.games.poker.shapes import PublicPokerHand, Stakes
-from table.histories.phh.files import STANDARD_INPUT
-from table.histories.phh.read import read_hand
-from table.histories.phh.replay import PhhReplay
-from table.histories.phh.split import HandText
+from table.histories.files.check import judge
+from table.histories.files.find import table_of
+from table.histories.files.formats import played_out, read_hand
+from table.histories.files.records import LARGEST_POT, origin_of, record_of
 from table.histories.reader import History
+from table.histories.recorded.text import HandText
 from table.protocol.history import HandFilter
 from table.protocol.internal_requests import HandsRequest, HistoryRequest
 from table.protocol.replies import CountReply
@@ -19,7 +20,6 @@ from table.protocol.requests import ReplyT
 from table.room.journal import HandRecord
 from table.storage.history.archive import PAGE
 from table.storage.history.loose_hands import LooseHands
-from table.text import plain
 
 _FRACTIONAL_STAKES = re.compile(r"(?m)^\s{0,8}(antes|blinds_or_straddles|starting_stacks)\b.*\.\d{0,8}[1-9]")
 
@@ -40,12 +40,8 @@ class FileHistory(History):
     def _ask(self, request: HistoryRequest[ReplyT]) -> ReplyT:
         with self._one_at_a_time:
             unplayed = self.entries[self._played.count : _hands_needed(request)]
-            self._played.add((table_of(path), _record(entry, self.in_cents)) for path, entry in unplayed)
+            self._played.add(_listed(path, entry, self.in_cents) for path, entry in unplayed)
             return self._played.look_up(request)
-
-
-def table_of(path: Path) -> str:
-    return "replay" if path == STANDARD_INPUT else plain(path.stem).lower()
 
 
 def _hands_needed(request: HistoryRequest[ReplyT]) -> int | None:
@@ -55,29 +51,19 @@ def _hands_needed(request: HistoryRequest[ReplyT]) -> int | None:
     return None
 
 
-def _record(entry: HandText, in_cents: bool) -> HandRecord:
-    record = HandRecord(
+def _listed(path: Path, entry: HandText, in_cents: bool) -> tuple[str, HandRecord]:
+    """Its table, and its record."""
+    with suppress(Refused):
+        history = read_hand(entry)
+        has_origin = history.is_from_site or bool(history.occasion.currency)
+        replay = played_out(history, 100 if in_cents and not has_origin else 1)
+        # A site's results are taken from its text, so they are counted only where they make sense.
+        is_sound = judge(replay).status == "ok" if history.is_from_site else replay.hand.over
+        if is_sound and replay.hand.pot <= LARGEST_POT:
+            record = record_of(replay)
+            if has_origin:
+                record["imported"] = origin_of(replay, entry._replace(text=""))
+            return table_of(path, history), record
+    return table_of(path), HandRecord(
         game="holdem", rules={}, format="cash", admitted=None, players=[], public={"players": [], "log": []}
     )
-    try:
-        replay = PhhReplay(read_hand(entry), 100 if in_cents else 1)
-        for _ in replay.steps():
-            pass
-    except Refused:
-        return record
-    # An unknown stack can go all-in for more than an index can hold.
-    if (hand := replay.hand).over and hand.public()["pot"] < 2**53:
-        record["game"] = hand.variant.name
-        record["rules"] = Stakes(small_blind=1, big_blind=hand.min_bet, ante=0, big_blind_ante=0)
-        record["public"] = _with_every_card(replay)
-        record["players"] = [
-            {"seat": seat, "name": replay.history.names[seat - 1], "won": won, "private": {}}
-            for seat, won in hand.result().items()
-        ]
-    return record
-
-
-def _with_every_card(replay: PhhReplay) -> PublicPokerHand:
-    """A file keeps no secret from its reader."""
-    public, told = replay.hand.public(), {player.seat: list(player.cards) for player in replay.hand.players}
-    return {**public, "players": [{**player, "cards": told[player["seat"]]} for player in public["players"]]}

@@ -1,0 +1,1 @@
+"""Hands from files that a person has made part of their own history."""

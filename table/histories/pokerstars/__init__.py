@@ -1,0 +1,1 @@
+"""PokerStars text, which GGPoker and the converters for some apps write too."""

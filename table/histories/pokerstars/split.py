@@ -1,0 +1,45 @@
+"""Cutting a site's file into hands, so that memory stays flat and one bad hand spoils no other."""
+
+from collections.abc import Iterable, Iterator
+
+from table.histories.pokerstars.heading import HEADING
+from table.histories.recorded.text import LONGEST_HAND, HandText
+
+SUMMARY = "*** SUMMARY ***"
+
+
+def split_hands(lines: Iterable[str]) -> Iterator[HandText]:
+    for first, text in _pieces(lines):
+        if heading := HEADING.match(text):
+            yield HandText(heading["id"], first, text, "pokerstars")
+        # Between hands may lie an e-mail's greeting or an archive's numbering, but also a hand cut short.
+        elif SUMMARY in text or "*** HOLE CARDS ***" in text:
+            yield HandText(f"at line {first}", first, text, "pokerstars")
+
+
+def _pieces(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
+    """Each with the number of its first line. A hand runs from its heading to its summary's last seat."""
+    piece: list[str] = []
+    first, size, in_summary, at_last_seats = 1, 0, False, False
+    for number, line in _numbered(lines):
+        is_seat = line.startswith("Seat ")
+        if HEADING.match(line) or (at_last_seats and line and not is_seat):
+            yield first, "\n".join(piece)
+            piece, first, size, in_summary = [], number, 0, False
+        if line:
+            in_summary = in_summary or line == SUMMARY
+            at_last_seats = in_summary and is_seat
+        if size <= LONGEST_HAND:
+            piece.append(line)
+            size += len(line) + bool(piece[1:2])
+    yield first, "\n".join(piece)
+
+
+def _numbered(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
+    """Stripped. Where files were joined end to end, a heading may share a line with the summary before it."""
+    for number, whole in enumerate(lines, start=1):
+        line = whole.replace("\ufeff", "").replace("\xa0", " ").strip()
+        if "#" in line and line.startswith("Seat ") and (heading := HEADING.search(line)):
+            yield number, line[: heading.start()]
+            line = line[heading.start() :]
+        yield number, line
