@@ -49,7 +49,7 @@ def find_hand(path: Path, label: str | None) -> HandText:
 
 
 def as_seen(entry: HandText, player: str | None, usual: Sequence[str]) -> PlayedHand:
-    """With no `player`: the only one whose cards are known, or else the first with a `usual` name."""
+    """With no `player`: the one who saved it or alone has known cards, or the first with a `usual` name."""
     history = read_hand(entry)
     replay = Replay(history)
     hand = replay.hand
@@ -73,8 +73,8 @@ def as_seen(entry: HandText, player: str | None, usual: Sequence[str]) -> Played
 
 
 def _place_of(history: RecordedHand, player: str | None, usual: Sequence[str], known: Sequence[int]) -> int:
-    if player is None and len(known) == 1:
-        return known[0]
+    if player is None and (history.hero or len(known) == 1):
+        return history.hero or known[0]
     for name in usual if player is None else [player]:
         if place := history.place_of(name):
             return place

@@ -4,8 +4,6 @@ Each folder holds a room at the version of the schema that its name starts with.
 """
 
 import json
-import sqlite3
-from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -18,30 +16,16 @@ from table.storage import migrations
 from tests.support.evening import history_of
 from tests.support.night import Night, token_of
 from tests.support.processes import eventually
+from tests.support.releases import includes, restore
 
 HERE = Path(__file__).parent
 V1, V2, TWO_NIGHTS = HERE / "v1", HERE / "v2", HERE / "v2-two-nights"
-
-
-def restore(version, folder):
-    with closing(sqlite3.connect(folder / "room.sqlite")) as db:
-        db.executescript((version / "room.sql").read_text())
-    return folder
 
 
 @pytest.fixture
 def stored(tmp_path):
     with Night(restore(V1, tmp_path)) as night:
         yield night
-
-
-def includes(now, then):
-    """Later releases may add fields, and nothing else."""
-    if isinstance(then, dict):
-        return isinstance(now, dict) and all(key in now and includes(now[key], then[key]) for key in then)
-    if isinstance(then, list):
-        return isinstance(now, list) and len(now) == len(then) and all(map(includes, now, then))
-    return now == then
 
 
 def test_the_stored_room_opens_whole_and_its_hand_plays_on(stored):

@@ -1,0 +1,6 @@
+from bots import Bot
+
+
+class Entry(Bot):
+    def act(self, view):
+        return view.check_or_fold()
