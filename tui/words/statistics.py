@@ -118,7 +118,7 @@ def habit_rows(player: PlayerStats) -> list[tuple[str, ...]]:
         **{key: name for key, (_, name) in _LATER_HABITS.items()},
     }
     return [
-        ("Habit", "", "Of"),
+        ("Habit", "", "Chances"),
         *((name, marked_share(player, key), amount(player["chances"][key])) for key, name in names.items()),
     ]
 

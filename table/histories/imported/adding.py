@@ -63,7 +63,8 @@ class Import:
         for path, entry in entries:
             try:
                 history = read_hand(entry)
-                if history.occasion.id in self.in_room:
+                # A whole folder is often imported again for the sake of its newest file.
+                if history.occasion.id in self.in_room or self.imports.has_own(_key_of(history)):
                     self.progress.already_there += 1
                     continue
                 yield self._to_store(_settled(history), entry, table_of(path), began)

@@ -81,6 +81,10 @@ class Imports:
             self._db.execute("BEGIN IMMEDIATE")
             return sum(map(self._add, hands))
 
+    def has_own(self, key: str) -> bool:
+        """Whether it has that hand, with the importer in it."""
+        return bool(self._db.execute("SELECT 1 FROM imported WHERE key = ? AND is_own", (key,)).fetchone())
+
     def take_over(self, other: Path) -> None:
         """After two members are merged, their hands must be in one file to be counted together."""
         query = "SELECT key, table_name, ended, record FROM imported JOIN hands ON id = hand"

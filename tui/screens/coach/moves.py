@@ -13,13 +13,13 @@ from tui.widgets.styling import coloured
 from tui.words.coach import COLOURS, describe_cost
 
 COLUMNS = (
-    Column("hand", "Hand", is_figure=True, spare=2),
+    Column("hand", "Hand", is_figure=True, spare=3),
     Column("cards", "Cards"),
     Column("street", "Street"),
     Column("did", "You did"),
-    Column("better", "Better", spare=1),
-    Column("cost", "Cost", is_figure=True),
-    Column("grade", "Grade", spare=3),
+    Column("better", "Better", spare=2),
+    Column("cost", "Cost", is_figure=True, spare=1),
+    Column("grade", "Grade"),
     Column("basis", "Basis", spare=4),
 )
 _STREETS = {"preflop": "Pre-flop", "flop": "Flop", "turn": "Turn", "river": "River"}
@@ -27,7 +27,6 @@ _STREETS = {"preflop": "Pre-flop", "flop": "Flop", "turn": "Turn", "river": "Riv
 
 def row_of(move: GradedMove, look: Look) -> Row:
     played, best = move.played, best_in(move.verdict)
-    # A narrow list has no room for the grade, which the move's colour then tells.
     tone = COLOURS[played["grade"]] if move.is_error else "text"
     return {
         "hand": coloured(look, move.hand.number, "dim"),

@@ -182,10 +182,9 @@ class StatsScreen(BaseScreen):
 
 
 def _left_out(all_figures: dict[str, Figure], listing: Listing) -> str:
-    """The figures that the list has no room for."""
-    return " · ".join(
-        f"{title} {each.words}" for title, each in all_figures.items() if title not in listing.widths
-    )
+    """The figures that the list has no room for, but for those with nothing to count."""
+    left_out = {title: each.words for title, each in all_figures.items() if title not in listing.widths}
+    return " · ".join(f"{title} {words}" for title, words in left_out.items() if words != "-")
 
 
 def _draw_winnings(canvas: Canvas, player: PlayerStats, points: list[list[float]]) -> None:

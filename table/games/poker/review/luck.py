@@ -17,8 +17,10 @@ def all_in_luck(public: PublicPokerHand, samples: int) -> dict[int, float]:
     Before the flop, shares come from so many `samples`, which the cards themselves seed. Cards that nobody
     saw count as still in the deck.
     """
-    ending = next((step for step in walk(public) if step.event.kind in ("show", "win")), None)
-    if not ending or ending.event.kind == "win" or len(ending.board) == 5:
+    if all(line["kind"] != "show" for line in public["log"]):
+        return {}
+    ending = next(step for step in walk(public) if step.event.kind in ("show", "win"))
+    if ending.event.kind == "win" or len(ending.board) == 5:
         return {}
     holes = {player["seat"]: player["cards"] for player in public["players"] if not player["folded"]}
     # A site lets the loser of an all-in keep their cards hidden.

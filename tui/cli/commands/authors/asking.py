@@ -30,7 +30,8 @@ def ask(
         str, typer.Argument(metavar="BOT", help="A .py file, or a built-in bot.", autocompletion=a_bot)
     ],
     file: Annotated[
-        Path, typer.Argument(metavar="FILE", help="Saved hands: a PHH file, or a folder of them.")
+        Path,
+        typer.Argument(metavar="FILE", help="Saved hands: a PHH, PokerStars or GGPoker file, or a folder."),
     ],
     hand: Annotated[str | None, typer.Option(metavar="N", help="Which hand, if there are several.")] = None,
     decision: Annotated[
