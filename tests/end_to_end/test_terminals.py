@@ -84,8 +84,11 @@ def test_a_dead_terminal_rejoins_and_a_lost_dealer_is_found_again(premises):
     dealer.kill()
     ann.shows("Lost the dealer")
     premises.serve()
+    eventually(lambda: "Lost the dealer" not in ann.text, lambda: ann.text)
     ann.shows("Hand 1", *cards)
     ann.resize(120, 40)
+    # Until the whole of the larger screen has come, the button may still be drawn in its old place.
+    eventually(lambda: "[c] Call 5" not in "".join(ann.text.splitlines()[:24]), lambda: ann.text)
     ann.shows("THIS HAND")
     ann.click("[c] Call 5")
     ann.shows("You call 5")
