@@ -14,6 +14,9 @@ NOTHING_MAY_SKIP = bool(os.environ.get("CI")) and os.geteuid() == 0 and SHARED.i
 settings.register_profile("holecard", deadline=None, database=None, derandomize=True)
 settings.load_profile("holecard")
 
+# numpy's threads spin while they wait, which only takes the cores from other tests. Children inherit this.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
 # A shell's background job ignores Ctrl-C, and every process the tests start would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 

@@ -246,6 +246,8 @@ def test_a_guest_downloads_and_browses_their_own_hands(premises):
     # She may have had a walk in the big blind before her first turn.
     eventually(lambda: "You leave with" in ann.text or "Your sitting" in ann.text, lambda: ann.text)
     eventually(lambda: premises.run("history", "--player", "ann").stdout)
+    # Or the bots would keep both cores busy for the rest of the test.
+    premises.run("host", "pause", check=True)
     text = download().stdout
     assert text.count("PokerStars Hand #") == text.count("Dealt to ann [") > 0
     assert (

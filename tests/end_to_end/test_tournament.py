@@ -12,6 +12,12 @@ def show(premises, *more):
     return json.loads(premises.run("tournament", "show", "cup", "--json", *more, check=True).stdout)
 
 
+def wait_until(premises, condition):
+    """Asked over the bus, since a command for each look would keep a core busy."""
+    client = premises.client()
+    eventually(lambda: condition(client.send("tournament", which="cup")), pause=0.1)
+
+
 def test_bots_play_to_a_winner_through_a_kill_and_a_first_release_bot_follows_its_seat(premises):
     dealer = premises.serve("--fast")
     # Only a bot that followed its seat could finish: the clock is long, and the folders last.
@@ -28,16 +34,17 @@ def test_bots_play_to_a_winner_through_a_kill_and_a_first_release_bot_follows_it
     bots = [
         premises.spawn("bot", FIRST_RELEASE_BOT, "--table", "cup", "--name", f"old {n}") for n in range(3)
     ]
-    eventually(lambda: show(premises)["entrants"] == 15)
+    wait_until(premises, lambda cup: cup["entrants"] == 15)
     assert "15 entrants" in premises.run("tournament", "start", "cup", check=True).stdout
-    eventually(lambda: show(premises)["places"])
+    wait_until(premises, lambda cup: cup["places"])
     dealer.kill(), dealer.wait()
     dealer = premises.serve("--fast")
     for bot in bots:
         eventually(lambda bot=bot: bot.poll() is not None, bot.said)
         assert bot.returncode == 0 and ", hand " not in bot.said()
     assert any("is moved to" in bot.said() for bot in bots) and any("finishes" in bot.said() for bot in bots)
-    result = eventually(lambda: (found := show(premises))["state"] == "finished" and found)
+    wait_until(premises, lambda cup: cup["state"] == "finished")
+    result = show(premises)
     assert len({each["name"] for each in result["places"]}) == 15
     assert sum(each["prize"] for each in result["places"]) == result["pool"] == 1500
     dealer.terminate(), dealer.wait()
@@ -93,7 +100,7 @@ def test_the_house_bot_that_won_plays_in_the_next_of_that_name(premises):
     for _ in range(2):
         options = "--entrants", "2", "--bots", "shover*2", "--clock", "3600"
         premises.run("tournament", "open", "cup", *options, check=True)
-        eventually(lambda: show(premises)["state"] == "finished")
+        wait_until(premises, lambda cup: cup["state"] == "finished")
     assert len(json.loads(premises.run("tournament", "list", "--json").stdout)["tournaments"]) == 2
 
 

@@ -75,39 +75,45 @@ def also(game, secret):
 
 
 @pytest.mark.parametrize(
-    ("plant", "caught"),
+    ("plant", "caught", "quick_seed"),
     [
-        ((Members, "remember", lambda *_: None), "applied twice|answered differently"),
-        (also(PokerHand, lambda hand: hand.players[0].cards), "a secret was published"),
-        (also(Round, lambda hand: hand._hole), "a secret was published"),
-        ((Cash, "cash_out", lambda self, seats, seat, settings: seats.remove(seat)), "chips are out"),
-        ((TournamentTerms, "prizes", pay_a_chip_too_many), "the prizes are not the pool|the ledger is out"),
-        ((SeatPlan, "_move", lose_a_moved_player), "at no table"),
-        ((Results, "place", give_too_good_a_place), "a place was given twice"),
-        ((Access, "check", lambda *_: None), "let in without the code"),
-        ((Room, "table", lambda room, name: room.tables[name]), "a change was not committed"),
-        ((index, "_index_in_memory", lambda db: None), "a reader missed a hand"),
-        ((Store, "_write_table", skip_some_writes), "lost in a restart"),
-        ((saved_tables, "Pace", lambda **_: Pace()), "lost in a restart"),
-        ((Till, "counts", True), "the season is out"),
-        ((Books, "carry_out", lambda *_: None), "an account is out"),
-        ((lookups, "OnAir", lambda table, first, by: OnAir(table, first, by + 3)), "aired too soon"),
+        ((Members, "remember", lambda *_: None), "applied twice|answered differently", 22),
+        (also(PokerHand, lambda hand: hand.players[0].cards), "a secret was published", 22),
+        (also(Round, lambda hand: hand._hole), "a secret was published", 22),
+        ((Cash, "cash_out", lambda self, seats, seat, settings: seats.remove(seat)), "chips are out", 22),
+        (
+            (TournamentTerms, "prizes", pay_a_chip_too_many),
+            "the prizes are not the pool|the ledger is out",
+            26,
+        ),
+        ((SeatPlan, "_move", lose_a_moved_player), "at no table", 24),
+        ((Results, "place", give_too_good_a_place), "a place was given twice", 22),
+        ((Access, "check", lambda *_: None), "let in without the code", 22),
+        ((Room, "table", lambda room, name: room.tables[name]), "a change was not committed", 22),
+        ((index, "_index_in_memory", lambda db: None), "a reader missed a hand", 28),
+        ((Store, "_write_table", skip_some_writes), "lost in a restart", 22),
+        ((saved_tables, "Pace", lambda **_: Pace()), "lost in a restart", 23),
+        ((Till, "counts", True), "the season is out", 22),
+        ((Books, "carry_out", lambda *_: None), "an account is out", 22),
+        ((lookups, "OnAir", lambda table, first, by: OnAir(table, first, by + 3)), "aired too soon", 23),
         (
             (lookups, "OnAir", lambda table, first, by: OnAir(table, 1, by)),
             "aired without being|aired too soon",
+            29,
         ),
-        ((Broadcast, "_ask_everyone", lambda _: None), "aired without being|aired too soon"),
+        ((Broadcast, "_ask_everyone", lambda _: None), "aired without being|aired too soon", 22),
         (
             (lookups, "tune_in", lambda table, *_: table.settings.broadcast_delay_s or 0),
             "aired without the code",
+            52,
         ),
-        ((renaming, "rename_in_index", lambda *_: None), "a name was left behind|the season is out"),
-        ((renaming, "rename_in_notes", lambda *_: None), "a note went astray"),
+        ((renaming, "rename_in_index", lambda *_: None), "a name was left behind|the season is out", 41),
+        ((renaming, "rename_in_notes", lambda *_: None), "a note went astray", 22),
     ],
 )
-def test_a_planted_fault_is_caught(tmp_path_factory, monkeypatch, plant, caught):
+def test_a_planted_fault_is_caught(tmp_path_factory, monkeypatch, plant, caught, quick_seed):
     monkeypatch.setattr(*plant)
     with pytest.raises(AssertionError, match=caught):
-        # One night may never happen to do what would show it. The first of these is quick to show the rarest.
-        for seed in range(22, 30):
+        # One night may never happen to do what would show it. The others are in case the quick one does not.
+        for seed in dict.fromkeys([quick_seed, *range(22, 30)]):
             World(tmp_path_factory.mktemp("night"), seed, crashes=0.2).run(4000)

@@ -4,9 +4,7 @@ from bots import match
 from tests.bots.environments.example import ENV, TRAIN, train
 
 
-def test_a_little_of_the_manuals_training_beats_caller_and_random(tmp_path, monkeypatch):
-    # Its threads would only fight those of the other tests.
-    monkeypatch.setenv("OPENBLAS_NUM_THREADS", "1")
+def test_a_little_of_the_manuals_training_beats_caller_and_random(tmp_path):
     shorter, changes = re.subn(r"(?<=HIDDEN = )\d+", "20", TRAIN)
     assert changes == 1
     train(tmp_path, 1, shorter)
