@@ -27,7 +27,8 @@ KEPT = Path(".fuzz")
 # A target that writes files would spend its time waiting for a disk.
 IN_MEMORY = "/dev/shm" if os.access("/dev/shm", os.W_OK) else None
 MOST_MB, HUNG_AFTER_S = 1000, 30
-STRETCHED_SHARE = 0.002
+# Of the time.
+STRETCHED_SHARE = 0.3
 
 
 def fuzz(name, seconds, log, scratch):
@@ -41,9 +42,15 @@ def fuzz(name, seconds, log, scratch):
     os.dup2(log.fileno(), sys.stdout.fileno())
     os.dup2(log.fileno(), sys.stderr.fileno())
 
+    began, stretched_s = time.monotonic(), 0.0
+
     def attempt(data):
+        nonlocal stretched_s
         try:
+            since = time.monotonic()
             target.accepts(data)
+            if len(data) > 2 * usual_longest:
+                stretched_s += time.monotonic() - since
         except Exception:
             traceback.print_exc()
             # This has libFuzzer save the input, which in a fork an exception does not.
@@ -51,10 +58,10 @@ def fuzz(name, seconds, log, scratch):
 
     def mutate(data, longest, seed):
         random = Random(seed)
-        if random.random() < STRETCHED_SHARE:
-            return stretched(data, longest, random)[:longest]
         # Otherwise the offspring of stretched inputs would take all the time.
         data = data[:usual_longest]
+        if not random.randrange(20) and stretched_s < STRETCHED_SHARE * (time.monotonic() - began):
+            return stretched(data, longest, random)[:longest]
         if random.randrange(3):
             return reworded(data, dictionary, random)[:longest]
         return atheris.Mutate(data, min(longest, len(data) + 100))

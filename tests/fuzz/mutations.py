@@ -29,7 +29,7 @@ def reworded(data: bytes, dictionary: Sequence[bytes], random: Random) -> bytes:
     words = _WORD.findall(data) or [b""]
     at = random.randrange(len(words))
     numbers = [place for place, word in enumerate(words) if word.isdigit()]
-    match random.randrange(9):
+    match random.randrange(10):
         case 0 | 1:
             words[at] = random.choice(dictionary)
         case 2:
@@ -44,6 +44,10 @@ def reworded(data: bytes, dictionary: Sequence[bytes], random: Random) -> bytes:
             # A whole value of JSON or TOML for another, which is likely to be of another type.
             begins, ends = random.choice(values).span()
             return data[:begins] + random.choice([random.choice(values)[0], *_OTHER_VALUES]) + data[ends:]
+        case 8:
+            # Some things must match, as the two ends of a span do.
+            old, new = words[at], random.choice(dictionary)
+            words = [new if word == old else word for word in words]
         case _:
             return _rearranged(data, random)
     return b"".join(words)
@@ -61,8 +65,11 @@ def _rearranged(data: bytes, random: Random) -> bytes:
 
 def stretched(data: bytes, longest: int, random: Random) -> bytes:
     """With one short piece repeated to fill it, which shows up work that grows faster than the input."""
-    at = random.randint(0, len(data))
-    piece = data[at : at + random.choice([1, 1, 2, 3, 5, 12])] or b" "
+    words = _WORD.findall(data) if random.randrange(3) else [bytes([byte]) for byte in data]
+    at = random.randint(0, len(words))
+    piece = b"".join(words[at : at + random.randint(1, 4)]) or b" "
+    # A regular expression is slowest when it fails at the very end.
+    before, after = b"".join(words[:at]), random.choice([b"".join(words[at:]), b"!"])
     # A parser that refuses what is too long must be tried below its limit too.
-    room = longest // random.choice([1, 1, 5, 20]) - len(data)
-    return data[:at] + piece * (room // len(piece)) + data[at:]
+    room = longest // random.choice([1, 1, 5, 20]) - len(before + after)
+    return before + piece * (room // len(piece)) + after
