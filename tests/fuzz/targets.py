@@ -34,7 +34,7 @@ TARGETS = {
     "ranges": Target(
         hands.ranges,
         ["QQ+,AKs,A5s-A2s,KQo:0.5", "15%", "[As Kd], T9s-54s:25%"],
-        f"{_CARDS} random any –",
+        f"{_CARDS} o random any –",
         25_000,
     ),
     "stories": Target(
