@@ -60,6 +60,7 @@ def test_cards_and_amounts_are_read_as_people_type_them(words):
     ("words", "flags", "says"),
     [
         ("AA KK", {}, "Give a board and two ranges"),
+        ("[] AA KK", {}, "Give a board and two ranges"),
         ("Ks7d AA KK", {}, "three, four or five"),
         ("Ks7dKs AA KK", {}, "Ks appears twice"),
         ("Ks7d2c AA QQ KK", {}, "needs quotes"),

@@ -19,13 +19,13 @@ FINEST = 0.0001
 
 def read_question(words: list[str], pot: str, stack: str, bets: str, raises: str) -> Question:
     typed, ranges = board_and_hands(words, 2)
-    if not typed.strip():
-        raise Refused("bad_usage", "Give a board and two ranges, as in: holecard solve Ks7d2c9h 22+,AT+ 15%")
     try:
         board = typed_board(typed)
     except Refused as refused:
         advice = " A range or a list of sizes with spaces in it needs quotes." if len(words) > 3 else ""
         raise Refused(refused.code, f"{refused}{advice}") from None
+    if not board:
+        raise Refused("bad_usage", "Give a board and two ranges, as in: holecard solve Ks7d2c9h 22+,AT+ 15%")
     check_distinct(board)
     chips = _chips("--pot", pot), _chips("--stack", stack)
     sizes = Sizes(_sizes("--bets", bets), _sizes("--raises", raises))
