@@ -70,8 +70,10 @@ def _is_whole(checkpoint: Checkpoint) -> bool:
         *chain(*rows, *map(dict.values, tally.counts)),
         *(hand["lost"] for hand in lost),
     ]
+    lists = [tally.sums, tally.products, tally.counts, tally.first_faults, tally.plot, tally.worst]
     return (
-        type(checkpoint.plan) is str
+        all(type(each) is list for each in (*lists, *rows, *tally.worst))
+        and type(checkpoint.plan) is str
         and type(checkpoint.seed) is int
         and all(type(each) is int and 0 <= each < 2**53 for each in counted)
         and all(abs(each) < 1e100 for each in measured)

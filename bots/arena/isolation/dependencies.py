@@ -11,8 +11,8 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 import platformdirs
-from packaging.requirements import InvalidRequirement, Requirement
-from packaging.specifiers import InvalidSpecifier, SpecifierSet
+from packaging.requirements import Requirement
+from packaging.specifiers import SpecifierSet
 from uv import find_uv_bin
 
 from table.children import Child
@@ -20,7 +20,7 @@ from table.errors import Refused
 from table.files import read_short_file, read_toml
 from table.text import plain, quoted
 
-LONGEST_SCRIPT, LONGEST_METADATA = 20_000_000, 100_000
+LONGEST_SCRIPT, LONGEST_METADATA, LONGEST_REQUIREMENT = 20_000_000, 100_000, 4000
 INSTALLS_WITHIN_S = 900
 _METADATA = re.compile(r"((?:#.*\n)*?)# ///[ \t]*$", re.MULTILINE)
 
@@ -44,15 +44,17 @@ def requirements_of(script: Path) -> tuple[str, ...]:
 def _check_python(wanted: object) -> None:
     try:
         versions = SpecifierSet(str(wanted))
-    except InvalidSpecifier:
+        # A version's numbers are read only now, and may be too long for `int`.
+        is_met = versions.contains(here := platform.python_version(), prereleases=True)
+    except ValueError:
         raise _bad("'requires-python' must be a range of versions, such as \">=3.11\".") from None
-    if not versions.contains(here := platform.python_version(), prereleases=True):
+    if not is_met:
         raise _bad(f"It requires Python {versions}, and holecard is running on {here}.")
 
 
 def _requirement(listed: object) -> Requirement:
-    with suppress(InvalidRequirement):
-        if isinstance(listed, str):
+    with suppress(ValueError, RecursionError):
+        if isinstance(listed, str) and len(listed) <= LONGEST_REQUIREMENT:
             return Requirement(listed)
     raise _bad(f'{quoted(str(listed))} is not a dependency. Write one as "numpy>=2".')
 

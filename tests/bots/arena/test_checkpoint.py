@@ -20,6 +20,7 @@ def test_a_checkpoint_is_read_as_it_was_written(tmp_path, tally):
     [
         ("seed", "7"),
         ("saved", -1),
+        ("worst", [[], {}]),
         ("seconds", None),
         ("sums", []),
         ("products", [[1]]),
