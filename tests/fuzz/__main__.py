@@ -20,7 +20,7 @@ import atheris
 
 # It would name each module.
 with redirect_stderr(io.StringIO()), atheris.instrument_imports(include=["table", "bots", "tui"]):
-    from tests.fuzz.mutations import dictionary_of, reworded, stretched
+    from tests.fuzz.mutations import dictionary_of, reworded, stretched, words_in_code
     from tests.fuzz.targets import TARGETS
 
 KEPT = Path(".fuzz")
@@ -42,6 +42,7 @@ def fuzz(name, seconds, log, scratch):
     os.dup2(log.fileno(), sys.stdout.fileno())
     os.dup2(log.fileno(), sys.stderr.fileno())
 
+    keywords = words_in_code(target) or dictionary
     began, stretched_s = time.monotonic(), 0.0
 
     def attempt(data):
@@ -63,7 +64,7 @@ def fuzz(name, seconds, log, scratch):
         if not random.randrange(20) and stretched_s < STRETCHED_SHARE * (time.monotonic() - began):
             return stretched(data, longest, random)[:longest]
         if random.randrange(3):
-            return reworded(data, dictionary, random)[:longest]
+            return reworded(data, random.choice([dictionary, dictionary, keywords]), random)[:longest]
         return atheris.Mutate(data, min(longest, len(data) + 100))
 
     flags = {

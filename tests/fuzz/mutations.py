@@ -1,11 +1,14 @@
 """Changing a word at a time. Coverage cannot see into a regular expression, and random bytes seldom pass."""
 
 import re
+import sys
 from collections.abc import Sequence
 from random import Random
 
 from tests.fuzz.target import Target
+from tests.support.reference import ROOT
 
+_PRODUCT = tuple(f"{ROOT / package}/" for package in ("table", "bots", "tui"))
 _WORD = re.compile(rb"[A-Za-z_]+|[0-9]+|[\xc0-\xff][\x80-\xbf]*|.", re.DOTALL)
 _VALUE = re.compile(rb'"[^"\n]*"|\[[^][]*\]|\{[^{}]*\}|[0-9.]+|true|false|null')
 _OTHER_VALUES = [b'""', b"[]", b"[[]]", b"{}", b"0", b"1.5", b"true", b"null"]
@@ -23,6 +26,21 @@ _ODD_CHARACTERS = "٣²５½İßſK\u0301\xa0\u200b\u2028\ufeff\x00\x1b\t\r\n "
 def dictionary_of(target: Target) -> list[bytes]:
     seen = [word for seed in target.seed_bytes for word in _WORD.findall(seed)]
     return sorted({*seen, *target.tokens.encode().split()})
+
+
+def words_in_code(target: Target) -> list[bytes]:
+    """Those in the functions that the seeds reach, so that a keyword is tried though nobody listed it."""
+    reached = set()
+    sys.setprofile(lambda frame, event, argument: reached.add(frame.f_code))
+    try:
+        for seed in target.seed_bytes:
+            target.accepts(seed)
+    finally:
+        sys.setprofile(None)
+    constants = [each for code in reached if code.co_filename.startswith(_PRODUCT) for each in code.co_consts]
+    constants += [each for group in constants if isinstance(group, tuple | frozenset) for each in group]
+    words = {each for each in constants if isinstance(each, str) and re.fullmatch("[!-~]{1,24}", each)}
+    return sorted(word.encode() for word in words)
 
 
 def reworded(data: bytes, dictionary: Sequence[bytes], random: Random) -> bytes:

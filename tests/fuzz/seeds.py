@@ -52,7 +52,7 @@ CONFIGS = [
 SCRIPT = b"""\
 # /// script
 # requires-python = ">=3.11"
-# dependencies = ["numpy>=2", "scipy[all]==1.*; python_version < '4'", "own @ file:///own"]
+# dependencies = ["numpy>=2", "scipy[all]==1.*; (os_name < 'z')", "own @ file:///own"]
 # ///
 """
 PUBLIC_KEYS = b"""\

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from table.errors import Refused
-from tests.fuzz.mutations import dictionary_of, reworded, stretched
+from tests.fuzz.mutations import dictionary_of, reworded, stretched, words_in_code
 from tests.fuzz.target import Target, never_refused
 from tests.fuzz.targets import TARGETS
 
@@ -27,6 +27,10 @@ def test_a_seed_with_a_word_changed_is_read_or_refused(name):
 def test_a_stretched_input_keeps_within_its_limit():
     sizes = [len(stretched(b"QQ+,AKs", 1000, Random(seed))) for seed in range(50)]
     assert 990 < max(sizes) <= 1000
+
+
+def test_a_keyword_that_no_seed_has_is_taken_from_the_code():
+    assert b"rejoin" in words_in_code(TARGETS["guest-requests"]._replace(seeds=["main"]))
 
 
 def refuse(text):
