@@ -14,6 +14,8 @@ from table.text import quoted
 VERSUS = ("v", "vs", "vs.", "versus")
 # The flags that take cards, and how many.
 _CARD_FLAGS = {"--board": range(3, BOARD_SIZE + 1), "--dead": range(1, 53)}
+# More characters than a whole deck takes, however it is written.
+_LONGEST_CARDS = 400
 _NO_BRACKETS = str.maketrans("[]", "  ")
 
 
@@ -85,6 +87,9 @@ def _whole_ranges(words: Sequence[str]) -> list[str]:
 
 def _count(word: str) -> int:
     """How many cards it is, if it is nothing else."""
+    # A range that is being put together is asked about again as each term is added.
+    if len(word) > _LONGEST_CARDS:
+        return 0
     try:
         return len(typed_cards(word))
     except Refused:

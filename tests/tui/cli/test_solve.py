@@ -56,6 +56,11 @@ def test_cards_and_amounts_are_read_as_people_type_them(words):
     assert asked.sizes == Sizes((33, 75, ALL_IN), (ALL_IN,)) and [sum(r) for r in asked.ranges] == [1, 18]
 
 
+def test_a_range_typed_as_hundreds_of_words_is_one_range():
+    asked = question(f"Ks7d2c {'95s, ' * 500}QQ AA")
+    assert [sum(weights) for weights in asked.ranges] == [10, 6]
+
+
 @pytest.mark.parametrize(
     ("words", "flags", "says"),
     [

@@ -305,6 +305,7 @@ def test_the_link_has_the_certificates_name(tmp_path):
         "https://a b",
         "http://a:x",
         "https://a/{b}",
+        "http://a¸b",
         "http://[]@",
         "https://a\x1b",
         "http://[:99999:8080]",

@@ -74,7 +74,7 @@ def _read_url(written: str) -> URL:
         )
         # Some mistakes in a host or a port show only when the address is written out and read again.
         url = URL(str(url.with_path(f"{url.path.rstrip('/')}/")))
-        if url.scheme in ("http", "https") and url.host and url.port and is_bare:
+        if url.scheme in ("http", "https") and url.host and url.port and is_bare and " " not in str(url):
             return url
     raise Refused(
         "bad_option", "Give the whole address that friends open, such as https://cards.example.com."
