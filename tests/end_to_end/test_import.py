@@ -35,7 +35,7 @@ def test_a_student_imports_a_folder_beside_a_running_dealer_and_studies_it(premi
     screen.type("q")
     screen.shows("History")
     screen.type("\x1b[B\r\x1b[F")
-    screen.shows("50/100 cents", "You win")
+    screen.shows("50/100 cents", "You win", "rake $3.00", "your net +$97.50")
 
 
 def test_what_cannot_be_imported_is_named_and_spoils_nothing_else(premises):

@@ -11,13 +11,16 @@ from table.games.interface import Hand, PrivateHand, PublicHand, PublicPlayer, R
 from table.games.log import LogLine
 from table.games.registry import GAMES
 from table.histories.files.formats import read_hand
+from table.histories.files.records import origin_of, results_of
+from table.histories.recorded.hand import Payout
 from table.histories.recorded.replay import Replay
 from table.histories.recorded.text import HandText
 from table.protocol.broadcast import AiredHand
 from table.protocol.codec import VERSION
-from table.protocol.history import SeenHand, currency_of
+from table.protocol.history import Origin, SeenHand, currency_of
 from table.protocol.snapshot import SeatState, Snapshot, TurnState
-from tui.games.scene import Scene
+from tui.games.scene import Passage, Scene
+from tui.words.money import is_money, money, signed_money
 
 
 class Setting(NamedTuple):
@@ -50,11 +53,23 @@ def scenes_of_text(entry: HandText, title: str, number: int, own: int | None = N
     nearest = history.seats.index(min(history.seats)) + 1
     private, viewer = (hand.private(own), history.names[own - 1]) if own else (PrivateHand(), None)
     steps = (hand for _ in chain([None], replay.steps()))
-    return [
+    scenes = [
         # From a seat, the others' cards stay face down for as long as they did at the table.
         Scene(each, private, viewer, {} if own and not each["hand_over"] else told, replay.notes, nearest)
         for each in _snapshots(Setting(title, hand.variant.name, stakes, {}, number, players), steps)
     ]
+    if hand.over and isinstance(history.result, Payout):
+        scenes[-1] = replace(scenes[-1], receipt=_receipt(replay, origin_of(replay, entry), own))
+    return scenes
+
+
+def _receipt(replay: Replay, origin: Origin, own: int | None) -> Passage | None:
+    names, currency, results = replay.history.names, origin["currency"], results_of(replay)
+    lines = [f"rake {money(origin['rake'], currency)}"] if origin["rake"] else []
+    lines += [f"{'you' if seat == own else names[seat - 1]} cashed out" for seat in origin["cashed_out"]]
+    if own and (lines or is_money(currency)):
+        lines.append(f"your net {signed_money(results[own], currency)}")
+    return Passage(origin["site"], lines) if lines else None
 
 
 def ending_of(seen: SeenHand) -> Scene:

@@ -53,6 +53,8 @@ class Scene(Generic[ShownT]):
     nearest: int | None = None
     # For a result in a list. The felt counts money in cents.
     currency: str = ROOM_CHIPS
+    # What a poker site paid, which differs from the table's result by its rake.
+    receipt: Passage | None = None
 
     @property
     def has_hand(self) -> bool:

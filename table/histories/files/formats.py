@@ -53,8 +53,7 @@ def _peek(file: TextIO) -> tuple[str, Iterator[str]]:
     while size < _OPENING and (line := next(lines, "")):
         first.append(line)
         size += len(line)
-    opening = "\n".join(line.replace("\ufeff", "").replace("\xa0", " ").strip(" \t\n") for line in first)
-    return opening[:_OPENING], chain(first, lines)
+    return "\n".join(map(site_split.tidied, first))[:_OPENING], chain(first, lines)
 
 
 def read_hand(entry: HandText) -> RecordedHand:

@@ -42,7 +42,7 @@ _LIMITS: dict[str, BettingName] = {
     "no": "no-limit", "pot": "pot-limit", "fixed": "fixed-limit", "": "fixed-limit",
 }  # fmt: skip
 # A tournament's name comes first, and may itself name a game.
-_DEALT = re.compile(r"(?:^|[ (])(Hold['’]?em|Omaha|NLH|PLO)$", re.IGNORECASE)
+_DEALT = re.compile(r"(?:^|[ (])(Hold'?em|Omaha|NLH|PLO)$", re.IGNORECASE)
 _NOT_DEALT = re.compile(
     r"(?:6\+|Short ?Deck|Swap|Unfold) Hold'em$|Short ?Deck$|Fusion$|Razz$|Badugi$|PLO-?[56]$"
     r"|(?:[56] Card Omaha|Omaha [56] Cards|Courchevel|7 Card Stud)(?: Hi/Lo)?$|Omaha (?:Hi/Lo|H/L)$"

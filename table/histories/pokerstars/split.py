@@ -1,11 +1,15 @@
 """Cutting a site's file into hands, so that memory stays flat and one bad hand spoils no other."""
 
+import re
 from collections.abc import Iterable, Iterator
 
 from table.histories.pokerstars.heading import HEADING
 from table.histories.recorded.text import LONGEST_HAND, HandText
 
 SUMMARY = "*** SUMMARY ***"
+# A hand that was pasted from a forum, a word processor or a terminal brings these with it.
+_TYPESET = str.maketrans("‘’“”–\xa0", "''\"\"- ", "\ufeff")
+_COLOUR = re.compile(r"\x1b\[[0-9;]*[mK]")
 
 
 def split_hands(lines: Iterable[str]) -> Iterator[HandText]:
@@ -15,6 +19,10 @@ def split_hands(lines: Iterable[str]) -> Iterator[HandText]:
         # Between hands may lie an e-mail's greeting or an archive's numbering, but also a hand cut short.
         elif SUMMARY in text or "*** HOLE CARDS ***" in text:
             yield HandText(f"at line {first}", first, text, "pokerstars")
+
+
+def tidied(line: str) -> str:
+    return _COLOUR.sub("", line if line.isascii() else line.translate(_TYPESET)).strip(" \t\r\n")
 
 
 def _pieces(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
@@ -36,9 +44,9 @@ def _pieces(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
 
 
 def _numbered(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
-    """Stripped. Where files were joined end to end, a heading may share a line with the summary before it."""
+    """Where files were joined end to end, a heading may share a line with the summary before it."""
     for number, whole in enumerate(lines, start=1):
-        line = whole.replace("\ufeff", "").replace("\xa0", " ").strip()
+        line = tidied(whole)
         if "#" in line and line.startswith("Seat ") and (heading := HEADING.search(line)):
             yield number, line[: heading.start()]
             line = line[heading.start() :]

@@ -246,8 +246,10 @@ def test_a_hand_that_is_cut_short_is_unfinished_and_says_who_is_to_act():
         lambda first, second: (first + second).replace("\n", " \n\n"),
         lambda first, second: f"Your transcript\n\n**** # 1 ****\n{first}**** # 2 ****\n{second}Bye",
         lambda first, second: "".join(f"  {line}\n" for line in (first + second).split("\n")),
+        lambda first, second: (first + second).replace("'", "’").replace(" - ", " – ").replace(" (", "\xa0("),
+        lambda first, second: (first + second).replace("Cy", "\x1b[01;31m\x1b[KCy\x1b[m\x1b[K"),
     ],
-    ids=["joined", "double spaced", "e-mailed", "indented"],
+    ids=["joined", "double spaced", "e-mailed", "indented", "typeset", "coloured"],
 )
 def test_hands_are_found_however_the_file_was_saved(saved):
     entries = entries_in(saved(hand(STEAL), sites.TOURNAMENT))

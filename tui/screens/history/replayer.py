@@ -205,6 +205,8 @@ class Replayer(TableFrame):
                 else "There is no more of this hand"
             )
             notes = [*notes, Passage("Unfinished", [why])]
+        if self.scene.receipt:
+            notes = [*notes, self.scene.receipt]
         return super().passages() + self.stage.footnote(self.scene) + notes
 
     def paint_header(self, canvas: Canvas) -> None:
