@@ -27,7 +27,7 @@ _CARDS = r"\[(?P<cards>[^\]]{0,40})\]"
 _TABLE = re.compile(r"Table (?:ID )?'(?P<name>.*)'")
 _BUTTON = re.compile(r"Seat #([0-9]{1,2}) is the button")
 _SEAT = re.compile(rf"Seat (?P<seat>[0-9]{{1,2}}): (?P<name>.*)\({_AMOUNT} in chips[,)](?P<remark>.*)")
-_STREET = re.compile(rf"\*\*\* (?:(?P<run>\w+) )?(?:FLOP|TURN|RIVER) \*\*\*(?: \[[^\]]*\])*? {_CARDS}$")
+_STREET = re.compile(rf"\*\*\* (?:(?P<run>\w+) )?(?:FLOP|TURN|RIVER) \*\*\*(?:.*{_CARDS})?")
 _DEALT = re.compile(rf"Dealt to (?P<name>.*){_CARDS}$")
 _RETURNED = re.compile(rf"Uncalled bet \({_AMOUNT}\) returned to(?P<name>.*)")
 _CASH_DROP = re.compile(rf"Cash Drop to Pot ?: total {_AMOUNT}")
@@ -138,6 +138,8 @@ class _Reader:
         if street := _STREET.match(line):
             if street["run"] not in (None, "FIRST", "SECOND"):
                 raise bad_file("The board was run three times, and holecard runs it at most twice.")
+            if not street["cards"]:
+                raise bad_file("Its cards are missing.")
             self.found.play.append(Line(number, line, "board", cards=_cards_in(street)))
 
     def _by_player(self, number: int, line: str) -> bool:

@@ -221,9 +221,9 @@ class Replay:
         hand = self.hand
         if hand.waiting or len(hand.live) == 1:
             return not hand.waiting
-        if self._untold:
+        if self._untold or not hand.boards.are_complete:
             return False
-        if not hand.boards.are_complete or any(UNKNOWN in board for board in hand.boards.dealt):
+        if any(UNKNOWN in board for board in hand.boards.dealt):
             return sum(not player.mucked for player in hand.live) < 2
         unknown = [player for player in hand.live if not player.cards and not player.mucked]
         result = self.history.result

@@ -308,3 +308,8 @@ def test_any_bytes_are_refused_and_never_crash(data):
 def test_no_name_changes_how_a_hand_reads(names):
     names = [plain(name) for name in names]
     assert checked(f"{HAND}players = {json.dumps(names, ensure_ascii=False)}\n") == checked(HAND)
+
+
+def test_a_muck_before_the_board_is_out_leaves_the_hand_unfinished():
+    early = HAND.replace('"p1 sm -"', '"p1 sm"').replace(', "d db Js # a blank", "d db Kd"', "")
+    assert checked(early).status == "unfinished"

@@ -214,6 +214,7 @@ def test_a_hand_is_dated_by_the_sites_own_clock(date):
         ("Ann: folds", "Zed: folds", "error", "No seat is listed for 'Zed'."),
         ("[Kd Kc]", "[As Kc]", "error", "As appears twice"),
         ("[Kd Kc]", "[Kd Kc 4h]", "error", "Seat 2 is given 3 cards"),
+        ("[2c 7d 9h Js] [3s]", "", "error", "Its cards are missing."),
         ("*** RIVER", "*** THIRD RIVER", "error", "run three times"),
         ("*** SHOW DOWN ***", "Hand cancelled", "error", "The site cancelled it"),
         ("Seat 2: Bo (", "Seat 2: Ann (", "error", "a name of their own"),
