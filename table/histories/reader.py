@@ -61,8 +61,8 @@ class History(ABC):
     def count(self, which: HandFilter) -> CountReply:
         return self._ask(CountRequest(which)) or {"count": 0, "newest": 0}
 
-    def stats(self, which: HandFilter) -> list[PlayerStats]:
-        reply = self._ask(StatsRequest(which))
+    def stats(self, which: HandFilter, most_strangers: int = 0) -> list[PlayerStats]:
+        reply = self._ask(StatsRequest(which, most_strangers))
         return reply["players"] if reply else []
 
     def rivals(self, which: HandFilter, names: list[str]) -> list[PlayerStats]:
@@ -96,14 +96,15 @@ class HistoryReader(History):
         """As this player saw them, if the name has been played from this folder. Else as a spectator did."""
         keyring = Keyring(folder)
         reader = cls(folder, name, keyring.token(name)) if keyring.has_token(name) else None
-        return reader if reader and reader.knows_viewer() else cls(folder, None)
+        return reader.or_spectator() if reader else cls(folder, None)
 
     @classmethod
     def of_identity(cls, folder: RoomFolder, who: Identity | None) -> Self:
         return cls(folder, who.name, who.token) if who else cls(folder, None)
 
-    def knows_viewer(self) -> bool:
-        return self.knows(None) and self.viewer is not None
+    def or_spectator(self) -> Self:
+        """A spectator's in its place, if the room does not know its viewer."""
+        return self if self.knows(None) and self.viewer else type(self)(self.folder, None)
 
     def knows(self, player: str | None) -> bool:
         """Whether that is a member, and the viewer is one too or a spectator."""

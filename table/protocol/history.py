@@ -88,7 +88,7 @@ class Origin(TypedDict):
     text: str
 
 
-def mark_of(site: str) -> str:
+def site_mark(site: str) -> str:
     """What follows the @ in the names of its players."""
     return {"PokerStars": "PS", "GGPoker": "GG"}.get(site, site)
 

@@ -296,10 +296,13 @@ class CountRequest(HistoryRequest[CountReply]):
     op = "count"
 
 
+@dataclass(frozen=True)
 class StatsRequest(HistoryRequest[StatsReply]):
     """Work out each player's figures."""
 
     op = "stats"
+    # Of the players at poker sites, only so many of the most often seen in each section. 0 is all.
+    most_strangers: Annotated[int, whole(0, 1000)] = 0
 
 
 @dataclass(frozen=True)

@@ -31,7 +31,7 @@ from table.room.tables.bulletin import Bulletin
 from table.room.tables.table import Table
 from table.room.tables.upkeep import keep_up
 from table.room.terms.structure import Structure
-from table.room.terms.terms import Wish
+from table.room.terms.terms import Shorthands
 from table.validation import Options, fields_of
 
 MOST_TABLES = 200
@@ -135,7 +135,7 @@ class Room:
         """These options, over those of the table if it is already the same kind."""
         table = self.tables.get(name)
         stored = table.settings.options if table and table.format.till.standing != "practice" else {}
-        if options.keys() & fields_of(Wish):
+        if options.keys() & fields_of(Shorthands):
             stored = {key: value for key, value in stored.items() if key not in Structure.__annotations__}
         same = all(options.get(key, stored.get(key)) == stored.get(key) for key in fields_of(TableKind))
         return read_settings({**stored, **options} if same else options)

@@ -11,9 +11,9 @@ from table.games.registry import GAMES, USUAL_GAME
 from table.protocol.tournaments import FormatName
 from table.room.terms.terms import (
     FieldOptions,
+    Shorthands,
     TournamentOptions,
     TournamentTerms,
-    Wish,
     read_terms,
     with_structure,
 )
@@ -172,7 +172,7 @@ def read_settings(options: Options) -> Settings:
 def _fields_for(game: type[AnyGame], format: FormatName, options: Options) -> dict[str, Field]:
     seats = whole(game.fewest_players, game.most_seats, default=game.most_seats)
     fields = {**fields_of(TableKind), "seats": seats, **fields_of(TableOptions), **game.options}
-    of_any, of_a_field = {**fields_of(TournamentOptions), **fields_of(Wish)}, fields_of(FieldOptions)
+    of_any, of_a_field = {**fields_of(TournamentOptions), **fields_of(Shorthands)}, fields_of(FieldOptions)
     if format == "tournament":
         return {**fields, **of_any, **of_a_field}
     if keys := options.keys() & of_a_field:

@@ -25,7 +25,7 @@ from table.room.tables.table import Table
 from table.storage.books import answer_from_books, load_books, write_books
 from table.storage.broadcast import OnAir, find_on_air, latest_on_air, read_aired
 from table.storage.database import StoreFailed, explained, files_of, open_for_dealing, open_for_reading
-from table.storage.history.archive import Archive, id_of, name_as_stored
+from table.storage.history.archive import Archive, name_as_stored
 from table.storage.history.index import index_late_shows, index_new_hands, is_behind, whole_index
 from table.storage.notes import read_notes, write_note
 from table.storage.renaming import store_renaming
@@ -226,10 +226,6 @@ class Store:
             query = "SELECT name, bot, state FROM players WHERE name = ?"
             found = self._db.execute(query, (name_as_stored(self._db, name),))
             return next((Member(name, bool(bot), **json.loads(state)) for name, bot, state in found), None)
-
-    def hand_ids(self) -> set[str]:
-        with self._making_sense():
-            return {id_of(ended, place) for ended, place in self._db.execute("SELECT ended, id FROM hands")}
 
     def notes_of(self, writer: str) -> dict[str, str]:
         with self._making_sense():

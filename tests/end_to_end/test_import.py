@@ -1,7 +1,9 @@
 import json
 import signal
 
+from table.storage.keyring import Keyring
 from tests.support import sites
+from tests.support.night import Night
 from tests.support.processes import eventually
 from tests.support.sites import RAKED, STEAL, hand
 
@@ -47,6 +49,10 @@ def test_what_cannot_be_imported_is_named_and_spoils_nothing_else(premises):
     for command in (["import"], ["replay", "--check"], ["review"]):
         done = premises.run(*command, "log.csv")
         assert done.returncode == 2 and done.stderr.startswith("log.csv is a Poker Now log.")
+    assert (
+        premises.run("import", ".").stderr
+        == "log.csv is a Poker Now log. holecard reads PokerStars and GGPoker text, and PHH.\n"
+    )
     assert "Your imported hands are private" in premises.run("stats").stderr
 
 
@@ -61,3 +67,24 @@ def test_an_import_that_is_killed_keeps_what_it_stored_and_the_next_adds_the_res
     run.wait()
     assert "already had" in premises.run("import", "many.txt", "--name", "Di", check=True).stdout
     assert rows_of(premises, "--name", "Di")["Di", "USD"] == (1500, 1500 * 150)
+
+
+def test_hands_go_to_the_one_person_who_has_played_from_this_account_and_can_be_forgotten(premises):
+    def importing(*flags):
+        return premises.run("import", "-", *flags, input=hand(STEAL), stdin=None)
+
+    def play_as(name):
+        with Night(premises.folder.path) as night:
+            assert night.send(op="hello", name=name, token=Keyring(premises.folder).token(name))["ok"]
+
+    premises.folder.create()
+    play_as("Ann")
+    assert "private to Ann." in importing().stdout
+    play_as("Bo")
+    assert "--name: Ann or Bo." in importing().stderr
+    importing("--name", "Bo")
+    assert (
+        premises.run("import", "--forget", "--name", "Ann").stdout == "Forgot 1 hand that Ann had imported.\n"
+    )
+    assert rows_of(premises, "--name", "Ann") == {} and ("Bo", "USD") in rows_of(premises, "--name", "Bo")
+    assert premises.run("import").returncode == importing("--forget").returncode == 2

@@ -14,7 +14,7 @@ from bots.registry import built_in_names
 from table.games.registry import GAMES
 from table.histories.export import FORMATS
 from table.room.settings import TableOptions
-from table.room.terms.terms import FieldOptions, TournamentOptions
+from table.room.terms.terms import FieldOptions, Shorthands, TournamentOptions
 from table.validation import fields_of
 from tui.cli.parser import COMMANDS, make_parser
 
@@ -62,7 +62,7 @@ def names_offered():
     yield from (f"format {name}" for name in FORMATS)
     yield from (
         f"option {key}"
-        for shape in (TableOptions, TournamentOptions, FieldOptions)
+        for shape in (TableOptions, TournamentOptions, FieldOptions, Shorthands)
         for key in fields_of(shape)
     )
     for game, names in built_in_names().items():

@@ -12,7 +12,7 @@ from table.games.registry import GAMES
 from table.protocol.host_commands import SETTABLE_OPTIONS
 from table.protocol.replies import TableSummary
 from table.room.settings import TableKind, TableOptions
-from table.room.terms.terms import FieldOptions, TournamentOptions, Wish
+from table.room.terms.terms import FieldOptions, Shorthands, TournamentOptions
 from table.storage.folder import RoomFolder
 from table.validation import fields_of
 from tui.words.commands import HOST_VERBS
@@ -48,7 +48,7 @@ def an_option_key(context: typer.Context, incomplete: str) -> list[str]:
         "seats",
         *(
             key
-            for shape in (TableKind, TableOptions, TournamentOptions, FieldOptions, Wish)
+            for shape in (TableKind, TableOptions, TournamentOptions, FieldOptions, Shorthands)
             for key in fields_of(shape)
         ),
     ]

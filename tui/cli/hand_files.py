@@ -5,16 +5,12 @@ import sys
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Annotated
-
-import typer
 
 from table.errors import Refused
 from table.histories.files.find import STANDARD_INPUT, files_in, hands_in
 from table.histories.recorded.text import HandText
 
 FILES_HELP = "PokerStars, GGPoker or PHH files, folders of them, or - for standard input."
-HandFiles = Annotated[list[Path], typer.Argument(metavar="FILE...", help=FILES_HELP)]
 
 
 def hands_in_files(paths: Sequence[Path], unread: list[Path]) -> Iterator[tuple[Path, HandText]]:

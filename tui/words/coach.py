@@ -66,7 +66,7 @@ def describe_report(report: "Report") -> list[str]:
     if report.tally.accuracy is not None:
         parts += [f"accuracy {report.tally.accuracy:.0%}", _describe_errors(report)]
     if any(is_money(currency) for _, currency in report.stakes):
-        parts.append("bets in cents")
+        parts.append("money in cents")
     return parts
 
 

@@ -16,6 +16,8 @@ from tui.words.numbers import amount, percent
 # A share of fewer chances than this is marked as saying little.
 FEW_CHANCES = 20
 MOST_STRANGERS = 12
+# The extra one tells that there are more.
+STRANGERS_TO_FETCH = MOST_STRANGERS + 1
 
 # Those that a list has no room for at first: each one's heading there, and its name in full.
 _LATER_HABITS: Mapping[Habit, tuple[str, str]] = {
@@ -33,7 +35,7 @@ class Section(NamedTuple):
 
     title: str
     players: list[PlayerStats]
-    left_out: int
+    has_more: bool
 
 
 class Figure(NamedTuple):
@@ -51,7 +53,7 @@ def sections(players: Sequence[PlayerStats], wanted: Iterable[str | None] = ()) 
         most = len(rows) if currency == ROOM_CHIPS else MOST_STRANGERS
         kept = nlargest(most, rows, lambda row: (name_key(row["name"]) in keys, row["hands"]))
         kept.sort(key=lambda row: (-row["net"], row["name"]))
-        found.append(Section(title_of(game, format, currency), kept, len(rows) - len(kept)))
+        found.append(Section(title_of(game, format, currency), kept, len(rows) > len(kept)))
     return found
 
 

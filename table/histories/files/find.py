@@ -34,9 +34,9 @@ def _holds_hands(path: Path) -> bool:
     # A Mac leaves a hidden twin of each file in archives and on shared drives.
     if path.name.startswith(".") or not path.is_file():
         return False
-    if path.suffix.lower() != ".txt":
+    if path.suffix.lower() not in (".txt", ".csv", ".xml"):
         return path.suffix.lower() in (".phh", ".phhs")
-    # Notes and tournament summaries are .txt too. A file that will not open is reported when it is read.
+    # Notes and summaries are passed over. Another site's hands, or a file that will not open, get a refusal.
     try:
         with path.open("rb") as file:
             return is_from_a_site(as_text(file))
@@ -51,7 +51,7 @@ def name_of(path: Path) -> str:
 def table_of(path: Path, history: RecordedHand | None = None) -> str:
     """A site's hand has its own table. Otherwise each file counts as one."""
     if history and history.is_from_site and history.occasion.table:
-        return history.occasion.table.lower()
+        return history.occasion.table
     return "replay" if path == STANDARD_INPUT else plain(path.stem).lower()
 
 

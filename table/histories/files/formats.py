@@ -6,7 +6,6 @@ from functools import partial
 from itertools import chain
 from typing import TextIO
 
-from table.histories.files.strangers import WHAT_IS_READ, other_file, other_history
 from table.histories.phh import read as phh_read
 from table.histories.phh import split as phh_split
 from table.histories.pokerstars import read as site_read
@@ -14,21 +13,25 @@ from table.histories.pokerstars import split as site_split
 from table.histories.pokerstars.heading import HEADING
 from table.histories.recorded.hand import RecordedHand
 from table.histories.recorded.replay import Replay
+from table.histories.recorded.strangers import WHAT_IS_READ, other_file, other_history
 from table.histories.recorded.text import LONGEST_HAND, HandText, bad_file
 
 # So many characters decide a file's format.
 _OPENING = 16_000
 _TOML = re.compile(r"""(?:\s|#.*+)*+(?:\[|[\w"'. -]{1,100}=|\Z)""")
+_HEADING_LINE = re.compile(f"^{HEADING.pattern}", HEADING.flags | re.MULTILINE)
 _PHH_FIELD = re.compile(r"^(?:variant|actions|starting_stacks)[ \t]*+=", re.MULTILINE)
 
 
 def split_hands(file: TextIO, name: str) -> Iterator[HandText]:
     """`name` is what a refusal calls the file."""
     opening, lines = _peek(file)
-    if _PHH_FIELD.search(opening):
-        return phh_split.split_hands(lines)
-    if _has_heading(opening):
+    # A PHH file may quote the site's text that it was made from, and a site's player may have any name.
+    field, heading = _PHH_FIELD.search(opening), _HEADING_LINE.search(opening)
+    if heading and not (field and field.start() < heading.start()):
         return site_split.split_hands(lines)
+    if field:
+        return phh_split.split_hands(lines)
     if kind := other_history(opening) or other_file(opening):
         raise bad_file(f"{name} is {kind}. {WHAT_IS_READ}")
     if not _TOML.match(opening):
@@ -39,11 +42,7 @@ def split_hands(file: TextIO, name: str) -> Iterator[HandText]:
 def is_from_a_site(file: TextIO) -> bool:
     """From any, though it may then be refused."""
     opening, _ = _peek(file)
-    return _has_heading(opening) or bool(other_history(opening))
-
-
-def _has_heading(opening: str) -> bool:
-    return any(map(HEADING.match, opening.split("\n")))
+    return bool(_HEADING_LINE.search(opening) or other_history(opening))
 
 
 def _peek(file: TextIO) -> tuple[str, Iterator[str]]:

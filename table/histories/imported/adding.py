@@ -1,6 +1,5 @@
 """Importing hands: each is played, checked against its file, and stored once."""
 
-import hashlib
 import time
 from collections.abc import Callable, Container, Iterable, Iterator
 from dataclasses import dataclass, field
@@ -12,13 +11,13 @@ from table.histories.files.check import judge
 from table.histories.files.find import name_of, table_of
 from table.histories.files.formats import played_out, read_hand
 from table.histories.files.records import LARGEST_POT, origin_of, record_of
-from table.histories.pokerstars.amounts import UNKNOWN_CURRENCY
+from table.histories.imported.sameness import Keys
 from table.histories.recorded.hand import RecordedHand
 from table.histories.recorded.replay import Replay
 from table.histories.recorded.text import HandText, bad_file
-from table.protocol.history import mark_of
+from table.protocol.history import site_mark
 from table.storage.history.imports import IMPORTER, ImportedHand, Imports
-from table.text import plain
+from table.text import plain, quoted
 
 # So many are stored together, and so many can be held in memory.
 BATCH = 250
@@ -27,7 +26,7 @@ _YEARS = range(1971, 2200)
 
 
 @dataclass
-class Progress:
+class ImportCounts:
     """How an import is going."""
 
     new: int = 0
@@ -47,54 +46,67 @@ class Import:
     # The ids of the room's own hands, which an export of it would bring in a second time.
     in_room: Container[str]
     complain: Callable[[str], object]
-    progress: Progress = field(default_factory=Progress)
+    counts: ImportCounts = field(default_factory=ImportCounts)
 
     def add(self, entries: Iterable[tuple[Path, HandText]]) -> Iterator[None]:
         """Yield after each batch is stored. What was stored stays, if the rest is never reached."""
         hands = self._readable(entries)
         while batch := list(islice(hands, BATCH)):
             new = self.imports.add(batch)
-            self.progress.new += new
-            self.progress.already_there += len(batch) - new
+            self.counts.new += new
+            self.counts.already_there += len(batch) - new
             yield
 
     def _readable(self, entries: Iterable[tuple[Path, HandText]]) -> Iterator[ImportedHand]:
-        began = time.time()
+        began, keys = time.time(), Keys()
         for path, entry in entries:
             try:
                 history = read_hand(entry)
-                # A whole folder is often imported again for the sake of its newest file.
-                if history.occasion.id in self.in_room or self.imports.has_own(_key_of(history)):
-                    self.progress.already_there += 1
+                key = keys.of(history, path)
+                if self._is_known(history, key):
+                    self.counts.already_there += 1
                     continue
-                yield self._to_store(_settled(history), entry, table_of(path), began)
+                yield self._to_store(_settled(history), entry, key, table_of(path), began)
             except Refused as refused:
-                self.progress.left_out += 1
+                self.counts.left_out += 1
                 self.complain(f"{name_of(path)}, hand {entry.label}: {refused}")
 
-    def _to_store(self, replay: Replay, entry: HandText, file: str, now: float) -> ImportedHand:
+    def _is_known(self, history: RecordedHand, key: str) -> bool:
+        """Without playing it, since a whole folder is often imported again for its newest file."""
+        if history.occasion.is_from_a_room and history.occasion.id in self.in_room:
+            return True
+        return not self._is_claimed(history) and self.imports.has_own(key)
+
+    def _is_claimed(self, history: RecordedHand) -> bool:
+        return bool(self.player and not history.hero)
+
+    def _to_store(self, replay: Replay, entry: HandText, key: str, file: str, now: float) -> ImportedHand:
         history, record = replay.history, record_of(replay)
         # It may be exported to a terminal, with its chat.
         harmless = "\n".join(map(plain, entry.text.split("\n")))
         record["imported"] = origin = origin_of(replay, entry._replace(text=harmless))
-        own, mark = self._own_seat(replay), mark_of(origin["site"])
+        own, mark = self._own_seat(replay), site_mark(origin["site"])
         for player in record["players"]:
             # With a site's mark, a stranger cannot be taken for a member, or for a namesake at another site.
             player["name"] = IMPORTER if player["seat"] == own else f"{player['name']}@{mark}"
         if own:
             record["players"][own - 1]["private"] = replay.hand.private(own)
-        self.progress.watched += not own
-        table, date = history.occasion.table.lower() or file, history.occasion.date
+        self.counts.watched += not own
+        table, date = history.occasion.table or file, history.occasion.date
         return ImportedHand(
-            _key_of(history), table, date.timestamp() if date and date.year in _YEARS else now, record
+            key,
+            table,
+            date.timestamp() if date and date.year in _YEARS else now,
+            record,
+            self._is_claimed(history),
         )
 
     def _own_seat(self, replay: Replay) -> int | None:
         history = replay.history
-        if named := self.player and history.place_of(self.player):
-            return named
-        if history.is_from_site or self.player:
+        if history.hero:
             return history.hero
+        if self.player or history.is_from_site:
+            return history.place_of(self.player) if self.player else None
         # PHH does not say whose it is. But a player's own file has their cards, and no others unless shown.
         shown = {move.player for move in history.moves if move.verb == "sm"}
         known = {player.seat for player in replay.hand.players if player.cards}
@@ -104,8 +116,10 @@ class Import:
 
 
 def _settled(history: RecordedHand) -> Replay:
-    if history.occasion.currency == UNKNOWN_CURRENCY:
+    if "\ufffd" in (currency := history.occasion.currency):
         raise bad_file("Its currency sign cannot be read, and it names no currency. Save the file as UTF-8.")
+    if currency and not (currency.isascii() and currency.isupper() and currency.isalpha()):
+        raise bad_file(f"Its currency sign, {quoted(currency)}, is not one that holecard knows.")
     replay = played_out(history)
     if (verdict := judge(replay)).status != "ok":
         raise bad_file(f"{'It is unfinished. ' if verdict.status == 'unfinished' else ''}{verdict.reason}")
@@ -114,13 +128,3 @@ def _settled(history: RecordedHand) -> Replay:
     if replay.hand.pot > LARGEST_POT:
         raise bad_file("A stack of unknown size is all-in, so its result cannot be counted.")
     return replay
-
-
-def _key_of(history: RecordedHand) -> str:
-    """A site's branches number their hands apart, so an id alone could match a different hand."""
-    site, number, _, date, *_ = history.occasion
-    parts: list[object] = [site, number, [stack.normalize() for stack in history.stacks]]
-    if not site:
-        moves = [(move.verb, move.player, move.cards, move.amount.normalize()) for move in history.moves]
-        parts += [history.names, moves, date and date.isoformat()]
-    return hashlib.sha256(repr(parts).encode()).hexdigest()[:32]

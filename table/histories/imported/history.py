@@ -6,6 +6,7 @@ from heapq import merge
 from operator import itemgetter
 from pathlib import Path
 
+from table.errors import Refused
 from table.histories.imported.owner import Importer, importer_holding, importer_named
 from table.histories.reader import History, HistoryReader, Ranked
 from table.histories.recorded.text import number_in
@@ -17,7 +18,7 @@ from table.protocol.requests import ReplyT
 from table.storage.folder import RoomFolder
 from table.storage.history.imports import IMPORTER, has_imports, look_up_imports
 from table.storage.keyring import Keyring
-from table.text import name_key
+from table.text import name_key, quoted
 
 _ONLY_IN_A_ROOM = ("first_hand", "tournament", "after")
 _ABOUT_ONE_PLAYER = ("cards", "position", "showdown", "result")
@@ -45,7 +46,7 @@ def history_of_identity(folder: RoomFolder, who: Identity | None) -> History:
 def _joined(room: HistoryReader, importer: Importer | None) -> History:
     if not importer or not importer.file.exists():
         return room
-    return WholeHistory(room if room.knows_viewer() else HistoryReader(room.folder, None), importer)
+    return WholeHistory(room.or_spectator(), importer)
 
 
 class _Imported(History):
@@ -60,8 +61,8 @@ class _Imported(History):
     def hands(self, which: HandFilter, newest_first: bool = False) -> Iterator[SeenHand]:
         return map(self._renamed, super().hands(which, newest_first))
 
-    def stats(self, which: HandFilter) -> list[PlayerStats]:
-        return [{**row, "name": self._as_shown(row["name"])} for row in super().stats(which)]
+    def stats(self, which: HandFilter, most_strangers: int = 0) -> list[PlayerStats]:
+        return [{**row, "name": self._as_shown(row["name"])} for row in super().stats(which, most_strangers)]
 
     def winnings(self, which: HandFilter, name: str | None = None) -> list[list[float]]:
         return super().winnings(which, self._as_stored(name))
@@ -110,8 +111,8 @@ class WholeHistory(History):
         newest = counts[self._room]["newest"] if self._room in counts else 0
         return {"count": sum(each["count"] for each in counts.values()), "newest": newest}
 
-    def stats(self, which: HandFilter) -> list[PlayerStats]:
-        return [row for part, theirs in self._parts(which) for row in part.stats(theirs)]
+    def stats(self, which: HandFilter, most_strangers: int = 0) -> list[PlayerStats]:
+        return [row for part, theirs in self._parts(which) for row in part.stats(theirs, most_strangers)]
 
     def winnings(self, which: HandFilter, name: str | None = None) -> list[list[float]]:
         """In one currency: the room's chips, unless `which` names another."""
@@ -128,6 +129,9 @@ class WholeHistory(History):
             # A member is never taken for a site's player, even if they choose that very name.
             in_room = self._room.knows(player)
             imported = not in_room
+            if imported and "@" not in player:
+                advice = "A site's players have its mark, as in Bo@PS."
+                raise Refused("bad_name", f"Nobody in this room is called {quoted(player)}. {advice}")
         else:
             is_about_viewer = player or any(which.get(key) is not None for key in _ABOUT_ONE_PLAYER)
             in_room, imported = bool(self._room.viewer) or not is_about_viewer, True

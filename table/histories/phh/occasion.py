@@ -7,7 +7,7 @@ from datetime import date, datetime, time
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
-from table.histories.recorded.hand import LONGEST_NAME, Occasion
+from table.histories.recorded.hand import LONGEST_NAME, Occasion, is_a_rooms_id
 from table.text import plain
 
 _CURRENCY = re.compile("[A-Z]{3}")
@@ -22,6 +22,7 @@ def occasion_in(fields: Mapping[str, object]) -> Occasion:
         date=_date_in(fields),
         currency=currency if _CURRENCY.fullmatch(currency) and not is_tournament else "",
         is_tournament=is_tournament,
+        is_from_a_room=is_a_rooms_id(_words(fields.get("hand"))) and fields.get("time_zone") == "UTC",
     )
 
 

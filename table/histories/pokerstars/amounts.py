@@ -2,20 +2,20 @@
 
 from decimal import Decimal
 
+from table.text import plain
+
 # Whatever stands before the digits. It may be a sign that was saved in another encoding.
 SIGN = r"(?:[^\d\s()/+]{1,4} ?)?"
 DIGITS = r"(?:[0-9]{1,3}(?:,[0-9]{3}){1,3}|[0-9]{1,12})(?:\.[0-9]{1,2})?(?![0-9]|[.,][0-9])"
-# Where a sign cannot be read, and the hand does not name its currency.
-UNKNOWN_CURRENCY = "?"
 
 _CURRENCIES = {
-    "": "", "$": "USD", "US$": "USD", "C$": "CAD", "€": "EUR", "£": "GBP", "₹": "INR", "Rs.": "INR",
-    "¥": "CNY", "￥": "CNY", "₮": "USDT",
+    "$": "USD", "US$": "USD", "C$": "CAD", "€": "EUR", "£": "GBP", "₹": "INR", "Rs.": "INR",
+    "¥": "CNY", "￥": "CNY", "₮": "USDT", "R$": "BRL", "₱": "PHP", "₽": "RUB",
 }  # fmt: skip
 
 
 def amount_named(group: str) -> str:
-    """A pattern."""
+    """A pattern for an amount, with its digits in a group of that name."""
     return rf"{SIGN}(?P<{group}>{DIGITS})"
 
 
@@ -23,5 +23,6 @@ def amount_of(digits: str) -> Decimal:
     return Decimal(digits.replace(",", ""))
 
 
-def currency_of(sign: str) -> str:
-    return _CURRENCIES.get(sign.strip(), UNKNOWN_CURRENCY)
+def currency_signed(sign: str) -> str:
+    """A sign that is not known stands for itself."""
+    return _CURRENCIES.get(sign.strip()) or plain(sign)

@@ -8,34 +8,75 @@ from table.histories.recorded.verdict import LARGEST_RAKE
 
 
 def disagreement(replay: Replay, paid: Payout) -> str | None:
-    history, hand = replay.history, replay.hand
-    bets = sum(paid.put_in, history.cash_drop)
-    if paid.pot is not None and paid.pot not in (bets, bets - history.cash_drop):
-        return f"The bets add up to {bets:,}, and the site's total pot is {paid.pot:,}."
-    shares, results = replay.logged("win"), hand.result()
-    fees = replay.to_chips(sum(paid.fees, NOTHING))
-    most_rake = fees if paid.fees else int(hand.pot * LARGEST_RAKE * bool(history.occasion.currency))
-    # A site may give the odd chip of a split pot to another of its winners.
-    odd_chips = sum(len(award.winners) > 1 for award in hand.awards) * len(hand.boards.dealt)
-    raked = 0
-    for place, share in enumerate(shares):
-        ours, theirs = results[place + 1], replay.to_chips(paid.winnings[place] - paid.put_in[place])
-        if share and place in paid.sold_out:
-            continue
-        is_paid = bool(paid.winnings[place]) or share <= odd_chips
-        if not (
-            is_paid and -odd_chips <= ours - theirs <= most_rake + odd_chips if share else ours == theirs
-        ):
-            by_rules, by_site = (_nets(replay.to_units(chips)) for chips in (ours, theirs))
-            return f"By the rules {history.names[place]} {by_rules}, and by the site {by_site}."
-        raked += ours - theirs
-    is_exact = bool(paid.fees) and not any(shares[place] for place in paid.sold_out)
-    # A jackpot's share may come out of the pot, or out of the players' stacks.
-    if raked in (fees, replay.to_chips(paid.fees[0])) if is_exact else 0 <= raked <= most_rake:
+    accounts = _Accounts(replay, paid)
+    return accounts.about_the_pot() or accounts.about_a_player() or accounts.about_the_rake()
+
+
+class _Accounts:
+    """Both sides' results, in chips. Each question gives what is wrong, or None."""
+
+    def __init__(self, replay: Replay, paid: Payout) -> None:
+        self._replay, self._paid = replay, paid
+        hand = replay.hand
+        self._shares = replay.logged("win")
+        self._ours = list(hand.result().values())
+        self._theirs = [
+            replay.to_chips(won - put_in) for won, put_in in zip(paid.winnings, paid.put_in, strict=True)
+        ]
+        self._fees = replay.to_chips(sum(paid.fees, NOTHING))
+        is_known = paid.fees or replay.history.occasion.is_tournament
+        self._most_rake = self._fees if is_known else int(hand.pot * LARGEST_RAKE)
+        # A site may give the odd chip of a split pot to another of its winners.
+        self._odd_chips = sum(len(award.winners) > 1 for award in hand.awards) * len(hand.boards.dealt)
+        # A winner who has sold their share to the site collects none of it, or only some.
+        self._sellers = {place for place in paid.sold_out if self._shares[place]}
+
+    def about_the_pot(self) -> str | None:
+        paid, drop = self._paid, self._replay.history.cash_drop
+        bets = sum(paid.put_in, drop)
+        if paid.pot not in (None, bets, bets - drop):
+            return f"The bets add up to {bets:,}, and the site's total pot is {paid.pot:,}."
+        if (largest := max(map(abs, paid.side_deals))) > bets:
+            return f"A cash-out of {largest:,} is more than the pot of {bets:,}."
         return None
-    short, listed = replay.to_units(raked), replay.to_units(fees)
-    return f"The pot less what the site paid is {short:,}, and the rake that it lists is {listed:,}."
+
+    def about_a_player(self) -> str | None:
+        for place, name in enumerate(self._replay.history.names):
+            if not self._agree_on(place):
+                ours, theirs = (self._replay.to_units(side[place]) for side in (self._ours, self._theirs))
+                rake = (
+                    f" It lists a rake of {self._replay.to_units(self._fees):,}."
+                    if self._shares[place]
+                    else ""
+                )
+                return f"By the rules {name} {_nets(ours)}, and by the site {_nets(theirs)}.{rake}"
+        return None
+
+    def _agree_on(self, place: int) -> bool:
+        share, short = self._shares[place], self._ours[place] - self._theirs[place]
+        if not share:
+            return short == 0
+        if place in self._sellers:
+            return -self._odd_chips <= short <= share
+        if not self._paid.winnings[place] and share > self._odd_chips:
+            return False
+        return -self._odd_chips <= short <= self._most_rake + self._odd_chips
+
+    def about_the_rake(self) -> str | None:
+        others = (place for place in range(len(self._ours)) if place not in self._sellers)
+        raked = sum(self._ours[place] - self._theirs[place] for place in others)
+        if self._paid.fees and not self._sellers:
+            # A jackpot's share may come out of the pot, or out of the players' stacks.
+            is_right = raked in (self._fees, self._replay.to_chips(self._paid.fees[0]))
+        else:
+            is_right = 0 <= raked <= self._most_rake
+        if is_right:
+            return None
+        short, listed = self._replay.to_units(raked), self._replay.to_units(self._fees)
+        return f"The pot less what the site paid is {short:,}, and the rake that it lists is {listed:,}."
 
 
 def _nets(amount: Decimal) -> str:
-    return f"wins {amount:,}" if amount > 0 else f"loses {-amount:,}" if amount else "breaks even"
+    if not amount:
+        return "breaks even"
+    return f"wins {amount:,}" if amount > 0 else f"loses {-amount:,}"

@@ -8,13 +8,12 @@ from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from table.games.poker.variants import HOLDEM, OMAHA, BettingName, GameKeys, game_keys
-from table.histories.pokerstars.amounts import DIGITS, SIGN, amount_named, amount_of, currency_of
-from table.histories.recorded.hand import Occasion
+from table.histories.pokerstars.amounts import DIGITS, SIGN, amount_named, amount_of, currency_signed
+from table.histories.recorded.hand import Occasion, is_a_rooms_id
 from table.histories.recorded.text import bad_file
 from table.text import quoted
 
 SITE_TIME = ZoneInfo("America/New_York")
-OWN_SITE = "holecard"
 
 # By the word that begins a hand. The apps after the first two have their hands converted to this format.
 _SITES = {"poker": "GGPoker"} | {
@@ -67,21 +66,22 @@ def read_heading(start: re.Match[str]) -> Heading:
     rest = " ".join(start.string[start.end() :].split())
     dates = list(_DATE.finditer(rest))
     about = rest[: dates[0].start()] if dates else rest
-    *_, stakes = None, *_STAKES.finditer(about)
+    # A tournament's name may have brackets too.
+    stakes = max(_STAKES.finditer(about), key=re.Match.start, default=None)
     game = _game_in(about[: stakes.start()] if stakes else about.rpartition("(")[0] or about)
     if not stakes or not amount_of(stakes["big"]):
         raise bad_file("Its first line gives no stakes, such as ($0.25/$0.50).")
     is_tournament = "tournament #" in about.lower()
     cap, code = _CAP.search(about, stakes.end()), _CURRENCY.search(about, stakes.end())
-    currency = code[1] if code else currency_of(stakes["sign"])
-    # Our own exports are numbered by the microsecond, and dated in UTC.
-    is_own = len(start["id"]) == 16 and [date[7] for date in dates] == ["UTC", "ET"]
+    currency = code[1] if code else currency_signed(stakes["sign"])
+    is_own = is_a_rooms_id(start["id"]) and [date[7] for date in dates] == ["UTC", "ET"]
     occasion = Occasion(
-        site=OWN_SITE if is_own else _SITES[start["site"].lower()],
+        site="holecard" if is_own else _SITES[start["site"].lower()],
         id=start["id"],
         date=_date_among(dates),
         currency="" if is_tournament else currency,
         is_tournament=is_tournament,
+        is_from_a_room=is_own,
     )
     small, big = amount_of(stakes["small"]), amount_of(stakes["big"])
     return Heading(game, small, big, amount_of(cap["cap"]) if cap else None, occasion)

@@ -8,13 +8,10 @@ from typing import Literal, NamedTuple, cast
 from table.errors import Refused
 from table.games.cards import Card, read_cards
 from table.histories.pokerstars.amounts import amount_named, amount_of
-from table.histories.pokerstars.split import SUMMARY
+from table.histories.pokerstars.split import LONGEST_LINE, SUMMARY
 from table.histories.recorded.hand import NOTHING
 from table.histories.recorded.text import bad_file
 from table.text import quoted
-
-# Only chat is longer.
-LONGEST_LINE = 500
 
 Kind = Literal[
     "the ante", "small blind", "big blind", "small & big blinds", "missed blind", "straddle",
@@ -47,10 +44,12 @@ _WITH_AMOUNT = [
         rf": (?P<kind>Pays|Receives) [^(]*\({_AMOUNT}\)",
     )
 ]
-_MOVES_CHIPS = re.compile(r": (?:folds|checks|calls|bets|raises|posts|straddle)\b| collected .* from ")
+_MOVES_CHIPS = re.compile(
+    r": (?:folds|checks|calls|bets|raises|posts|straddle)\b|\bcollected .* from |\bcashed out the hand for "
+)
 
 
-class Seat(NamedTuple):
+class SiteSeat(NamedTuple):
     """Someone at the table, who may not have been dealt in."""
 
     number: int
@@ -59,7 +58,7 @@ class Seat(NamedTuple):
     is_out: bool
 
 
-class Line(NamedTuple):
+class SiteAction(NamedTuple):
     """Something that a player did, or with no `seat` the dealer."""
 
     number: int
@@ -76,8 +75,8 @@ class Lines:
 
     table: str = ""
     button: int = 0
-    seats: dict[int, Seat] = field(default_factory=dict)
-    play: list[Line] = field(default_factory=list)
+    seats: dict[int, SiteSeat] = field(default_factory=dict)
+    play: list[SiteAction] = field(default_factory=list)
     # Dealt face up to the file's owner.
     dealt: dict[int, tuple[Card, ...]] = field(default_factory=dict)
     shown: dict[int, tuple[Card, ...]] = field(default_factory=dict)
@@ -104,12 +103,13 @@ class _Reader:
 
     def __init__(self) -> None:
         self.found = Lines()
+        self._has_reached_summary = False
         # A name may have any character in it, and may begin another. So the longest is tried first.
         self._by_name: dict[str, int] = {}
 
     def read(self, number: int, line: str) -> None:
         found = self.found
-        if found.has_summary:
+        if self._has_reached_summary:
             self._in_summary(line)
         elif not found.play and (seat := _SEAT.match(line)):
             self._seat(seat)
@@ -129,18 +129,20 @@ class _Reader:
         number, name = int(found["seat"]), found["name"].strip()
         if not number or number in self.found.seats or name in self._by_name:
             raise bad_file("Each player must have a seat and a name of their own.")
-        self.found.seats[number] = Seat(number, name, amount_of(found["amount"]), " out" in found["remark"])
+        self.found.seats[number] = SiteSeat(
+            number, name, amount_of(found["amount"]), " out" in found["remark"]
+        )
         self._by_name[name] = number
         self._by_name = dict(sorted(self._by_name.items(), key=lambda each: -len(each[0])))
 
     def _street(self, number: int, line: str) -> None:
-        self.found.has_summary = line == SUMMARY
+        self._has_reached_summary = line == SUMMARY
         if street := _STREET.match(line):
             if street["run"] not in (None, "FIRST", "SECOND"):
                 raise bad_file("The board was run three times, and holecard runs it at most twice.")
             if not street["cards"]:
                 raise bad_file("Its cards are missing.")
-            self.found.play.append(Line(number, line, "board", cards=_cards_in(street)))
+            self.found.play.append(SiteAction(number, line, "board", cards=_cards_in(street)))
 
     def _by_player(self, number: int, line: str) -> bool:
         for name, seat in self._by_name.items():
@@ -152,12 +154,12 @@ class _Reader:
         if found := _WITH_CARDS.match(words):
             self._see(seat, found)
             if found["kind"] != "shows":
-                self.found.play.append(Line(number, line, cast(Kind, found["kind"]), seat))
+                self.found.play.append(SiteAction(number, line, cast(Kind, found["kind"]), seat))
             return True
         for pattern in _WITH_AMOUNT:
             if found := pattern.match(words):
                 kind, amount = cast(Kind, found["kind"].lower()), amount_of(found["amount"])
-                self.found.play.append(Line(number, line, kind, seat, amount))
+                self.found.play.append(SiteAction(number, line, kind, seat, amount))
                 return True
         if _MOVES_CHIPS.match(words):
             raise bad_file("This is no bet that holecard knows, or its amount cannot be read.")
@@ -168,15 +170,19 @@ class _Reader:
             self.found.dealt[self._seat_of(dealt["name"])] = _cards_in(dealt)
         elif back := _RETURNED.match(line):
             seat, amount = self._seat_of(back["name"]), amount_of(back["amount"])
-            self.found.play.append(Line(number, line, "returned", seat, amount))
+            self.found.play.append(SiteAction(number, line, "returned", seat, amount))
         elif drop := _CASH_DROP.match(line):
             self.found.cash_drop += amount_of(drop["amount"])
         elif line.lower() in ("hand cancelled", "hand canceled"):
             self.found.is_cancelled = True
+        elif line.startswith("Uncalled bet"):
+            raise bad_file("Its amount cannot be read.")
         elif ' said, "' not in line and (move := _MOVES_CHIPS.search(line)):
             self._seat_of(line[: move.start()])
 
     def _in_summary(self, line: str) -> None:
+        # The site may still have been writing the file.
+        self.found.has_summary |= line.startswith("Seat ") or "Total pot" in line
         if total := _TOTAL.match(line):
             self.found.pot = amount_of(total["amount"])
             self.found.fees = [amount_of(fee["amount"]) for fee in _FEE.finditer(line)]

@@ -34,13 +34,13 @@ def read_payout(lines: Lines, places: Mapping[int, int], posts: Posts) -> Payout
             case "pays":
                 side_deals[place] -= line.amount
     if lines.pot is not None:
-        _return_unlisted_bet(bets, sum(posts.antes + posts.missed, lines.cash_drop) - lines.pot)
+        _return_unlisted_bet(bets, lines.pot - sum(posts.antes + posts.missed, lines.cash_drop))
     put_in = [sum(parts, NOTHING) for parts in zip(posts.antes, posts.missed, bets, strict=True)]
     return Payout(put_in, winnings, side_deals, sold_out, lines.pot, lines.fees)
 
 
-def _return_unlisted_bet(bets: list[Decimal], others_less_pot: Decimal) -> None:
+def _return_unlisted_bet(bets: list[Decimal], bets_in_pot: Decimal) -> None:
     """Older hands have no line for an uncalled bet. It shows only in a pot that is short by that much."""
     *_, second, top = sorted(bets)
-    if sum(bets, others_less_pot) == top - second:
+    if sum(bets) - bets_in_pot == top - second:
         bets[bets.index(top)] = second

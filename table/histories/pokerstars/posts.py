@@ -8,7 +8,7 @@ from typing import NamedTuple
 from table.games.log import BlindKind
 from table.games.poker.variants import betting_of
 from table.histories.pokerstars.heading import Heading
-from table.histories.pokerstars.lines import Line, Seat
+from table.histories.pokerstars.lines import SiteAction, SiteSeat
 from table.histories.recorded.hand import NOTHING, RecordedBlind
 
 POSTS = ("the ante", "small blind", "big blind", "small & big blinds", "missed blind", "straddle")
@@ -26,7 +26,7 @@ class Posts(NamedTuple):
     big_blind: Decimal
 
 
-def read_posts(play: Sequence[Line], players: Sequence[Seat], heading: Heading) -> Posts:
+def read_posts(play: Sequence[SiteAction], players: Sequence[SiteSeat], heading: Heading) -> Posts:
     is_fixed = betting_of(heading.game) == "fixed-limit"
     small, big = (heading.small // 2, heading.small) if is_fixed else (heading.small, heading.big)
     stacks = {player.number: player.stack for player in players}

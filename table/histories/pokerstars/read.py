@@ -4,10 +4,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from urllib.parse import unquote_plus
 
 from table.games.poker.variants import betting_of, variant_of
-from table.histories.pokerstars.heading import HEADING, OWN_SITE, read_heading
-from table.histories.pokerstars.lines import LONGEST_LINE, Kind, Lines, Seat, read_lines
+from table.histories.pokerstars.heading import HEADING, read_heading
+from table.histories.pokerstars.lines import Kind, Lines, SiteSeat, read_lines
 from table.histories.pokerstars.payout import read_payout
 from table.histories.pokerstars.posts import read_posts
+from table.histories.pokerstars.split import LONGEST_LINE
 from table.histories.recorded.hand import (
     LONGEST_NAME,
     MOST_PLAYERS,
@@ -17,6 +18,7 @@ from table.histories.recorded.hand import (
     StatedResult,
     Verb,
 )
+from table.histories.recorded.strangers import other_history
 from table.histories.recorded.text import LONGEST_HAND, HandText, bad_file
 from table.text import plain
 
@@ -30,7 +32,8 @@ def read_hand(entry: HandText) -> RecordedHand:
         raise bad_file(f"A hand may take at most {LONGEST_HAND:,} characters.")
     first, *rest = entry.text.split("\n")
     if not (start := HEADING.match(first[:LONGEST_LINE])):
-        raise bad_file("It lacks its first line, such as PokerStars Hand #123.")
+        kind = other_history(entry.text)
+        raise bad_file(f"It is {kind}." if kind else "It lacks its first line, such as PokerStars Hand #123.")
     heading, lines = read_heading(start), read_lines(rest, entry.line + 1)
     if lines.is_cancelled:
         raise bad_file("The site cancelled it, and gave back every bet.")
@@ -44,7 +47,7 @@ def read_hand(entry: HandText) -> RecordedHand:
     heroes = [places[seat] + 1 for seat in lines.dealt]
     return RecordedHand(
         game=heading.game,
-        names=[_name_of(player, heading.occasion.site) for player in players],
+        names=[_name_of(player, heading.occasion.is_from_a_room) for player in players],
         seats=list(places),
         stacks=[player.stack for player in players],
         antes=posts.antes,
@@ -63,12 +66,12 @@ def read_hand(entry: HandText) -> RecordedHand:
     )
 
 
-def _name_of(player: Seat, site: str) -> str:
-    name = unquote_plus(player.name) if site == OWN_SITE else player.name
+def _name_of(player: SiteSeat, is_escaped: bool) -> str:
+    name = unquote_plus(player.name) if is_escaped else player.name
     return plain(name[:LONGEST_NAME]) or f"Seat {player.number}"
 
 
-def _dealt_in(lines: Lines) -> list[Seat]:
+def _dealt_in(lines: Lines) -> list[SiteSeat]:
     """In a tournament even those who sit out are dealt in, so only their actions tell."""
     if not lines.seats:
         raise bad_file(
@@ -87,7 +90,7 @@ def _dealt_in(lines: Lines) -> list[Seat]:
     return players
 
 
-def _from_the_button(players: Sequence[Seat], lines: Lines) -> list[Seat]:
+def _from_the_button(players: Sequence[SiteSeat], lines: Lines) -> list[SiteSeat]:
     """The button may be on an empty seat, or missing from a converted hand."""
     button, seats = lines.button, [player.number for player in players]
     small = next((line.seat for line in lines.play if line.kind == "small blind"), 0)
@@ -114,7 +117,7 @@ def _actions(lines: Lines, places: Mapping[int, int]) -> Iterator[Move]:
         if kind in _VERBS:
             yield Move(text, _VERBS[kind], places[seat] + 1 if seat else 0, cards, amount, line=number)
     # Once someone is all-in, the rules turn up every hand that is known.
-    if not any(line.text.endswith("all-in") for line in lines.play):
-        for line in lines.play:
-            if line.kind == "mucks":
-                yield Move(line.text, "muck", places[line.seat] + 1, line=line.number)
+    is_all_in = any(line.text.endswith("all-in") for line in lines.play)
+    for line in lines.play:
+        if line.kind == "mucks" and not (is_all_in and line.seat in lines.shown | lines.dealt):
+            yield Move(line.text, "muck", places[line.seat] + 1, line=line.number)

@@ -4,9 +4,12 @@ import re
 from collections.abc import Iterable, Iterator
 
 from table.histories.pokerstars.heading import HEADING
+from table.histories.recorded.strangers import other_history
 from table.histories.recorded.text import LONGEST_HAND, HandText
 
 SUMMARY = "*** SUMMARY ***"
+# Only chat is longer.
+LONGEST_LINE = 500
 # A hand that was pasted from a forum, a word processor or a terminal brings these with it.
 _TYPESET = str.maketrans("‘’“”–\xa0", "''\"\"- ", "\ufeff")
 _COLOUR = re.compile(r"\x1b\[[0-9;]*[mK]")
@@ -16,8 +19,8 @@ def split_hands(lines: Iterable[str]) -> Iterator[HandText]:
     for first, text in _pieces(lines):
         if heading := HEADING.match(text):
             yield HandText(heading["id"], first, text, "pokerstars")
-        # Between hands may lie an e-mail's greeting or an archive's numbering, but also a hand cut short.
-        elif SUMMARY in text or "*** HOLE CARDS ***" in text:
+        # Between hands may lie an e-mail's greeting or an archive's numbering, but also a stray hand.
+        elif SUMMARY in text or "*** HOLE CARDS ***" in text or other_history(text):
             yield HandText(f"at line {first}", first, text, "pokerstars")
 
 
@@ -37,17 +40,19 @@ def _pieces(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
         if line:
             in_summary = in_summary or line == SUMMARY
             at_last_seats = in_summary and is_seat
-        if size <= LONGEST_HAND:
+        if size <= LONGEST_HAND + 1:
             piece.append(line)
-            size += len(line) + bool(piece[1:2])
+            size += len(line) + 1
     yield first, "\n".join(piece)
 
 
 def _numbered(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
-    """Where files were joined end to end, a heading may share a line with the summary before it."""
+    """Where files were joined end to end, a heading may share a line with the end of the one before."""
     for number, whole in enumerate(lines, start=1):
         line = tidied(whole)
-        if "#" in line and line.startswith("Seat ") and (heading := HEADING.search(line)):
+        heading = HEADING.search(line, 0, LONGEST_LINE) if "#" in line and ' said, "' not in line else None
+        # Some other sites' headings, such as CoinPoker's, end as GGPoker's does.
+        if heading and heading.start() and not other_history(line[: heading.end()]):
             yield number, line[: heading.start()]
             line = line[heading.start() :]
         yield number, line

@@ -54,6 +54,13 @@ class Occasion(NamedTuple):
     # Such as USD. Play money and a tournament's chips have none.
     currency: str = ""
     is_tournament: bool = False
+    # Whether it is from a holecard room's export, in either format.
+    is_from_a_room: bool = False
+
+
+def is_a_rooms_id(hand_id: str) -> bool:
+    """A room numbers its hands by the microsecond."""
+    return len(hand_id) == 16 and hand_id.isascii() and hand_id.isdigit()
 
 
 class StatedResult(NamedTuple):

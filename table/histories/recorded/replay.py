@@ -99,6 +99,9 @@ class Replay:
                     self._show_or_muck(move)
                 elif not self.hand.waiting and self._is_idle_check(move):
                     self._idle_checked = True
+                elif move.verb == "f" and self.history.is_from_site and self._is_idle(move.player):
+                    self.hand.concede(move.player)
+                    yield
                 else:
                     if move.note:
                         self.notes[len(self.hand.log)] = move.note
@@ -153,9 +156,12 @@ class Replay:
         """Sites ask one of a player whose opponents are all all-in, and PHH of everyone in a bomb pot."""
         if self.history.is_bomb_pot and not self.hand.board:
             return move.verb == "cc"
+        return self._is_idle(move.player) and move.verb == "cc" and not self._idle_checked
+
+    def _is_idle(self, seat: int) -> bool:
+        """Whether the player has nothing to call, and their opponents are all all-in."""
         with_chips = [player.seat for player in self.hand.live if player.stack]
-        idle = with_chips == [move.player] and len(self.hand.live) > 1
-        return idle and move.verb == "cc" and not self._idle_checked
+        return with_chips == [seat] and len(self.hand.live) > 1 and not self.hand.waiting
 
     def _action(self, move: Move) -> Action:
         hand = self.hand
@@ -223,8 +229,11 @@ class Replay:
             return not hand.waiting
         if self._untold or not hand.boards.are_complete:
             return False
-        if any(UNKNOWN in board for board in hand.boards.dealt):
-            return sum(not player.mucked for player in hand.live) < 2
+        is_unopposed = sum(not player.mucked for player in hand.live) < 2
+        if any(UNKNOWN in board for board in hand.boards.dealt) or (
+            is_unopposed and self.history.is_from_site
+        ):
+            return is_unopposed
         unknown = [player for player in hand.live if not player.cards and not player.mucked]
         result = self.history.result
         if result.winnings and (isinstance(result, Payout) or not result.finishing_stacks):

@@ -75,7 +75,7 @@ class FieldOptions(TypedDict):
     start_at: Annotated[int | None, whole(0, 2**36, default=None)]
 
 
-class Wish(TypedDict):
+class Shorthands(TypedDict):
     """Shorthands for a `Structure`. The options are stored with that in their place."""
 
     speed: Annotated[SpeedName | None, one_of(*SPEEDS, default=None)]
@@ -118,7 +118,7 @@ class TournamentTerms(NamedTuple):
 
 def with_structure(options: Options, sit_and_go_seats: int | None) -> Options:
     """The same, with what a wish stands for in its place."""
-    wish = read_shape(options, Wish)
+    wish = read_shape(options, Shorthands)
     entrants = sit_and_go_seats or read_shape(options, FieldOptions)["entrants"]
     given = {key: value for key, value in options.items() if key not in wish}
     stack = read_shape(options, TournamentOptions)["starting_stack"]

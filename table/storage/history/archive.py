@@ -39,6 +39,11 @@ PLOT_POINTS = 240
 
 # A game, a format, a currency and a player's name.
 _Whose = tuple[str, FormatName, str, str]
+_WELL_KNOWN = f"""AND (currency = '{ROOM_CHIPS}' OR name IN (:viewer, :subject) OR name IN (
+    SELECT name FROM (
+        SELECT name, row_number() OVER (PARTITION BY game, format, currency ORDER BY count(*) DESC) AS place
+        FROM results JOIN chosen USING (hand) GROUP BY name, game, format, currency
+    ) WHERE place <= :most_strangers))"""
 _Tally = tuple[_Whose, Mapping[str, float]]
 
 
@@ -68,7 +73,7 @@ class Archive:
             case CountRequest():
                 reply = self._count(chosen)
             case StatsRequest():
-                reply = self._stats(chosen)
+                reply = self._stats(chosen, request.most_strangers)
             case RivalsRequest():
                 reply = _added_up(self._running_totals(chosen, request.names))
             case WinningsRequest():
@@ -102,7 +107,8 @@ class Archive:
             (each for each in players if each["name"] == self._viewer), key=itemgetter("seat"), default=None
         )
         seen: SeenHand = {
-            "id": id_of(ended, place),
+            # The microsecond tells rooms apart, and the place tells apart hands that ended together.
+            "id": str(int(ended * 1_000_000) + place),
             "table": table,
             "number": number,
             # The first release did not store when a hand began.
@@ -140,9 +146,9 @@ class Archive:
         ended_here = (each for each in places if tuple(each.get("last_hand", ())) == (table, hand))
         return {**mark, "places": as_finishers(ended_here)}
 
-    def _stats(self, chosen: Selection) -> StatsReply:
+    def _stats(self, chosen: Selection, most_strangers: int) -> StatsReply:
         is_totalled = self._has_totals and chosen.is_whole_tables
-        return _added_up(self._running_totals(chosen) if is_totalled else self._sums(chosen))
+        return _added_up(self._running_totals(chosen) if is_totalled else self._sums(chosen, most_strangers))
 
     def _running_totals(self, chosen: Selection, names: list[str] | None = None) -> Iterator[_Tally]:
         """Everyone's, without `names`."""
@@ -153,16 +159,18 @@ class Archive:
         ):
             yield (game, format, ROOM_CHIPS, name), json.loads(tally)
 
-    def _sums(self, chosen: Selection) -> Iterator[_Tally]:
+    def _sums(self, chosen: Selection, most_strangers: int) -> Iterator[_Tally]:
         """Of everyone who played in the hands. Hands that were played alike come as one row."""
+        only = _WELL_KNOWN if most_strangers and not self._has_totals else ""
+        values = chosen.values | {"most_strangers": most_strangers}
         query = f"""
             WITH chosen AS (SELECT summaries.hand, game, format, currency, unit {chosen.hands()})
             SELECT game, format, currency, name, counts, position, count(*), sum(won), sum(luck),
                 sum(1.0 * won / unit), sum(luck / unit)
-            FROM results JOIN chosen USING (hand) WHERE counts NOT NULL
+            FROM results JOIN chosen USING (hand) WHERE counts NOT NULL {only}
             GROUP BY name, position, counts, game, format, currency"""
         read, positions = cache(json.loads), dict(enumerate(get_args(Position)))
-        for game, format, currency, name, counts, position, *sums in self._db.execute(query, chosen.values):
+        for game, format, currency, name, counts, position, *sums in self._db.execute(query, values):
             tally = tally_of(read(counts), positions.get(position), Won(*sums))
             yield (game, format, currency, name), tally
 
@@ -181,11 +189,6 @@ class Archive:
                 [at, won[at], round(won[at] - luck[at], 2), shown[at], won[at] - shown[at]] for at in places
             ]
         }
-
-
-def id_of(ended: float, place: int) -> str:
-    """The microsecond tells rooms apart, and the place tells apart hands that ended together."""
-    return str(int(ended * 1_000_000) + place)
 
 
 def name_as_stored(db: sqlite3.Connection, name: str) -> str | None:

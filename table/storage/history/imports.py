@@ -16,7 +16,7 @@ from typing import NamedTuple
 from table.protocol.internal_requests import HistoryRequest
 from table.protocol.requests import ReplyT
 from table.room.journal import HandRecord
-from table.storage.database import explained, open_for_dealing, open_for_reading
+from table.storage.database import explained, files_of, open_for_dealing, open_for_reading
 from table.storage.folder import RoomFolder, lock_file
 from table.storage.history.archive import Archive
 from table.storage.history.index import index_hand, index_new_hands, whole_index
@@ -34,6 +34,8 @@ class ImportedHand(NamedTuple):
     # In seconds since 1970.
     date: float
     record: HandRecord
+    # Whether the importer said which player they were, where the file does not.
+    is_claimed: bool = False
 
 
 def has_imports(folder: RoomFolder) -> bool:
@@ -51,6 +53,17 @@ def look_up_imports(path: Path, request: HistoryRequest[ReplyT]) -> ReplyT:
         db, _ = open_for_reading(path)
         with closing(db), whole_index(db):
             return Archive(db, IMPORTER, has_totals=False).answer(request)
+
+
+def forget_imports(path: Path) -> int:
+    """Returns how many there were."""
+    if not path.exists():
+        return 0
+    with Imports.opened(path) as imports:
+        count = imports.count()
+        for file in files_of(path):
+            file.unlink(missing_ok=True)
+    return count
 
 
 class Imports:
@@ -81,6 +94,10 @@ class Imports:
             self._db.execute("BEGIN IMMEDIATE")
             return sum(map(self._add, hands))
 
+    def count(self) -> int:
+        [(count,)] = self._db.execute("SELECT count(*) FROM imported")
+        return int(count)
+
     def has_own(self, key: str) -> bool:
         """Whether it has that hand, with the importer in it."""
         return bool(self._db.execute("SELECT 1 FROM imported WHERE key = ? AND is_own", (key,)).fetchone())
@@ -88,6 +105,9 @@ class Imports:
     def take_over(self, other: Path) -> None:
         """After two members are merged, their hands must be in one file to be counted together."""
         query = "SELECT key, table_name, ended, record FROM imported JOIN hands ON id = hand"
+        # Another reader may have done it while this one waited for the lock.
+        if not other.exists():
+            return
         with self.opened(other) as theirs:
             rows = theirs._db.execute(query)
             self.add(ImportedHand(key, table, date, json.loads(record)) for key, table, date, record in rows)
@@ -96,17 +116,17 @@ class Imports:
     def _add(self, hand: ImportedHand) -> bool:
         db, record = self._db, hand.record
         names = [(player["name"],) for player in record["players"]]
-        is_own = (IMPORTER,) in names
-        for place, was_own in db.execute(
-            "SELECT hand, is_own FROM imported WHERE key = ?", (hand.key,)
-        ).fetchall():
-            # A hand that was only watched is replaced once the importer says which player they were.
-            if was_own or not is_own:
+        own_seat = _own_seat(record)
+        query = "SELECT hand, record FROM imported JOIN hands ON id = hand WHERE key = ?"
+        for place, stored in db.execute(query, (hand.key,)).fetchall():
+            old: HandRecord = json.loads(stored)
+            # It is replaced only by a copy that says, for the first time or anew, which player they were.
+            if own_seat in (None, _own_seat(old)) or (_own_seat(old) and not hand.is_claimed):
                 return False
-            self._remove(place)
+            self._remove(place, old)
         place = self._free_place(hand.date)
         db.executemany("INSERT OR IGNORE INTO players VALUES (?, 0, '{}', '{}')", names)
-        db.execute("REPLACE INTO imported VALUES (?, ?, ?)", (hand.key, place, is_own))
+        db.execute("REPLACE INTO imported VALUES (?, ?, ?)", (hand.key, place, bool(own_seat)))
         stored = json.dumps(record, separators=(",", ":"))
         db.execute("INSERT INTO hands VALUES (?1, ?2, ?1, ?3, ?4)", (place, hand.table, hand.date, stored))
         index_hand(db, place, hand.table, hand.date, record)
@@ -119,8 +139,12 @@ class Imports:
         [(place,)] = self._db.execute(query, (first,))
         return int(place) if place < first + 1_000_000 else self._free_place(date + 1)
 
-    def _remove(self, place: int) -> None:
-        [(stored,)] = self._db.execute("DELETE FROM hands WHERE id = ? RETURNING record", (place,))
+    def _remove(self, place: int, record: HandRecord) -> None:
+        self._db.execute("DELETE FROM hands WHERE id = ?", (place,))
         self._db.execute("DELETE FROM summaries WHERE hand = ?", (place,))
-        names = [(player["name"], place) for player in json.loads(stored)["players"]]
+        names = [(player["name"], place) for player in record["players"]]
         self._db.executemany("DELETE FROM results WHERE (name, hand) = (?, ?)", names)
+
+
+def _own_seat(record: HandRecord) -> int | None:
+    return next((player["seat"] for player in record["players"] if player["name"] == IMPORTER), None)

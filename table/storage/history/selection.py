@@ -22,7 +22,7 @@ _TOURNAMENT_ID = "json_extract(record, '$.tournament.id')"
 _OF_TABLES = {
     "game": "game = :game",
     "format": "format = :format",
-    "table": "table_name = lower(:table)",
+    "table": "lower(table_name) = lower(:table)",
     "size": "size = :size",
 }
 _OF_HANDS = {
@@ -48,7 +48,7 @@ _OF_ANY_PLAYER = {
 }
 _ORDERS: Mapping[Order, str] = {
     "time": "ended",
-    "table": "table_name",
+    "table": "lower(table_name)",
     "cards": _CARDS_SEEN,
     "position": "own.position",
     "board": "board",

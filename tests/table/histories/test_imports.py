@@ -12,11 +12,12 @@ from table.histories.files.formats import split_hands
 from table.histories.imported.adding import Import
 from table.histories.imported.history import history_of_identity, history_of_member, history_of_name
 from table.histories.imported.owner import importer_to_be
+from table.histories.imported.sameness import RoomIds
 from table.protocol.identity import Identity
 from table.storage.folder import RoomFolder
 from table.storage.history.imports import Imports
 from tests.support import sites
-from tests.support.evening import history_of, play
+from tests.support.evening import history_of, play, play_carelessly
 from tests.support.night import token_of
 from tests.support.phh import HAND
 from tests.support.sites import RAKED, STEAL, hand
@@ -42,7 +43,7 @@ def bring_in(folder, text, name="Ann", player=None, is_chosen=True, in_room=(), 
         complain = pytest.fail if complaints is None else complaints.append
         run = Import(imports, importer.name, player, in_room, complain)
         list(run.add(entries))
-    return run.progress
+    return run.counts
 
 
 def nets(history, **which):
@@ -109,7 +110,7 @@ def test_a_hand_is_kept_once_however_its_file_was_saved(folder):
 @pytest.mark.parametrize("format", ["pokerstars", "phh"])
 def test_the_rooms_own_export_is_not_counted_twice_but_imports_elsewhere(room, folder, tmp_path, format):
     text = "".join(export(history_of(room, "Ann"), {}, format))
-    assert bring_in(folder, text, in_room=room.store.hand_ids()).already_there == 1
+    assert bring_in(folder, text, in_room=RoomIds(history_of(room, "Ann"))).already_there == 1
     bring_in(other := RoomFolder(tmp_path / "other"), text)
     assert nets(history_of_name(other, "Ann"))["Ann", "chips"] == -5
 
@@ -145,9 +146,9 @@ def test_someone_who_has_never_played_here_keeps_theirs_from_a_guest_who_takes_t
     room.join("Cy")
     assert not history_of_name(folder, "Cy").has_imports
     assert history_of_member(folder, "Cy").count({"player": "Cy"})["count"] == 1
-    for name in ("Cy", "Bo"):
+    for name, is_chosen in (("Cy", False), ("Cy", True), ("Bo", False)):
         with pytest.raises(Refused, match="--name"):
-            importer_to_be(folder, name, is_chosen=False)
+            importer_to_be(folder, name, is_chosen)
 
 
 def test_a_watched_hand_becomes_the_importers_once_they_say_who_they_were(folder):
@@ -155,7 +156,7 @@ def test_a_watched_hand_becomes_the_importers_once_they_say_who_they_were(folder
     assert bring_in(folder, watched).watched == 1 and ("Ann", "USD") not in nets(
         history_of_name(folder, "Ann")
     )
-    assert bring_in(folder, watched, player="bo").new == 1
+    assert [bring_in(folder, watched, player=name).new for name in ("Cy", "bo", "Bo", None)] == [1, 1, 0, 0]
     assert nets(history_of_name(folder, "Ann")) == {
         ("Cy@PS", "USD"): 150,
         ("Ann@PS", "USD"): -50,
@@ -179,8 +180,8 @@ def test_an_all_in_whose_loser_never_shows_still_counts(folder):
 def test_a_hand_that_does_not_settle_is_left_out_with_its_cause_and_the_rest_are_kept(folder):
     unreadable = hand(STEAL, about="Hold'em No Limit (\ufffd0.50/\ufffd1)")
     text = hand(RAKED.replace("Cy collected", "Bo collected")) + unreadable + EUROS + hand(sites.ALL_IN)
-    progress = bring_in(folder, text, complaints=(complaints := []))
-    assert (progress.new, progress.left_out) == (1, 3)
+    counts = bring_in(folder, text, complaints=(complaints := []))
+    assert (counts.new, counts.left_out) == (1, 3)
     for complaint, cause in zip(complaints, ["By the rules Bo", "as UTF-8", "unfinished"], strict=True):
         assert complaint.startswith("mine.txt, hand 1: ") and cause in complaint
 
@@ -194,3 +195,43 @@ def test_an_export_gives_each_back_as_it_came_but_for_escape_codes(folder):
     assert bring_in(folder, text).already_there == 2 and bring_in(folder, phh).already_there == 1
     currencies = [json.loads(line)["imported"]["currency"] for line in export(history, {}, "json")]
     assert currencies == ["EUR", "USD", "cents"]
+
+
+def test_the_site_says_who_you_are_whatever_player_is_named(folder):
+    bring_in(folder, hand(RAKED), player="Bo")
+    assert nets(history_of_name(folder, "Ann"))["Ann", "USD"] == 9750
+
+
+def test_another_rooms_hand_is_one_hand_in_any_format_and_from_any_seat(room, tmp_path):
+    other = RoomFolder(tmp_path / "other")
+    for viewer, format in ((None, "phh"), ("Ann", "phh"), ("Ann", "pokerstars"), ("Bo", "phh")):
+        bring_in(other, "".join(export(history_of(room, viewer), {}, format)))
+    assert history_of_name(other, "Ann").count({})["count"] == 1
+    assert nets(history_of_name(other, "Ann"))["Ann", "chips"] == -5
+
+
+def test_phh_hands_that_tell_little_are_still_different_hands(folder):
+    walk = """variant = "NT"\nantes = [0, 0]\nblinds_or_straddles = [1, 2]\nmin_bet = 2
+starting_stacks = [99, 99]\nactions = ["d dh p1 ????", "d dh p2 ????", "p2 f"]\n"""
+    text = walk * 2 + walk.replace("[1, 2]", "[2, 2]")
+    assert [bring_in(folder, text).new for _ in range(2)] == [3, 0]
+
+
+def test_a_rooms_ids_are_found_a_stretch_at_a_time_and_in_any_order(night, monkeypatch):
+    monkeypatch.setattr("table.histories.imported.sameness._WINDOW", 3)
+    night.start(Ann=500, Bo=500)
+    for _ in range(12):
+        play_carelessly(night, 1).wall += 60
+    ids = [seen["id"] for seen in history_of(night).hands({})]
+    found = RoomIds(history_of(night))
+    assert all(each in found for each in ids + ids[::-1]) and not any(
+        f"{each[:-3]}777" in found for each in ids
+    )
+
+
+def test_of_many_strangers_only_the_most_seen_are_added_up_for_a_person_to_read(folder):
+    bring_in(folder, "".join(hand(STEAL, number=at).replace("Bo", f"Bo{at}") for at in range(30)))
+    history = history_of_name(folder, "Ann")
+    assert len(history.stats({})) == 32
+    assert {row["name"]: row["hands"] for row in history.stats({}, 2)} == {"Ann": 30, "Ann@PS": 30}
+    assert "Bo7@PS" in [row["name"] for row in history.stats({"player": "Bo7@PS"}, 1)]

@@ -17,7 +17,9 @@ from tests.support import sites
 from tests.support.reference import shared
 from tests.support.sites import ALL_IN, BLINDS, BOARD, DEALT, RAKED, SHOWN, STEAL, hand
 
-END = "*** SUMMARY ***"
+SUMMARY = "*** SUMMARY ***"
+EV_CASHOUT = "Bo: Receives Cashout ($35); Cy: Pays Cashout Risk ($38)"
+END = f"{SUMMARY}; Seat 1: Ann"
 
 
 def entries_in(text):
@@ -76,7 +78,7 @@ def test_stacks_are_listed_by_seat_wherever_the_button_is():
         (hand(sites.RETURNING), {"Ann": -50, "Bo": -100, "Cy": 135}),
         (sites.TOURNAMENT, {"Ann": -60, "Bo": -40, "Cy": 100}),
         (
-            hand(RAKED.replace(END, f"Bo: Receives Cashout ($35); Cy: Pays Cashout Risk ($38); {END}")),
+            hand(RAKED.replace(SUMMARY, f"{EV_CASHOUT}; {SUMMARY}")),
             {"Ann": -50, "Bo": -6500, "Cy": 5950},
         ),
         (
@@ -100,7 +102,7 @@ def test_stacks_are_listed_by_seat_wherever_the_button_is():
         (
             hand(
                 f"""{BLINDS}; Cy: straddle $2; Ann: straddle $4; {DEALT}; Bo: folds; Cy: folds;
-                Uncalled bet ($2) returned to Ann; Ann collected $5 from pot; {END}; Total pot $5"""
+                Uncalled bet ($2) returned to Ann; Ann collected $5 from pot; {SUMMARY}; Total pot $5"""
             ),
             {"Ann": 300, "Bo": -100, "Cy": -200},
         ),
@@ -108,7 +110,7 @@ def test_stacks_are_listed_by_seat_wherever_the_button_is():
             hand(
                 f"""Ann: posts the ante $1; Bo: posts the ante $1; Cy: posts the ante $1; {BLINDS};
                 Cy: posts small blind $0.50; {DEALT}; Cy: folds; Ann: folds; Bo collected $4.50 from pot;
-                Uncalled bet ($0.50) returned to Bo; {END}; Total pot $4.50 | Rake $0"""
+                Uncalled bet ($0.50) returned to Bo; {SUMMARY}; Total pot $4.50 | Rake $0"""
             ),
             {"Ann": -150, "Bo": 300, "Cy": -150},
         ),
@@ -116,7 +118,7 @@ def test_stacks_are_listed_by_seat_wherever_the_button_is():
             hand(
                 f"""Ann: posts the ante $1; Bo: posts the ante $1 and is all-in; Cy: posts the ante $1;
                 Ann: posts small blind $0.50; {DEALT}; Cy: calls $1; Ann: folds; {BOARD}; {SHOWN};
-                Uncalled bet ($0.50) returned to Cy; Cy collected $4 from pot; {END}; Total pot $4""",
+                Uncalled bet ($0.50) returned to Cy; Cy collected $4 from pot; {SUMMARY}; Total pot $4""",
                 seats=["Ann ($9 in chips)", "Bo ($1 in chips)", "Cy ($9 in chips)"],
             ),
             {"Ann": -150, "Bo": -100, "Cy": 250},
@@ -136,11 +138,24 @@ def test_stacks_are_listed_by_seat_wherever_the_button_is():
             hand(RAKED.replace("Bo: shows [Kd Kc] (a pair of Kings)", "Bo: folds")),
             {"Ann": -50, "Bo": -10_000, "Cy": 9750},
         ),
+        (
+            hand(RAKED.replace(SHOWN, "Bo: mucks hand").replace("Dealt to Cy [As Ad]", "").partition("Seat 3")[0]),
+            {"Ann": -50, "Bo": -10_000, "Cy": 9750},
+        ),
+        (
+            hand(
+                f"""Ann: posts small blind $0.50; Bo: posts big blind $0.20 and is all-in; {DEALT}; Cy: folds;
+                Ann: folds; Uncalled bet ($0.30) returned to Ann; Bo collected $0.40 from pot; {END}""",
+                seats=["Ann ($9 in chips)", "Bo ($0.20 in chips)", "Cy ($9 in chips)"],
+            ),
+            {"Ann": -20, "Bo": 20, "Cy": 0},
+        ),
     ],
     ids=[
         "cash-out", "run twice", "dead blind", "short blind", "EV cash-out", "cash drop", "unlisted return",
         "return in the pot", "cap", "straddles", "dead blind and antes", "all-in by the ante",
-        "raise after a short all-in", "fold at the showdown",
+        "raise after a short all-in", "fold at the showdown", "winner who never shows",
+        "fold to a short blind",
     ],
 )  # fmt: skip
 def test_what_sites_do_and_we_do_not(text, expected):
@@ -149,7 +164,7 @@ def test_what_sites_do_and_we_do_not(text, expected):
 
 def test_the_odd_chip_of_a_split_pot_goes_where_the_site_sent_it():
     tie = f"""{ALL_IN}; {BOARD};
-        Bo: shows [Ah Ac]; Cy collected $100.26 from pot; Bo collected $100.25 from pot; {END};
+        Bo: shows [Ah Ac]; Cy collected $100.26 from pot; Bo collected $100.25 from pot; {SUMMARY};
         Total pot $200.51"""
     assert nets(hand(tie.replace("small blind $0.50", "small blind $0.51"))) == {
         "Ann": -51,
@@ -164,7 +179,7 @@ def test_those_who_sit_out_are_not_dealt_in_and_the_button_may_be_on_their_seat(
 
 
 @pytest.mark.parametrize(
-    "name", ["Cy: folds", "Ann b", "Seat 1", "*** x", "[/b] (1 in chips)", "Poker Hand #1"]
+    "name", ["Cy: folds", "Ann b", "Seat 1", "*** x", "[/b] (1 in chips)", "Poker Hand #1", "actions=x"]
 )
 def test_a_name_or_chat_is_never_read_as_play(name):
     chat = 'Ann said, "Bo: raises $5 to $6"; Zed [observer] said, "Cy collected $9 from pot"; Ann: folds'
@@ -211,6 +226,9 @@ def test_a_hand_is_dated_by_the_sites_own_clock(date):
         ("Ann: folds\n", "", "error", "Line 11, 'Bo: calls $99 and is all-in': It is Ann's turn."),
         ("$99 to $100", "$0.20 to $1.20", "error", "The total must be from 2 to 100."),
         ("calls $99", "calls $99,5", "error", "its amount cannot be read"),
+        ("$197.50 from", "$197,5 from", "error", "its amount cannot be read"),
+        ("*** SHOW DOWN ***", "Cy cashed out the hand for $900", "mismatch", "more than the pot"),
+        ("Cy collected $197.50", "Cy cashed out the hand for $9\nCy collected $500", "mismatch", "wins 400"),
         ("Ann: folds", "Zed: folds", "error", "No seat is listed for 'Zed'."),
         ("[Kd Kc]", "[As Kc]", "error", "As appears twice"),
         ("[Kd Kc]", "[Kd Kc 4h]", "error", "Seat 2 is given 3 cards"),
@@ -237,7 +255,8 @@ def test_a_hand_that_does_not_settle_says_why(old, new, status, reason):
 def test_a_hand_that_is_cut_short_is_unfinished_and_says_who_is_to_act():
     verdict = checked(hand(ALL_IN.rpartition(";")[0]))
     assert (verdict.status, verdict.next, verdict.reason) == ("unfinished", (2, 99, 0), "Bo is to act.")
-    assert checked(hand(RAKED.partition(END)[0])).status == "unfinished"
+    for ending in ("", SUMMARY):
+        assert checked(hand(RAKED.partition(SUMMARY)[0] + ending)).status == "unfinished"
 
 
 @pytest.mark.parametrize(
@@ -277,6 +296,7 @@ def test_a_hand_without_its_first_line_is_reported_and_spoils_no_other():
         ('<?xml version="1.0"?>\n<session sessioncode="1">', "from iPoker"),
         ("CoinPoker Hand #1: Hold'em No Limit (1/2) 2026/01/01", "from CoinPoker"),
         ("PokerStars Tournament #1, No Limit Hold'em\nBuy-In: $1/$0.10 USD", "a tournament summary"),
+        ("PokerStars Spiel Nr. 1: Hold'em No Limit (1/2) - 2026/01/01", "other than English"),
         ("Mão PokerStars #123456789012: Torneio #1", "other than English"),
         ('{"id": "1", "table": "main"}', "JSON"),
         ("PK\x03\x04", "compressed"),
@@ -286,3 +306,18 @@ def test_a_hand_without_its_first_line_is_reported_and_spoils_no_other():
 def test_another_kind_of_file_is_refused_by_name(text, named):
     with pytest.raises(Refused, match=named):
         entries_in(text)
+
+
+def test_another_sites_hand_among_ours_is_named():
+    entries = entries_in(hand(STEAL) + "***** Hand History for Game 1 *****\nBo folds\n" + hand(RAKED))
+    assert "CoinPoker" in check_hand(entries_in(hand(STEAL) + hand(STEAL, site="CoinPoker Hand #"))[1]).reason
+    assert [check_hand(each).reason for each in entries] == [
+        None,
+        "It is a hand history from partypoker.",
+        None,
+    ]
+
+
+def test_a_file_that_was_cut_within_a_line_spoils_no_hand_of_the_next():
+    entries = entries_in(hand(RAKED).partition("Ann: folds")[0] + "Ann: fol" + hand(STEAL, number=2))
+    assert [check_hand(each).status for each in entries] == ["unfinished", "ok"]

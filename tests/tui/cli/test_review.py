@@ -49,7 +49,7 @@ def test_a_faulty_hand_is_reported_and_the_rest_are_graded(premises):
     [
         (["aces.phh"], "Give --name, such as Bo or Ann."),
         (["aces.phh", "--name", "Cy"], "Nobody in these hands is called"),
-        (["aces.phh", "--since", "today"], "are for the room's hands"),
+        (["aces.phh", "--since", "today"], "are for your history"),
     ],
 )
 def test_bad_usage_gets_advice(premises, args, advice):

@@ -21,6 +21,7 @@ from tui.cli.completion import offering
 from tui.cli.launch import LookFlags, prepare_screen, run_screen
 from tui.cli.output import write_utf8
 from tui.preferences import PreferencesFile
+from tui.words.statistics import STRANGERS_TO_FETCH
 
 Viewer = Annotated[
     str | None, typer.Option("--name", metavar="NAME", help="See what this player saw. Default: a spectator.")
@@ -83,10 +84,13 @@ def history(
         bool(sys.stdout.write(hand)) for hand in export(reader, which, (format or USUAL_FORMAT).lower())
     )
     if not written:
-        other = " Only --format json holds every game." if reader.count(which)["count"] else ""
+        every = "game, and every imported hand" if reader.has_imports else "game"
+        other = f" Only --format json holds every {every}." if reader.count(which)["count"] else ""
         print(f"There are no such hands.{other}", file=sys.stderr)
         if not name:
             _point_to_imports(folder)
+    elif reader.has_imports and (left_out := reader.count(which)["count"] - written) > 0:
+        print(f"That leaves out {left_out:,}, which only --format json holds.", file=sys.stderr)
     elif not name:
         known = _own_history(folder).viewer
         advice = f"For your own cards too, add: --name {quote(known or 'NAME')}"
@@ -136,7 +140,7 @@ def stats(
     which = filters.hand_filter(
         game, table, player, since, until, min_pot, size, cards, position, showdown, result, currency
     )
-    players = reader.stats(which)
+    players = reader.stats(which, 0 if as_json else STRANGERS_TO_FETCH)
     if as_json:
         print(json.dumps({"players": players}))
     elif not players:

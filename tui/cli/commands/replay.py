@@ -17,7 +17,7 @@ from table.histories.recorded.text import HandText
 from table.histories.recorded.verdict import Verdict
 from table.text import quoted
 from tui.cli import options as flags
-from tui.cli.hand_files import HandFiles, hands_in_files, take_keys_from_terminal
+from tui.cli.hand_files import FILES_HELP, hands_in_files, take_keys_from_terminal
 from tui.words.numbers import counted
 
 if TYPE_CHECKING:
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 
 def replay(
     context: typer.Context,
-    paths: HandFiles,
+    paths: Annotated[list[Path], typer.Argument(metavar="FILE...", help=FILES_HELP)],
     hand: Annotated[
         str | None, typer.Option(metavar="N", help="Open the hand with this number, and not the list.")
     ] = None,
@@ -93,7 +93,8 @@ def _check(hands: Iterator[tuple[Path, HandText]], as_json: bool) -> bool:
         lacking += verdict.lacks_result
         if as_json:
             print(_as_json(verdict))
-        if verdict.status in ("mismatch", "error"):
+        # PHH is also used for spots that stop at a decision. A site's hand stops only by accident.
+        if verdict.status in ("mismatch", "error") or (verdict.reason and entry.format != "phh"):
             print(f"{name_of(path)}, hand {entry.label}: {verdict.status}. {verdict.reason}", file=sys.stderr)
     if tally and not as_json:
         counts = ", ".join(f"{count:,} {status}" for status, count in tally.most_common())

@@ -38,6 +38,7 @@ def review(
     table: filters.OnlyTable = None,
     since: filters.Since = None,
     until: filters.Until = None,
+    currency: filters.Currency = None,
     as_json: flags.Json = False,
     deck: flags.Deck = None,
     theme: flags.Theme = None,
@@ -54,11 +55,14 @@ def review(
     if not paths:
         if room and not folder.is_shared and not has_imports(folder):
             folder.require_room()
-        reader, which = _reader(folder, name), filters.hand_filter(table=table, since=since, until=until)
+        reader, which = (
+            _reader(folder, name),
+            filters.hand_filter(table=table, since=since, until=until, currency=currency),
+        )
         hands = in_room(reader, which, newest_first=on_screen)
-    elif table or since or until:
+    elif table or since or until or currency:
         raise Refused(
-            "bad_usage", "--table, --since and --until are for the room's hands, and not for files."
+            "bad_usage", "--table, --since, --until and --currency are for your history, not for files."
         )
     else:
         hands = _from_files(paths, name, folder, failed)

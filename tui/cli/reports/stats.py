@@ -9,7 +9,7 @@ from rich.table import Table
 from rich.text import Text
 
 from table.histories.reader import History
-from table.protocol.history import HandFilter, PlayerStats
+from table.protocol.history import ROOM_CHIPS, HandFilter, PlayerStats
 from table.text import name_key
 from tui.cli.reports.printing import COLOURS, new_console, new_table, print_plot
 from tui.words.statistics import (
@@ -24,20 +24,22 @@ from tui.words.statistics import (
 )
 
 _MARKS = "*o+x"
+# Imports can make many sections, some of a hand or two.
+_WORTH_A_PLOT = 10
 
 
 def print_stats(history: History, players: Sequence[PlayerStats], which: HandFilter) -> None:
     console = new_console()
-    for title, rows, left_out in sections(players, (history.viewer, which.get("player"))):
+    for title, rows, has_more in sections(players, (history.viewer, which.get("player"))):
         console.print(title, style="bold")
         console.print(_table_of(rows, main_figures))
         if later_figures(rows[0]):
             console.print(_table_of(rows, later_figures))
-        if left_out:
-            console.print(
-                f"{left_out:,} seen less often are left out. --player finds any of them.\n", style="dim"
-            )
+        if has_more:
+            console.print("Those seen less often are left out. --player finds any of them.\n", style="dim")
         for player in (each for each in rows if name_key(each["name"]) == name_key(history.viewer or "")):
+            if player["currency"] != ROOM_CHIPS and player["hands"] < _WORTH_A_PLOT:
+                continue
             if "by_position" in player:
                 console.print(_positions_of(player))
             _print_winnings(console, player, history.winnings(which | section_of(player), player["name"]))

@@ -11,6 +11,7 @@ from tui.screens.history.rows import cards_in_a_list
 from tui.widgets.listing import Column, Row
 from tui.widgets.styling import coloured
 from tui.words.coach import COLOURS, describe_cost
+from tui.words.money import is_money
 
 COLUMNS = (
     Column("hand", "Hand", is_figure=True, spare=3),
@@ -48,4 +49,5 @@ def describe_spot(move: GradedMove, look: Look) -> str:
     """'hand 17 · K♦ 9♦ on A♠ 7♦ 2♦'."""
     known = up_to(move.hand.known, move.verdict["at"])
     cards = " on ".join(look.cards(each) for each in (known["cards"], board_in(known)) if each)
-    return f"hand {move.hand.number} · {cards}"
+    unit = " · in cents" if is_money(move.hand.currency) else ""
+    return f"hand {move.hand.number} · {cards}{unit}"

@@ -7,7 +7,7 @@ from rich.text import Text
 
 from table.games.cards import UNKNOWN, Card
 from table.games.registry import GAMES
-from table.protocol.history import SeenHand, currency_of, mark_of
+from table.protocol.history import SeenHand, currency_of, site_mark
 from table.text import name_key
 from tui.felt.chips import tone
 from tui.felt.look import Look
@@ -75,7 +75,7 @@ def row_of(seen: SeenHand, player: str | None, look: Look, is_room: bool) -> Row
 def _beside_table(seen: SeenHand, is_room: bool) -> str:
     if not is_room:
         return ""
-    return f" @{mark_of(seen['imported']['site'])}" if "imported" in seen else f" {seen['number']}"
+    return f" @{site_mark(seen['imported']['site'])}" if "imported" in seen else f" {seen['number']}"
 
 
 def _when(seen: SeenHand) -> str:

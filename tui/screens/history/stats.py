@@ -26,7 +26,15 @@ from tui.widgets.picture import Picture
 from tui.widgets.styling import coloured
 from tui.words.filters import SIZES, describe_filter
 from tui.words.numbers import counted
-from tui.words.statistics import Figure, figures, in_whole_units, lines_of, section_of, sections
+from tui.words.statistics import (
+    STRANGERS_TO_FETCH,
+    Figure,
+    figures,
+    in_whole_units,
+    lines_of,
+    section_of,
+    sections,
+)
 
 
 class StatsScreen(BaseScreen):
@@ -76,7 +84,9 @@ class StatsScreen(BaseScreen):
         self._notice.say("Counting…")
         which = self._which.copy()
         self.look_up(
-            partial(self._history.stats, which), partial(self._counted, which), self._notice.complain
+            partial(self._history.stats, which, STRANGERS_TO_FETCH),
+            partial(self._counted, which),
+            self._notice.complain,
         )
 
     def _counted(self, which: HandFilter, players: list[PlayerStats]) -> None:

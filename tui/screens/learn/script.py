@@ -11,7 +11,7 @@ from table import HoldemView
 from table.games.actions import Action, Legal
 from table.games.cards import read_cards
 from table.games.log import Street
-from table.games.poker.deal import make_deal, start_hand, usual_posts
+from table.games.poker.deal import plain_deal, start_hand
 from table.games.poker.engine.hand import PokerHand
 from table.games.poker.game import Holdem
 from table.games.poker.shapes import PokerRules
@@ -130,8 +130,7 @@ class Lesson(NamedTuple):
 
     def deal(self) -> PokerHand:
         seats = [player.seat for player in self.players]
-        posts = {seats[place - 1]: kind for place, kind in usual_posts(len(seats), straddle=False).items()}
-        deal = make_deal(GAME.every_rule, dict.fromkeys(seats, STACK), posts, {})
+        deal = plain_deal(GAME.every_rule, dict.fromkeys(seats, STACK))
         holes = [tuple(read_cards(player.cards)) for player in self.players]
         return start_hand(deal, holes, [read_cards(self.board)])
 

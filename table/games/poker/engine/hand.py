@@ -209,6 +209,12 @@ class PokerHand(Hand):
         self._mucks.append(player)
         self._note(player, "muck")
 
+    def concede(self, seat: int) -> None:
+        """Fold with nothing to call and nobody left to bet against, as a history may."""
+        self._return_uncalled()
+        self._note(self.by_seat[seat], "fold")
+        self.betting.fold(self.by_seat[seat])
+
     def _award(self) -> None:
         is_contested = len(self.live) > 1
         boards = self.boards.dealt if is_contested else [self.board]

@@ -31,8 +31,9 @@ _SITES = {
 _HISTORIES = {
     "a Poker Now log": r'\A"?entry"?[,;\t]"?at"?[,;\t]"?order|-- starting hand #\d',
     **{f"a hand history from {site}": pattern for site, pattern in _SITES.items()},
-    "PokerStars text in a language other than English, which is a setting of PokerStars'": (
-        r"^(?!PokerStars Tournament)[^=#\n]{0,20}PokerStars[^=\n]{0,20}[0-9]{8}"
+    "PokerStars text in a language other than English, which you can choose in its settings": (
+        r"^(?!PokerStars Tournament)[^=#\n]{0,20}PokerStars[^=\n]{0,200}[0-9]{4}/[0-9]{2}/"
+        r"|^[^=#\n]{0,20}PokerStars [#n][^=\n]{0,9}[0-9]{8}"
     ),
 }
 _OTHER_FILES = {
