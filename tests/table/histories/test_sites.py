@@ -139,7 +139,7 @@ def test_stacks_are_listed_by_seat_wherever_the_button_is():
             {"Ann": -50, "Bo": -10_000, "Cy": 9750},
         ),
         (
-            hand(RAKED.replace(SHOWN, "Bo: mucks hand").replace("Dealt to Cy [As Ad]", "").partition("Seat 3")[0]),
+            hand(re.sub(r"Dealt to Cy .{7}|Seat 3.*", "", RAKED.replace(SHOWN, "Bo: mucks hand"))),
             {"Ann": -50, "Bo": -10_000, "Cy": 9750},
         ),
         (
