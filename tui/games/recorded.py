@@ -41,9 +41,11 @@ def scene_of(setting: Setting, hand: Hand, seat: int, step: int) -> Scene:
     return Scene(_snapshot(setting, hand.public(), step, hand), hand.private(seat), setting.players[seat][0])
 
 
-def scenes_of_text(entry: HandText, title: str, number: int, own: int | None = None) -> list[Scene]:
+def scenes_of_text(
+    entry: HandText, title: str, number: int, own: int | None = None, least_scale: int = 1
+) -> list[Scene]:
     """`own` is the viewer's seat. Without it, a site's hand is seen from that of the player who saved it."""
-    replay = Replay(history := read_hand(entry))
+    replay = Replay(history := read_hand(entry), least_scale)
     hand, own = replay.hand, own or history.hero
     stakes = "/".join(f"{chips:,}" for _, kind, chips in hand.blinds if kind != "post") or "antes"
     stakes += {1: "", 100: " cents"}.get(replay.scale, f" ({replay.scale} to a unit)")
@@ -83,7 +85,9 @@ def scenes_of_seen(seen: SeenHand) -> list[Scene]:
         own = next((each["seat"] for each in seen["players"] if each["name"] == seen["viewer"]), None)
         entry = HandText(origin["id"], 1, origin["text"], origin["format"])
         with suppress(Refused):
-            return scenes_of_text(entry, seen["table"], seen["number"], own)
+            return scenes_of_text(
+                entry, seen["table"], seen["number"], own, 100 if is_money(origin["currency"]) else 1
+            )
     ending, game = ending_of(seen), GAMES[seen["game"]]
     # If the rules have changed since, and no longer lead to what was stored, only that is shown.
     with suppress(Refused, LookupError):

@@ -14,11 +14,7 @@ from table.histories.recorded.verdict import Verdict
 
 def check_hand(entry: HandText) -> Verdict:
     try:
-        history = read_hand(entry)
-        if not history.is_from_site:
-            # PHH's whole amounts are checked as chips, whatever they stand for.
-            history = replace(history, occasion=history.occasion._replace(currency=""))
-        return judge(played_out(history))
+        return judge(played_out(read_hand(entry)))
     except Refused as refusal:
         return Verdict("error", reason=refusal.advice)
 

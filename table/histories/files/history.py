@@ -56,7 +56,7 @@ def _listed(path: Path, entry: HandText, in_cents: bool) -> tuple[str, HandRecor
     with suppress(Refused):
         history = read_hand(entry)
         has_origin = history.is_from_site or bool(history.occasion.currency)
-        replay = played_out(history, 100 if in_cents and not has_origin else 1)
+        replay = played_out(history, 100 if history.occasion.currency or (in_cents and not has_origin) else 1)
         # A site's results are taken from its text, so they are counted only where they make sense.
         is_sound = judge(replay).status == "ok" if history.is_from_site else replay.hand.over
         if is_sound and replay.hand.pot <= LARGEST_POT:

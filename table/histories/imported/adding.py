@@ -125,6 +125,9 @@ def _settled(history: RecordedHand) -> Replay:
         raise bad_file(f"{'It is unfinished. ' if verdict.status == 'unfinished' else ''}{verdict.reason}")
     if replay.scale > 100:
         raise bad_file("It has amounts smaller than a cent, which cannot be added to the others.")
+    # PHH may give money in whole units, and every hand in one currency must be counted alike.
+    if currency and replay.scale < 100:
+        replay = played_out(history, 100)
     if replay.hand.pot > LARGEST_POT:
         raise bad_file("A stack of unknown size is all-in, so its result cannot be counted.")
     return replay

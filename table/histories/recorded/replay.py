@@ -258,7 +258,7 @@ def _illegal(reason: str) -> Refused:
 
 
 def _chips_per_unit(history: RecordedHand) -> int:
-    """Whole amounts are chips. A currency or any fraction means money, played in cents or finer."""
+    """Whole amounts are chips. A site's currency or any fraction means money, played in cents or finer."""
     rake = isinstance(history.result, StatedResult) and history.result.rake
     amounts = [*history.stacks, *history.antes, *history.missed_blinds, history.min_bet, history.big_bet]
     amounts += [history.dead_blind, history.cash_drop, history.cap or NOTHING, rake or NOTHING]
@@ -267,6 +267,6 @@ def _chips_per_unit(history: RecordedHand) -> int:
         amounts += history.result.winnings + history.result.fees + history.result.side_deals
     fractions = [x for x in filter(None, amounts) if x.is_finite() and x % 1]
     if not fractions:
-        return 100 if rake or history.occasion.currency else 1
+        return 100 if rake or (history.is_from_site and history.occasion.currency) else 1
     scales = (10**places for places in range(2, MOST_DECIMALS + 1))
     return int(next(scale for scale in scales if not any(x * scale % 1 for x in fractions)))

@@ -108,7 +108,7 @@ def test_winnings_by_position_and_street_add_up_and_the_worst_hands_are_the_save
     assert sum(bot["by_street"].values()) == pytest.approx(bot["per_100"])
     for entry in hands_in(tmp_path / "a.phhs"):
         hand = read_hand(entry)
-        lost[int(entry.label)] = float(100 - hand.finishing_stacks[hand.names.index("random")] / 100)
+        lost[int(entry.label)] = float(100 - hand.result.finishing_stacks[hand.names.index("random")] / 100)
     worst = sorted(lost.items(), key=lambda each: -each[1])[:5]
     assert [(each["hand"], each["lost"]) for each in bot["worst_hands"]] == worst
 

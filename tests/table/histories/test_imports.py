@@ -235,3 +235,11 @@ def test_of_many_strangers_only_the_most_seen_are_added_up_for_a_person_to_read(
     assert len(history.stats({})) == 32
     assert {row["name"]: row["hands"] for row in history.stats({}, 2)} == {"Ann": 30, "Ann@PS": 30}
     assert "Bo7@PS" in [row["name"] for row in history.stats({"player": "Bo7@PS"}, 1)]
+
+
+def test_phh_in_whole_dollars_is_counted_in_cents_like_other_money(folder):
+    walk = """variant = "NT"\nantes = [0, 0]\nblinds_or_straddles = [1, 2]\nmin_bet = 2\ncurrency = "USD"
+starting_stacks = [99, 99]\nactions = ["d dh p1 AsAd", "d dh p2 ????", "p2 f"]\n"""
+    bring_in(folder, walk)
+    bring_in(folder, hand(STEAL))
+    assert nets(history_of_name(folder, "Ann"))["Ann", "USD"] == 100 + 150
