@@ -105,8 +105,10 @@ class Import:
         history = replay.history
         if history.hero:
             return history.hero
-        if self.player or history.is_from_site:
-            return history.place_of(self.player) if self.player else None
+        if self.player:
+            return history.place_of(self.player)
+        if history.is_from_site:
+            return None
         # PHH does not say whose it is. But a player's own file has their cards, and no others unless shown.
         shown = {move.player for move in history.moves if move.verb == "sm"}
         known = {player.seat for player in replay.hand.players if player.cards}

@@ -17,11 +17,11 @@ from table.protocol.replies import CountReply
 from table.protocol.requests import ReplyT
 from table.storage.folder import RoomFolder
 from table.storage.history.imports import IMPORTER, has_imports, look_up_imports
+from table.storage.history.selection import ABOUT_ONE_PLAYER
 from table.storage.keyring import Keyring
 from table.text import name_key, quoted
 
 _ONLY_IN_A_ROOM = ("first_hand", "tournament", "after")
-_ABOUT_ONE_PLAYER = ("cards", "position", "showdown", "result")
 
 
 def history_of_name(folder: RoomFolder, name: str | None) -> History:
@@ -133,7 +133,7 @@ class WholeHistory(History):
                 advice = "A site's players have its mark, as in Bo@PS."
                 raise Refused("bad_name", f"Nobody in this room is called {quoted(player)}. {advice}")
         else:
-            is_about_viewer = player or any(which.get(key) is not None for key in _ABOUT_ONE_PLAYER)
+            is_about_viewer = player or any(which.get(key) is not None for key in ABOUT_ONE_PLAYER)
             in_room, imported = bool(self._room.viewer) or not is_about_viewer, True
         parts: list[tuple[History, HandFilter]] = []
         if in_room and currency in ("", ROOM_CHIPS):

@@ -6,6 +6,7 @@ from datetime import datetime
 from math import inf
 from pathlib import Path
 
+from table.games.cards import UNKNOWN
 from table.histories.reader import History
 from table.histories.recorded.hand import RecordedHand
 
@@ -24,7 +25,7 @@ class Keys:
 
     def of(self, history: RecordedHand, file: Path) -> str:
         key = hashlib.sha256(repr(_what_tells_apart(history)).encode()).hexdigest()[:32]
-        is_told = any(move.cards and "??" not in move.cards for move in history.moves if move.verb == "dh")
+        is_told = any(move.cards and UNKNOWN not in move.cards for move in history.moves if move.verb == "dh")
         if history.occasion.id or history.occasion.date or is_told:
             return key
         # With no number, date or cards, two hands of one file can be alike and yet be two.

@@ -19,7 +19,8 @@ from table.room.journal import HandRecord
 from table.storage.database import explained, files_of, open_for_dealing, open_for_reading
 from table.storage.folder import RoomFolder, lock_file
 from table.storage.history.archive import Archive
-from table.storage.history.index import index_hand, index_new_hands, whole_index
+from table.storage.history.index import index_new_hands, whole_index
+from table.storage.history.loose_hands import store_loose_hand
 
 # What a record calls the importer. No member can have this name, and it follows no rename.
 IMPORTER = "You"
@@ -115,7 +116,6 @@ class Imports:
 
     def _add(self, hand: ImportedHand) -> bool:
         db, record = self._db, hand.record
-        names = [(player["name"],) for player in record["players"]]
         own_seat = _own_seat(record)
         query = "SELECT hand, record FROM imported JOIN hands ON id = hand WHERE key = ?"
         for place, stored in db.execute(query, (hand.key,)).fetchall():
@@ -125,11 +125,8 @@ class Imports:
                 return False
             self._remove(place, old)
         place = self._free_place(hand.date)
-        db.executemany("INSERT OR IGNORE INTO players VALUES (?, 0, '{}', '{}')", names)
         db.execute("REPLACE INTO imported VALUES (?, ?, ?)", (hand.key, place, bool(own_seat)))
-        stored = json.dumps(record, separators=(",", ":"))
-        db.execute("INSERT INTO hands VALUES (?1, ?2, ?1, ?3, ?4)", (place, hand.table, hand.date, stored))
-        index_hand(db, place, hand.table, hand.date, record)
+        store_loose_hand(db, place, hand.table, hand.date, record)
         return True
 
     def _free_place(self, date: float) -> int:

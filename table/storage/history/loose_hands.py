@@ -1,6 +1,7 @@
 """Hands that belong to no room, stored and indexed as a room's are, so that the same questions can be put."""
 
 import json
+import sqlite3
 from collections.abc import Iterable
 
 from table.protocol.internal_requests import HistoryRequest
@@ -9,7 +10,16 @@ from table.room.journal import HandRecord
 from table.storage import migrations
 from table.storage.database import scratch_database
 from table.storage.history.archive import Archive
-from table.storage.history.index import index_new_hands
+from table.storage.history.index import index_hand
+
+
+def store_loose_hand(db: sqlite3.Connection, place: int, table: str, date: float, record: HandRecord) -> None:
+    """With its players, who are no members, and its rows in the index."""
+    names = [(player["name"],) for player in record["players"]]
+    db.executemany("INSERT OR IGNORE INTO players VALUES (?, 0, '{}', '{}')", names)
+    stored = json.dumps(record, separators=(",", ":"))
+    db.execute("INSERT INTO hands VALUES (?1, ?2, ?1, ?3, ?4)", (place, table, date, stored))
+    index_hand(db, place, table, date, record)
 
 
 class LooseHands:
@@ -26,12 +36,7 @@ class LooseHands:
             db.execute("BEGIN")
             for table, record in hands:
                 self.count += 1
-                names = [(player["name"],) for player in record["players"]]
-                db.executemany("INSERT OR IGNORE INTO players VALUES (?, 0, '{}', '{}')", names)
-                db.execute(
-                    "INSERT INTO hands VALUES (?1, ?2, ?1, 0, ?3)", (self.count, table, json.dumps(record))
-                )
-            index_new_hands(db)
+                store_loose_hand(db, self.count, table, 0, record)
 
     def look_up(self, request: HistoryRequest[ReplyT]) -> ReplyT:
         return Archive(self._db, viewer=None, has_totals=False).answer(request)

@@ -42,6 +42,7 @@ _OF_ONE_PLAYER = {
     "showdown": "own.showdown = :showdown",
     "result": "CASE :result WHEN 'won' THEN own.won > 0 WHEN 'lost' THEN own.won < 0 ELSE own.won = 0 END",
 }
+ABOUT_ONE_PLAYER = _OF_ONE_PLAYER.keys()
 _OF_ANY_PLAYER = {
     "cards": f"summaries.hand IN (SELECT hand FROM results WHERE shown AND {_FITS.format('cards')})",
     "showdown": "contested = :showdown",
